@@ -11,6 +11,7 @@ from random import Random
 
 from gofish import ai
 from gofish._rules.asks import Ask
+from gofish._rules.cards import Card
 from gofish._rules.events import Event, Fished, HandedOver, TurnBegan
 from gofish._rules.view import advanced, is_out, rewound
 from gofish._storage.keeper import Keeper
@@ -65,6 +66,11 @@ class Sitting:
         """The next event, as the looker may see it."""
         done = len(self.shown.history)
         return self._latest.history[done] if done < len(self._latest.history) else None
+
+    @property
+    def hand_to_come(self) -> tuple[Card, ...]:
+        """The looker's own hand, as it will be once the picture has caught up."""
+        return self._latest.hand
 
     @property
     def due(self) -> Due:

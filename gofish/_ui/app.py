@@ -40,6 +40,7 @@ class App:
         self.by_keys = False  # the focus ring shows once a key has been used
         self.now = 0.0
         self._inputs = Inputs(self.window.in_units)
+        self._canvas: Canvas | None = None  # the last frame's
         self._is_stale = True
         self._is_hidden = self._is_typing = self._has_greeted = self._is_untidy = False
         self._last_pressed: Screen | None = None
@@ -199,7 +200,7 @@ class App:
 
     def _draw(self) -> None:
         self.window.prepare()
-        canvas = self.new_canvas()
+        canvas = self._canvas = Canvas(self.window.surface.size, self.settings, self._canvas)
         first = max(n for n, screen in enumerate(self.screens) if not screen.is_overlay)
         self.screens[first].draw(canvas)
         if self.top.is_overlay:
@@ -210,4 +211,5 @@ class App:
             canvas.plate(badge, SOLID)
             canvas.picture("icons/mute", badge.grown(-7), CREAM)
         self.window.show(canvas.items)
-        self._is_stale = canvas.is_rough
+        canvas.work_ahead()
+        self._is_stale = canvas.rough_cards > 0

@@ -12,6 +12,7 @@ from gofish._ui.geometry import Point, fit_window
 
 SMALLEST = (800, 600)
 _MOST_PATCHES = 60
+Places = dict[tuple[Surface, int, int], Rect]  # from the bottom of the pile up
 
 
 def first_size(remembered: tuple[int, ...], desktop: tuple[int, int]) -> tuple[int, int]:
@@ -38,6 +39,7 @@ class Window:
             self._handle = pygame.Window.from_display_module()
         self._handle.minimum_size = SMALLEST
         self.items: list[Item] = []
+        self._places: Places = {}
         self._backdrop = Surface((0, 0))
         self._is_spoilt = True
 
@@ -68,13 +70,14 @@ class Window:
         """Call before drawing a frame, to start afresh at a new size."""
         size = self.surface.size
         if size != self._backdrop.size:
-            self.items, self._backdrop, self._is_spoilt = [], Surface((0, 0)), True
+            self.items, self._places, self._backdrop, self._is_spoilt = [], {}, Surface((0, 0)), True
             CACHE.reset(room=1_000_000 + size[0] * size[1] * 4)
             self._backdrop = art.backdrop(size, fit_window(size)[0])
 
     def show(self, items: list[Item]) -> None:
         surface, rects = self.surface, [item.rect for item in items]
-        patches = [surface.get_rect()] if self._is_spoilt else _changed(self.items, items)
+        places = {(picture, rect.x, rect.y): rect for picture, rect, _ in items}
+        patches = [surface.get_rect()] if self._is_spoilt else _changed(self._places, places)
         for patch in patches:
             surface.set_clip(patch)
             surface.blit(self._backdrop, patch, patch)
@@ -82,18 +85,18 @@ class Window:
         surface.set_clip(None)
         if patches:
             pygame.display.update(patches)
-        self.items, self._is_spoilt = items, False
+        self.items, self._places, self._is_spoilt = items, places, False
 
 
-def _changed(before: list[Item], after: list[Item]) -> list[Rect]:
+def _changed(old: Places, new: Places) -> list[Rect]:
     """Patches that cover all that came, went, moved or changed places in the pile."""
-    old, new = ({(id(i.surface), *i.rect.topleft): i.rect for i in items} for items in (before, after))
-    rects = [rect for key, rect in (old | new).items() if key not in old or key not in new]
-    stayed = [key for key in old if key in new]
-    for key in (key for key in new if key in old):
-        if key != stayed[0]:
+    rects = [rect for key, rect in old.items() if key not in new]
+    rects += [rect for key, rect in new.items() if key not in old]
+    were, are = [key for key in old if key in new], [key for key in new if key in old]
+    for key in are if are != were else []:
+        if key != were[0]:
             rects.append(new[key])
-        stayed.remove(key)
+        were.remove(key)
     patches: list[Rect] = []
     for rect in rects:
         while (hit := rect.collidelist(patches)) >= 0:

@@ -4,38 +4,57 @@ from collections import OrderedDict
 from collections.abc import Callable
 from functools import wraps
 from typing import ParamSpec
+from weakref import WeakValueDictionary
 
 from pygame import Surface
 
 P = ParamSpec("P")
+_SMALL = 1 / 128  # of the room
+_FOR_THE_SMALL = 0.25
+
+
+class _Shelf:
+    """When it is full, what has gone unused the longest makes way."""
+
+    def __init__(self, room: float) -> None:
+        self._surfaces: OrderedDict[object, Surface] = OrderedDict()
+        self._room = room
+
+    def put(self, key: object, surface: Surface) -> None:
+        if key in self._surfaces:
+            self._surfaces.move_to_end(key)
+            return
+        self._surfaces[key] = surface
+        self._room -= _bytes_in(surface)
+        while self._room < 0:
+            self._room += _bytes_in(self._surfaces.popitem(last=False)[1])
 
 
 class Cache:
     """functools.lru_cache counts entries, but these range from a pip to a whole page."""
 
     def __init__(self) -> None:
-        self._surfaces: OrderedDict[object, Surface] = OrderedDict()
-        self._room = self._bytes = 0
+        self.made = 0  # how many it has had to draw
         self.reset(8_000_000)
 
     def reset(self, room: int) -> None:
-        self._surfaces.clear()
-        self._room, self._bytes = room, 0
+        # One that has lost its place on a shelf can still be found while it is on the window.
+        self._alive: WeakValueDictionary[object, Surface] = WeakValueDictionary()
+        # Byte for byte the small ones are the slowest to draw, so the large must not push them out.
+        self._small, self._large = _Shelf(room * _FOR_THE_SMALL), _Shelf(room * (1 - _FOR_THE_SMALL))
+        self._small_limit = room * _SMALL
 
     def has(self, draw: Callable[..., Surface], *arguments: object) -> bool:
-        return (draw, arguments) in self._surfaces
+        return (draw, arguments) in self._alive
 
     def keep(self, draw: Callable[P, Surface]) -> Callable[P, Surface]:
         @wraps(draw)
         def kept(*arguments: P.args, **named: P.kwargs) -> Surface:
             key = (kept, arguments, *named.items())
-            if (surface := self._surfaces.get(key)) is not None:
-                self._surfaces.move_to_end(key)
-                return surface
-            surface = self._surfaces[key] = draw(*arguments, **named)
-            self._bytes += _bytes_in(surface)
-            while self._bytes > self._room:
-                self._bytes -= _bytes_in(self._surfaces.popitem(last=False)[1])
+            if (surface := self._alive.get(key)) is None:
+                surface = self._alive[key] = draw(*arguments, **named)
+                self.made += 1
+            (self._small if _bytes_in(surface) < self._small_limit else self._large).put(key, surface)
             return surface
 
         return kept

@@ -1,6 +1,8 @@
 """One frame, as a list of surfaces and their places. Screens draw on it in layout units."""
 
-from typing import NamedTuple
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 import pygame
 from pygame import Rect, Surface
@@ -14,6 +16,9 @@ from gofish._ui.drawing.lettering import Fitted, fit, letters, width_of
 from gofish._ui.geometry import Box, Point, Pose, around, fit_window
 from gofish._ui.theme import CREAM, Colour
 from gofish._words.story import Line
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 _LARGE_TEXT = 1.25
@@ -34,15 +39,43 @@ class Item(NamedTuple):
     shows: Text | Face
 
 
+def reused(draw: Callable[Concatenate["Canvas", P], T]) -> Callable[Concatenate["Canvas", P], T]:
+    """For drawing that depends on its arguments alone: if the last frame did the same, take its items."""
+
+    @wraps(draw)
+    def reusing(canvas: "Canvas", /, *arguments: P.args, **named: P.kwargs) -> T:
+        key = (draw, arguments, *named.items())
+        result: T
+        if done := canvas.done_before.get(key):
+            items, result = canvas.done[key] = done
+            canvas.items += items
+        else:
+            first, rough = len(canvas.items), canvas.rough_cards
+            result = draw(canvas, *arguments, **named)
+            if canvas.rough_cards == rough:
+                canvas.done[key] = canvas.items[first:], result
+        return result
+
+    return reusing
+
+
 class Canvas:
-    def __init__(self, size: tuple[int, int], settings: Settings) -> None:
+    def __init__(self, size: tuple[int, int], settings: Settings, last: "Canvas | None" = None) -> None:
         self.scale, self.bounds = fit_window(size)
         self.items: list[Item] = []
-        self.is_rough = False  # some resting card is not yet smooth, so another frame is wanted
+        self.rough_cards = 0  # at rest but not yet smooth, so another frame is wanted
+        self.style = size, settings.plain_cards, settings.large_text
+        self.done: dict[object, tuple[list[Item], Any]] = {}
+        self.done_before: dict[object, tuple[list[Item], Any]] = (
+            last.done if last and last.style == self.style else {}
+        )
         self._plain = settings.plain_cards
         self._text_scale = self.scale * (_LARGE_TEXT if settings.large_text else 1)
         self._effort = _SMOOTH_PIXELS
+        self._made_before = CACHE.made
+        self._coming: list[Look] = []
 
+    @reused
     def plate(
         self, box: Box, fill: Colour, radius: float = 20, edge: Colour | None = None, thickness: float = 3
     ) -> None:
@@ -53,6 +86,7 @@ class Canvas:
             self.items.append(Item(surface, surface.get_rect(topleft=rect.topleft), None))
             rect.y += surface.height
 
+    @reused
     def outline(self, box: Box, edge: Colour, radius: float, thickness: float) -> None:
         for surface, corner in art.outline(
             self._pixels(box), self._length(radius), edge, self._length(thickness)
@@ -66,6 +100,7 @@ class Canvas:
             Item(art.rounded(rect.size, self._length(8), fill, edge, self._length(2)), rect, None)
         )
 
+    @reused
     def picture(self, name: str, box: Box, tint: Colour | None = None) -> None:
         self._put(art.picture(name, (self._length(box.w), self._length(box.h)), tint), box.centre)
 
@@ -74,9 +109,11 @@ class Canvas:
             self.plate(box.grown(4), ring, box.w)
         self.picture(f"avatars/{name}", box)
 
+    @reused
     def token(self, rank: Rank, box: Box) -> None:
         self._put(faces.token(rank, self._length(box.w), self._plain), box.centre, rank)
 
+    @reused
     def shape(self, svg: str, box: Box) -> None:
         """SVG elements, in units from the box's corner."""
         self._put(art.shape(svg, (self._length(box.w), self._length(box.h)), (box.w, box.h)), box.centre)
@@ -84,6 +121,7 @@ class Canvas:
     def measure(self, text: str, size: float, *, heading: bool = False) -> float:
         return (width_of(text, round(size * self._text_scale), heading) + 2) / self.scale
 
+    @reused
     def text(
         self,
         text: str,
@@ -126,20 +164,17 @@ class Canvas:
         if line.rank:
             self.token(line.rank, around((place.x - 8 - side / 2, box.centre[1]), side))
 
+    @reused
     def card(self, face: Face, pose: Pose, *, glows: bool = False) -> None:
         """A card at rest, or sliding without turning."""
-        look, angle = self._look(face, pose.width, glows), round(pose.angle)
-        if not angle:
-            surface = faces.card(look)
-        elif CACHE.has(faces.turned, look, angle) or self._can_smooth(look.width):
-            surface = faces.turned(look, angle)
-        else:
-            surface, self.is_rough = pygame.transform.rotate(faces.card(look), angle), True
-        self._put(surface, (pose.x, pose.y), face)
+        look = self._look(face, pose.width)
+        self._put(self._turned(look, round(pose.angle)), (pose.x, pose.y), face)
+        if glows:
+            self._put(self._turned(Look(None, look.width, is_glow=True), round(pose.angle)), (pose.x, pose.y))
 
     def flying_card(self, face: Face, pose: Pose, drawn_at: float, narrowed: float) -> None:
         """A card that is turning, growing or flipping: scaled from another width, and not kept."""
-        surface, zoom = faces.card(self._look(face, drawn_at, False)), pose.width / drawn_at
+        surface, zoom = faces.card(self._look(face, drawn_at)), pose.width / drawn_at
         if narrowed == 1 and self._can_smooth(self._length(pose.width)):
             surface = pygame.transform.rotozoom(surface, pose.angle, zoom)
         else:
@@ -149,8 +184,27 @@ class Canvas:
                 surface = pygame.transform.rotate(surface, pose.angle)
         self._put(surface, (pose.x, pose.y), face)
 
-    def _look(self, face: Face, width: float, glows: bool) -> Look:
-        return Look(face, max(4, self._length(width)), self._plain, glows)
+    def expect(self, face: Face, width: float) -> None:
+        """This card will soon be wanted."""
+        self._coming.append(self._look(face, width))
+
+    def work_ahead(self) -> None:
+        """A whole card is too much for one frame, so one that needed nothing new draws a part of the next."""
+        for look in self._coming:
+            for _ in faces.in_parts(look):
+                if CACHE.made != self._made_before:
+                    return
+
+    def _look(self, face: Face, width: float) -> Look:
+        return Look(face, max(4, self._length(width)), self._plain)
+
+    def _turned(self, look: Look, angle: int) -> Surface:
+        if not angle:
+            return faces.card(look)
+        if CACHE.has(faces.turned, look, angle) or self._can_smooth(look.width):
+            return faces.turned(look, angle)
+        self.rough_cards += 1
+        return pygame.transform.rotate(faces.card(look), angle)
 
     def _can_smooth(self, width: int) -> bool:
         if self._effort <= 0:

@@ -1,5 +1,6 @@
 """The cards, put together from the pictures."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import pygame
@@ -51,32 +52,46 @@ class Look(NamedTuple):
     face: Face
     width: int
     plain: bool = False
-    glows: bool = False
+    is_glow: bool = False  # not a card, but the ring that is laid over a chosen one
 
 
 @CACHE.keep
 def card(look: Look) -> Surface:
     """An upright card with its shadow. The card is in the middle of the surface."""
     face, width = look.face, look.width
-    if look.glows:
-        surface = card(look._replace(glows=False)).copy()
+    if look.is_glow:
+        surface = Surface(_with_margin(width), pygame.SRCALPHA)
+        surface.fill((*GOLD[:3], 0))  # or turning it would blend black into its edges
         ring = max(2, round(width * 0.035))
         size = (width + 2 * ring, round(width * CARD_SHAPE) + 2 * ring)
-        _place(surface, art.plate(size, round(width * 0.09) + ring, CLEAR, GOLD, ring + 1), width, 0.5, 0.7)
+        _place(surface, art.rounded(size, round(width * 0.09) + ring, CLEAR, GOLD, ring + 1), width, 0.5, 0.7)
         return surface
-    surface = _blank(width, "back" if face is None else "face").copy()
+    surface = _blank(width, _side(face)).copy()
     if isinstance(face, Card):
         _corner(surface, face, width, both_ends=look.plain)
         if look.plain:
             _pips(surface, face, width)
         else:
-            _place(surface, token(face.rank, round(width * 0.74), False, True), width, 0.575, 0.84)
+            _place(surface, _portrait(face.rank, width), width, 0.575, 0.84)
     elif face and look.plain:
         _place(surface, _index(face, width * 0.8, width * 0.7, INK), width, 0.5, 0.7)
     elif face:
         _place(surface, _index(face, width * 0.8, width * 0.46, INK), width, 0.5, 0.3)
         _place(surface, _creature(face, width * 0.8), width, 0.5, 0.94)
     return surface
+
+
+def in_parts(look: Look) -> Iterator[None]:
+    """Draw a card's slow parts and then the card, with a pause before each."""
+    if CACHE.has(card, look):
+        return
+    yield
+    _blank(look.width, _side(look.face))
+    yield
+    if isinstance(look.face, Card) and not look.plain:
+        _portrait(look.face.rank, look.width)
+        yield
+    card(look)
 
 
 @CACHE.keep
@@ -106,11 +121,24 @@ def pip_places(rank: Rank) -> list[tuple[int, float]]:
 
 @CACHE.keep
 def _blank(width: int, side: str) -> Surface:
-    height, margin = round(width * CARD_SHAPE), max(3, round(width * 0.07))
-    surface = Surface((width + 2 * margin, height + 2 * margin), pygame.SRCALPHA)
+    surface = Surface(_with_margin(width), pygame.SRCALPHA)
+    height, margin = round(width * CARD_SHAPE), (surface.width - width) // 2
     surface.blit(pygame.transform.smoothscale(_shadow(), surface.size))
     surface.blit(art.load(f"cards/{side}", (width, height)).convert_alpha(), (margin, margin))
     return surface
+
+
+def _side(face: Face) -> str:
+    return "back" if face is None else "face"
+
+
+def _with_margin(width: int) -> tuple[int, int]:
+    margin = max(3, round(width * 0.07))
+    return width + 2 * margin, round(width * CARD_SHAPE) + 2 * margin
+
+
+def _portrait(rank: Rank, width: int) -> Surface:
+    return token(rank, round(width * 0.74), False, True)
 
 
 @CACHE.keep

@@ -134,6 +134,8 @@ class TableScreen(Screen):
         self._fit()
         sitting, piles, layout, scene = self.sitting, self.piles, self.piles.layout, self.director.scene
         painting.pond(canvas, piles, is_wanted=self._due is Due.FISH)
+        if scene.is_shuffling:
+            painting.expect_the_deal(canvas, layout, sitting.hand_to_come)
         painting.seats(canvas, sitting, piles, scene, self.asking.targets, self.asking.aimed)
         if self.app.settings.show_log:
             painting.log(canvas, layout.log, scene.log)

@@ -96,7 +96,9 @@ class Beats:
     def _deal(self, event: Dealt) -> Script:
         if len(self._sitting.shown.history) == 1:
             self._play("shuffle")
+            self._scene.is_shuffling = True
             yield motion.SHUFFLE
+            self._scene.is_shuffling = False
         self._play("deal")
         self._piles.give(event.seat, self._piles.pond.pop(), event.card)
         self._piles.settle()

@@ -4,7 +4,7 @@ import math
 from itertools import chain
 
 from gofish._controller.sitting import Sitting
-from gofish._rules.cards import Rank
+from gofish._rules.cards import Card, Rank
 from gofish._rules.view import View
 from gofish._seats import Seat
 from gofish._ui.drawing.art import paint
@@ -13,7 +13,7 @@ from gofish._ui.geometry import Box, Point, around, between
 from gofish._ui.table import motion
 from gofish._ui.table.layout import Layout, Panel
 from gofish._ui.table.piles import Piles
-from gofish._ui.table.poses import POND_PLACES, grid_poses
+from gofish._ui.table.poses import HAND_CARD, POND_PLACES, fan_poses, grid_poses
 from gofish._ui.table.scene import Bubble, Scene
 from gofish._ui.table.sprites import Sprite
 from gofish._ui.theme import (
@@ -47,6 +47,14 @@ def pond(canvas: Canvas, piles: Piles, *, is_wanted: bool) -> None:
     count = around((box.centre[0], box.bottom - 20), 116, 32)
     canvas.plate(count, SOLID)
     canvas.text(f"{len(piles.pond)} left" if piles.pond else "Empty", count.grown(-8, -1), 19, heading=True)
+
+
+def expect_the_deal(canvas: Canvas, layout: Layout, hand: tuple[Card, ...]) -> None:
+    """Nothing moves during the shuffle, which leaves time to draw the cards that are about to fly."""
+    for panel in layout.panels:
+        canvas.expect(None, fan_poses(panel.fan, 1)[0].width)
+    for face in (None, *hand):
+        canvas.expect(face, HAND_CARD)
 
 
 def ripple(canvas: Canvas, layout: Layout, scene: Scene) -> None:

@@ -22,6 +22,7 @@ class Scene:
     bubbles: dict[int, Bubble] = field(default_factory=dict)
     is_past: bool = False  # the bubbles are left over from an earlier turn
     out: set[int] = field(default_factory=set)
+    is_shuffling: bool = False
     is_lucky: bool = False
     ripple: Point | None = None  # from the middle of the pond
     ripple_age: float = 0

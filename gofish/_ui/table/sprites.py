@@ -62,8 +62,13 @@ class Sprite:
 
     def draw(self, canvas: Canvas, *, glows: bool = False, hidden: bool = False) -> None:
         pose, face = self.pose, None if hidden else self._face_now
+        if not self.is_moving:
+            canvas.card(face, pose, glows=glows)
+            return
+        if face != self.face and not hidden:
+            canvas.expect(self.face, self._drawn_at)
         turns = abs(self._start.angle - self.goal.angle) > _SMALL_TURN
-        if self.is_moving and (turns or self._is_flipping or abs(self._start.width - self.goal.width) > 2):
+        if turns or self._is_flipping or abs(self._start.width - self.goal.width) > 2:
             narrowed = abs(math.cos(math.pi * self._progress)) if self._is_flipping else 1
             canvas.flying_card(face, pose, self._drawn_at, narrowed)
         else:

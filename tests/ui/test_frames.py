@@ -1,0 +1,60 @@
+"""The short cuts that keep a frame quick must never show."""
+
+import pygame
+from pygame import Surface
+
+from gofish import Rules
+from gofish._storage.settings import Style
+from gofish._ui.drawing import faces
+from gofish._ui.drawing.cache import CACHE, Cache
+from tests.packs import record
+
+
+def assert_as_if_drawn_afresh(game):
+    game.until_still()
+    patched = pygame.image.tobytes(game.app.window.surface, "RGB")
+    game.app._canvas = None
+    game.app.window.spoil()
+    game.app._draw()
+    assert patched == pygame.image.tobytes(game.app.window.surface, "RGB")
+
+
+def test_a_frame_patched_from_the_last_is_the_frame_drawn_afresh(start):
+    game = start(record("human", "hard", "easy", rules=Rules(ranks=7, hand_size=4)))
+    for change in ({}, {"plain_cards": True}, {"large_text": True}, {"plain_cards": False}):
+        game.app.keeper.change(**change)
+        game.press(game.card(game.idea().rank))
+        game.move(game.seat(1))
+        assert_as_if_drawn_afresh(game)
+        game.release(game.table.layout.pond.centre)
+        assert_as_if_drawn_afresh(game)
+    while due := game.until_needed():
+        assert_as_if_drawn_afresh(game)
+        game.act(due)
+
+
+def test_the_hand_is_drawn_during_the_shuffle_a_part_at_a_time(start):
+    game, saved, made = start(style=Style(voice=False)), record("human", "hard", "hard", "hard", "hard"), []
+    game.frame_time = 1 / 60
+    game.app.go.table(saved, from_the_deal=True)
+    game.step()
+    game.after_frame = lambda: made.append(CACHE.made)
+    game.until(lambda: any(game.table.piles.hands))
+    width = game.app.new_canvas()._length(124)
+    assert all(CACHE.has(faces.card, faces.Look(card, width)) for card in saved.dealt().view(0).hand)
+    assert len(set(made)) > 10
+
+
+def test_the_cache_keeps_to_its_room_but_loses_neither_the_small_nor_what_is_shown():
+    cache = Cache()
+    cache.reset(room=1_000_000)
+    square = cache.keep(lambda side, number: Surface((side, side)))
+    square(10, 0)
+    shown = square(100, 0)
+    for number in range(1, 100):
+        square(100, number)
+    assert 10 < sum(cache.has(square, 100, number) for number in range(100)) <= 25
+    made = cache.made
+    assert square(100, 0) is shown
+    square(10, 0)
+    assert cache.made == made
