@@ -61,3 +61,8 @@ def test_awkward_text_draws_within_its_box(text):
 def test_text_that_cannot_fit_ends_in_an_ellipsis():
     fitted = fit("word " * 50, (100, 20), 16, 12, False)
     assert fitted.is_cut and len(fitted.lines) == 1 and fitted.lines[0].endswith("…")
+
+
+def test_a_number_stays_on_the_line_of_its_noun():
+    fitted = fit("You handed over 1 four, 1 eight and 2 tens.", (290, 50), 18, 13, False)
+    assert fitted.lines == ("You handed over 1 four,", "1 eight and 2 tens.")

@@ -63,6 +63,15 @@ def test_no_card_ever_jumps_appears_or_vanishes(start):
     assert len(last) == 6
 
 
+def test_a_card_springs_back_from_afar_without_leaving_the_window(start):
+    game, feet = start(record("human", "hard"), size=(1280, 800), style=Style(voice=False)), []
+    game.frame_time = 1 / 60
+    game.after_frame = lambda: feet.extend(sprite.pose.box.bottom for sprite in game.table.piles.hand)
+    game.drag(game.card(game.table.piles.ranks[2]), (20, 70))
+    game.until_still()
+    assert max(pose.box.bottom for pose in game.table.piles.resting_hand) < max(feet) <= 800
+
+
 def test_a_computers_ask_takes_about_two_seconds_and_the_speeds_scale_it(start):
     taken = {}
     for speed in ("relaxed", "normal", "fast", "instant"):

@@ -42,7 +42,7 @@ def fit(text: str, room: tuple[int, int], size: int, smallest: int, heading: boo
                 lines = _wrapped(words, width, size, heading)
                 if len(lines) * size * _LEADING <= height + 2:
                     return Fitted(
-                        _evened(lines, size, heading) if not may_split else tuple(lines), size, heading
+                        _evened(lines, width, size, heading) if not may_split else tuple(lines), size, heading
                     )
     lines = lines[: max(1, int(height / (size * _LEADING)))]
     while lines and lines[-1] and width_of(lines[-1] + "…", size, heading) > width:
@@ -74,13 +74,14 @@ def letters(fitted: Fitted, colour: Colour, align: float) -> pygame.Surface:
     return surface
 
 
-def _evened(lines: list[str], size: int, heading: bool) -> tuple[str, ...]:
-    """Two lines of about one length, rather than a word left by itself."""
+def _evened(lines: list[str], width: int, size: int, heading: bool) -> tuple[str, ...]:
+    """Two lines of about one length, rather than a word left by itself or a number parted from its noun."""
     if len(lines) != 2:
         return tuple(lines)
     words = " ".join(lines).split()
     splits = [(" ".join(words[:cut]), " ".join(words[cut:])) for cut in range(1, len(words))]
-    return min(splits, key=lambda split: max(width_of(line, size, heading) for line in split))
+    widths = {split: max(width_of(line, size, heading) for line in split) for split in splits}
+    return min(splits, key=lambda split: (widths[split] > width, split[0][-1].isdigit(), widths[split]))
 
 
 def _wrapped(words: list[str], width: int, size: int, heading: bool) -> list[str]:

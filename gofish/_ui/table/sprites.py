@@ -38,9 +38,11 @@ class Sprite:
     def pose(self) -> Pose:
         if not self.is_moving:
             return self.goal
-        along = self._easing(self._progress)
+        along, way = self._easing(self._progress), math.dist(self._start[:2], self.goal[:2])
+        if along > 1 and way > _SHORT_WAY:
+            # A long way's overshoot would carry a card off the foot of the window.
+            along = 1 + (along - 1) * _SHORT_WAY / way
         x, y, width, angle = (a + (b - a) * along for a, b in zip(self._start, self.goal, strict=True))
-        way = math.dist(self._start[:2], self.goal[:2])
         if way > _SHORT_WAY:
             y -= math.sin(math.pi * min(1, along)) * way * _ARC
         return Pose(x, y, width, angle)
