@@ -14,7 +14,7 @@ class Why(Enum):
     ONLY_HOLDER = "The pond is empty, and only {target} can have any more {ranks}."
     LIKELIEST = "Asking {target} for {ranks} has the best chance of a hit, {chance}."
     HOLDS_BACK = "Asking {target} for {ranks} keeps a sure ask back for later."
-    NO_SECRET = "Everybody knows about these {ranks} already, so asking {target} for more gives nothing away."
+    NO_SECRET = "Everybody knows this hand has {ranks}, so asking {target} for more gives nothing away."
     ONE_SHORT = "One more {rank} makes a book, and the chance that {target} has it is {chance}."
     LONG_GAME = "Asking {target} for {ranks} is not the likeliest hit, but looks best in the long run."
 
