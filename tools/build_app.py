@@ -20,7 +20,7 @@ def main() -> None:
     work.mkdir(exist_ok=True)
     # PyInstaller turns this into each system's own icon format, through Pillow.
     (work / "icon.png").write_bytes(icon_png(512))
-    data = {IMAGES: "gofish/images", SOUNDS: "gofish/sounds", WEIGHTS: "gofish/ai"}
+    data = {IMAGES: "gofish/images", SOUNDS: "gofish/sounds", WEIGHTS: "gofish/ai/_weights"}
     PyInstaller.__main__.run(
         [
             str(ROOT / "gofish" / "__main__.py"),

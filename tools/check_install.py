@@ -60,7 +60,8 @@ def check_wheel(folder: Path) -> None:
         for top in ("images", "sounds")
         for p in (ROOT / top).rglob("*.*")
     }
-    if missing := (assets | {"gofish/py.typed", "gofish/ai/_weights.json"}) - names:
+    weights = {"gofish/ai/_weights/duel.json", "gofish/ai/_weights/table.json"}
+    if missing := (assets | weights | {"gofish/py.typed"}) - names:
         sys.exit(f"The wheel lacks {sorted(missing)}")
     if strays := [
         name for name in names if not name.startswith("gofish/") or {"tests", "tools"} & {*name.split("/")}

@@ -19,10 +19,15 @@ _RULES = {
     "Minnows": Rules(book_size=2, deal_all=True),
 }
 _MIXED = ("hard", "medium", "easy", "random")
-_ROWS: list[tuple[str, str, Sequence[str]]] = [
+Row = tuple[str, str, Sequence[str]]
+# These are judged by a hundredth or less, so they play four times as many games.
+_CLOSE: list[Row] = [
     ("Classic", "hard", ["random"]),
     ("Classic", "expert", ["random"]),
     ("Classic", "expert", ["hard"]),
+]
+_ROWS: list[Row] = [
+    *_CLOSE,
     ("Classic", "hard", ["medium"]),
     ("Classic", "medium", ["easy"]),
     ("Classic", "random", ["easy"]),
@@ -53,9 +58,8 @@ def main() -> None:
         for rules, one, table in _ROWS:
             name = f"{rules}: {one} against {table[0] if len(table) == 1 else 'a mixed table'}"
             if args.only in name:
-                cells = pool.starmap(
-                    cell, [(rules, one, table, n, args.games, args.seed) for n in args.seats], 1
-                )
+                games = args.games * (4 if (rules, one, table) in _CLOSE else 1)
+                cells = pool.starmap(cell, [(rules, one, table, n, games, args.seed) for n in args.seats], 1)
                 print("|", " | ".join([name, *cells]), "|", flush=True)
 
 

@@ -1,58 +1,58 @@
 """The expert: a small network scores every legal ask, and the best is played."""
 
 import json
-from dataclasses import dataclass
 from functools import cache
-from operator import add, mul
+from math import exp
 from pathlib import Path
 
 from gofish._rules.asks import Ask
 from gofish._rules.view import View
 from gofish.ai._features import Features, describe
+from gofish.ai._layer import ONE, Layer
 from gofish.ai._memory import Memory
 
-WEIGHTS = Path(__file__).with_name("_weights.json")
-Matrix = list[list[float]]
+WEIGHTS = Path(__file__).with_name("_weights")
+_MOST_SURPRISE = 30
 
 
-@dataclass(frozen=True, slots=True)
 class Network:
-    """One hidden layer, read twice: an ask's worth anyway, plus its chance times the worth of a hit.
+    """Scores an ask as its worth anyway, plus the chance of a hit times the worth of one.
 
-    The weights are split like the features, so that shared sums are done once.
+    That chance is the counted guess, moved by what the network has learnt of how people ask.
     """
 
-    table: Matrix
-    rank: Matrix
-    target: Matrix
-    ask: Matrix
-    bias: list[float]
-    anyway: list[float]
-    on_a_hit: list[float]
+    def __init__(self, layers: list[list[list[int]]]) -> None:
+        self._first, self._second, self._last = map(Layer, layers)
 
     def scores(self, features: Features) -> dict[Ask, float]:
-        table = _layer(self.table, features.table, self.bias)
-        ranks = {rank: _layer(self.rank, values, table) for rank, values in features.ranks.items()}
-        zeros = [0.0] * len(table)
-        targets = {seat: _layer(self.target, values, zeros) for seat, values in features.targets.items()}
+        # What several asks share is weighed once.
+        at, table = len(features.table), self._weigh(features.table, 0)
+        ranks = {rank: table + self._weigh(values, at) for rank, values in features.ranks.items()}
+        at += len(next(iter(features.ranks.values())))
+        targets = {seat: self._weigh(values, at) for seat, values in features.targets.items()}
+        at += len(next(iter(features.targets.values())))
         scores = {}
         for ask, values in features.asks.items():
-            sums = map(add, _layer(self.ask, values, ranks[ask.rank]), targets[ask.target])
-            units = [total if total > 0 else 0.0 for total in sums]
-            worth, of_a_hit = (sum(map(mul, units, weights)) for weights in (self.anyway, self.on_a_hit))
-            scores[ask] = worth + values[-1] * of_a_hit
+            units = self._first.fire(ranks[ask.rank] + targets[ask.target] + self._weigh(values, at))
+            units = self._second.fire(self._second.weigh(units))
+            anyway, on_a_hit, surprise = self._last.read(self._last.weigh(units))
+            scores[ask] = anyway + on_a_hit * _chance_of_hit(values[-1], surprise)
         return scores
+
+    def _weigh(self, values: list[float], first: int) -> int:
+        return self._first.weigh([round(value * ONE) for value in values], first)
 
 
 def best_ask(view: View, memory: Memory) -> Ask:
-    scores = _shipped().scores(describe(view, memory))
+    scores = shipped("duel" if len(view.hand_sizes) == 2 else "table").scores(describe(view, memory))
     return max(scores, key=scores.__getitem__)
 
 
 @cache
-def _shipped() -> Network:
-    return Network(**json.loads(WEIGHTS.read_text(encoding="utf-8")))
+def shipped(name: str) -> Network:
+    return Network(json.loads((WEIGHTS / f"{name}.json").read_text(encoding="utf-8")))
 
 
-def _layer(weights: Matrix, values: list[float], start: list[float]) -> list[float]:
-    return [sum(map(mul, row, values), base) for row, base in zip(weights, start, strict=True)]
+def _chance_of_hit(guess: float, surprise: float) -> float:
+    """The surprise is in log odds. It is bounded, as rules that were never practised can send it anywhere."""
+    return guess / (guess + (1 - guess) * exp(-min(_MOST_SURPRISE, max(-_MOST_SURPRISE, surprise))))

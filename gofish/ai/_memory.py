@@ -15,6 +15,7 @@ from gofish._rules.options import Rules
 from gofish._rules.view import View
 
 Hidden = list[float]
+_SURE = 52  # outweighs any number of cards that only could be the rank
 
 
 class Memory:
@@ -37,6 +38,13 @@ class Memory:
         # Sure asks that the table has seen a seat take, and seen it let go.
         self.taken = [0] * seats
         self.wasted = [0] * seats
+        # Hidden cards gained since the seat last guessed again at a rank it had already shown.
+        self.since_repeat: list[int | None] = [None] * seats
+        # Grows while a seat names no new rank, which hints that its hidden cards hold none.
+        self.repeats = [0.0] * seats
+        # How far its asks fell short of the most promising, and how far random ones would have.
+        self.astray = [0.0] * seats
+        self.astray_by_luck = [0.0] * seats
 
     @classmethod
     def of(cls, view: View) -> "Memory":
@@ -61,10 +69,32 @@ class Memory:
                     self._book_laid(event)
             self._last = event
 
+    def could_be(self, seat: int, rank: int) -> int:
+        """How many of the seat's hidden cards could be of the rank."""
+        return len([card for card in self.hidden[seat] if card[rank]])
+
     def _asked(self, ask: Asked) -> None:
         self.asks += 1
         self._ask = ask
+        self._watch(ask.seat, ask.target, PLACE[ask.rank])
         self._reveal(ask.seat, PLACE[ask.rank], 1)
+
+    def _watch(self, asker: int, target: int, asked: int) -> None:
+        """Set an ask beside the others that the whole table knows the asker could have made."""
+        shown = [rank for rank, count in enumerate(self.known[asker]) if count]
+        promise = {
+            (seat, rank): _SURE if known[rank] else self.could_be(seat, rank)
+            for seat, known in enumerate(self.known)
+            if seat != asker and (self.hidden[seat] or any(known))
+            for rank in {*shown, asked}
+        }
+        if best := max(promise.values(), default=0):
+            self.astray[asker] += 1 - promise.get((target, asked), 0) / best
+            self.astray_by_luck[asker] += 1 - sum(promise.values()) / len(promise) / best
+        if asked in shown:
+            self.repeats[asker] += 1 / len(shown)
+            if not self.known[target][asked]:
+                self.since_repeat[asker] = 0
 
     def _handed_over(self, event: HandedOver) -> None:
         rank = PLACE[event.rank]
@@ -109,8 +139,11 @@ class Memory:
             del self.hidden[seat][-size:]
 
     def _gain_hidden(self, seat: int) -> None:
+        self.repeats[seat] *= len(self.hidden[seat]) / (len(self.hidden[seat]) + 1)
         self.hidden[seat].append([1.0] * self._rules.ranks)
         self.since_passed_up[seat] = [None if n is None else n + 1 for n in self.since_passed_up[seat]]
+        if (gained := self.since_repeat[seat]) is not None:
+            self.since_repeat[seat] = gained + 1
 
     def _lacks(self, seat: int, rank: int) -> None:
         self.known[seat][rank] = 0

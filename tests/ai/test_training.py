@@ -1,17 +1,23 @@
 """The trainer's fast table must be the real game, seen as the real expert sees it."""
 
 import random
+from itertools import islice
 
 import numpy as np
 import pytest
 
-from gofish import Game, Rules
+from gofish import Ask, Game, Rank, Rules
 from gofish._rules.cards import PLACE
 from gofish._rules.game import shuffled
-from gofish.ai._features import describe
+from gofish.ai._expert import Network
+from gofish.ai._features import Features, describe
 from gofish.ai._memory import Memory
-from tests.packs import MINNOWS, PAIRS
-from tools.training import features, table
+from tests.packs import MINNOWS, PAIRS, random_game
+from tools.training import actor, features, table
+
+
+def whole_inputs(real):
+    return [real.table + real.ranks[a.rank] + real.targets[a.target] + own for a, own in real.asks.items()]
 
 
 @pytest.mark.parametrize(
@@ -28,11 +34,36 @@ def test_the_practice_table_gives_the_features_of_the_real_game(rules, seats):
     while game.turn is not None:
         view = game.view(game.turn)
         real = describe(view, Memory.of(view))
-        wanted = [
-            real.table + real.ranks[a.rank] + real.targets[a.target] + own for a, own in real.asks.items()
-        ]
-        np.testing.assert_allclose(rows[: features.describe(fast, rows)], wanted, atol=1e-4)
+        count = features.describe(fast, *features.choices(fast), rows)
+        np.testing.assert_allclose(rows[:count], whole_inputs(real), atol=1e-4)
+        assert all((own[-1] in (0, 1)) == (own[0] in (0, 1)) for own in real.asks.values())
         ask = max(real.asks, key=lambda ask: real.asks[ask][0] + rng.random())
         game.play(ask)
         table.play(fast, ask.target, PLACE[ask.rank])
     assert (fast.turn, tuple(fast.scores[:seats])) == (-1, game.view(None).scores)
+
+
+def test_the_expert_scores_an_ask_as_the_trainer_does():
+    rng, trained = np.random.default_rng(1), actor.new_actor(np.random.default_rng(1))
+    for layer in trained.layers:
+        layer[:] = rng.normal(0, 0.3, layer.shape).round(3)
+    network = Network([np.rint(layer * 1000).astype(int).tolist() for layer in trained.layers])
+    for game in islice(random_game(3, Rules(), seed=1), 0, 30, 6):
+        view = game.view(game.turn)
+        real = describe(view, Memory.of(view))
+        scores = list(network.scores(real).values())
+        rows = np.array(whole_inputs(real), np.float32)
+        np.testing.assert_allclose(actor.score(rows, trained.layers), scores, atol=1e-3)
+        anyway, on_a_hit, surprise = trained(rows).T
+        likely = list(map(actor.chance_of_hit, rows[:, -1], surprise))
+        np.testing.assert_allclose(anyway + on_a_hit * likely, scores, atol=1e-3)
+
+
+@pytest.mark.parametrize("surprise", [-2000, 2000])
+def test_no_surprise_is_so_great_that_it_moves_a_certainty(surprise):
+    network = Network([[[0]] * (features.INPUTS + 1), [[0], [0]], [[0, 0, 0], [0, 1000, surprise * 1000]]])
+    ask, widths = Ask(1, Rank("7")), features.WIDTHS
+    table, rank, target, rest = ([0] * width for width in widths.values())
+    for guess in (0, 1):
+        real = Features(table, {ask.rank: rank}, {ask.target: target}, {ask: [*rest[1:], guess]})
+        assert network.scores(real) == {ask: guess}

@@ -14,7 +14,6 @@ from tools.training.table import RANKS, SEATS, Table
 
 _OF_TABLE = 4 * SEATS + 8
 TRUTHS = 5 + 6 * SEATS + _OF_TABLE
-_LAMBDA = 0.7
 _BOOK_WORTH = 0.015  # of a win, which keeps it trying in games that are as good as decided
 
 
@@ -26,15 +25,17 @@ def note_truth(t: Table, sharpness: Any, rows: Array) -> None:
     for depth in range(t.stock):
         row = rows[t.deck[t.stock - 1 - depth]]
         row[0], row[1], row[2], row[3] = 1, row[1] + 1 / 3, depth / 30, row[3] + (depth == 0)
+    known_anywhere = t.known.sum(axis=0)
     for step in range(t.seats):
         seat = (t.turn + step) % t.seats
         table[4 * step], table[4 * step + 1] = t.hidden_count[seat] / 6, sharpness[seat]
         for rank in range(RANKS):
             held, known, at = t.hand[seat, rank], t.known[seat, rank], 5 + 6 * step
-            is_sure = held > 0 and t.known[:, rank].sum() > known
+            is_sure = held > 0 and known_anywhere[rank] > known
             rows[rank, 0], rows[rank, 4] = max(rows[rank, 0], held > 0), t.known[t.turn, rank] / 3
             rows[rank, at], rows[rank, at + 1], rows[rank, at + 2] = held / 3, held > 0, known > 0
-            rows[rank, at + 3] = t.hidden[seat, : t.hidden_count[seat], rank].sum() / 5
+            for card in range(t.hidden_count[seat]):
+                rows[rank, at + 3] += t.hidden[seat, card, rank] / 5
             rows[rank, at + 4], rows[rank, at + 5] = t.passed_up[seat, rank] == 0, is_sure
             table[4 * step + 2] += (held > 0) / 8
             table[4 * step + 3] += is_sure / 3
@@ -55,12 +56,12 @@ def note_books(t: Table, me: int, rows: Array) -> None:
 
 
 class Critic:
-    def __init__(self, rng: np.random.Generator) -> None:
-        self._rng = rng
-        self._books = Trainable(TRUTHS, 64, SEATS, rng)
-        self._win = Trainable(2 * SEATS + 1 + _OF_TABLE, 48, 1, rng)
+    def __init__(self, foresight: float, rng: np.random.Generator) -> None:
+        self._foresight, self._rng = foresight, rng
+        self._books = Trainable((TRUTHS, 64, 32, SEATS), rng)
+        self._win = Trainable((2 * SEATS + 1 + _OF_TABLE, 48, 1), rng)
 
-    def judge(self, truths: Array, booked: Array, gains: Array, won: Array, ends: Any) -> Array:
+    def judge(self, truths: Array, booked: Array, gains: Array, won: Array, ends: Any, tables: Any) -> Array:
         """How much better each ask turned out than it expected; then it learns from them."""
         live = truths[..., 0] > 0
         rows, to_come = truths[live], np.zeros_like(gains)
@@ -74,20 +75,27 @@ class Critic:
         )
         chances = self._win(standing)
 
-        book_returns, win_returns = _returns(gains, to_come, ends), _returns(won, chances, ends)
+        book_returns = _returns(gains, to_come, ends, self._foresight)
+        win_returns = _returns(won, chances, ends, self._foresight)
         # Neighbouring positions are much alike, so half of them teach nearly as much.
-        self._books.fit(rows[::2], book_returns[live][::2], 1.5e-3, self._rng)
+        self._books.fit(rows[::2], book_returns[live][::2], 1e-3, self._rng)
         self._win.fit(standing, win_returns, 1e-3, self._rng)
         in_books = (book_returns[..., 0] - to_come[..., 0]).sum(axis=1)
         advantages = (win_returns - chances)[:, 0] + _BOOK_WORTH * in_books
-        scaled: Array = (advantages - advantages.mean()) / advantages.std()
-        return scaled
+        return _evened(advantages, tables)
+
+
+def _evened(advantages: Array, tables: Any) -> Array:
+    """Each kind of table counts nearly alike, though little is at stake against weak rivals."""
+    spreads = np.sqrt(np.bincount(tables, advantages**2) / np.maximum(1, np.bincount(tables)))
+    scaled: Array = (advantages - advantages.mean()) / (0.9 * spreads[tables] + 0.1 * advantages.std())
+    return scaled
 
 
 @compiled
-def _returns(rewards: Array, values: Array, ends: Any) -> Array:
-    returns = rewards.copy()
+def _returns(rewards: Array, values: Array, ends: Any, foresight: float) -> Array:
+    returns, expected = rewards.copy().reshape(len(ends), -1), values.reshape(len(ends), -1)
     for step in range(len(ends) - 2, -1, -1):
-        if not ends[step]:
-            returns[step] += (1 - _LAMBDA) * values[step + 1] + _LAMBDA * returns[step + 1]
-    return returns
+        for n in range(0 if ends[step] else returns.shape[1]):
+            returns[step, n] += (1 - foresight) * expected[step + 1, n] + foresight * returns[step + 1, n]
+    return returns.reshape(rewards.shape)

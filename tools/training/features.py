@@ -6,10 +6,13 @@ import numpy as np
 
 from tools.training.jit import compiled
 from tools.training.odds import count_cards
-from tools.training.table import RANKS, Table
+from tools.training.table import RANKS, Table, could_be
 
-WIDTHS = {"table": 20, "rank": 14, "target": 8, "ask": 7}
+WIDTHS = {"table": 35, "rank": 19, "target": 13, "ask": 11}
 INPUTS = sum(WIDTHS.values())
+_RANK_AT = WIDTHS["table"]
+_TARGET_AT = _RANK_AT + WIDTHS["rank"]
+_ASK_AT = _TARGET_AT + WIDTHS["target"]
 
 
 @compiled
@@ -20,59 +23,41 @@ def choices(t: Table) -> tuple[list[int], list[int]]:
 
 
 @compiled
-def describe(t: Table, rows: Any) -> int:
+def describe(t: Table, held: list[int], rivals: list[int], rows: Any) -> int:
     """Fill a row for each legal ask, by rank and then by seat. Says how many there are."""
-    me, size, (held, rivals) = t.turn, t.book_size, choices(t)
     unseen, chance, expected, in_stock = count_cards(t)
-    sharp = (t.taken + 1) / (t.taken + 2 * t.wasted + 2)
-    guess, elsewhere, mine = chance.copy(), np.zeros(RANKS), t.hand[me]
-    for rank in held:
-        for seat in rivals:
+    guess, elsewhere = chance.copy(), np.zeros(RANKS)
+    for seat in rivals:
+        trust = min(0.9, max(0.0, 2.5 * _sharp(t, seat) - 0.5))
+        for rank in range(RANKS):
             elsewhere[rank] += t.known[seat, rank]
-            if t.passed_up[seat, rank] >= 0 and 0 < chance[seat, rank] < 1:
-                possible = np.count_nonzero(t.hidden[seat, : t.hidden_count[seat], rank])
-                trust = min(1.0, max(0.0, 2.5 * sharp[seat] - 0.5))
-                guess[seat, rank] *= 1 - trust * max(0.0, 1 - t.passed_up[seat, rank] / possible)
+            if 0 < chance[seat, rank] < 1:
+                guess[seat, rank] *= 1 - trust * _held_then(t.passed_up[seat, rank], could_be(t, seat, rank))
 
-    table, count = _table(t, held, rivals, sharp, guess, elsewhere), 0
+    row, count = np.empty(INPUTS, np.float32), 0
+    _table(t, held, rivals, guess, elsewhere, in_stock, row)
     for rank in held:
-        exposed, before = t.known[me, rank], 0.0
-        of_rank = (
-            1.0 * (mine[rank] == 2),
-            1.0 * (mine[rank] == 3),
-            1.0 * (exposed > 0),
-            (mine[rank] - exposed) / 2,
-            1.0 * (elsewhere[rank] > 0),
-            elsewhere[rank] / 2,
-            1.0 * (elsewhere[rank] + mine[rank] >= size),
-            unseen[rank] / 3,
-            in_stock[rank] / 3,
-            min(1.0, 3 * in_stock[rank] / max(1, t.stock)),
-            chance[:, rank].sum() / 2,
-            (guess[:, rank] % 1).sum(),
-            0.0 if exposed else t.hidden[me, : t.hidden_count[me], rank].sum() / 4,
-            1.0 * (t.booked[rank] > 0),
-        )
+        _rank(t, rank, rivals, chance, guess, elsewhere[rank], unseen[rank], in_stock[rank], row)
+        before = 0.0
         for order, seat in enumerate(rivals):
-            of_seat_and_ask = (
-                1.0 * (order == 0),
-                1.0 * (order == len(rivals) - 1),
-                order / 3,
-                t.cards[seat] / 10,
-                1.0 * (t.cards[seat] == 1),
-                t.hidden_count[seat] / 6,
-                (t.scores[seat] - t.scores.max()) * size / 16,
-                sharp[seat],
+            possible = could_be(t, seat, rank)
+            of_ask = (
                 chance[seat, rank],
                 1.0 * (chance[seat, rank] == 1),
                 1.0 * (chance[seat, rank] == 0),
                 expected[seat, rank] / 2,
                 t.known[seat, rank] / 2,
+                possible / 6,
+                _held_then(t.passed_up[seat, rank], possible),
+                1.0 * (t.passed_up[seat, rank] == 0),
+                _held_then(t.since_repeat[seat], possible),
                 before,
                 guess[seat, rank],
             )
-            for column, value in enumerate(table + of_rank + of_seat_and_ask):
-                rows[count, column] = value
+            _target(t, seat, order, len(rivals), row)
+            _write(of_ask, row, _ASK_AT)
+            for column in range(INPUTS):
+                rows[count, column] = row[column]
             before += guess[seat, rank]
             count += 1
     return count
@@ -80,35 +65,154 @@ def describe(t: Table, rows: Any) -> int:
 
 @compiled
 def _table(
-    t: Table, held: list[int], rivals: list[int], sharp: Any, guess: Any, elsewhere: Any
-) -> tuple[float, ...]:
+    t: Table, held: list[int], rivals: list[int], guess: Any, elsewhere: Any, in_stock: Any, row: Any
+) -> None:
     me, size = t.turn, t.book_size
-    exposed = sure = books = at_risk = 0.0
+    exposed = sure = books = at_risk = best_exposed = best_fresh = matching = 0.0
     for rank in held:
         sure += elsewhere[rank] > 0
         books += elsewhere[rank] + t.hand[me, rank] >= size
+        matching += in_stock[rank]
+        likeliest = 0.0
+        for seat in rivals:
+            likeliest = max(likeliest, guess[seat, rank] * (guess[seat, rank] < 1))
         if t.known[me, rank]:
             exposed += 1
             at_risk += t.hand[me, rank] * guess[:, rank].sum()
-    return (
+            best_exposed = max(best_exposed, likeliest)
+        else:
+            best_fresh = max(best_fresh, likeliest)
+    on_offer = opening = sharp = wasteful = aimless = evidence = 0.0
+    for rank in range(RANKS):
+        if elsewhere[rank] and not t.hand[me, rank]:
+            on_offer, opening = on_offer + 1, opening + in_stock[rank]
+    for seat in rivals:
+        sharp, wasteful = sharp + _sharp(t, seat), wasteful + (t.wasted[seat] > 0)
+        aimless, evidence = aimless + _aimless(t, seat), evidence + t.astray_by_luck[seat]
+    lead = t.scores[me] - max([t.scores[seat] for seat in range(t.seats) if seat != me])
+    of_game = (
         len(rivals) / 4,
         1.0 * (len(rivals) == 1),
+        1.0 * (t.seats == 3),
+        1.0 * (t.seats == 4),
+        1.0 * (size == 2),
+        1.0 * (t.strict and size == 4),
+        1.0 * t.to_asked,
         t.stock / 30,
         min(t.stock / t.seats, 3.0) / 3,
         1.0 * (t.stock == 0),
+        1.0 * (t.stock == 1),
+        1.0 * (t.stock == 2),
+        1.0 * (t.stock < 10 and t.stock % 2 == 1),
+        lead * size / 16,
+        min(2, max(-2, lead + books)) / 2,
+        min(1.0, max(-1.0, (lead + books) / (52 // size - t.scores.sum()))),
+        t.scores.sum() * size / 52,
+    )
+    of_hand = (
         t.cards[me] / 10,
         len(held) / 8,
         exposed / 4,
         t.hidden_count[me] / 6,
-        (t.hidden_count.sum() - t.hidden_count[me]) / 16,
         sure / 3,
         books / 3,
         at_risk / 4,
-        (t.scores[me] - max([t.scores[seat] for seat in range(t.seats) if seat != me])) * size / 16,
-        t.scores.sum() * size / 52,
-        sum([sharp[seat] for seat in rivals]) / len(rivals),
-        len([seat for seat in rivals if t.wasted[seat]]) / len(rivals),
-        1.0 * (size == 2),
-        1.0 * (t.strict and size == 4),
-        1.0 * t.to_asked,
+        best_exposed,
+        best_fresh,
+        matching / max(1, t.stock),
+        opening / max(1, t.stock),
     )
+    of_rivals = (
+        (t.hidden_count.sum() - t.hidden_count[me]) / 16,
+        on_offer / 6,
+        sharp / len(rivals),
+        wasteful / len(rivals),
+        aimless / len(rivals),
+        min(evidence, 6.0) / 6,
+        min(t.wasted.sum() - t.wasted[me], 3) / 3,
+    )
+    _write(of_rivals, row, _write(of_hand, row, _write(of_game, row, 0)))
+
+
+@compiled
+def _rank(
+    t: Table,
+    rank: int,
+    rivals: list[int],
+    chance: Any,
+    guess: Any,
+    elsewhere: float,
+    unseen: float,
+    in_stock: float,
+    row: Any,
+) -> None:
+    mine, exposed = t.hand[t.turn, rank], t.known[t.turn, rank]
+    counted = unsure = likeliest = holders = 0.0
+    for seat in rivals:
+        counted, holders = counted + chance[seat, rank], holders + (t.known[seat, rank] > 0)
+        if guess[seat, rank] < 1:
+            unsure, likeliest = unsure + guess[seat, rank], max(likeliest, guess[seat, rank])
+    of_rank = (
+        1.0 * (mine == 2),
+        1.0 * (mine == 3),
+        1.0 * (exposed > 0),
+        (mine - exposed) / 2,
+        1.0 * (elsewhere > 0),
+        elsewhere / 2,
+        1.0 * (holders > 1),
+        1.0 * (elsewhere + mine >= t.book_size),
+        unseen / 3,
+        1.0 * (unseen == 1),
+        in_stock / 3,
+        min(1.0, 3 * in_stock / max(1, t.stock)),
+        in_stock / max(1.0, unseen),
+        counted / 2,
+        unsure,
+        likeliest,
+        0.0 if exposed else mine * unsure / 2,
+        0.0 if exposed else t.hidden[t.turn, : t.hidden_count[t.turn], rank].sum() / 4,
+        1.0 * (t.booked[rank] > 0),
+    )
+    _write(of_rank, row, _RANK_AT)
+
+
+@compiled
+def _target(t: Table, seat: int, order: int, rivals: int, row: Any) -> None:
+    of_target = (
+        1.0 * (order == 0),
+        1.0 * (order == rivals - 1),
+        order / 3,
+        t.cards[seat] / 10,
+        1.0 * (t.cards[seat] == 1),
+        t.hidden_count[seat] / 6,
+        np.count_nonzero(t.known[seat]) / 4,
+        (t.scores[seat] - t.scores.max()) * t.book_size / 16,
+        _sharp(t, seat),
+        _aimless(t, seat),
+        1.0 * (t.since_repeat[seat] == 0),
+        _held_then(t.since_repeat[seat], t.hidden_count[seat]),
+        min(t.repeats[seat], 3.0) / 2,
+    )
+    _write(of_target, row, _TARGET_AT)
+
+
+@compiled
+def _sharp(t: Table, seat: int) -> Any:
+    return (t.taken[seat] + 1) / (t.taken[seat] + 2 * t.wasted[seat] + 2)
+
+
+@compiled
+def _aimless(t: Table, seat: int) -> Any:
+    return min(1.5, (t.astray[seat] + 0.15) / (t.astray_by_luck[seat] + 0.3))
+
+
+@compiled
+def _held_then(gained: int, cards: int) -> float:
+    return 1 - gained / cards if 0 <= gained < cards else 0.0
+
+
+@compiled
+def _write(values: tuple[float, ...], row: Any, at: int) -> int:
+    for offset in range(len(values)):
+        row[at + offset] = values[offset]
+    return at + len(values)

@@ -11,4 +11,5 @@ def compiled(function: F) -> F:
         from numba import njit
     except ImportError:
         return function
-    return cast(F, njit(function))
+    # These let a loop be done in vectors. The sums still come out the same on each run.
+    return cast(F, njit(function, error_model="numpy", fastmath={"contract", "reassoc"}))

@@ -19,6 +19,8 @@ _LAYOUT = np.dtype(
         ("deck", "i8", 52),  # top last
         *((name, "i8", (SEATS, RANKS)) for name in ("hand", "books", "secret", "known", "passed_up")),
         *((name, "i8", SEATS) for name in ("cards", "scores", "hidden_count", "taken", "wasted")),
+        ("since_repeat", "i8", SEATS),
+        *((name, "f8", SEATS) for name in ("repeats", "astray", "astray_by_luck")),
         ("booked", "i8", RANKS),
         ("hidden", "f8", (SEATS, 40, RANKS)),
     ],
@@ -36,6 +38,7 @@ def deal(t: Table, seats: int, book_size: int, deal_all: bool) -> None:
     t.seats, t.book_size, t.stock, t.misses = seats, book_size, 52, 0
     t.hand[:], t.books[:], t.secret[:], t.known[:], t.passed_up[:] = 0, 0, 0, 0, -1
     t.cards[:], t.scores[:], t.hidden_count[:], t.taken[:], t.wasted[:], t.booked[:] = 0, 0, 0, 0, 0, 0
+    t.since_repeat[:], t.repeats[:], t.astray[:], t.astray_by_luck[:] = -1, 0, 0, 0
     for number in range(52 if deal_all else seats * (7 if seats <= 3 else 5)):
         _draw(t, number % seats, -1)
     for seat in range(seats):
@@ -52,6 +55,7 @@ def deal(t: Table, seats: int, book_size: int, deal_all: bool) -> None:
 @compiled
 def play(t: Table, target: int, rank: int) -> None:
     asker, count = t.turn, t.hand[target, rank]
+    _watch(t, asker, target, rank)
     _reveal(t, asker, rank, 1)
     again = count > 0
     if count:
@@ -71,6 +75,32 @@ def play(t: Table, target: int, rank: int) -> None:
         _reveal(t, asker, rank, t.book_size)
         _lay(t, asker, rank, False)
     _move_on(t, asker if again else target if t.to_asked else (asker + 1) % t.seats)
+
+
+@compiled
+def could_be(t: Table, seat: int, rank: int) -> int:
+    count = 0
+    for card in range(t.hidden_count[seat]):
+        count += t.hidden[seat, card, rank] > 0
+    return count
+
+
+@compiled
+def _watch(t: Table, asker: int, target: int, asked: int) -> None:
+    chosen = best = total = count = 0
+    for rank in range(RANKS):
+        for seat in range(t.seats if t.known[asker, rank] or rank == asked else 0):
+            if seat != asker and t.cards[seat]:
+                promise = 52 if t.known[seat, rank] else could_be(t, seat, rank)
+                best, total, count = max(best, promise), total + promise, count + 1
+                chosen += promise * (seat == target and rank == asked)
+    if best:
+        t.astray[asker] += 1 - chosen / best
+        t.astray_by_luck[asker] += 1 - total / count / best
+    if t.known[asker, asked]:
+        t.repeats[asker] += 1 / np.count_nonzero(t.known[asker])
+        if not t.known[target, asked]:
+            t.since_repeat[asker] = 0
 
 
 @compiled
@@ -126,6 +156,8 @@ def _draw(t: Table, seat: int, asked: int) -> Any:
     for other in range(RANKS):
         t.hidden[seat, t.hidden_count[seat], other] = other != asked
         t.passed_up[seat, other] += t.passed_up[seat, other] >= 0
+    t.since_repeat[seat] += t.since_repeat[seat] >= 0
+    t.repeats[seat] *= t.hidden_count[seat] / (t.hidden_count[seat] + 1)
     t.hidden_count[seat] += 1
     return rank
 
