@@ -19,15 +19,10 @@ _RULES = {
     "Minnows": Rules(book_size=2, deal_all=True),
 }
 _MIXED = ("hard", "medium", "easy", "random")
-Row = tuple[str, str, Sequence[str]]
-# These are judged by a hundredth or less, so they play four times as many games.
-_CLOSE: list[Row] = [
+_ROWS: list[tuple[str, str, Sequence[str]]] = [
     ("Classic", "hard", ["random"]),
     ("Classic", "expert", ["random"]),
     ("Classic", "expert", ["hard"]),
-]
-_ROWS: list[Row] = [
-    *_CLOSE,
     ("Classic", "hard", ["medium"]),
     ("Classic", "medium", ["easy"]),
     ("Classic", "random", ["easy"]),
@@ -40,6 +35,9 @@ _ROWS: list[Row] = [
 
 
 def cell(rules: str, one: str, table: Sequence[str], seats: int, games: int, seed: int) -> str:
+    # These cells are judged by a hundredth or less.
+    if rules == "Classic" and (table == ["random"] or (table == ["hard"] and seats == 2)):
+        games *= 4
     players = [_PLAYERS[name] for name in (one, *(table[n % len(table)] for n in range(seats - 1)))]
     found = share([won[0] for won in tournament(players, _RULES[rules], games, seed)], seats)
     return f"{found.mean:.3f} ± {(found.high - found.low) / 2:.3f}"
@@ -58,8 +56,8 @@ def main() -> None:
         for rules, one, table in _ROWS:
             name = f"{rules}: {one} against {table[0] if len(table) == 1 else 'a mixed table'}"
             if args.only in name:
-                games = args.games * (4 if (rules, one, table) in _CLOSE else 1)
-                cells = pool.starmap(cell, [(rules, one, table, n, games, args.seed) for n in args.seats], 1)
+                jobs = [(rules, one, table, n, args.games, args.seed) for n in args.seats]
+                cells = pool.starmap(cell, jobs, 1)
                 print("|", " | ".join([name, *cells]), "|", flush=True)
 
 

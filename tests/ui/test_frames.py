@@ -5,7 +5,7 @@ from pygame import Surface
 
 from gofish import Rules
 from gofish._storage.settings import Style
-from gofish._ui.drawing import faces
+from gofish._ui.drawing import art, faces
 from gofish._ui.drawing.cache import CACHE, Cache
 from tests.packs import record
 
@@ -58,3 +58,14 @@ def test_the_cache_keeps_to_its_room_but_loses_neither_the_small_nor_what_is_sho
     assert square(100, 0) is shown
     square(10, 0)
     assert cache.made == made
+
+
+def test_a_press_finds_its_ring_and_its_creature_already_drawn(start, monkeypatch):
+    game, loaded = start(record("human", "hard", "hard", "hard", "hard")), []
+    game.until_still()
+    monkeypatch.setattr(art, "load", lambda *arguments, load=art.load: loaded.append(1) or load(*arguments))
+    pose = game.table.piles.resting_hand[0]
+    ring = faces.Look(None, game.app.new_canvas()._length(pose.width), is_glow=True)
+    assert CACHE.has(faces.turned, ring, pose.angle)
+    game.press(game.card(game.table.piles.ranks[0]))
+    assert game.table.piles.lifted and not loaded

@@ -28,7 +28,7 @@ def frames() -> None:
             found["the deal"] += _frame_times(game, game.until_needed)
             for _ in range(2):
                 if (due := game.until_needed()) is not None:
-                    game.until_still()
+                    found["play"] += _frame_times(game, game.until_still)
                     start, end = game.card(game.idea().rank), game.seat(2)
                     found["a drag"] += _frame_times(game, game.drag, start, (end[0], end[1] + 200), 50)
                     game.act(due)

@@ -167,10 +167,13 @@ class Canvas:
     @reused
     def card(self, face: Face, pose: Pose, *, glows: bool = False) -> None:
         """A card at rest, or sliding without turning."""
-        look = self._look(face, pose.width)
-        self._put(self._turned(look, round(pose.angle)), (pose.x, pose.y), face)
+        self._put(self._turned(self._look(face, pose.width), round(pose.angle)), (pose.x, pose.y), face)
         if glows:
-            self._put(self._turned(Look(None, look.width, is_glow=True), round(pose.angle)), (pose.x, pose.y))
+            self.glow(pose)
+
+    def glow(self, pose: Pose) -> None:
+        look = self._look(None, pose.width)._replace(is_glow=True)
+        self._put(self._turned(look, round(pose.angle)), (pose.x, pose.y))
 
     def flying_card(self, face: Face, pose: Pose, drawn_at: float, narrowed: float) -> None:
         """A card that is turning, growing or flipping: scaled from another width, and not kept."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from gofish._controller.sitting import Due, Sitting
@@ -20,6 +21,7 @@ from gofish._ui.table.layout import Layout, table_layout
 from gofish._ui.table.narrator import Narrator
 from gofish._ui.table.piles import Piles
 from gofish._ui.table.prompting import prompt_line, recap
+from gofish._ui.table.rehearsal import rehearse
 from gofish._ui.table.teacher import Teacher
 from gofish._ui.theme import BAND, GOLD
 from gofish._ui.widgets import Button, Widget
@@ -48,6 +50,7 @@ class TableScreen(Screen):
         self._due_at = 0  # how many events had been shown by then
         self._due_for = 0.0
         self._recap: tuple[list[Line], str] = [], ""
+        self._rehearsal: Iterator[bool] = iter(())
 
     @property
     def layout(self) -> Layout:
@@ -102,7 +105,7 @@ class TableScreen(Screen):
         if self._due and self._teacher.update(seconds):
             self._nudge()
             return True
-        return moved or (was_pointing and not self.piles.is_calm)
+        return moved or next(self._rehearsal, False) or (was_pointing and not self.piles.is_calm)
 
     def handle(self, event: Input) -> bool:
         self._fit()
@@ -181,6 +184,9 @@ class TableScreen(Screen):
             if sitting.upcoming or len(sitting.shown.history) != self._due_at:
                 self._teacher.learnt("lesson-ask")
         self._due, self._due_at, self._due_for, self.focus = due, len(sitting.shown.history), 0, ""
+        self._rehearsal = (
+            rehearse(self.app.new_canvas, sitting, self.piles, scene) if due is Due.ASK else iter(())
+        )
         if due is Due.OVER:
             self.app.go.results(sitting.finished)
         elif due:
