@@ -4,7 +4,7 @@ import sys
 from argparse import Namespace
 
 from gofish._cli.arguments import Mistake
-from gofish._rules.options import RULE_NAMES, SEAT_COUNTS, Rules
+from gofish._rules.options import RULE_NAMES, SEAT_COUNTS, BadRule, Rules
 from gofish._words.story import tally
 from gofish._words.variants import rules_label
 from gofish.ai._arena import share, tournament
@@ -21,9 +21,8 @@ def arena(args: Namespace) -> None:
         raise Mistake(f"--games must be at least 1, not {args.games}")
     try:
         rules = Rules(**{name: getattr(args, name) for name in RULE_NAMES})
-    except ValueError as error:
-        name, fault = str(error).split(" ", 1)
-        raise Mistake(f"--{name.replace('_', '-')} {fault}") from error
+    except BadRule as error:
+        raise Mistake(error.naming_it("--" + error.rule.replace("_", "-"))) from error
 
     results: list[list[float]] = []
     for result in tournament([BY_NAME[level] for level in args.levels], rules, args.games, args.seed):

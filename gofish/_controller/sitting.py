@@ -13,7 +13,7 @@ from gofish import ai
 from gofish._rules.asks import Ask
 from gofish._rules.cards import Card
 from gofish._rules.events import Event, Fished, HandedOver, TurnBegan
-from gofish._rules.view import advanced, is_out, rewound
+from gofish._rules.view import advanced, before_the_deal, is_out
 from gofish._storage.keeper import Keeper
 from gofish._storage.record import Record
 from gofish._storage.settings import Style
@@ -45,7 +45,9 @@ class Sitting:
         self.story = Story(tuple(seat.name for seat in self.seats), self.sole_person)
 
         self._latest = self._game.view(self.sole_person)
-        self.shown = rewound(self._latest, 0) if from_the_deal else self._latest
+        self.shown = (
+            before_the_deal(self.sole_person, self.rules, len(self.seats)) if from_the_deal else self._latest
+        )
         # What everybody in the room may see or hear: the log, the voice and the recap.
         self.public = self.shown
 
@@ -135,7 +137,9 @@ class Sitting:
         """Hide the hand, or show the next person's."""
         seat, done = self.next_looker, len(self.shown.history)
         self._latest = self._game.view(seat)
-        self.shown = self._latest if done == len(self._latest.history) else rewound(self._latest, done)
+        self.shown = advanced(
+            before_the_deal(seat, self.rules, len(self.seats)), *self._latest.history[:done]
+        )
 
     def ask(self, ask: Ask) -> None:
         assert self.due is Due.ASK

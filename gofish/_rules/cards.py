@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Self
 
+from gofish._language import _, quoted
+
 
 class Rank(StrEnum):
     """A card's rank. Its value is the index printed on the card."""
@@ -46,7 +48,8 @@ class Card:
         """Read a card's code, in either letter case."""
         text = code.strip().upper() if isinstance(code, str) and code.isascii() else ""
         if text[:-1] not in PLACE or text[-1:] not in SUITS:
-            raise ValueError(f"{code!r:.40} is not a card: write a rank then a suit, such as 10H")
+            fault = _("{value} is not a card: write a rank then a suit, such as 10H")
+            raise ValueError(fault.format(value=quoted(code)))
         return cls(Rank(text[:-1]), text[-1])
 
     def __str__(self) -> str:

@@ -98,20 +98,31 @@ Event = Dealt | TurnBegan | Drew | Asked | HandedOver | Denied | Fished | BookLa
 def as_seen_by(event: Event, seat: int | None) -> Event:
     """The one filter between the game and everybody in it.
 
-    It rebuilds an event from what may be known, so a new field stays out until it is listed here.
+    Every event is rebuilt field by field, so a new field stays out until it is listed here.
     """
     match event:
-        case TurnBegan() | Asked() | Denied() | WentOut() | GameOver():
-            return event
-        case _ if event.seat == seat:
-            return event
-        case Dealt() | Drew():
-            return type(event)(event.seat, None)
+        case Asked():
+            return Asked(event.seat, event.target, event.rank)
+        case TurnBegan():
+            return TurnBegan(event.seat, event.again)
+        case Denied():
+            return Denied(event.seat, event.asker, event.rank)
         case Fished():
-            return Fished(event.seat, event.card if event.shown else None, event.shown)
+            return Fished(event.seat, event.card if event.shown or event.seat == seat else None, event.shown)
         case HandedOver():
-            cards = event.cards if event.asker == seat else ()
+            cards = event.cards if seat in (event.seat, event.asker) else ()
             return HandedOver(event.seat, event.asker, event.rank, event.count, cards)
+        case Dealt():
+            return Dealt(event.seat, event.card if event.seat == seat else None)
+        case Drew():
+            return Drew(event.seat, event.card if event.seat == seat else None)
         case BookLaid():
-            cards = event.cards if len(event.cards) == 4 else ()
-            return BookLaid(event.seat, None if event.secret else event.rank, cards, event.secret)
+            is_own = event.seat == seat
+            rank = event.rank if is_own or not event.secret else None
+            return BookLaid(
+                event.seat, rank, event.cards if is_own or len(event.cards) == 4 else (), event.secret
+            )
+        case WentOut():
+            return WentOut(event.seat)
+        case GameOver():
+            return GameOver(event.winners, event.books)

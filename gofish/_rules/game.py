@@ -12,6 +12,7 @@ import random
 from collections import Counter
 from collections.abc import Iterable
 
+from gofish._language import _, ngettext, quoted
 from gofish._rules.asks import Ask, IllegalAsk
 from gofish._rules.cards import PLACE, RANKS, Card, Rank, hand_order, pack
 from gofish._rules.events import (
@@ -56,15 +57,20 @@ class Game:
         self._seats = range(players)
         dealer = players - 1 if dealer is None else dealer
         if not self._is_seat(dealer):
-            raise ValueError(f"dealer must be a seat from 0 to {players - 1}, not {dealer!r:.40}")
+            raise ValueError(
+                _("dealer must be a seat from 0 to {last}, not {value}").format(
+                    last=players - 1, value=quoted(dealer)
+                )
+            )
         self._rules = rules
         self._stock = list(reversed(shuffled(rules) if deck is None else _checked(deck, rules)))
-        self._hands: list[list[Card]] = [[] for _ in self._seats]
-        self._books: list[list[Rank]] = [[] for _ in self._seats]
+        self._hands: list[list[Card]] = [[] for _seat in self._seats]
+        self._books: list[list[Rank]] = [[] for _seat in self._seats]
         self._out: set[int] = set()
         self._turn: int | None = None
         self._winners: tuple[int, ...] = ()
         self._events: list[Event] = []
+        self._book_events: list[int] = []  # their places, so that a view need not search the history
         self._histories: dict[int | None, list[Event]] = {}
         self._deal(self._left_of(dealer))
 
@@ -91,7 +97,7 @@ class Game:
             hand=() if seat is None else tuple(sorted(self._hands[seat], key=hand_order)),
             hand_sizes=tuple(map(len, self._hands)),
             stock_size=len(self._stock),
-            books=self._books_seen_in(history),
+            books=self._books_seen_by(seat),
             history=tuple(history),
         )
 
@@ -116,19 +122,20 @@ class Game:
     def _asker_of(self, ask: Ask) -> int:
         asker = self._turn
         if asker is None:
-            raise IllegalAsk("the game is over")
+            raise IllegalAsk(_("the game is over"))
         if not isinstance(ask, Ask):
             raise IllegalAsk(f"{ask!r:.40} is not an Ask")
         if not self._is_seat(ask.target):
-            raise IllegalAsk(f"there is no seat {ask.target!r:.40}")
+            raise IllegalAsk(_("there is no seat {seat}").format(seat=quoted(ask.target)))
         if ask.target == asker:
-            raise IllegalAsk(f"seat {asker} cannot ask itself")
+            raise IllegalAsk(_("seat {seat} cannot ask itself").format(seat=asker))
         if ask.target in self._out:
-            raise IllegalAsk(f"seat {ask.target} is out and cannot be asked")
+            raise IllegalAsk(_("seat {seat} is out and cannot be asked").format(seat=ask.target))
         if ask.rank not in RANKS:
-            raise IllegalAsk(f"{ask.rank!r:.40} is not a rank")
+            raise IllegalAsk(_("{value} is not a rank").format(value=quoted(ask.rank)))
         if all(card.rank != ask.rank for card in self._hands[asker]):
-            raise IllegalAsk(f"seat {asker} holds no {ask.rank}, and so cannot ask for that rank")
+            fault = _("seat {seat} holds no {rank}, and so cannot ask for that rank")
+            raise IllegalAsk(fault.format(seat=asker, rank=ask.rank))
         return asker
 
     def _deal(self, first: int) -> None:
@@ -175,7 +182,7 @@ class Game:
     def _refill(self, seat: int) -> None:
         wanted = full_hand(self._rules, len(self._seats)) if self._rules.refill_hand else 1
         while self._stock and not self._hands[seat]:
-            for _ in range(min(wanted, len(self._stock))):
+            for _card in range(min(wanted, len(self._stock))):
                 self._events.append(Drew(seat, self._draw(seat)))
             self._lay_books(seat)
 
@@ -196,19 +203,21 @@ class Game:
         size, before = self._rules.book_size, len(self._books[seat])
         counts = Counter(card.rank for card in self._hands[seat])
         for rank in sorted((rank for rank in counts if counts[rank] >= size), key=PLACE.__getitem__):
-            for _ in range(counts[rank] // size):
+            for _book in range(counts[rank] // size):
                 self._books[seat].append(rank)
                 cards = self._take(seat, rank, size)
+                self._book_events.append(len(self._events))
                 self._events.append(BookLaid(seat, rank, cards, secret=size == 2 and rank != named))
         return len(self._books[seat]) > before
 
-    def _books_seen_in(self, history: list[Event]) -> tuple[tuple[Rank | None, ...], ...]:
-        if isinstance(history[-1], GameOver):
-            return history[-1].books
-        books: list[list[Rank | None]] = [[] for _ in self._seats]
-        for event in history:
-            if type(event) is BookLaid:
-                books[event.seat].append(event.rank)
+    def _books_seen_by(self, seat: int | None) -> tuple[tuple[Rank | None, ...], ...]:
+        if self._turn is None:
+            return tuple(map(tuple, self._books))
+        books: list[list[Rank | None]] = [[] for _seat in self._seats]
+        history = self._histories[seat]
+        for place in self._book_events:
+            if isinstance(book := history[place], BookLaid):
+                books[book.seat].append(book.rank)
         return tuple(map(tuple, books))
 
     def _draw(self, seat: int) -> Card:
@@ -243,10 +252,19 @@ def _checked(deck: Iterable[Card], rules: Rules) -> tuple[Card, ...]:
         if not isinstance(card, Card):
             raise ValueError(f"deck must hold Cards, not {card!r:.40}")
         if card not in missing:
-            fault = "twice" if card in whole else f"but the pack has only {rules.ranks} ranks"
-            raise ValueError(f"deck has {card} {fault}")
+            fault = (
+                _("deck has {card} twice")
+                if card in whole
+                else _("deck has {card} but the pack has only {ranks} ranks")
+            )
+            raise ValueError(fault.format(card=card, ranks=rules.ranks))
         missing.remove(card)
     if missing:
         first = min(missing, key=hand_order)
-        raise ValueError(f"deck has {len(cards)} cards, not {len(whole)}: {first} is missing")
+        fault = ngettext(
+            "deck has {count} card, not {whole}: {card} is missing",
+            "deck has {count} cards, not {whole}: {card} is missing",
+            len(cards),
+        )
+        raise ValueError(fault.format(count=len(cards), whole=len(whole), card=first))
     return cards

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, fields
 
+from gofish._language import N_, _, quoted
+
 SEAT_COUNTS = range(2, 6)
 HAND_SIZES = range(3, 11)
 PACK_RANKS = range(6, 14)
@@ -10,6 +12,21 @@ PACK_RANKS = range(6, 14)
 def is_whole(value: object) -> bool:
     """True for a real int. A bool is an int to Python, but never a seat or a count."""
     return isinstance(value, int) and not isinstance(value, bool)
+
+
+class BadRule(ValueError):
+    """A rule was given a value that it cannot have."""
+
+    def __init__(self, rule: str, value: object, fault: str) -> None:
+        super().__init__(rule, value, fault)
+        self.rule, self._value, self._fault = rule, value, fault
+
+    def __str__(self) -> str:
+        return self.naming_it(self.rule)
+
+    def naming_it(self, name: str) -> str:
+        """The message, with another name for the rule, such as its flag."""
+        return _(self._fault).format(name=name, value=quoted(self._value))
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -30,15 +47,19 @@ class Rules:
         for field in fields(self):
             value = getattr(self, field.name)
             if field.name == "book_size":
-                good, wanted = is_whole(value) and value in (2, 4), "2 or 4"
+                good, fault = is_whole(value) and value in (2, 4), N_("{name} must be 2 or 4, not {value}")
             elif field.name == "hand_size":
-                good, wanted = value is None or (is_whole(value) and value in HAND_SIZES), "3 to 10, or unset"
+                good = value is None or (is_whole(value) and value in HAND_SIZES)
+                fault = N_("{name} must be 3 to 10, or unset, not {value}")
             elif field.name == "ranks":
-                good, wanted = is_whole(value) and value in PACK_RANKS, "6 to 13"
+                good, fault = (
+                    is_whole(value) and value in PACK_RANKS,
+                    N_("{name} must be 6 to 13, not {value}"),
+                )
             else:
-                good, wanted = isinstance(value, bool), "true or false"
+                good, fault = isinstance(value, bool), N_("{name} must be true or false, not {value}")
             if not good:
-                raise ValueError(f"{field.name} must be {wanted}, not {value!r:.40}")
+                raise BadRule(field.name, value, fault)
 
 
 RULE_NAMES = tuple(field.name for field in fields(Rules))
@@ -52,3 +73,8 @@ def full_hand(rules: Rules, players: int) -> int:
 def cards_dealt(rules: Rules, players: int) -> int:
     whole_pack = rules.ranks * 4
     return whole_pack if rules.deal_all else min(whole_pack, full_hand(rules, players) * players)
+
+
+def has_stock(rules: Rules, players: int) -> bool:
+    """Whether the deal leaves any cards to draw."""
+    return cards_dealt(rules, players) < rules.ranks * 4

@@ -60,16 +60,17 @@ def askable(view: View) -> list[int]:
     return [seat for seat in range(len(view.hand_sizes)) if seat != view.seat and not is_out(view, seat)]
 
 
-def rewound(view: View, events: int) -> View:
-    """The same seat's view as it was after that many events."""
-    seats = len(view.hand_sizes)
-    start = View(view.seat, view.rules, None, (), (0,) * seats, view.rules.ranks * 4, ((),) * seats, ())
-    return reduce(advanced, view.history[:events], start)
+def before_the_deal(seat: int | None, rules: Rules, players: int) -> View:
+    return View(seat, rules, None, (), (0,) * players, rules.ranks * 4, ((),) * players, ())
 
 
-def advanced(view: View, event: Event) -> View:
-    """The view after one more of its own seat's events."""
-    view = replace(view, history=(*view.history, event))
+def advanced(view: View, *events: Event) -> View:
+    """The view after more of its own seat's events."""
+    return replace(reduce(applied, events, view), history=view.history + events)
+
+
+def applied(view: View, event: Event) -> View:
+    """The cards and the turn after an event. The history is left alone, as copying it grows costly."""
     match event:
         case TurnBegan():
             return replace(view, turn=event.seat)
