@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from gettext import NullTranslations
+from typing import NamedTuple
 
 ENGLISH = NullTranslations()
 _current = ContextVar("language", default=ENGLISH)
@@ -33,6 +34,16 @@ def pgettext(context: str, message: str) -> str:
 def N_(message: str) -> str:
     """Marks a message in a table for extraction. Pass it to `_` when it is used."""
     return message
+
+
+class Plural(NamedTuple):
+    """A message in a table whose form depends on a {count}."""
+
+    one: str
+    many: str
+
+    def of(self, count: int, /, **facts: object) -> str:
+        return ngettext(self.one, self.many, count).format(count=count, **facts)
 
 
 def quoted(value: object) -> str:

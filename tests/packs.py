@@ -8,8 +8,9 @@ from hypothesis import strategies as st
 from gofish import Ask, Card, Game, Rank, Rules, ai
 from gofish._rules.cards import pack
 from gofish._rules.game import shuffled
-from gofish._seats import AVATARS, Seat
-from gofish._storage.record import Record
+from gofish._rules.saved_game import SavedGame
+from gofish._rules.seats import AVATARS, Seat
+from gofish._storage.seats import PLAYERS
 
 PAIRS = Rules(book_size=2)
 MINNOWS = Rules(book_size=2, deal_all=True)
@@ -71,14 +72,14 @@ def random_game(players, rules, seed):
 
 
 def seats(*players):
-    return tuple(Seat(NAMES[n], player, AVATARS[n]) for n, player in enumerate(players))
+    return tuple(Seat(NAMES[n], PLAYERS[player], AVATARS[n]) for n, player in enumerate(players))
 
 
-def record(*players, rules=None, seed=1, asks=0, deck=None):
+def saved_game(*players, rules=None, seed=1, asks=0, deck=None):
     """A saved game after that many asks. `asks=None` plays it to the end."""
     rules, rng = rules or Rules(), random.Random(seed)
     started = f"2026-03-01T10:00:00.{seed:06}+00:00"
-    saved = Record(rules, seats(*players), len(players) - 1, deck or shuffled(rules, rng), started=started)
+    saved = SavedGame(rules, seats(*players), len(players) - 1, deck or shuffled(rules, rng), started=started)
     game, made = saved.dealt(), []
     while game.turn is not None and len(made) != asks:
         made.append(ai.choose(game.view(game.turn), "medium", rng).ask)

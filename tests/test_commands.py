@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 from gofish._cli import main
-from gofish._storage.record import dumps, read_record
-from tests.packs import record
+from gofish._storage.game_file import dumps, read_game
+from tests.packs import saved_game
 
 BARE = Path(__file__).parent / "samples" / "game-1-bare.json"
 
@@ -107,17 +107,45 @@ app.App.step = step
 
 def test_play_opens_a_file_with_no_sound_device_and_destroys_nothing(home):
     home.mkdir()
-    old, before = record("human", "easy", asks=3), BARE.read_bytes()
+    old, before = saved_game("human", "easy", asks=3), BARE.read_bytes()
     (home / "current.json").write_text(dumps(old), encoding="utf-8")
-    script = one_step_then("print(type(self.top).__name__); self.audio.play('win'); self.quit()")
+    script = one_step_then(
+        "print(type(self.top).__name__); self.services.audio.play('win'); self.navigator.is_running = False"
+    )
     done = run("play", BARE, before=script, SDL_AUDIODRIVER="none")
     assert (done.returncode, done.stdout.split()[-1], BARE.read_bytes()) == (0, b"TableScreen", before)
-    assert read_record(home / "current.json").asks == read_record(BARE).asks
-    assert [read_record(path) for path in home.glob("games/*.json")] == [old]
+    assert read_game(home / "current.json").asks == read_game(BARE).asks
+    assert [read_game(path) for path in home.glob("games/*.json")] == [old]
 
 
 def test_an_unexpected_error_gets_a_message_box_and_a_log_with_the_game_safe(home):
     done = run("play", BARE, before=one_step_then("raise RuntimeError('kraken')"))
     assert done.returncode == 1 and b"BOX Go Fish ran into a problem" in done.stdout
     assert "RuntimeError: kraken" in (home / "error.log").read_text(encoding="utf-8")
-    assert len(read_record(home / "current.json").asks) == 2
+    assert len(read_game(home / "current.json").asks) == 2
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.parametrize(
+    "command", [["replay", BARE], ["--help"], ["--version"], ["arena", "easy", "easy", "--games", "2"]]
+)
+def test_output_that_cannot_be_written_is_one_line(command):
+    done = run(*command, before="import os; os.dup2(os.open('/dev/full', os.O_WRONLY), 1)")
+    assert (done.returncode, done.stderr) == (
+        2,
+        b"gofish: the output cannot be written: No space left on device\n",
+    )
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows guesses a home for any user")
+@pytest.mark.parametrize("command", [[], ["play", BARE], ["shortcut"], ["shortcut", "--remove"]])
+def test_a_home_of_no_known_user_is_one_line(command, tmp_path):
+    done = run(*command, GOFISH_HOME="~nobody-here/x", XDG_DATA_HOME=str(tmp_path), HOME=str(tmp_path))
+    assert (done.returncode, done.stderr.count(b"\n")) == (2, 1)
+    assert done.stderr.startswith(b"gofish: GOFISH_HOME is ~nobody-here/x, but no home folder")
+
+
+def test_a_home_that_is_a_file_is_called_one(home, tmp_path):
+    home.touch()
+    done = run("shortcut", **dict.fromkeys(("XDG_DATA_HOME", "HOME", "APPDATA"), str(tmp_path)))
+    assert done.returncode == 2 and f"{home} is a file, where a folder is needed".encode() in done.stderr

@@ -7,10 +7,9 @@ import numpy as np
 import pytest
 import soundfile
 
-from gofish._words.spoken import SCRIPT
 from tools import make_sounds
 from tools.audio import SOUNDS, Samples, loudness, peak
-from tools.make_voice import read_transcripts, understood
+from tools.make_voice import SCRIPT, read_transcripts, understood
 
 EFFECTS = [f"{name}.wav" for name in make_sounds.EFFECTS]
 CLIPS = [f"voice/{key}.ogg" for key in SCRIPT]

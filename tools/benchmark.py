@@ -10,7 +10,7 @@ import subprocess
 import sys
 from tempfile import TemporaryDirectory
 
-from tools.bench import inside, outside
+from tools.bench import inside, large, outside
 
 _PARTS = {
     "start": outside.start,
@@ -18,7 +18,8 @@ _PARTS = {
     "frames": inside.frames,
     "growth": inside.growth,
     "decisions": inside.decisions,
-    "record": inside.record,
+    "record": large.record,
+    "long": large.long_games,
 }
 
 

@@ -16,23 +16,23 @@ ROOT = Path(__file__).resolve().parents[1]
 
 _PROBE = """
 import pygame
-from gofish._controller.deals import new_deal
-from gofish._seats import Seat
+from gofish._match.deals import new_deal
+from gofish._rules.seats import Level, Seat
+from gofish._settings import Settings
 from gofish._storage.folder import home
-from gofish._storage.keeper import Keeper
-from gofish._storage.settings import Settings
+from gofish._storage.stores import Stores
 from gofish._ui.app import App
 
 pygame.display.init()
 pygame.font.init()
-app = App(Keeper(home()))
-app.go.new_game(Settings(seats=(Seat("Pike", "expert", "gull"), Seat("Ɗan Ἑλένη"))))
+app = App(Stores(home()))
+app.navigator.start(new_deal(Settings(seats=(Seat("Pike", Level.EXPERT), Seat("Ɗan Ἑλένη")))))
 app.open_devices()
 spoke = False
 for _ in range(400):
     app.step(0.05)
-    spoke |= app.audio.is_talking
-assert spoke and app.keeper.unfinished.asks and len(app.window.items) > 30
+    spoke |= app.services.audio.is_talking
+assert spoke and app.stores.games.current.asks and len(app.window.items) > 30
 print("The table opened with its art, fonts, sounds and voice, and the expert asked.")
 """
 

@@ -2,22 +2,28 @@
 
 import random
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import pygame
 
 from gofish import Ask, Rank, ai
-from gofish._controller.sitting import Due
-from gofish._storage.keeper import Keeper
+from gofish._match.hot_seat import Due
+from gofish._match.presets import PRESETS
+from gofish._match.viewer import Viewer
+from gofish._rules.saved_game import SavedGame
+from gofish._settings import Tip
+from gofish._storage.stores import Stores
 from gofish._ui.app import App
 from gofish._ui.drawing.canvas import Text
 from gofish._ui.geometry import Point, between, fit_window
+from gofish._ui.kit.widgets import Widget
 from gofish._ui.screens.table import TableScreen
-from gofish._ui.widgets import Widget
-from gofish._words.spoken import LESSONS
+from gofish._ui.table.state import TableState
+from gofish._ui.table.table import Table
 
-TAUGHT = (*LESSONS, *(f"little-{lesson}" for lesson in LESSONS))
+TAUGHT = tuple(dict.fromkeys(preset.tip_key(tip) for preset in PRESETS.values() for tip in Tip))
 _LONGEST_WAIT = 20_000  # frames
 
 
@@ -26,22 +32,42 @@ class Driver:
         pygame.display.init()
         pygame.font.init()
         pygame.event.clear()
-        keeper = Keeper(home)
-        keeper.change(**settings)
-        self.app = App(keeper)
+        self.stores = Stores(home)
+        self.change(**settings)
+        self.app = App(self.stores)
+        self.app.navigator.seed = 1
         self.frame_time = 1 / 60
         self.after_frame: Callable[[], None] = lambda: None
         self._rng = random.Random(0)
-        self.app.go.title()
         self.resize(size)
 
     def close(self) -> None:
-        self.app.keeper.close()
+        self.stores.close()
+
+    def change(self, **settings: Any) -> None:
+        self.stores.settings.save(replace(self.stores.settings.now, **settings))
+
+    def open(self, saved: SavedGame) -> None:
+        """As if its file were dropped on the window."""
+        self.app.navigator.open_game(saved)
+        self.step(0)
+
+    def deal(self, saved: SavedGame) -> None:
+        self.app.navigator.start(saved)
+        self.step(0)
 
     @property
-    def table(self) -> TableScreen:
+    def table(self) -> Table:
         assert isinstance(self.app.top, TableScreen), f"at {type(self.app.top).__name__}, not at the table"
-        return self.app.top
+        return self.app.top.table
+
+    @property
+    def state(self) -> TableState:
+        return self.table.state
+
+    @property
+    def viewer(self) -> Viewer:
+        return self.table.viewer
 
     @property
     def is_at_table(self) -> bool:
@@ -53,6 +79,9 @@ class Driver:
 
     def step(self, seconds: float | None = None) -> bool:
         drew = self.app.step(self.frame_time if seconds is None else seconds)
+        # How many frames a long job takes depends on the machine, so they pass in no time.
+        while self.app.navigator.is_busy:
+            self.app.step(0)
         self.after_frame()
         return drew
 
@@ -78,8 +107,8 @@ class Driver:
     def until_needed(self) -> Due | None:
         """Run until a person must act. None once the table has been left."""
         self.step()
-        self.until(lambda: not self.is_at_table or self.table.director.waiting_for)
-        return self.table.director.waiting_for if self.is_at_table else None
+        self.until(lambda: not self.is_at_table or self.state.waiting)
+        return self.state.waiting if self.is_at_table else None
 
     def post(self, kind: int, **facts: Any) -> None:
         pygame.event.post(pygame.Event(kind, facts))
@@ -123,12 +152,12 @@ class Driver:
             self.post(pygame.KEYDOWN, key=pygame.key.key_code(name), mod=mod, unicode=letter, scancode=0)
             self.step()
 
-    def widget(self, name: str) -> Widget:
-        found = [widget for widget in self.app.top.widgets() if name in (widget.label, widget.key)]
+    def widget(self, name: object) -> Widget:
+        found = [widget for widget in self.app.top.widgets() if name in (widget.label, widget.id)]
         assert found, f"there is no {name!r} among {[widget.label for widget in self.app.top.widgets()]}"
         return found[0]
 
-    def choose(self, *names: str) -> None:
+    def choose(self, *names: object) -> None:
         """Click each of these controls, towards its right end, where a row keeps its switch."""
         for name in names:
             self.pause()
@@ -136,14 +165,14 @@ class Driver:
             self.click((box.right - min(40, box.w / 2), box.centre[1]))
 
     def card(self, rank: str) -> Point:
-        pose = self.table.piles.resting_places(Rank(rank))[0]
+        pose = self.state.piles.resting_places(Rank(rank))[0]
         return pose.x - pose.width * 0.36, pose.y - pose.width * 0.3
 
     def seat(self, seat: int) -> Point:
         return self.table.layout.panels[seat].box.centre
 
     def idea(self, level: str = "hard") -> Ask:
-        return ai.choose(self.table.sitting.shown, level, self._rng).ask
+        return ai.choose(self.viewer.shown, level, self._rng).ask
 
     def act(self, due: Due, steps: int = 2) -> None:
         """Do what is due, with the mouse."""
@@ -152,10 +181,10 @@ class Driver:
             self.drag(self.card(ask.rank), self.seat(ask.target), steps)
         elif due is Due.FISH:
             self.click(self.table.layout.pond.centre)
-        elif giving := self.table.asking.giving:
+        elif giving := self.table.giving:
             self.drag(self.card(giving.rank), self.seat(giving.asker), steps)
         else:
-            self.choose("Done" if due is Due.DONE else "Show my cards")
+            self.choose(due)
 
     def play_out(self) -> None:
         while due := self.until_needed():

@@ -8,34 +8,33 @@ import random
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from unittest.mock import patch
 
 import pygame
 from PIL import Image
 
 from gofish import Rules, ai
-from gofish._controller.sitting import Due
+from gofish._match.hot_seat import Due
 from gofish._rules.game import shuffled
-from gofish._seats import Seat
-from gofish._storage.record import Record
-from gofish._storage.settings import Style
+from gofish._rules.saved_game import SavedGame
+from gofish._rules.seats import Avatar, Level, Seat
+from gofish._settings import Style
 from tools.driver import TAUGHT, Driver
 
 DOCS = Path(__file__).resolve().parents[1] / "docs"
 _SEATS = (
-    Seat("Skipper", "human", "mermaid"),
-    Seat("Pebble", "easy", "otter"),
-    Seat("Pike", "hard", "gull"),
-    Seat("Marlin", "expert", "pirate"),
+    Seat("Skipper", None, Avatar.MERMAID),
+    Seat("Pebble", Level.EASY, Avatar.OTTER),
+    Seat("Pike", Level.HARD, Avatar.GULL),
+    Seat("Marlin", Level.EXPERT, Avatar.PIRATE),
 )
 _FRAME = 0.06
 
 
-def lively_game() -> Record:
+def lively_game() -> SavedGame:
     """The first seeded game with books down all round, a good hand, and a book about to be made."""
     for seed in range(1000):
         rng = random.Random(seed)
-        saved = Record(Rules(), _SEATS, 3, shuffled(Rules(), rng))
+        saved = SavedGame(Rules(), _SEATS, 3, shuffled(Rules(), rng))
         game = saved.dealt()
         while game.turn is not None:
             view = game.view(game.turn)
@@ -50,9 +49,9 @@ def lively_game() -> Record:
 
 def main() -> None:
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
-    with TemporaryDirectory() as home, patch("gofish._controller.sitting.Random", lambda: random.Random(1)):
+    with TemporaryDirectory() as home:
         game = Driver(Path(home), lessons_seen=TAUGHT, style=Style(voice=False))
-        game.app.go.open_record(lively_game())
+        game.open(lively_game())
         game.until_needed()
         game.until_still()
         frames: list[Image.Image] = []

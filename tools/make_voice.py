@@ -15,9 +15,10 @@ from typing import TypedDict
 import numpy as np
 import soundfile
 
-from gofish._words.spoken import SCRIPT
+from gofish._words.spoken import script
 from tools.audio import LOUDNESS, SOUNDS, Samples, finish, loudness, peak
 
+SCRIPT = script()
 CLIPS = SOUNDS / "voice"
 TRANSCRIPTS = Path(__file__).with_name("voice_heard.json")
 

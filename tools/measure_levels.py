@@ -9,9 +9,10 @@ from multiprocessing import Pool
 
 from gofish import Rules
 from gofish.ai._arena import share, tournament
-from gofish.ai._levels import BY_NAME, at_random
+from gofish.ai._levels import STRATEGIES, at_random
+from gofish.ai._players import Computer
 
-_PLAYERS = BY_NAME | {"random": at_random}
+_PLAYERS = {**{level.value: strategy for level, strategy in STRATEGIES.items()}, "random": at_random}
 _RULES = {
     "Classic": Rules(),
     "Strict books": Rules(strict_books=True),
@@ -38,7 +39,7 @@ def cell(rules: str, one: str, table: Sequence[str], seats: int, games: int, see
     # These cells are judged by a hundredth or less.
     if rules == "Classic" and (table == ["random"] or (table == ["hard"] and seats == 2)):
         games *= 4
-    players = [_PLAYERS[name] for name in (one, *(table[n % len(table)] for n in range(seats - 1)))]
+    players = [Computer(_PLAYERS[name]) for name in (one, *(table[n % len(table)] for n in range(seats - 1)))]
     found = share([won[0] for won in tournament(players, _RULES[rules], games, seed)], seats)
     return f"{found.mean:.3f} ± {(found.high - found.low) / 2:.3f}"
 

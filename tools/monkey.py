@@ -13,11 +13,11 @@ from unittest.mock import patch
 
 import pygame
 
-from gofish._controller import deals
+from gofish._match import deals
 from gofish._rules.game import shuffled
-from gofish._storage.record import read_record
-from gofish._storage.settings import SPEEDS, Style
-from gofish._ui.geometry import Point
+from gofish._settings import Speed, Style
+from gofish._storage.game_file import read_game
+from gofish._ui.geometry import Point, fit_window
 from tools.driver import Driver
 
 _KEYS = [*"a234567890jqkhlmrty", *["return", "left", "right", "up", "down", "tab"] * 4]
@@ -31,12 +31,11 @@ def rampage(home: Path, inputs: int, seed: int) -> Counter[str]:
     rng, visits = random.Random(seed), Counter[str]()
     with (
         patch.object(deals, "shuffled", lambda rules: shuffled(rules, rng)),
-        patch("gofish._controller.sitting.Random", lambda: random.Random(rng.random())),
         # Neither the real menu nor the real clipboard is the monkey's to touch.
         patch("gofish._shortcut.add"),
         patch("pygame.scrap.get_text", lambda: rng.choice(_TYPED)),
     ):
-        game = Driver(home, (800, 600), style=Style("fast"))
+        game = Driver(home, (800, 600), style=Style(Speed.FAST))
         for number in range(inputs):
             visits[type(game.app.top).__name__] += 1
             game.frame_time = rng.choice((0.016, 0.1))
@@ -77,17 +76,17 @@ def _somewhere(game: Driver, rng: random.Random) -> Point:
     if game.is_at_table:
         layout = game.table.layout
         boxes += [layout.pond, *(panel.box for panel in layout.panels)] * 4
-        boxes += [pose.box for pose in game.table.piles.resting_hand] * 3
-    box = rng.choice(boxes) if rng.random() < 0.9 else game.app.bounds.grown(30)
+        boxes += [pose.box for pose in game.state.piles.resting_hand] * 3
+    box = rng.choice(boxes) if rng.random() < 0.9 else fit_window(game.app.window.surface.size)[1].grown(30)
     return box.x + rng.random() * box.w, box.y + rng.random() * box.h
 
 
 def _check(game: Driver, home: Path, rng: random.Random) -> None:
     """Whatever state it is in, the save replays and an ordinary player can finish the game."""
     if (home / "current.json").exists():
-        read_record(home / "current.json")
+        read_game(home / "current.json")
     game.post(pygame.WINDOWFOCUSLOST)
-    game.app.keeper.change(style=Style("instant"), little_style=Style("instant", hands_on=True))
+    game.change(style=Style(Speed.INSTANT), little_style=Style(Speed.INSTANT, hands_on=True))
     if game.is_at_table:
         for _ in range(2000):
             if not (due := game.until_needed()):
@@ -96,8 +95,8 @@ def _check(game: Driver, home: Path, rng: random.Random) -> None:
             game.act(due)
         else:
             raise TimeoutError("the game takes no notice of an ordinary player")
-    style = Style(rng.choice(SPEEDS[1:]), hands_on=rng.random() < 0.3)
-    game.app.keeper.change(style=style, little_style=style)
+    style = Style(rng.choice(list(Speed)[1:]), hands_on=rng.random() < 0.3)
+    game.change(style=style, little_style=style)
 
 
 def main() -> None:

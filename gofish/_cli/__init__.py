@@ -5,14 +5,16 @@ import os
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from gofish._cli.arguments import Mistake, parser
-from gofish._seats import printable
+from gofish._language import _
+from gofish._names import printable
+from gofish._rules.saved_game import SavedGame
+from gofish._storage.folder import BadHome, cause
+from gofish._storage.game_file import read_game
 from gofish._storage.reading import BadFile
-from gofish._storage.record import Record, read_record
-from gofish._words.story import Story
-from gofish._words.variants import house_rules, rules_label
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -20,78 +22,83 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     try:
-        status = _run(parser().parse_args(argv))
-        if sys.stdout:
-            sys.stdout.flush()
-    except Mistake as error:
-        if sys.stderr:
-            print(f"gofish: {printable(str(error))}", file=sys.stderr)
-        return 2
+        try:
+            return _run(parser().parse_args(argv))
+        finally:
+            if sys.stdout:
+                sys.stdout.flush()
+    except (Mistake, BadHome) as error:
+        return _complain(str(error))
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:
-        # The reader has gone, as `head` does. Python would complain again as it closes the stream.
+    except OSError as error:
+        if error.filename:
+            return _complain(f"{error.filename}: {cause(error)}")
+        # Python would try the failed output again as it closes, and complain in its own way.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
-    return status
+        if isinstance(error, BrokenPipeError):
+            return 1  # the reader has gone, as `head` does
+        return _complain(_("the output cannot be written: {cause}").format(cause=cause(error)))
+
+
+def _complain(fault: str) -> int:
+    if sys.stderr:
+        with suppress(OSError):
+            print(f"gofish: {printable(fault)}", file=sys.stderr)
+    return 2
 
 
 def _run(args: Namespace) -> int:
     if args.command == "replay":
-        _replay(_read(args.file))
+        from gofish._cli.replay import replay
+
+        replay(_read(args.file))
     elif args.command == "arena":
         from gofish._cli.arena import arena
 
         arena(args)
     elif args.command == "shortcut":
-        _shortcut(remove=args.remove)
+        print(_remove_shortcut() if args.remove else _add_shortcut())
     else:
         return _open_window(_read(args.file) if args.command == "play" else None)
     return 0
 
 
-def _read(path: Path) -> Record:
+def _read(path: Path) -> SavedGame:
     try:
-        return read_record(path)
+        return read_game(path)
     except BadFile as error:
         raise Mistake(f"{path}: {error}") from error
 
 
-def _open_window(record: Record | None) -> int:
+def _open_window(saved: SavedGame | None) -> int:
     from gofish._ui.launch import CannotOpen, launch
 
     try:
-        return launch(record)
+        return launch(saved)
     except CannotOpen as error:
         raise Mistake(str(error)) from error
 
 
-def _replay(record: Record) -> None:
-    game, story = record.replayed(), Story(tuple(seat.name for seat in record.seats))
-    view = game.view(None)
-    seats = ", ".join(f"{seat.name} ({seat.player})" for seat in record.seats)
-    print(f"{rules_label(record.rules, between=', ')}: {seats}.", *house_rules(record.rules))
-    for line in story.lines(view):
-        print(line.text)
-    ending = (
-        story.result(game.winners) if game.turn is None else f"Unfinished: {story.names[game.turn]} is next."
-    )
-    print(story.score(view), ending)
-
-
-def _shortcut(*, remove: bool) -> None:
-    from gofish import _shortcut as shortcut
+def _add_shortcut() -> str:
+    from gofish import _shortcut
     from gofish._ui.launch import CannotOpen, prepare
 
     try:
-        if not remove:
-            prepare()
-            from gofish._ui.drawing.art import icon_png
+        prepare()
+        from gofish._ui.drawing.art import icon_png
 
-            print(f"Added {shortcut.add(icon_png)}")
-        elif removed := shortcut.remove():
-            print(f"Removed {removed}")
-        else:
-            print("There was no shortcut to remove.")
+        return _("Added {path}").format(path=_shortcut.add(icon_png))
     except (OSError, CannotOpen) as error:
-        raise Mistake(f"the shortcut cannot be {'removed' if remove else 'added'}: {error}") from error
+        why = cause(error) if isinstance(error, OSError) else error
+        raise Mistake(_("the shortcut cannot be added: {cause}").format(cause=why)) from error
+
+
+def _remove_shortcut() -> str:
+    from gofish import _shortcut
+
+    try:
+        removed = _shortcut.remove()
+    except OSError as error:
+        raise Mistake(_("the shortcut cannot be removed: {cause}").format(cause=cause(error))) from error
+    return _("Removed {path}").format(path=removed) if removed else _("There was no shortcut to remove.")

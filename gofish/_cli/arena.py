@@ -4,36 +4,45 @@ import sys
 from argparse import Namespace
 
 from gofish._cli.arguments import Mistake
+from gofish._language import Plural, _
+from gofish._rules.lineup import Lineup, kind_of
 from gofish._rules.options import RULE_NAMES, SEAT_COUNTS, BadRule, Rules
-from gofish._words.story import tally
+from gofish._rules.seats import Level, Seat
 from gofish._words.variants import rules_label
 from gofish.ai._arena import share, tournament
-from gofish.ai._levels import BY_NAME
+from gofish.ai._levels import STRATEGIES
+from gofish.ai._players import Computer
 
 _BAR = 30
+_HEADING = Plural("{rules}: {count} game, seed {seed}", "{rules}: {count} games, seed {seed}")
 
 
 def arena(args: Namespace) -> None:
     seats = len(args.levels)
     if seats not in SEAT_COUNTS:
-        raise Mistake(f"arena needs 2 to 5 levels, not {seats}")
+        raise Mistake(_("arena needs 2 to 5 levels, not {count}").format(count=seats))
     if args.games < 1:
-        raise Mistake(f"--games must be at least 1, not {args.games}")
+        raise Mistake(_("--games must be at least 1, not {count}").format(count=args.games))
     try:
         rules = Rules(**{name: getattr(args, name) for name in RULE_NAMES})
     except BadRule as error:
         raise Mistake(error.naming_it("--" + error.rule.replace("_", "-"))) from error
 
     results: list[list[float]] = []
-    for result in tournament([BY_NAME[level] for level in args.levels], rules, args.games, args.seed):
+    table = tuple(Seat(level, Level(level)) for level in args.levels)
+    for result in tournament(
+        [Computer(STRATEGIES[Level(level)]) for level in args.levels], rules, args.games, args.seed
+    ):
         results.append(result)
         _progress(len(results), args.games)
 
-    print(f"{rules_label(rules, between=', ')}: {tally(args.games, 'game')}, seed {args.seed}")
-    print("level   win share  95% interval")
+    label = rules_label(Lineup(kind_of(rules), rules, table), between=", ")
+    print(_HEADING.of(args.games, rules=label, seed=args.seed))
+    print(_("level   win share  95% interval"))
     for level, won in zip(args.levels, zip(*results, strict=True), strict=True):
         found = share(won, seats)
-        print(f"{level:<8}{found.mean:<11.3f}{found.low:.3f} to {found.high:.3f}")
+        interval = _("{low:.3f} to {high:.3f}").format(low=found.low, high=found.high)
+        print(f"{level:<8}{found.mean:<11.3f}{interval}")
 
 
 def _progress(done: int, games: int) -> None:

@@ -2,22 +2,26 @@
 
 import argparse
 from pathlib import Path
-from typing import NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
+from gofish._language import N_, _
 from gofish._rules.options import Rules
-from gofish._seats import LEVELS
+from gofish._rules.seats import Level
 from gofish._version import VERSION
 
+if TYPE_CHECKING:
+    from _typeshed import SupportsWrite
+
 _RULE_HELP = {
-    "book_size": "4, or 2 for pairs",
-    "deal_all": "deal the whole pack",
-    "strict_books": "a lucky catch earns another go only if it makes a book",
-    "hand_size": "3 to 10 cards dealt to each seat",
-    "book_keeps_turn": "a book made by fishing another rank earns another go (the default)",
-    "refill_hand": "an empty hand draws a whole new hand",
-    "ranks": "6 to 13 ranks in the pack",
-    "turn_to_asked": 'the turn passes to whoever said "Go fish!"',
-    "stop_at_empty_hand": "the game ends when any hand is empty",
+    "book_size": N_("4, or 2 for pairs"),
+    "deal_all": N_("deal the whole pack"),
+    "strict_books": N_("a lucky catch earns another go only if it makes a book"),
+    "hand_size": N_("3 to 10 cards dealt to each seat"),
+    "book_keeps_turn": N_("a book made by fishing another rank earns another go (the default)"),
+    "refill_hand": N_("an empty hand draws a whole new hand"),
+    "ranks": N_("6 to 13 ranks in the pack"),
+    "turn_to_asked": N_('the turn passes to whoever said "Go fish!"'),
+    "stop_at_empty_hand": N_("the game ends when any hand is empty"),
 }
 
 
@@ -27,12 +31,17 @@ class Mistake(Exception):
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise Mistake(f"{message} (see {self.prog} --help)")
+        raise Mistake(_("{fault} (see {command} --help)").format(fault=message, command=self.prog))
+
+    def _print_message(self, message: str, file: "SupportsWrite[str] | None" = None) -> None:
+        # argparse would hide a failure to write the help, and end as if all were well.
+        if file:
+            file.write(message)
 
 
 def parser() -> argparse.ArgumentParser:
     main = _Parser(
-        prog="gofish", description="Go Fish. With no command, it opens the game.", allow_abbrev=False
+        prog="gofish", description=_("Go Fish. With no command, it opens the game."), allow_abbrev=False
     )
     main.add_argument("--version", action="version", version=f"gofish {VERSION}")
     commands = main.add_subparsers(dest="command", metavar="COMMAND")
@@ -40,22 +49,23 @@ def parser() -> argparse.ArgumentParser:
     def command(name: str, does: str) -> argparse.ArgumentParser:
         return commands.add_parser(name, help=does, description=does, allow_abbrev=False)
 
-    command("play", "open a saved game at the table").add_argument("file", type=Path, metavar="FILE")
-    command("replay", "print a saved game, a line per ask").add_argument("file", type=Path, metavar="FILE")
+    command("play", _("open a saved game at the table")).add_argument("file", type=Path, metavar="FILE")
+    command("replay", _("print a saved game, a line per ask")).add_argument("file", type=Path, metavar="FILE")
 
-    arena = command("arena", "play computer seats against each other, and print their win shares")
+    arena = command("arena", _("play computer seats against each other, and print their win shares"))
+    levels = [level.value for level in Level]
     arena.add_argument(
-        "levels", nargs="+", type=str.lower, choices=LEVELS, metavar="LEVEL", help=", ".join(LEVELS)
+        "levels", nargs="+", type=str.lower, choices=levels, metavar="LEVEL", help=_(", ").join(levels)
     )
-    arena.add_argument("--games", type=int, default=600, metavar="N", help="games to play (default: 600)")
-    arena.add_argument("--seed", type=int, default=0, metavar="N", help="picks the deals (default: 0)")
+    arena.add_argument("--games", type=int, default=600, metavar="N", help=_("games to play (default: 600)"))
+    arena.add_argument("--seed", type=int, default=0, metavar="N", help=_("picks the deals (default: 0)"))
     for name, does in _RULE_HELP.items():
         flag, default = "--" + name.replace("_", "-"), getattr(Rules(), name)
         if isinstance(default, bool):
-            arena.add_argument(flag, action=argparse.BooleanOptionalAction, default=default, help=does)
+            arena.add_argument(flag, action=argparse.BooleanOptionalAction, default=default, help=_(does))
         else:
-            arena.add_argument(flag, type=int, default=default, metavar="N", help=does)
+            arena.add_argument(flag, type=int, default=default, metavar="N", help=_(does))
 
-    shortcut = command("shortcut", "add a launcher, to start the game with a double-click")
-    shortcut.add_argument("--remove", action="store_true", help="take the launcher away")
+    shortcut = command("shortcut", _("add a launcher, to start the game with a double-click"))
+    shortcut.add_argument("--remove", action="store_true", help=_("take the launcher away"))
     return main

@@ -89,7 +89,7 @@ class Game:
         if seat is not None and not self._is_seat(seat):
             raise ValueError(f"seat must be from 0 to {self._seats[-1]}, or None, not {seat!r:.40}")
         history = self._histories.setdefault(seat, [])
-        history += [as_seen_by(event, seat) for event in self._events[len(history) :]]
+        history += events_since(self, seat, len(history))
         return View(
             seat=seat,
             rules=self._rules,
@@ -235,6 +235,11 @@ class Game:
 
     def _is_seat(self, seat: object) -> bool:
         return is_whole(seat) and seat in self._seats
+
+
+def events_since(game: Game, seat: int | None, start: int) -> list[Event]:
+    """Part of a seat's history, without a view's copy of the whole. Not a method: those are public."""
+    return [as_seen_by(event, seat) for event in game._events[start:]]
 
 
 def shuffled(rules: Rules, rng: random.Random | None = None) -> tuple[Card, ...]:

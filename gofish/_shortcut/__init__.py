@@ -6,6 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 from types import ModuleType
 
+from gofish._language import _
 from gofish._shortcut import linux, macos, windows
 from gofish._storage.folder import home
 
@@ -33,8 +34,8 @@ def remove() -> Path | None:
     return path
 
 
-def place() -> str:
-    return str(_system().PLACE)
+def where_to_look() -> str:
+    return _(_system().WHERE_TO_LOOK)
 
 
 def command() -> list[str]:

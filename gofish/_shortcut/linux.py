@@ -4,7 +4,9 @@ import os
 import re
 from pathlib import Path
 
-PLACE = "your applications menu, under Games"
+from gofish._language import N_, _
+
+WHERE_TO_LOOK = N_("Look for Go Fish in your applications menu, under Games.")
 ICON = "icon.png"
 
 
@@ -21,7 +23,7 @@ def write(path: Path, command: list[str], png: bytes, icons: Path) -> None:
     entry = {
         "Type": "Application",
         "Name": "Go Fish",
-        "Comment": "The card game, for all the family",
+        "Comment": _("The card game, for all the family"),
         "Exec": " ".join(map(_argument, command)),
         "Icon": str(icons / ICON),
         "Terminal": "false",

@@ -5,9 +5,10 @@ import shlex
 import struct
 from pathlib import Path
 
+from gofish._language import N_
 from gofish._version import VERSION
 
-PLACE = "the Applications folder in your home folder"
+WHERE_TO_LOOK = N_("Look for Go Fish in the Applications folder in your home folder.")
 
 
 def launcher() -> Path:

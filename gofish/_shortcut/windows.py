@@ -5,7 +5,9 @@ import struct
 import subprocess
 from pathlib import Path
 
-PLACE = "the Start menu"
+from gofish._language import N_, _
+
+WHERE_TO_LOOK = N_("Look for Go Fish in the Start menu.")
 ICON = "icon.ico"
 
 # Paths arrive through the environment, so none needs quoting and none can be taken for code.
@@ -44,4 +46,6 @@ def write(path: Path, command: list[str], png: bytes, icons: Path) -> None:
         creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
     )
     if done.returncode:
-        raise OSError(f"PowerShell could not make the link: {done.stderr.strip()[:200]}")
+        raise OSError(
+            _("PowerShell could not make the link: {cause}").format(cause=done.stderr.strip()[:200])
+        )

@@ -3,18 +3,47 @@
 import errno
 import os
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from typing import BinaryIO
 
+from gofish._language import _
+
+
+class BadHome(Exception):
+    """GOFISH_HOME names no folder. The message says why."""
+
 
 def home() -> Path:
     if chosen := os.environ.get("GOFISH_HOME"):
-        return Path(chosen).expanduser().absolute()
+        try:
+            return Path(chosen).expanduser().absolute()
+        except RuntimeError as error:
+            fault = _("GOFISH_HOME is {path}, but no home folder is known for the user after its ~")
+            raise BadHome(fault.format(path=chosen)) from error
+        except OSError as error:
+            fault = _("GOFISH_HOME is {path}, inside a working folder that cannot be found")
+            raise BadHome(fault.format(path=chosen)) from error
     from platformdirs import user_data_path
 
     return user_data_path("gofish", appauthor=False)
+
+
+def cause(error: OSError) -> str:
+    """The system's reason, but for a file in a folder's place, of which it says only "File exists"."""
+    if isinstance(error, FileExistsError | NotADirectoryError) and error.filename:
+        path = Path(os.fsdecode(error.filename))
+        if file := next((place for place in (path, *path.parents) if os.path.isfile(place)), None):  # noqa: PTH113
+            return _("{path} is a file, where a folder is needed").format(path=file)
+    return error.strerror or str(error)
+
+
+def is_there(path: Path) -> bool:
+    with suppress(OSError):
+        return path.exists()
+    return False
 
 
 class Folder:
@@ -23,6 +52,9 @@ class Folder:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.copy = 1
+        self.notices: list[str] = []  # trouble is never raised, but left here for the player to be told
+        self._has_warned = False
+        self._damaged: set[Path] = set()  # still to be set aside, and until then not written over
         self._lock: BinaryIO | None = None
         # Where no lock can be had, as on a read-only disk, the game runs as the first copy.
         with suppress(OSError):
@@ -56,6 +88,10 @@ class Folder:
 
     def write(self, path: Path, text: str) -> None:
         """Write beside, flush, then replace: the file is always either all old or all new."""
+        if path in self._damaged:
+            with suppress(FileNotFoundError):
+                _set_aside(path)
+            self._damaged.remove(path)
         path.parent.mkdir(parents=True, exist_ok=True)
         beside = path.with_name(f".saving-{self.copy}.tmp")
         try:
@@ -70,9 +106,36 @@ class Folder:
             raise
         _flush_names(path.parent)
 
+    @contextmanager
+    def saving(self) -> Iterator[None]:
+        """Turns a failure to write into a notice, the first time."""
+        try:
+            yield
+        except OSError as error:
+            if not self._has_warned:
+                self._has_warned = True
+                notice = _(
+                    "Go Fish cannot save in {folder}: {cause}. You can play on, and it will keep trying."
+                )
+                self.notices.append(notice.format(folder=self.path, cause=cause(error)))
 
-def set_aside(path: Path) -> Path:
-    """Move a damaged file to a name of its own."""
+    def is_damaged(self, path: Path) -> bool:
+        return path in self._damaged
+
+    def set_aside(self, path: Path, fault: str) -> None:
+        """Keep a damaged file under another name, and tell the player. `fault` is a whole sentence."""
+        try:
+            kept = _("The file is kept as {name}.").format(name=_set_aside(path).name)
+        except OSError:
+            self._damaged.add(path)
+            kept = _("The file is left as it is.")
+        self.notices.append(f"{fault} {kept}")
+
+    def refuse(self, path: Path, error: Exception) -> None:
+        self.set_aside(path, _("{path} cannot be used: {cause}.").format(path=path, cause=error))
+
+
+def _set_aside(path: Path) -> Path:
     names = (path.with_name(f"damaged-{number}-{path.name}") for number in count(1))
     return path.rename(next(name for name in names if not name.exists()))
 

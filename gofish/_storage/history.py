@@ -1,143 +1,139 @@
-"""Past games, finished or set aside: a saved game each, and an index that only makes them quick to list."""
+"""Past games, finished or given up: a file each. Every figure follows from those files alone."""
 
-import json
 import os
-import zlib
-from collections.abc import Iterator
+import re
+from collections import Counter
 from contextlib import suppress
-from typing import NamedTuple
+from datetime import UTC, datetime
+from pathlib import Path
 
+from gofish._jobs import Job
 from gofish._rules.events import Asked, HandedOver
-from gofish._storage.folder import Folder, set_aside
+from gofish._rules.saved_game import SavedGame
+from gofish._rules.summary import Result, Summary
+from gofish._storage.folder import Folder
+from gofish._storage.game_file import dumps, read_game
+from gofish._storage.index import CHUNK, Index, Stamp, stamp_of
 from gofish._storage.reading import BadFile
-from gofish._storage.record import Record, dumps, read_record
-from gofish._words.variants import rules_label
 
-CHUNK = 200  # games between pauses
-
-
-class Result(NamedTuple):
-    name: str
-    player: str
-    avatar: str
-    books: int
-    asks: int
-    hits: int
-    won: bool
-
-
-class Summary(NamedTuple):
-    started: str
-    file: str
-    label: str
-    results: list[Result]
-
-    @property
-    def deal(self) -> str:
-        """The same for every file that grew from one deal, such as a saved game played out twice."""
-        return (
-            self.file.rsplit("-", 1)[0]
-            if self.file.count("-") == 2 and self.file[0].isdecimal()
-            else self.file
-        )
-
-    @property
-    def is_finished(self) -> bool:
-        return any(result.won for result in self.results)
+_GAMES = "games/"
+_UNFILED = "unfiled-"  # where a game goes, beside the games' folder, if that cannot be written
+_ORDER_IN_NAME = re.compile(rf"^(?:{_GAMES}|{_UNFILED})([0-9]{{14,17}})-", re.MULTILINE)
 
 
 class History:
-    def __init__(self, folder: Folder, notices: list[str]) -> None:
-        self._folder, self._notices = folder, notices
-        self.path = folder.path / "games"
-        self._index = self.path / "index-1.jsonl"
+    """A file is named here by its path within the game's folder."""
 
-    def add(self, record: Record) -> None:
-        """A game's file is named by its content, so adding it again after a crash counts it once."""
-        text = dumps(record)
-        stamp = "".join(filter(str.isdecimal, record.started))[:14] or "undated"
-        path = self.path / f"{stamp}-{_fingerprint(record)}.json"
-        if not path.exists():
-            self._folder.write(path, text)
-            self._note(_summary(path.name, record))
+    def __init__(self, folder: Folder) -> None:
+        self._folder = folder
+        self.path = folder.path / _GAMES
+        self._index = Index(self.path)
 
-    def read(self, found: list[Summary]) -> Iterator[None]:
-        """Fill `found`, oldest first. It pauses often, so that the caller can spread it over frames."""
-        files: set[str] = set()
-        lines: list[bytes] = []
+    def next_order(self) -> int:
+        """The time as a number, or more if the clock has been put back since the last game."""
+        latest = max(map(int, _ORDER_IN_NAME.findall("\n".join(self._files()))), default=0)
+        return max(latest + 1, int(f"{datetime.now(UTC):%Y%m%d%H%M%S}"))
+
+    def add(self, saved: SavedGame) -> str:
+        """Raises OSError if no place can be written."""
+        name, text = f"{_order_of(saved):014}-{saved.id}-{saved.playing[:8]}.json", dumps(saved)
+        try:
+            self._folder.write(self._folder.path / (file := _GAMES + name), text)
+        except OSError:
+            self._folder.write(self._folder.path / (file := _UNFILED + name), text)
         with suppress(OSError):
-            files = {name for name in os.listdir(self.path) if name.endswith(".json")}  # noqa: PTH208
-            lines = self._index.read_bytes().splitlines()
-        for number, line in enumerate(lines):
+            self._index.note(_summary(file, saved), stamp_of((self._folder.path / file).stat()))
+        return file
+
+    def refile(self) -> None:
+        """Move in what could not be put in the games' folder at the time."""
+        with suppress(OSError):
+            for path in self._folder.path.glob(f"{_UNFILED}*.json"):
+                self.path.mkdir(exist_ok=True)
+                path.replace(self.path / path.name.removeprefix(_UNFILED))
+
+    def read(self) -> Job[list[Summary]]:
+        """Every game once, in the order finished. A deal that was played out again is marked as practice."""
+        stamps = yield from self._stamps()
+        found = yield from self._index.read(stamps)
+        for file in [file for file in stamps if file not in found]:
+            yield
+            if saved := self.open(file):
+                found[file] = _summary(file, saved)
+                self._index.note(found[file], stamps[file])
+        yield
+        # Copies that were edited apart differ in their seats, and the first by name stands for them.
+        in_order = sorted(found.values(), key=lambda summary: (*summary[:3], summary.files))
+        games: dict[str, Summary] = {}
+        finished: set[str] = set()
+        for number, summary in enumerate(in_order):
             if number % CHUNK == 0:
                 yield
-            if (summary := _indexed(line)) and summary.file in files:
-                files.remove(summary.file)
-                found.append(summary)
-        for name in sorted(name for name in files if not name.startswith("damaged-")):
-            yield
-            if record := self.open(name):
-                found.append(_summary(name, record))
-                self._note(found[-1])
-        found.sort(key=lambda summary: summary.started)
+            if first := games.get(summary.playing):
+                games[summary.playing] = first._replace(files=first.files + summary.files)
+                continue
+            if summary.id in finished:
+                summary = summary._replace(lineup=summary.lineup._replace(practice=True))
+            if summary.is_finished:
+                finished.add(summary.id)
+            games[summary.playing] = summary
+        return list(games.values())
 
-    def open(self, file: str) -> Record | None:
+    def playings_of(self, game_id: str) -> list[SavedGame]:
+        """Those of one deal, found by their files' names so that the rest need not be read."""
+        return list(filter(None, (self.open(file) for file in self._files() if game_id in file)))
+
+    def open(self, file: str) -> SavedGame | None:
+        path = self._folder.path / file
         try:
-            return read_record(self.path / file)
+            return read_game(path)
         except BadFile as error:
-            notice = f"The past game {file} cannot be used: {error}."
-            with suppress(OSError):
-                notice += f" It is kept as {set_aside(self.path / file).name}."
-            self._notices.append(notice)
+            self._folder.refuse(path, error)
             return None
 
-    def remove(self, file: str) -> None:
-        (self.path / file).unlink(missing_ok=True)
+    def remove(self, *files: str) -> None:
+        for file in files:
+            (self._folder.path / file).unlink(missing_ok=True)
 
-    def clear(self, summaries: list[Summary]) -> None:
+    def clear(self) -> Job[None]:
         """Forget the finished games. Unfinished ones stay."""
-        for summary in summaries:
+        for summary in (yield from self.read()):
             if summary.is_finished:
-                self.remove(summary.file)
-        self._index.unlink(missing_ok=True)
+                self.remove(*summary.files)
+                yield
+        self._index.forget()
 
-    def _note(self, summary: Summary) -> None:
-        # A lost or torn line costs nothing: the game is simply read again. The checksum finds a torn one.
-        body = json.dumps(summary, separators=(",", ":")).encode()
-        with suppress(OSError), self._index.open("ab") as index:
-            index.write(b"\n%08x%s" % (zlib.crc32(body), body))
+    def _files(self) -> list[str]:
+        files = [_GAMES + name for name in _names(self.path) if not name.startswith(("damaged-", "."))]
+        return files + [name for name in _names(self._folder.path) if name.startswith(_UNFILED)]
+
+    def _stamps(self) -> Job[dict[str, Stamp]]:
+        stamps, top = {}, f"{self._folder.path}/"
+        for number, file in enumerate(self._files()):
+            if number % CHUNK == 0:
+                yield
+            with suppress(OSError):
+                stamps[file] = stamp_of(os.stat(top + file))  # noqa: PTH116 (a Path each would triple the time)
+        return stamps
 
 
-def _fingerprint(record: Record) -> str:
-    """Of the deal, then of the asks. It does not change with the way a release writes its files."""
-    seats = [(seat.name, seat.player) for seat in record.seats]
-    asks = [(ask.target, ask.rank) for ask in record.asks]
-    deal = [record.started, seats, record.dealer, list(map(str, record.deck))]
-    return "-".join(f"{zlib.crc32(json.dumps(part).encode()):08x}" for part in (deal, asks))
+def _names(folder: Path) -> list[str]:
+    with suppress(OSError):
+        return [name for name in os.listdir(folder) if name.endswith(".json")]  # noqa: PTH208
+    return []
 
 
-def _summary(file: str, record: Record) -> Summary:
-    game = record.replayed()
+def _order_of(saved: SavedGame) -> int:
+    """A game with no order of its own goes by when it was dealt."""
+    return saved.order or int(re.sub("[^0-9]", "", saved.started)[:14].ljust(14, "0"))
+
+
+def _summary(file: str, saved: SavedGame) -> Summary:
+    game = saved.replayed()
     view = game.view(None)
-    asks = [event.seat for event in view.history if isinstance(event, Asked)]
-    hits = [event.asker for event in view.history if isinstance(event, HandedOver)]
-    results = [
-        Result(
-            seat.name,
-            seat.player,
-            seat.avatar,
-            view.scores[n],
-            asks.count(n),
-            hits.count(n),
-            n in game.winners,
-        )
-        for n, seat in enumerate(record.seats)
-    ]
-    return Summary(record.started, file, rules_label(record.rules, record.little_ones), results)
-
-
-def _indexed(line: bytes) -> Summary | None:
-    if len(line) <= 8 or line[:8] != b"%08x" % zlib.crc32(line[8:]):
-        return None
-    started, file, label, results = json.loads(line[8:].decode())
-    return Summary(started, file, label, list(map(Result._make, results)))
+    asks = Counter(event.seat for event in view.history if isinstance(event, Asked))
+    hits = Counter(event.asker for event in view.history if isinstance(event, HandedOver))
+    results = (Result(books, asks[n], hits[n], n in game.winners) for n, books in enumerate(view.scores))
+    return Summary(
+        _order_of(saved), saved.started, saved.playing, saved.id, saved.lineup, tuple(results), (file,)
+    )

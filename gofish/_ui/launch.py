@@ -2,11 +2,12 @@
 
 import os
 import sys
-from contextlib import suppress
+from contextlib import closing, suppress
 
+from gofish._language import N_, _
+from gofish._rules.saved_game import SavedGame
 from gofish._storage.folder import home
-from gofish._storage.keeper import Keeper
-from gofish._storage.record import Record
+from gofish._storage.stores import Stores
 from gofish._version import VERSION
 
 _SDL_SETTINGS = {
@@ -19,7 +20,7 @@ _SDL_SETTINGS = {
     "SDL_VIDEO_X11_WMCLASS": "gofish",
     "SDL_VIDEO_WAYLAND_WMCLASS": "gofish",
 }
-_NO_DISPLAY = "there is no display to open a window on"
+_NO_DISPLAY = N_("there is no display to open a window on")
 _LOG_LIMIT = 200_000
 
 
@@ -27,7 +28,8 @@ class CannotOpen(Exception):
     """The message says why, and how to mend it."""
 
 
-def launch(record: Record | None) -> int:
+def launch(saved: SavedGame | None) -> int:
+    folder = home()
     prepare()
     import pygame
 
@@ -36,19 +38,18 @@ def launch(record: Record | None) -> int:
     try:
         pygame.display.init()
     except pygame.error as error:
-        raise CannotOpen(f"{_NO_DISPLAY} ({error})") from error
+        raise CannotOpen(f"{_(_NO_DISPLAY)} ({error})") from error
     # With no display SDL quietly picks a driver that shows nothing.
     driver = pygame.display.get_driver()
     if driver in ("offscreen", "dummy", "evdev") and driver != os.environ.get("SDL_VIDEODRIVER"):
-        raise CannotOpen(_NO_DISPLAY)
+        raise CannotOpen(_(_NO_DISPLAY))
     pygame.font.init()
     try:
-        app = App(Keeper(home()))
-        if record:
-            app.go.open_record(record)
-        else:
-            app.go.title()
-        app.run()
+        with closing(Stores(folder)) as stores:
+            app = App(stores)
+            if saved:
+                app.navigator.open_game(saved)
+            app.run()
     except Exception:
         _report_crash()
         return 1
@@ -67,13 +68,17 @@ def prepare() -> None:
         # X11 takes the changed patches directly. Through OpenGL they cost more time and memory.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     pip = f'"{sys.executable}" -m pip'
-    mend = f"To mend it, run: {pip} uninstall -y pygame pygame-ce, and then: {pip} install pygame-ce"
+    mend = _("To mend it, run: {remove}, and then: {install}").format(
+        remove=f"{pip} uninstall -y pygame pygame-ce", install=f"{pip} install pygame-ce"
+    )
     try:
         import pygame
     except ImportError as error:
-        raise CannotOpen(f"pygame-ce is missing or damaged ({error}). {mend}") from error
+        fault = _("pygame-ce is missing or damaged ({cause}).").format(cause=error)
+        raise CannotOpen(f"{fault} {mend}") from error
     if not getattr(pygame, "IS_CE", False):
-        raise CannotOpen(f"the older pygame has replaced pygame-ce, which Go Fish needs. {mend}")
+        fault = _("the older pygame has replaced pygame-ce, which Go Fish needs.")
+        raise CannotOpen(f"{fault} {mend}")
 
 
 def _report_crash() -> None:
@@ -82,18 +87,18 @@ def _report_crash() -> None:
 
     import pygame
 
-    from gofish._controller.deals import now
+    from gofish._match.deals import now
 
     heading = f"{now()} Go Fish {VERSION}, Python {sys.version.split()[0]}, {sys.platform}"
     details = f"{heading}\n{traceback.format_exc()}\n"
-    message = "Go Fish ran into a problem and has to close.\nStart it again to continue from the last ask."
+    message = _("Go Fish ran into a problem and has to close.\nStart it again to continue from the last ask.")
     log = home() / "error.log"
     with suppress(OSError):
         mode = "a" if log.exists() and log.stat().st_size < _LOG_LIMIT else "w"
         with log.open(mode, encoding="utf-8", errors="backslashreplace") as file:
             file.write(details)
-        message, details = f"{message}\nThe details are in {log}", ""
+        message, details = message + "\n" + _("The details are in {path}").format(path=log), ""
     if sys.stderr:
         print(details + message, file=sys.stderr)
     with suppress(pygame.error, UnicodeError):
-        pygame.display.message_box("Go Fish", message, message_type="error")
+        pygame.display.message_box(_("Go Fish"), message, message_type="error")

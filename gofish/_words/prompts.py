@@ -1,54 +1,58 @@
-"""What the table says: the prompt line, the bubbles and the cover."""
+"""What the table says: the prompt line, the bubbles and the cover. `Story.prompt` fills one in."""
 
-from gofish._rules.cards import Rank
-from gofish._words.ranks import NAMES
-from gofish._words.story import Line
+from enum import Enum
 
-_PROMPTS = {
-    "dealing": "Dealing…",
-    "pick": "Your turn: drag a card to another player",
-    "pick, named": "{name}, drag a card to another player",
-    "pick again": "Go again: drag a card to another player",
-    "pick by keys": "Your turn: choose a card with the left and right arrows",
-    "band": "Let go to choose {ranks}",
-    "empty band": "Sweep over some cards to choose them",
-    "whom": "Who has {ranks}? Click a player",
-    "carry": "Drop them on a player to ask for {ranks}",
-    "let go": "Let go to ask {name} for {ranks}",
-    "click": "Click to ask {name} for {ranks}",
-    "enter": "Enter asks {name} for {ranks}",
-    "enter or arrows": "Enter asks {name} for {ranks}. Up and down choose who",
-    "fish": "Go fish! Tap the pond",
-    "give": "Drag your {ranks} across to {name}",
-    "fished": "You fished the {card}",
-    "turn over": "That is the end of your turn",
-    "cover": "No peeking! It is {name}'s turn",
-    "not held": "You have no {ranks}. Ask for a rank that you hold",
-    "no card": "Choose one of your cards first",
-    "yourself": "You cannot ask yourself. Choose another player",
-    "is out": "{name} is out, and cannot be asked",
-    "no fishing": "Ask first. You fish only when the answer is no",
-    "no hint": "A hint comes when it is your turn to ask",
-    "question": "{name}, any {ranks}?",
-    "short question": "Got any {ranks}?",
-    "yes, one": "Yes, one!",
-    "yes": "Yes, {count} of them!",
-    "go fish": "Go fish!",
-    "out": "I'm out!",
-    "pass": "Pass to {name}",
-    "lost": "You handed over {cards}.",
-    "earlier": "…and {count} more before these",
-    "look away": "Everybody else, look away!",
+from gofish._language import N_, Plural
+
+
+class Prompt(Enum):
+    DEALING = N_("Dealing…")
+    PICK = N_("Your turn: drag a card to another player")
+    PICK_NAMED = N_("{name}, drag a card to another player")
+    PICK_AGAIN = N_("Go again: drag a card to another player")
+    PICK_BY_KEYS = N_("Your turn: choose a card with the left and right arrows")
+    BAND = N_("Let go to choose {ranks}")
+    EMPTY_BAND = N_("Sweep over some cards to choose them")
+    WHOM = N_("Who has {ranks}? Click a player")
+    CARRY = N_("Drop them on a player to ask for {ranks}")
+    LET_GO = N_("Let go to ask {name} for {ranks}")
+    CLICK = N_("Click to ask {name} for {ranks}")
+    ENTER = N_("Enter asks {name} for {ranks}")
+    ENTER_OR_ARROWS = N_("Enter asks {name} for {ranks}. Up and down choose who")
+    FISH = N_("Go fish! Tap the pond")
+    GIVE = N_("Drag your {ranks} across to {name}")
+    FISHED = N_("You fished {card}")
+    TURN_OVER = N_("That is the end of your turn")
+    COVER = N_("No peeking! It is {name}'s turn")
+
+    NOT_HELD = N_("You have no {ranks}. Ask for a rank that you hold")
+    NO_CARD = N_("Choose one of your cards first")
+    YOURSELF = N_("You cannot ask yourself. Choose another player")
+    IS_OUT = N_("{name} is out, and cannot be asked")
+    NO_FISHING = N_("Ask first. You fish only when the answer is no")
+    NO_HINT = N_("A hint comes when it is your turn to ask")
+
+    QUESTION = N_("{name}, any {ranks}?")
+    SHORT_QUESTION = N_("Got any {ranks}?")
+    GO_FISH = N_("Go fish!")
+    OUT = N_("I'm out!")
+
+    PASS = N_("Pass to {name}")
+    LOST = N_("You handed over {cards}.")
+    LOOK_AWAY = N_("Everybody else, look away!")
+
     # For a screen reader.
-    "guide": "Left and right choose a rank, up and down a player, and Enter asks. H gives a hint. "
-    "Y reads your hand, T the table, and R the last ask.",
-    "private hand": "Press Y to hear your hand.",
-    "press enter": "Press Enter.",
-    "no hand": "No hand is showing.",
-    "no asks": "Nobody has asked yet.",
-    "marks": "{name} is known to hold {cards}.",
-}
+    GUIDE = N_(
+        "Left and right choose a rank, up and down a player, and Enter asks. H gives a hint. "
+        "Y reads your hand, T the table, and R the last ask."
+    )
+    PRIVATE_HAND = N_("Press Y to hear your hand.")
+    PRESS_ENTER = N_("Press Enter.")
+    NO_HAND = N_("No hand is showing.")
+    NO_ASKS = N_("Nobody has asked yet.")
+    MARKS = N_("{name} is known to hold {cards}.")
 
 
-def prompt(key: str, rank: Rank | None = None, **facts: object) -> Line:
-    return Line(_PROMPTS[key].format(ranks=NAMES[rank].many if rank else "", **facts), rank)
+YES = Plural("Yes, one!", "Yes, {count} of them!")
+EARLIER = Plural("…and {count} more before this", "…and {count} more before these")
+HAS_CARDS = Plural("{name} has {count} card.", "{name} has {count} cards.")

@@ -1,66 +1,97 @@
-"""The voice's script. Each key names a clip in sounds/voice, made by tools/make_voice.py."""
+"""The voice's script. A clip's id names its file in sounds/voice, which tools/make_voice.py makes."""
 
-from gofish._seats import AVATARS
-from gofish._words.ranks import NAMES
+from enum import Enum
+from typing import NewType
 
-# Shown on the prompt line as well as spoken.
-LESSONS = {
-    "lesson-ask": "Drag a card to another player, to ask for more like it.",
-    "lesson-hit": "A match! The cards change hands, and the asker goes again.",
-    "lesson-miss": "No match. That means go fish! Take a card from the pond.",
-    "lesson-dry": "No match, and the pond is empty. The turn moves on.",
-    "lesson-lucky": "That is the very card that was asked for. Go again!",
-    "lesson-lucky-strict": "That is the very card that was asked for. Only a book earns another go.",
-    "lesson-book": "Four of a kind make a book. Collect the most books to win.",
-    "lesson-pair": "Two of a kind make a pair. Collect the most pairs to win.",
+from gofish._language import N_, _
+from gofish._rules.cards import Rank
+from gofish._rules.seats import Avatar
+from gofish._settings import Tip
+from gofish._words.phrases import avatar_name
+from gofish._words.ranks import Naming
+
+Clip = NewType("Clip", str)
+
+# Shown on the prompt line as well as spoken. Each must be true whoever asked, and with or without Hands on.
+_TIPS = {
+    Tip.ASK: N_("Drag a card to another player, to ask for more like it."),
+    Tip.HIT: N_("A match! The cards change hands, and the asker goes again."),
+    Tip.MISS: N_("No match. That means go fish! The asker gets a card from the pond."),
+    Tip.DRY: N_("No match, and the pond is empty. The turn moves on."),
+    Tip.LUCKY: N_("That is the very card that was asked for. Go again!"),
+    Tip.LUCKY_STRICT: N_("That is the very card that was asked for. Only a book earns another go."),
+    Tip.BOOK: N_("Four of a kind make a book. Collect the most books to win."),
+    Tip.PAIR: N_("Two of a kind make a pair. Collect the most pairs to win."),
 }
 
-_PLAY = {
-    "yes": "Yes! Here you are.",
-    "yes-quickly": "Yes, I do!",
-    "go-fish": "Go fish!",
-    "lucky": "A lucky catch!",
-    "pair": "That makes a pair!",
-    "your-turn": "It's your turn!",
-    "again": "Go again!",
-    "draw": "No cards left. Time to draw.",
-    "out": "All out of cards!",
-    "tap-pond": "Tap the pond to catch a card.",
-    "give": "You have a match! Drag it across.",
-    "whom": "Now tap the player you want to ask.",
-    "done": "Tap the gold button when you are done.",
-    "nudge": "Pick a card, and ask for it.",
-    "you-win": "You win! Well done!",
-    "shared-win": "It's a tie! You share the win.",
-    "well-played": "Good game! Look at all the ones you caught.",
-    "good-game": "Good game! Shall we play again?",
-    "little-ones": "Let's play Go Fish!",
-}
 
-# In this voice "gull" sounds like "girl", and "otter's" like "author's".
-_CLEARER = {"gull": "seagull", "otter": "sea otter"}
+class Say(Enum):
+    YES = N_("Yes! Here you are.")
+    YES_QUICKLY = N_("Yes, I do!")
+    GO_FISH = N_("Go fish!")
+    LUCKY = N_("A lucky catch!")
+    PAIR = N_("That makes a pair!")
+    YOUR_TURN = N_("It's your turn!")
+    AGAIN = N_("Go again!")
+    DRAW = N_("No cards left. Time to draw.")
+    OUT = N_("All out of cards!")
+    TAP_POND = N_("Tap the pond to catch a card.")
+    GIVE = N_("You have a match! Drag it across.")
+    WHOM = N_("Now tap the player you want to ask.")
+    DONE = N_("Tap the gold button when you are done.")
+    NUDGE = N_("Pick a card, and ask for it.")
+    YOU_WIN = N_("You win! Well done!")
+    SHARED_WIN = N_("It's a tie! You share the win.")
+    WELL_PLAYED = N_("Good game! Look at all the ones you caught.")
+    GOOD_GAME = N_("Good game! Shall we play again?")
+    LITTLE_ONES = N_("Let's play Go Fish!")
 
-SCRIPT = {
-    **LESSONS,
-    **_PLAY,
-    **{
-        f"{clip}-{ranks}": line.format(ranks=ranks)
-        for clip, line in (
-            ("ask", "Got any {ranks}?"),
-            ("book", "A book of {ranks}!"),
-            ("pair", "A pair of {ranks}!"),
-        )
-        for name in NAMES.values()
-        for ranks in (name.many, name.creatures)
-    },
-    # Names cannot be recorded ahead of time, and a small child knows a seat by its picture anyway.
-    **{
-        f"{clip}-{avatar}": line.format(avatar=_CLEARER.get(avatar, avatar))
-        for clip, line in (
-            ("turn", "It's the {avatar}'s turn."),
-            ("pass", "Pass to the {avatar}."),
-            ("win", "The {avatar} wins!"),
-        )
-        for avatar in AVATARS
-    },
-}
+    @property
+    def clip(self) -> Clip:
+        return _clip(self.name)
+
+
+class SayRank(Enum):
+    ASK = N_("Got any {ranks}?")
+    BOOK = N_("A book of {ranks}!")
+    PAIR = N_("A pair of {ranks}!")
+
+    def clip(self, rank: Rank, naming: Naming) -> Clip:
+        return _clip(self.name, naming, rank)
+
+
+class SaySeat(Enum):
+    """Names cannot be recorded ahead of time, and a small child knows a seat by its picture anyway."""
+
+    TURN = N_("It's the {avatar}'s turn.")
+    PASS = N_("Pass to the {avatar}.")
+    WIN = N_("The {avatar} wins!")
+
+    def clip(self, avatar: Avatar) -> Clip:
+        return _clip(self.name, avatar)
+
+
+def tip_text(tip: Tip) -> str:
+    return _(_TIPS[tip])
+
+
+def tip_clip(tip: Tip) -> Clip:
+    return _clip("tip", tip.name)
+
+
+def script() -> dict[str, str]:
+    """Every clip's id, and its sentence."""
+    lines: dict[str, str] = {tip_clip(tip): tip_text(tip) for tip in Tip}
+    lines |= {line.clip: _(line.value) for line in Say}
+    for naming in Naming:
+        for rank in Rank:
+            lines |= {
+                line.clip(rank, naming): _(line.value).format(ranks=naming.many(rank)) for line in SayRank
+            }
+    for avatar in Avatar:
+        lines |= {line.clip(avatar): _(line.value).format(avatar=avatar_name(avatar)) for line in SaySeat}
+    return lines
+
+
+def _clip(*parts: str) -> Clip:
+    return Clip("-".join(parts).lower().replace("_", "-"))

@@ -1,9 +1,10 @@
 """A game told in words: a line per ask for the log, and a sentence per event for a screen reader."""
 
+from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
+from gofish._language import N_, Plural, _
 from gofish._rules.cards import Rank
 from gofish._rules.events import (
     Asked,
@@ -19,160 +20,189 @@ from gofish._rules.events import (
     WentOut,
 )
 from gofish._rules.view import View, held_ranks, is_out
-from gofish._words.ranks import NAMES, card_name, counted
+from gofish._words.phrases import CARDS, Line, books, listed
+from gofish._words.prompts import Prompt
+from gofish._words.ranks import Naming
 
 
-class Line(NamedTuple):
-    """Some words, and the rank whose creature stands beside them."""
+class _Sentence(NamedTuple):
+    """About somebody else, about you, and (if it has an {other}) done to you."""
 
-    text: str
-    rank: Rank | None = None
-
-
-# Each sentence about somebody else, then about you, then (if it has an {other}) done to you.
-_SENTENCES = {
-    "ask": (
-        "{name} asked {other} for {ranks}.",
-        "You asked {other} for {ranks}.",
-        "{name} asked you for {ranks}.",
-    ),
-    "hit": (
-        "{name} asked {other} for {ranks} and got {count}.",
-        "You asked {other} for {ranks} and got {count}.",
-        "{name} asked you for {ranks} and got {count}.",
-    ),
-    "gave": ("{name} gave {other} {cards}.", "You gave {other} {cards}.", "{name} gave you {cards}."),
-    "denied": ("{name} said go fish.", "You said go fish."),
-    "fished": ("{name} fished a card.", "You fished the {card}."),
-    "lucky": ("{name} fished the {card}: a lucky catch!", "You fished the {card}: a lucky catch!"),
-    "drew": ("{name} had no cards, and drew.", "You had no cards, and drew."),
-    "book": ("{name} laid a book of {ranks}.", "You laid a book of {ranks}."),
-    "pair": ("{name} laid a pair of {ranks}.", "You laid a pair of {ranks}."),
-    "secret pair": ("{name} laid a pair.", "You laid a pair."),
-    "dealt pair": ("{name} was dealt 1 pair.", "You were dealt 1 pair."),
-    "dealt pairs": ("{name} was dealt {count} pairs.", "You were dealt {count} pairs."),
-    "out": ("{name} is out.", "You are out."),
-    "turn": ("{name}'s turn.", "Your turn."),
-    "again": ("{name} goes again.", "You go again."),
-    "win": ("{name} wins!", "You win!"),
-}
+    they: str
+    you: str
+    to_you: str = ""
 
 
-def tally(count: int, thing: str) -> str:
-    """`thing` is card, book, pair, game or win: all regular plurals."""
-    return f"{count} {thing}" if count == 1 else f"{count} {thing}s"
+_ASKED = _Sentence(
+    N_("{name} asked {other} for {ranks}."),
+    N_("You asked {other} for {ranks}."),
+    N_("{name} asked you for {ranks}."),
+)
+_HIT = _Sentence(
+    N_("{name} asked {other} for {ranks} and got {count}."),
+    N_("You asked {other} for {ranks} and got {count}."),
+    N_("{name} asked you for {ranks} and got {count}."),
+)
+_GAVE = _Sentence(
+    N_("{name} gave {other} {cards}."), N_("You gave {other} {cards}."), N_("{name} gave you {cards}.")
+)
+_DENIED = _Sentence(N_("{name} said go fish."), N_("You said go fish."))
+_FISHED = _Sentence(N_("{name} fished a card."), N_("You fished a card."))
+_CAUGHT = _Sentence(N_("{name} fished {card}."), N_("You fished {card}."))
+_LUCKY = _Sentence(N_("{name} fished {card}: a lucky catch!"), N_("You fished {card}: a lucky catch!"))
+_DREW = _Sentence(N_("{name} had no cards, and drew."), N_("You had no cards, and drew."))
+_BOOK = _Sentence(N_("{name} laid a book of {ranks}."), N_("You laid a book of {ranks}."))
+_PAIR = _Sentence(N_("{name} laid a pair of {ranks}."), N_("You laid a pair of {ranks}."))
+_OUT = _Sentence(N_("{name} is out."), N_("You are out."))
+_TURN = _Sentence(N_("{name}'s turn."), N_("Your turn."))
+_AGAIN = _Sentence(N_("{name} goes again."), N_("You go again."))
+_WIN = _Sentence(N_("{name} wins!"), N_("You win!"))
+# About somebody else, then about you.
+_SECRET_PAIRS = (
+    Plural("{name} laid a pair.", "{name} laid {count} pairs."),
+    Plural("You laid a pair.", "You laid {count} pairs."),
+)
+_DEALT_PAIRS = (
+    Plural("{name} was dealt {count} pair.", "{name} was dealt {count} pairs."),
+    Plural("You were dealt {count} pair.", "You were dealt {count} pairs."),
+)
 
 
-def book_word(book_size: int) -> str:
-    return "pair" if book_size == 2 else "book"
-
-
-def listed(items: Sequence[str]) -> str:
-    return " and ".join(filter(None, (", ".join(items[:-1]), *items[-1:])))
-
-
-@dataclass(frozen=True, slots=True)
-class Story:
-    """`you` is the seat spoken to, when just one person is playing."""
-
+class Story(NamedTuple):
     names: tuple[str, ...]
-    you: int | None = None
+    book_size: int = 4
+    you: int | None = None  # the seat spoken to, when just one person is playing
+    naming: Naming = Naming.RANK
 
-    def lines(self, view: View, since: int = 0) -> list[Line]:
-        """A line for each ask from the event `since` on, after one for any books in the deal."""
-        groups: list[list[Event]] = [[]]
-        for event in view.history[since:]:
-            if isinstance(event, Asked):
-                groups.append([])
-            groups[-1].append(event)
-        lines = (self._line(group, view.rules.book_size) for group in groups)
-        return [line for line in lines if line.text]
+    def prompt(self, prompt: Prompt, rank: Rank | None = None, seat: int | None = None, **facts: str) -> Line:
+        ranks, name = self.naming.many(rank) if rank else "", "" if seat is None else self.names[seat]
+        return Line(_(prompt.value).format(ranks=ranks, name=name, **facts), rank)
 
-    def sentence(self, event: Event, book_size: int) -> str:
+    def lines(self, events: Sequence[Event]) -> list[Line]:
+        """A line for each ask, after one for any books in the deal."""
+        return [self.line(group) for group in by_ask(events)]
+
+    def line(self, events: Sequence[Event]) -> Line:
+        """For one group from `by_ask`."""
+        ask = events[0]
+        if not isinstance(ask, Asked):
+            return self._deal(events)
+        sentences: list[str] = []
+        pairs = 0  # secret ones in a row, which are told together
+        for before, event in zip(events, events[1:], strict=False):  # noqa: RUF007
+            pairs = pairs + 1 if isinstance(event, BookLaid) and event.rank is None else 0
+            match event:
+                case HandedOver():
+                    ranks = self.naming.many(event.rank)
+                    sentences.append(self._say(_HIT, ask.seat, ask.target, ranks=ranks, count=event.count))
+                case Denied():
+                    sentences += [self.sentence(ask), _("Go fish.")]
+                case Fished(shown=True):
+                    sentences.append(_("A lucky catch!"))
+                case BookLaid(secret=False) if (event.seat, event.rank) == (ask.seat, ask.rank):
+                    sentences.append(_("A pair!") if self.book_size == 2 else _("A book!"))
+                case BookLaid() if pairs > 1:
+                    sentences[-1] = self._count(_SECRET_PAIRS, event.seat, pairs)
+                case Drew() if isinstance(before, Drew):
+                    pass
+                case Drew() | BookLaid() | WentOut():
+                    sentences.append(self.sentence(event))
+        return Line(" ".join(sentences) or self.sentence(ask), ask.rank)
+
+    def sentence(self, event: Event) -> str:
+        naming = self.naming
         match event:
             case TurnBegan():
-                return self._say("again" if event.again else "turn", event.seat)
+                return self._say(_AGAIN if event.again else _TURN, event.seat)
             case Asked():
-                return self._say("ask", event.seat, event.target, ranks=NAMES[event.rank].many)
+                return self._say(_ASKED, event.seat, event.target, ranks=naming.many(event.rank))
             case HandedOver():
-                return self._say("gave", event.seat, event.asker, cards=counted(event.count, event.rank))
+                return self._say(
+                    _GAVE, event.seat, event.asker, cards=naming.counted(event.count, event.rank)
+                )
             case Denied():
-                return self._say("denied", event.seat)
+                return self._say(_DENIED, event.seat)
+            case Fished(card=card) if card:
+                return self._say(_LUCKY if event.shown else _CAUGHT, event.seat, card=naming.card(card))
             case Fished():
-                card = card_name(event.card) if event.card else ""
-                return self._say("lucky" if event.shown else "fished", event.seat, card=card)
+                return self._say(_FISHED, event.seat)
             case Drew():
-                return self._say("drew", event.seat)
+                return self._say(_DREW, event.seat)
             case BookLaid(rank=Rank() as rank):
-                return self._say(book_word(book_size), event.seat, ranks=NAMES[rank].many)
+                return self._say(_PAIR if self.book_size == 2 else _BOOK, event.seat, ranks=naming.many(rank))
             case BookLaid():
-                return self._say("secret pair", event.seat)
+                return self._count(_SECRET_PAIRS, event.seat, 1)
             case WentOut():
-                return self._say("out", event.seat)
+                return self._say(_OUT, event.seat)
             case GameOver():
                 return self.result(event.winners)
         return ""
 
     def result(self, winners: Sequence[int]) -> str:
         if len(winners) == 1:
-            return self._say("win", winners[0])
-        return f"{listed([self.names[seat] for seat in winners])} share the win!"
+            return self._say(_WIN, winners[0])
+        return _("{names} share the win!").format(names=listed([self.names[seat] for seat in winners]))
 
     def score(self, view: View) -> str:
-        thing = book_word(view.rules.book_size)
-        scores = zip(self.names, view.scores, strict=True)
-        return "Score: " + ", ".join(f"{name} {tally(score, thing)}" for name, score in scores) + "."
+        scores = (
+            _("{name} {books}").format(name=name, books=books(score, self.book_size))
+            for name, score in zip(self.names, view.scores, strict=True)
+        )
+        return _("Score: {scores}.").format(scores=", ".join(scores))
 
     def table(self, view: View) -> str:
-        thing, seats = book_word(view.rules.book_size), []
+        sentences = []
         for seat, name in enumerate(self.names):
-            cards = "out" if is_out(view, seat) else tally(view.hand_sizes[seat], "card")
-            ranks = listed([NAMES[rank].many for rank in view.books[seat] if rank])
-            seats.append(
-                f"{name}: {cards}, {tally(view.scores[seat], thing)}{f' ({ranks})' if ranks else ''}."
-            )
-        turn = [] if view.turn is None else [self._say("turn", view.turn)]
-        return " ".join([*seats, f"Pond: {tally(view.stock_size, 'card')}.", *turn])
+            ranks = listed([self.naming.many(rank) for rank in view.books[seat] if rank])
+            sentence = _("{name}: {cards}, {books} ({ranks}).") if ranks else _("{name}: {cards}, {books}.")
+            cards = _("out") if is_out(view, seat) else CARDS.of(view.hand_sizes[seat])
+            laid = books(view.scores[seat], self.book_size)
+            sentences.append(sentence.format(name=name, cards=cards, books=laid, ranks=ranks))
+        sentences.append(_("Pond: {cards}.").format(cards=CARDS.of(view.stock_size)))
+        return " ".join(sentences if view.turn is None else [*sentences, self._say(_TURN, view.turn)])
 
-    def _line(self, events: list[Event], book_size: int) -> Line:
+    def held(self, view: View, rank: Rank) -> str:
+        return self.naming.counted(sum(card.rank == rank for card in view.hand), rank)
+
+    def hand(self, view: View) -> str:
+        if not view.hand:
+            return _("You have no cards.")
+        return _("Your hand: {cards}.").format(
+            cards=listed([self.held(view, rank) for rank in held_ranks(view)])
+        )
+
+    def _deal(self, events: Sequence[Event]) -> Line:
+        """Pairs in the deal are many and secret, so they are counted. Any laid after a draw are not."""
         sentences: list[str] = []
-        ask = next((event for event in events if isinstance(event, Asked)), None)
-        books = [event for event in events if isinstance(event, BookLaid)]
-        dealt_pairs = book_size == 2 and any(isinstance(event, Dealt) for event in events)
-        for event in events:
-            match event:
-                case HandedOver():
-                    ranks = NAMES[event.rank].many
-                    sentences[-1:] = [
-                        self._say("hit", event.asker, event.seat, ranks=ranks, count=event.count)
-                    ]
-                case Denied():
-                    sentences.append("Go fish.")
-                case Fished(shown=True):
-                    sentences.append("A lucky catch!")
-                case BookLaid(secret=False) if ask and (event.seat, event.rank) == (ask.seat, ask.rank):
-                    sentences.append("A pair!" if book_size == 2 else "A book!")
-                case BookLaid() if dealt_pairs:
-                    count = sum(book.seat == event.seat for book in books)
-                    sentences.append(
-                        self._say("dealt pairs" if count > 1 else "dealt pair", event.seat, count=count)
-                    )
-                case Asked() | Drew() | BookLaid() | WentOut():
-                    sentences.append(self.sentence(event, book_size))
-        rank = ask.rank if ask else next((book.rank for book in books if not dealt_pairs), None)
-        return Line(" ".join(dict.fromkeys(sentences)), rank)
+        dealt = Counter[int]()
+        has_begun = not isinstance(events[0], Dealt)
+        for before, event in zip((None, *events), events, strict=False):
+            has_begun |= isinstance(event, TurnBegan)
+            if isinstance(event, BookLaid) and self.book_size == 2 and not has_begun:
+                dealt[event.seat] += 1
+            elif isinstance(event, BookLaid | WentOut) or (
+                isinstance(event, Drew) and not isinstance(before, Drew)
+            ):
+                sentences.append(self.sentence(event))
+        counts = [self._count(_DEALT_PAIRS, seat, count) for seat, count in dealt.items()]
+        ranks = (event.rank for event in events if isinstance(event, BookLaid) and not event.secret)
+        return Line(" ".join(counts + sentences), next(ranks, None))
 
-    def _say(self, key: str, seat: int, other: int | None = None, **facts: object) -> str:
-        form = 1 if seat == self.you else 2 if other is not None and other == self.you else 0
-        other_name = "" if other is None else self.names[other]
-        return _SENTENCES[key][form].format(name=self.names[seat], other=other_name, **facts)
+    def _say(self, sentence: _Sentence, seat: int, other: int | None = None, **facts: object) -> str:
+        is_to_you = other is not None and other == self.you
+        text = sentence.you if seat == self.you else sentence.to_you if is_to_you else sentence.they
+        return _(text).format(
+            name=self.names[seat], other="" if other is None else self.names[other], **facts
+        )
+
+    def _count(self, forms: tuple[Plural, Plural], seat: int, count: int) -> str:
+        return forms[seat == self.you].of(count, name=self.names[seat])
 
 
-def held(view: View, rank: Rank) -> str:
-    return counted(sum(card.rank == rank for card in view.hand), rank)
-
-
-def hand(view: View) -> str:
-    if not view.hand:
-        return "You have no cards."
-    return f"Your hand: {listed([held(view, rank) for rank in held_ranks(view)])}."
+def by_ask(events: Sequence[Event]) -> list[Sequence[Event]]:
+    """Each ask with all that followed from it. What came before the first is kept if it has news."""
+    starts = [place for place, event in enumerate(events) if type(event) is Asked]
+    opening = events[: starts[0] if starts else None]
+    groups = [events[start:end] for start, end in zip(starts, [*starts[1:], len(events)], strict=False)]
+    has_news = any(isinstance(event, BookLaid | WentOut | Drew) for event in opening)
+    return [opening, *groups] if has_news else groups

@@ -1,65 +1,129 @@
 """The games and the rules in force, in words."""
 
-from gofish._rules.options import Rules, full_hand
-from gofish._words.story import book_word, tally
+from enum import Enum, auto
+from typing import NamedTuple
 
-GAMES = {
-    "classic": ("Classic", "Collect books of four."),
-    "pairs": ("Pairs", "Collect pairs, and fish from the pond."),
-    "minnows": ("Fish for Minnows", "All the cards are dealt. Collect pairs."),
-    "little-ones": ("Little ones", "A short game of Pairs that talks and helps."),
+from gofish._language import N_, Plural, _
+from gofish._rules.lineup import GameKind, Lineup
+from gofish._rules.options import Rules, cards_dealt, full_hand, has_stock
+
+_GAMES = {
+    GameKind.CLASSIC: (N_("Classic"), N_("Collect books of four.")),
+    GameKind.PAIRS: (N_("Pairs"), N_("Collect pairs, and fish from the pond.")),
+    GameKind.MINNOWS: (N_("Fish for Minnows"), N_("All the cards are dealt. Collect pairs.")),
+    GameKind.LITTLE_ONES: (N_("Little ones"), N_("A short game of Pairs that talks and helps.")),
 }
-STRICT_BOOKS = "Fishing the card you asked for earns another go only if it makes a book."
+_HOUSE_RULES = Plural("{count} house rule", "{count} house rules")
+_SHORT_PACK = Plural("The pack is short: {count} rank.", "The pack is short: {count} ranks.")
+_HAND_SIZE = Plural("Each hand starts with {count} card.", "Each hand starts with {count} cards.")
+_EVERYONE_GETS = Plural("Everyone gets {count} card.", "Everyone gets {count} cards.")
 
 
-def game_name(rules: Rules) -> str:
-    if rules.book_size == 4:
-        return GAMES["classic"][0]
-    return GAMES["minnows" if rules.deal_all else "pairs"][0]
+class Topic(Enum):
+    ASK = auto()
+    HIT = auto()
+    MISS = auto()
+    BOOK = auto()
 
 
-def house_rules(rules: Rules) -> list[str]:
-    """A sentence for each rule that differs from the usual one."""
+class Passage(NamedTuple):
+    heading: str
+    sentences: list[str]
+
+
+def game_name(kind: GameKind) -> str:
+    return _(_GAMES[kind][0])
+
+
+def game_summary(kind: GameKind) -> str:
+    return _(_GAMES[kind][1])
+
+
+def house_rules(rules: Rules, players: int) -> list[str]:
+    """A sentence for each rule that differs from the usual one, and makes a difference at this table."""
+    pond = has_stock(rules, players)
+    is_whole_hand = cards_dealt(rules, players) == full_hand(rules, players) * players and not rules.deal_all
     changes = (
-        (rules.ranks < 13, f"The pack is short: {rules.ranks} ranks."),
-        (rules.hand_size and not rules.deal_all, f"Each hand starts with {rules.hand_size} cards."),
-        (rules.deal_all and rules.book_size == 4, "The whole pack is dealt."),
-        (not rules.book_keeps_turn, "Fishing some other rank always ends the turn."),
-        (rules.refill_hand, "An empty hand draws a whole new hand."),
-        (rules.turn_to_asked, 'The turn passes to whoever said "Go fish!"'),
-        (rules.stop_at_empty_hand, "The game ends when any hand is empty."),
+        (rules.ranks < 13, _SHORT_PACK.of(rules.ranks)),
+        (rules.hand_size and is_whole_hand, _HAND_SIZE.of(rules.hand_size or 0)),
+        (rules.deal_all and rules.book_size == 4, _("The whole pack is dealt.")),
+        (rules.hand_size and not is_whole_hand and not rules.deal_all, _("The whole pack is dealt.")),
+        (pond and not rules.book_keeps_turn, _("Fishing some other rank always ends the turn.")),
+        (
+            pond and rules.refill_hand and not rules.stop_at_empty_hand,
+            _("An empty hand draws a whole new hand."),
+        ),
+        (rules.turn_to_asked, _('The turn passes to whoever said "Go fish!"')),
+        (rules.stop_at_empty_hand, _("The game ends when any hand is empty.")),
     )
     return [sentence for changed, sentence in changes if changed]
 
 
-def rules_label(rules: Rules, little_ones: bool = False, *, between: str = " · ") -> str:
-    if little_ones:
-        return GAMES["little-ones"][0]
-    strict = "Strict books" if rules.strict_books and rules.book_size == 4 else ""
-    changes = len(house_rules(rules))
-    return between.join(
-        filter(None, (game_name(rules), strict, tally(changes, "house rule") if changes else ""))
-    )
+def rules_label(lineup: Lineup, between: str = " · ") -> str:
+    """The game's name, and in a few words how it differs from the usual."""
+    rules, parts = lineup.rules, [game_name(lineup.kind)]
+    if lineup.kind is not GameKind.LITTLE_ONES:
+        if rules.strict_books and rules.book_size == 4:
+            parts.append(_("Strict books"))
+        if changes := len(house_rules(rules, len(lineup.seats))):
+            parts.append(_HOUSE_RULES.of(changes))
+    return between.join([*parts, _("Practice")] if lineup.practice else parts)
 
 
-def how_to_play(rules: Rules, players: int) -> dict[str, tuple[str, str]]:
-    """A heading and a few sentences for each picture on the How to play page."""
-    pairs, thing = rules.book_size == 2, book_word(rules.book_size)
-    passes = 'The turn passes to whoever said "Go fish!"' if rules.turn_to_asked else "The turn passes on."
-    if rules.deal_all:
-        deal, miss = "All the cards are dealt.", f"There is no pond to fish from. {passes}"
-    else:
-        deal = f"Everyone gets {full_hand(rules, players)} cards."
-        lucky = "Fish the rank you asked for, and you go again."
-        if rules.strict_books and not pairs:
-            lucky = "Strict books: fishing the rank you asked for earns another go only if it makes a book."
-        miss = f"Take a card from the pond. {passes} {lucky}"
-    book = "Two of a rank make a pair." if pairs else "Four of a rank make a book."
-    again = " Making one earns another go." if rules.book_keeps_turn else ""
-    end = "When any hand is empty" if rules.stop_at_empty_hand else "When all are down"
+def how_to_play(rules: Rules, players: int) -> dict[Topic, Passage]:
+    """What is said beside each picture on the How to play page."""
+    pond = has_stock(rules, players)
+    deal = _EVERYONE_GETS.of(full_hand(rules, players)) if pond else _("All the cards are dealt.")
     return {
-        "ask": ("Ask", f"{deal} On your turn, drag a card to another player to ask for more of that rank."),
-        "hit": ("A match", "If they have any, they hand them all over, and you go again."),
-        "miss": ("Go fish!", miss),
-        "book": (f"{thing.title()}s", f"{book}{again} {end}, most {thing}s wins."),
+        Topic.ASK: Passage(
+            _("Ask"), [deal, _("On your turn, drag a card to another player to ask for more of that rank.")]
+        ),
+        Topic.HIT: Passage(_("A match"), [_("If they have any, they hand them all over, and you go again.")]),
+        Topic.MISS: Passage(_("Go fish!"), _miss(rules, pond)),
+        Topic.BOOK: _books(rules, pond),
     }
+
+
+def small_print(rules: Rules, players: int) -> list[str]:
+    """The house rules, and what an empty hand does unless one of them has said."""
+    sentences = house_rules(rules, players)
+    if rules.stop_at_empty_hand:
+        return sentences
+    if not has_stock(rules, players):
+        return [*sentences, _("Whoever has no cards left is out.")]
+    if rules.refill_hand:
+        return sentences
+    return [*sentences, _("An empty hand draws a card, or is out if the pond is empty.")]
+
+
+def _miss(rules: Rules, pond: bool) -> list[str]:
+    passes = (
+        _('The turn passes to whoever said "Go fish!"') if rules.turn_to_asked else _("The turn passes on.")
+    )
+    if not pond:
+        return [_("There is no pond to fish from."), passes]
+    if rules.strict_books and rules.book_size == 4:
+        lucky = _("Strict books: fishing the rank you asked for earns another go only if it makes a book.")
+    else:
+        lucky = _("Fish the rank you asked for, and you go again.")
+    return [_("You get a card from the pond."), passes, lucky]
+
+
+def _books(rules: Rules, pond: bool) -> Passage:
+    stops = rules.stop_at_empty_hand
+    if rules.book_size == 2:
+        heading, made = _("Pairs"), _("Two of a rank make a pair.")
+        end = (
+            _("When any hand is empty, most pairs wins.")
+            if stops
+            else _("When all are down, most pairs wins.")
+        )
+    else:
+        heading, made = _("Books"), _("Four of a rank make a book.")
+        end = (
+            _("When any hand is empty, most books wins.")
+            if stops
+            else _("When all are down, most books wins.")
+        )
+    again = [_("Making one earns another go.")] if pond and rules.book_keeps_turn else []
+    return Passage(heading, [made, *again, end])

@@ -1,6 +1,5 @@
 """Computer opponents. They see a seat's view, never the game."""
 
-from gofish._seats import LEVELS
-from gofish.ai._advice import Advice, choose
+from gofish.ai._advice import LEVELS, Advice, choose
 
 __all__ = ["LEVELS", "Advice", "choose"]

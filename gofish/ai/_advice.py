@@ -3,12 +3,16 @@
 import random
 from dataclasses import dataclass
 
+from gofish._language import ENGLISH, using
 from gofish._rules.asks import Ask
+from gofish._rules.seats import Level
 from gofish._rules.view import View
-from gofish._seats import LEVELS
+from gofish._words.reasons import told
 from gofish.ai._explain import explain
-from gofish.ai._levels import BY_NAME, decide
+from gofish.ai._levels import STRATEGIES, decide
 from gofish.ai._memory import Memory
+
+LEVELS = tuple(level.value for level in Level)
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,11 +25,18 @@ class Advice:
 
 def choose(view: View, level: str, rng: random.Random) -> Advice:
     """What that level would ask from this view. It depends on the three arguments alone."""
+    if not isinstance(view, View):
+        raise ValueError(f"view must be a View, such as game.view(game.turn), not a {type(view).__name__}")
     if level not in LEVELS:
         raise ValueError(f"level must be one of {', '.join(LEVELS)}, not {level!r:.40}")
+    if not (hasattr(rng, "random") and hasattr(rng, "choice")):
+        if level != Level.EXPERT:
+            raise ValueError(f"rng must be a random.Random, not {rng!r:.40}")
+        rng = random.Random(0)  # the expert has never needed one, so programs that give it none still work
     if not view.legal_asks:
         raise ValueError("this view is not of the seat that is due to ask")
     memory = Memory.of(view)
-    ask = decide(BY_NAME[level], view, memory, rng)
-    reason = explain(view, memory, ask, level).told(f"seat {ask.target}")
+    ask = decide(STRATEGIES[Level(level)], view, memory, rng)
+    with using(ENGLISH):
+        reason = told(explain(view, memory, ask, Level(level)), f"seat {ask.target}").text
     return Advice(ask, reason[0].upper() + reason[1:])

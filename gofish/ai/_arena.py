@@ -6,11 +6,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from statistics import fmean, variance
 
+from gofish._jobs import finish
 from gofish._rules.game import Game, shuffled
 from gofish._rules.options import Rules
 from gofish._rules.view import View
-from gofish.ai._levels import Level, decide
-from gofish.ai._memory import Memory
+from gofish.ai._players import Player, think
 
 _Z = 1.96
 _ENOUGH_DEALS = 30
@@ -25,15 +25,10 @@ class Share:
     high: float
 
 
-def play_out(game: Game, levels: Sequence[Level], rng: random.Random) -> View:
+def play_out(game: Game, players: Sequence[Player], rng: random.Random) -> View:
     """Play the game to its end, and return the onlooker's last view."""
-    # The memory holds only what is public, so one kept up to date serves every seat.
-    memory, heard = Memory(game.view(None).rules, len(levels)), 0
     while game.turn is not None:
-        view = game.view(game.turn)
-        memory.hear(view.history[heard:])
-        heard = len(view.history)
-        game.play(decide(levels[game.turn], view, memory, rng))
+        game.play(finish(think(players[game.turn], game.view(game.turn), rng)))
     return game.view(None)
 
 
@@ -43,12 +38,12 @@ def wins(view: View) -> list[float]:
     return [(score == best) / view.scores.count(best) for score in view.scores]
 
 
-def tournament(levels: Sequence[Level], rules: Rules, games: int, seed: int) -> Iterator[list[float]]:
+def tournament(players: Sequence[Player], rules: Rules, games: int, seed: int) -> Iterator[list[float]]:
     """Each game's win for each entrant. Every deal is played from every seat."""
-    seats = len(levels)
+    seats = len(players)
     for number in range(games):
         deal, shift = divmod(number, seats)
-        seated = [levels[(seat - shift) % seats] for seat in range(seats)]
+        seated = [players[(seat - shift) % seats] for seat in range(seats)]
         game = Game(seats, rules=rules, deck=shuffled(rules, random.Random(f"arena {seed} {deal}")))
         won = wins(play_out(game, seated, random.Random(f"asks {seed} {number}")))
         yield [won[(entrant + shift) % seats] for entrant in range(seats)]

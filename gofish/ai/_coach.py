@@ -3,11 +3,13 @@
 import random
 from dataclasses import dataclass
 
+from gofish._reasons import Reason
 from gofish._rules.asks import Ask
 from gofish._rules.cards import PLACE, RANKS, Rank
+from gofish._rules.seats import Level
 from gofish._rules.view import View
-from gofish._words.reasons import Reason
 from gofish.ai._explain import explain
+from gofish.ai._knowledge import Knowledge
 from gofish.ai._levels import decide, expert
 from gofish.ai._memory import Memory
 from gofish.ai._odds import count_cards
@@ -22,19 +24,18 @@ class Opinion:
     at_stake: int  # cards riding on a sure ask that the coach would have made instead
 
 
-def hint(view: View) -> Reason:
-    memory = Memory.of(view)
-    return explain(view, memory, decide(expert, view, memory, random.Random(0)), "expert")
+def hint(view: View, memory: Memory) -> Reason:
+    return explain(view, memory, decide(expert, view, memory, random.Random(0)), Level.EXPERT)
 
 
-def known_ranks(view: View) -> list[list[Rank]]:
+def known_ranks(knowledge: Knowledge) -> list[list[Rank]]:
     """For each seat, the ranks that the whole table knows it to hold."""
-    return [[RANKS[place] for place, count in enumerate(known) if count] for known in Memory.of(view).known]
+    return [[RANKS[place] for place, count in enumerate(known) if count] for known in knowledge.known]
 
 
-def opinion(view: View, ask: Ask) -> Opinion:
+def opinion(view: View, memory: Memory, ask: Ask) -> Opinion:
     """Judges an ask by what the asker could know then, never by how it turned out."""
-    coach, memory = hint(view), Memory.of(view)
+    coach = hint(view, memory)
     odds, rank = count_cards(view, memory), PLACE[coach.ask.rank]
     let_go = coach.chance == 1 and odds.of(ask) < _GOOD_ENOUGH
     at_stake = odds.mine[rank] + max(1, memory.known[coach.ask.target][rank])

@@ -1,23 +1,24 @@
 """A true reason for an ask, from what the asker may know and what its level takes notice of."""
 
+from gofish._reasons import Reason, Why
 from gofish._rules.asks import Ask
 from gofish._rules.cards import PLACE
+from gofish._rules.seats import Level
 from gofish._rules.view import View
-from gofish._words.reasons import Reason, Why
 from gofish.ai._levels import EASY_SPAN, is_circling
 from gofish.ai._memory import Memory
 from gofish.ai._odds import count_cards
 
 
-def explain(view: View, memory: Memory, ask: Ask, level: str) -> Reason:
+def explain(view: View, memory: Memory, ask: Ask, level: Level) -> Reason:
     """It draws no random number, so a saved game needs to store no reasons."""
     assert view.seat is not None
     odds, rank = count_cards(view, memory), PLACE[ask.rank]
     chance, best = odds.of(ask), max(map(odds.of, view.legal_asks))
     age = memory.asks - memory.heard_at[ask.target][rank]
-    counts = level in ("hard", "expert") or is_circling(view, memory)
+    counts = level in (Level.HARD, Level.EXPERT) or is_circling(view, memory)
 
-    if memory.known[ask.target][rank] and (counts or level == "medium" or age < EASY_SPAN):
+    if memory.known[ask.target][rank] and (counts or level is Level.MEDIUM or age < EASY_SPAN):
         why = Why.ASKED if age else Why.JUST_ASKED
     elif not counts:
         why = Why.GUESS
@@ -33,4 +34,4 @@ def explain(view: View, memory: Memory, ask: Ask, level: str) -> Reason:
         why = Why.ONE_SHORT
     else:
         why = Why.LONG_GAME if best else Why.GUESS
-    return Reason(why, ask, chance, ago=age + 1, just_one=view.rules.book_size == 2)
+    return Reason(why, ask, chance)

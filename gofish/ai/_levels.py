@@ -5,12 +5,13 @@ from collections.abc import Callable
 
 from gofish._rules.asks import Ask
 from gofish._rules.cards import PLACE
+from gofish._rules.seats import Level
 from gofish._rules.view import View
 from gofish.ai._expert import best_ask
 from gofish.ai._memory import Memory
 from gofish.ai._odds import count_cards
 
-Level = Callable[[View, Memory, random.Random], Ask]
+Strategy = Callable[[View, Memory, random.Random], Ask]
 
 EASY_SPAN = 1  # asks
 _EASY_NOTICES = 0.15
@@ -20,7 +21,7 @@ _MEDIUM_HALF_LIFE = 6  # asks
 def easy(view: View, memory: Memory, rng: random.Random) -> Ask:
     """Notices only the last ask, and mostly lets a sure thing go."""
     noticed = rng.random() < _EASY_NOTICES
-    return _from_recall(view, memory, rng, lambda age: age < EASY_SPAN, pounce=noticed)
+    return _from_recall(view, memory, rng, lambda age: age < EASY_SPAN, takes_sure=noticed)
 
 
 def medium(view: View, memory: Memory, rng: random.Random) -> Ask:
@@ -44,11 +45,16 @@ def at_random(view: View, memory: Memory, rng: random.Random) -> Ask:
     return rng.choice(view.legal_asks)
 
 
-BY_NAME: dict[str, Level] = {"easy": easy, "medium": medium, "hard": hard, "expert": expert}
+STRATEGIES: dict[Level, Strategy] = {
+    Level.EASY: easy,
+    Level.MEDIUM: medium,
+    Level.HARD: hard,
+    Level.EXPERT: expert,
+}
 
 
-def decide(level: Level, view: View, memory: Memory, rng: random.Random) -> Ask:
-    return (hard if is_circling(view, memory) else level)(view, memory, rng)
+def decide(strategy: Strategy, view: View, memory: Memory, rng: random.Random) -> Ask:
+    return (hard if is_circling(view, memory) else strategy)(view, memory, rng)
 
 
 def is_circling(view: View, memory: Memory) -> bool:
@@ -60,7 +66,7 @@ def is_circling(view: View, memory: Memory) -> bool:
 
 
 def _from_recall(
-    view: View, memory: Memory, rng: random.Random, recalls: Callable[[int], bool], *, pounce: bool = True
+    view: View, memory: Memory, rng: random.Random, recalls: Callable[[int], bool], *, takes_sure: bool = True
 ) -> Ask:
     """A remembered sure thing, or else anything that it does not remember being denied."""
     sure, open_asks = [], []
@@ -71,4 +77,4 @@ def _from_recall(
             sure.append(ask)
         if view.hand_sizes[ask.target] and not (denied and denied >= heard and recalls(memory.asks - denied)):
             open_asks.append(ask)
-    return rng.choice((pounce and sure) or open_asks or view.legal_asks)
+    return rng.choice((takes_sure and sure) or open_asks or view.legal_asks)

@@ -5,9 +5,8 @@ from operator import mul
 
 from gofish._rules.asks import Ask
 from gofish._rules.cards import PLACE
-from gofish._rules.events import BookLaid
 from gofish._rules.view import View
-from gofish.ai._memory import Hidden, Memory
+from gofish.ai._knowledge import Hidden, Knowledge
 
 _ROUNDS = 6
 _NEARLY_SURE = 0.999
@@ -27,7 +26,7 @@ class Odds:
         return self.chance[ask.target][PLACE[ask.rank]]
 
 
-def count_cards(view: View, memory: Memory) -> Odds:
+def count_cards(view: View, memory: Knowledge) -> Odds:
     """Share out the unseen cards among the hidden cards, the stock and the secret pairs."""
     ranks = range(view.rules.ranks)
     others = [seat for seat in range(len(view.hand_sizes)) if seat != view.seat]
@@ -36,10 +35,12 @@ def count_cards(view: View, memory: Memory) -> Odds:
         mine[PLACE[card.rank]] += 1
     unseen = [4 - mine[r] - memory.booked[r] - sum(memory.known[s][r] for s in others) for r in ranks]
     secret = sum(view.books[seat].count(None) for seat in others) * 2
-    if view.rules.book_size == 2:
-        for event in view.history:
-            if type(event) is BookLaid and event.secret and event.rank is not None:
-                unseen[PLACE[event.rank]] -= 2
+    if view.rules.book_size == 2 and view.seat is not None:
+        # The seat's own secret pairs are all of its pairs but the named ones.
+        for pair in filter(None, view.books[view.seat]):
+            unseen[PLACE[pair]] -= 2
+        for place in memory.named_books[view.seat]:
+            unseen[place] += 2
 
     hands = [[_still_possible(card, memory.known[s], view) for card in memory.hidden[s]] for s in others]
     rows = [card for hand in hands for card in hand]

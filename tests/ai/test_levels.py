@@ -7,13 +7,17 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gofish import Ask, Asked, Game, Rank, Rules, ai
+from gofish._jobs import finish
+from gofish._reasons import Why
 from gofish._rules.game import shuffled
-from gofish._words.reasons import Why
+from gofish._rules.seats import Level
+from gofish._words.reasons import told
 from gofish.ai._arena import play_out, share, tournament
 from gofish.ai._coach import hint, known_ranks, opinion
 from gofish.ai._explain import explain
-from gofish.ai._levels import BY_NAME, at_random, easy, expert, hard, medium
+from gofish.ai._levels import STRATEGIES, at_random, easy, expert, hard, medium
 from gofish.ai._memory import Memory
+from gofish.ai._players import Computer
 from tests.packs import PAIRS, any_rules, any_seed, ask, random_game, stacked
 
 
@@ -43,13 +47,42 @@ def test_an_unknown_level_or_a_seat_not_due_is_refused():
             ai.choose(game.view(seat), level, random.Random())
 
 
+def test_a_game_in_place_of_a_view_or_no_rng_is_refused_by_name():
+    game = pike_has_shown_sevens()
+    for view in (game, None, game.view(0).hand):
+        with pytest.raises(ValueError, match="view must be a View"):
+            ai.choose(view, "hard", random.Random())
+    for level in ("easy", "medium", "hard"):
+        for rng in (None, 7):
+            with pytest.raises(ValueError, match="rng must be"):
+                ai.choose(game.view(0), level, rng)
+
+
+def test_calls_that_have_always_worked_still_do():
+    view = pike_has_shown_sevens().view(0)
+    assert ai.choose(view, "hard", random).ask == Ask(1, Rank("7"))
+    assert ai.choose(view, "expert", None) == ai.choose(view, "expert", random.Random(1))
+    assert repr(ai.LEVELS) == "('easy', 'medium', 'hard', 'expert')"
+
+
+def test_a_computer_that_keeps_its_memory_asks_as_one_that_hears_it_all_again():
+    computer = Computer(hard)
+    for seed in range(3):
+        for game in random_game(3, Rules(), seed):
+            if game.turn is not None:
+                view = game.view(game.turn)
+                assert (
+                    finish(computer(view, random.Random(1))) == ai.choose(view, "hard", random.Random(1)).ask
+                )
+
+
 @settings(max_examples=80)
 @given(st.lists(st.sampled_from(ai.LEVELS), min_size=2, max_size=5), st.booleans(), any_rules, any_seed)
 def test_every_table_of_computers_finishes(levels, all_alike, rules, seed):
     rng, asks = random.Random(seed), iter(range(400))
 
     def counted(level):
-        return lambda *arguments: (next(asks), BY_NAME[level](*arguments))[1]
+        return Computer(lambda *arguments: (next(asks), STRATEGIES[level](*arguments))[1])
 
     game = Game(len(levels), rules=rules, deck=shuffled(rules, rng))
     end = play_out(game, [counted(levels[0] if all_alike else level) for level in levels], rng)
@@ -60,7 +93,7 @@ def test_every_table_of_computers_finishes(levels, all_alike, rules, seed):
 def test_even_a_fixed_habit_cannot_circle():
     rules, asks = Rules(deal_all=True, turn_to_asked=True), iter(range(2000))
     game = Game(5, rules=rules, deck=shuffled(rules, random.Random(1)))
-    play_out(game, [lambda view, *_: (next(asks), view.legal_asks[0])[1]] * 5, random.Random(1))
+    play_out(game, [Computer(lambda view, *_: (next(asks), view.legal_asks[0])[1])] * 5, random.Random(1))
     assert game.winners
 
 
@@ -83,7 +116,10 @@ def test_the_levels_differ_in_how_often_they_take_a_sure_thing():
     ],
 )
 def test_each_level_beats_the_one_below_at_four_seats(one, table, games, floor):
-    assert fmean(won[0] for won in tournament([one, table, table, table], Rules(), games, seed=1)) > floor
+    assert (
+        fmean(won[0] for won in tournament([Computer(one), *[Computer(table)] * 3], Rules(), games, seed=1))
+        > floor
+    )
 
 
 def test_an_interval_is_honest_about_few_games():
@@ -94,9 +130,9 @@ def test_an_interval_is_honest_about_few_games():
 
 def test_a_reason_names_the_ask_that_gave_the_rank_away():
     view = pike_has_shown_sevens().view(0)
-    reason = explain(view, Memory.of(view), Ask(1, Rank("7")), "hard")
-    assert reason.told("Pike") == "Pike asked for sevens 2 asks ago and still has them."
-    assert known_ranks(view) == [["2"], ["7"], ["8"]]
+    reason = explain(view, Memory.of(view), Ask(1, Rank("7")), Level.HARD)
+    assert told(reason, "Pike").text == "Pike asked for sevens earlier, and still has at least one."
+    assert known_ranks(Memory.of(view)) == [["2"], ["7"], ["8"]]
 
 
 @pytest.mark.parametrize("rules", [Rules(), PAIRS])
@@ -106,18 +142,20 @@ def test_every_hints_claim_is_true(rules):
             if game.turn is None:
                 continue
             view = game.view(game.turn)
-            reason = hint(view)
-            assert reason == hint(view)
+            reason = hint(view, Memory.of(view))
+            assert reason == hint(view, Memory.of(view))
             if reason.why in (Why.ASKED, Why.JUST_ASKED, Why.ONLY_HOLDER):
                 assert reason.ask.rank in [card.rank for card in game.view(reason.ask.target).hand]
             if reason.why in (Why.ASKED, Why.JUST_ASKED):
-                earlier = [event for event in view.history if isinstance(event, Asked)][-reason.ago]
-                assert (earlier.seat, earlier.rank) == (reason.ask.target, reason.ask.rank)
+                asks = [(event.seat, event.rank) for event in view.history if isinstance(event, Asked)]
+                assert (reason.ask.target, reason.ask.rank) in asks[
+                    -1 if reason.why is Why.JUST_ASKED else 0 :
+                ]
 
 
 def test_the_coach_picks_out_a_sure_book_let_go():
     game = stacked("7 7 7 2", "7 5 6 4", "8 9 10 A", stock="K Q J")
     for target, rank in ((1, "2"), (2, "7"), (0, "8")):
         ask(game, target, rank)
-    assert opinion(game.view(0), Ask(2, Rank("2"))).at_stake == 4
-    assert opinion(game.view(0), Ask(1, Rank("7"))).at_stake == 0
+    assert opinion(game.view(0), Memory.of(game.view(0)), Ask(2, Rank("2"))).at_stake == 4
+    assert opinion(game.view(0), Memory.of(game.view(0)), Ask(1, Rank("7"))).at_stake == 0

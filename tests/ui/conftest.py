@@ -1,9 +1,9 @@
 import pytest
 
-from gofish._storage.settings import Style
+from gofish._settings import Speed, Style
 from tools.driver import TAUGHT, Driver
 
-INSTANT = Style(speed="instant")
+INSTANT = Style(Speed.INSTANT)
 
 
 @pytest.fixture
@@ -17,7 +17,7 @@ def start(home):
         drivers.append(Driver(home, size, **{"style": INSTANT, "lessons_seen": TAUGHT, **settings}))
         drivers[-1].frame_time = 0.05
         if record:
-            drivers[-1].app.go.open_record(record)
+            drivers[-1].open(record)
             drivers[-1].until_needed()
         return drivers[-1]
 

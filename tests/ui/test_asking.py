@@ -1,13 +1,17 @@
 """Drag, band, click and keys; and all that must not make an ask."""
 
+import pickle
+
 import pygame
 import pytest
 
 from gofish import Ask, Card, Rank
-from gofish._controller.sitting import Due
-from gofish._storage.record import read_record
-from gofish._storage.settings import Style
-from tests.packs import record, stacked_deck
+from gofish._match.hot_seat import Due
+from gofish._settings import Speed, Style
+from gofish._storage.game_file import read_game
+from gofish._ui.system.inputs import Key, KeyName, Move, Press, Release
+from gofish._ui.table.interpret import interpret
+from tests.packs import saved_game, stacked_deck
 
 DECK = stacked_deck("2 7 7 9 10 K K", "7 2 4 4 5 5 6", "8 8 J J Q Q 3", stock="A A A")
 SEVENS = (Ask(1, Rank("7")),)
@@ -16,12 +20,12 @@ WATER = (560, 300)
 
 @pytest.fixture
 def game(start):
-    return start(record("human", "easy", "easy", deck=DECK))
+    return start(saved_game("human", "easy", "easy", deck=DECK))
 
 
 @pytest.fixture
 def asks(home):
-    return lambda: read_record(home / "current.json").asks
+    return lambda: read_game(home / "current.json").asks
 
 
 def drawn_at(game, code):
@@ -33,13 +37,13 @@ def test_any_button_drags_a_whole_rank_onto_an_opponent(game, asks, button):
     game.press(game.card("7"), button)
     game.carry(game.card("7"), game.seat(1))
     assert "Let go to ask Pike for sevens" in game.texts
-    assert game.table.asking.targets == [1, 2]
+    assert game.table.targets == [1, 2]
     game.release(game.seat(1), button)
     assert asks() == SEVENS
 
 
 def test_dragged_cards_follow_the_pointer_in_the_same_frame(start):
-    game = start(record("human", "easy", "easy", deck=DECK), size=(1120, 800), style=Style())
+    game = start(saved_game("human", "easy", "easy", deck=DECK), size=(1120, 800), style=Style())
     game.press(game.card("7"))
     game.move((500, 400))
     before = drawn_at(game, "7D"), drawn_at(game, "7H")
@@ -51,7 +55,7 @@ def test_dragged_cards_follow_the_pointer_in_the_same_frame(start):
 @pytest.mark.parametrize("how", ["water", "escape", "lost release", "lost focus", "resize"])
 def test_a_drag_that_ends_any_other_way_asks_nothing(game, asks, how):
     game.until_still()
-    rest = game.table.piles.ranks, game.table.piles.lifted
+    rest = game.state.piles.ranks, game.state.selection.rank
     game.press(game.card("7"))
     game.carry(game.card("7"), game.seat(1))
     {
@@ -62,9 +66,9 @@ def test_a_drag_that_ends_any_other_way_asks_nothing(game, asks, how):
         "resize": lambda: game.resize((1000, 900)),
     }[how]()
     game.release(game.seat(1))
-    piles = game.table.piles
+    piles = game.state.piles
     assert asks() == ()
-    assert (piles.ranks, piles.lifted) == rest
+    assert (piles.ranks, game.state.selection.rank) == rest
     assert tuple(sprite.pose for sprite in piles.hand) == piles.resting_hand
 
 
@@ -80,7 +84,7 @@ def test_a_band_selects_the_rank_it_covers_most(game, asks, then):
     x, y = game.card("7")
     game.press((x - 60, 596))
     game.move((x - 40, y + 40))
-    assert game.table.piles.lifted == "2"
+    assert game.state.selection.rank == "2"
     game.move((x + 130, y + 40))
     assert "Let go to choose sevens" in game.texts
     game.release((x + 130, y + 40))
@@ -94,7 +98,9 @@ def test_keys_pick_a_rank_and_arrows_move(game, asks):
 
 
 def test_with_one_opponent_a_rank_key_and_enter_are_a_whole_ask(start, asks):
-    start(record("human", "easy", deck=stacked_deck("2 7 7 9 10 K K", "7 2 4 4 5 5 6"))).key("7", "return")
+    start(saved_game("human", "easy", deck=stacked_deck("2 7 7 9 10 K K", "7 2 4 4 5 5 6"))).key(
+        "7", "return"
+    )
     assert asks() == SEVENS
 
 
@@ -120,17 +126,17 @@ def test_a_doubled_click_or_tap_makes_one_ask(game, asks):
 
 def test_a_hint_is_shown_twice_alike_and_a_doubled_enter_does_not_take_it(game, asks):
     game.key("h")
-    first = game.table.asking.remark, game.table.piles.lifted, game.table.asking.aimed
+    first = game.state.remark, game.state.selection.rank, game.table.aimed
     assert first[0].text in game.texts
     game.key("tab", "tab", "return", "return")
-    assert (game.table.asking.remark or first[0], game.table.piles.lifted, game.table.asking.aimed) == first
+    assert (game.state.remark or first[0], game.state.selection.rank, game.table.aimed) == first
     assert asks() == ()
 
 
 def test_input_during_an_animation_hurries_it_and_asks_nothing(start, asks):
     frames = []
     for hurried in (False, True):
-        game = start(record("human", "easy", "easy", deck=DECK), style=Style(voice=False))
+        game = start(saved_game("human", "easy", "easy", deck=DECK), style=Style(voice=False))
         game.drag(game.card("7"), game.seat(1))
         if hurried:
             game.key("2")
@@ -145,7 +151,7 @@ def test_input_during_an_animation_hurries_it_and_asks_nothing(start, asks):
 
 def test_a_hint_out_of_turn_is_refused_until_the_next_event(start):
     game, refusal = start(style=Style()), "A hint comes when it is your turn to ask"
-    game.app.go.open_record(record("hard", "human"))
+    game.open(saved_game("hard", "human"))
     game.step()
     game.key("h")
     assert refusal in game.texts
@@ -155,7 +161,7 @@ def test_a_hint_out_of_turn_is_refused_until_the_next_event(start):
 
 def test_the_pause_menu_stops_the_computers_and_giving_up_defaults_to_no(start, asks):
     game = start(style=Style())
-    game.app.go.open_record(record("hard", "human"))
+    game.open(saved_game("hard", "human"))
     game.key("escape")
     game.wait(5)
     assert asks() == ()
@@ -164,3 +170,47 @@ def test_the_pause_menu_stops_the_computers_and_giving_up_defaults_to_no(start, 
     game.choose("Resume")
     game.wait(1)
     assert asks()
+
+
+def snapshot(game):
+    return pickle.dumps(game.state), game.viewer.place, game.app.settings
+
+
+def test_neither_reading_an_input_nor_drawing_changes_the_table(start):
+    game = start(saved_game("human", "hard", "human"), style=Style(Speed.FAST, voice=False, hands_on=True))
+    checked = set()
+
+    def check():
+        before = snapshot(game)
+        game.app.top.draw(game.app.services.new_canvas())
+        for at in (game.seat(1), game.table.layout.hand.centre, game.table.layout.pond.centre):
+            for event in (
+                Press(at, 9),
+                Move(at),
+                Release(at),
+                Key(KeyName.ENTER),
+                Key(KeyName.LEFT),
+                Key("h"),
+            ):
+                interpret(game.table, event)
+        assert snapshot(game) == before
+        checked.add(game.state.waiting)
+
+    game.after_frame = check
+    while len(checked) < 5:
+        game.act(game.until_needed())
+    assert checked == {None, Due.ASK, Due.FISH, Due.DONE, Due.COVER}
+
+
+def test_switching_hands_on_off_while_asked_to_give_leaves_nobody_lit(start):
+    saved = saved_game(
+        "hard", "hard", "human", deck=stacked_deck("7 2 3 4 5 6 8", "9 9 10 10 J J Q", "7 K K A A Q Q")
+    )
+    game = start(style=Style(voice=False, hands_on=True))
+    game.open(saved)
+    game.app.navigator.host.match._play(Ask(2, Rank("7")))
+    assert (game.until_needed(), game.table.targets) == (Due.GIVE, [0])
+    game.choose("Menu", "Settings", "Hands on", "Back", "Resume")
+    lit = []
+    game.after_frame = lambda: lit.extend([*game.table.targets, *filter(None, [game.state.selection.rank])])
+    assert (game.until_needed(), lit) == (Due.ASK, [])

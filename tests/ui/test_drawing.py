@@ -1,14 +1,18 @@
+from dataclasses import replace
+
 import pygame
 import pytest
 
 from gofish._assets import IMAGES
 from gofish._rules.cards import RANKS
-from gofish._seats import AVATARS
+from gofish._rules.seats import AVATARS
 from gofish._ui import theme
 from gofish._ui.drawing import art, fonts
-from gofish._ui.drawing.faces import pip_places
-from gofish._ui.drawing.lettering import fit, letters
-from gofish._words.ranks import NAMES
+from gofish._ui.drawing.cache import CACHE
+from gofish._ui.drawing.cards import pip_places
+from gofish._ui.drawing.lettering import fit, letters, width_of
+from gofish._ui.drawing.pictures import CREATURES
+from tests.packs import saved_game
 from tests.ui.test_every_screen import luminance
 
 
@@ -19,9 +23,7 @@ def display(start):
 
 def test_every_creature_and_avatar_is_drawn_and_the_creatures_differ_in_outline():
     assert sorted(path.stem for path in (IMAGES / "avatars").iterdir()) == sorted(AVATARS)
-    masks = [
-        pygame.mask.from_surface(art.load(f"creatures/{name.creature}", (64, 64))) for name in NAMES.values()
-    ]
+    masks = [pygame.mask.from_surface(art.load(picture, (64, 64))) for picture in CREATURES.values()]
     for number, mask in enumerate(masks):
         for other in masks[:number]:
             shared = mask.overlap_area(other, (0, 0))
@@ -66,3 +68,33 @@ def test_text_that_cannot_fit_ends_in_an_ellipsis():
 def test_a_number_stays_on_the_line_of_its_noun():
     fitted = fit("You handed over 1 four, 1 eight and 2 tens.", (290, 50), 18, 13, False)
     assert fitted.lines == ("You handed over 1 four,", "1 eight and 2 tens.")
+
+
+@pytest.fixture
+def no_system_fonts(monkeypatch):
+    monkeypatch.setattr(fonts, "_system_font", lambda letter: None)
+    monkeypatch.setattr(fonts, "_emoji_font", lambda letters: None)
+    for cached in (fonts._face_for, width_of, fit):
+        cached.cache_clear()
+    CACHE.reset(8_000_000)
+    yield
+    for cached in (fonts._face_for, width_of, fit):
+        cached.cache_clear()
+
+
+def assert_all_look_different(names):
+    drawn = [letters(fit(name, (300, 40), 26, 12, True), theme.CREAM, 0) for name in names]
+    assert all(surface.get_bounding_rect() for surface in drawn)
+    assert len({pygame.image.tobytes(surface, "RGBA") for surface in drawn}) == len(names)
+
+
+def test_emoji_names_look_different():
+    assert_all_look_different(["🐟", "🐙", "?", "Zoë🐟", "Zoë🐙", "❤️"])
+
+
+def test_letters_with_no_font_look_different_and_the_table_says_why(start, no_system_fonts):
+    assert_all_look_different(["🐟", "🐙", "민수", "지우", "นก", "??"])
+    saved = saved_game("human", "easy")
+    game = start()
+    game.open(replace(saved, seats=(replace(saved.seats[0], name="민수"), saved.seats[1])))
+    assert any("no font for some letters" in text for text in game.texts)

@@ -70,10 +70,10 @@ def test_every_control_is_reached_by_keys_with_a_visible_focus(start):
     game = start(reduced_motion=True)
     for screen in tour(game):
         top, reached = game.app.top, set()
-        wanted, before = {widget.identity for widget in top.widgets()}, top.focus
+        wanted, before = {widget.id for widget in top.widgets()}, top.focus
         for _ in wanted:
             game.key("tab")
-            reached.add(top.focused().identity)
+            reached.add(top.focused().id)
             ring = top.focused().box.grown(6)
             corner = game.pixel((ring.x, ring.y))
             assert any(item.rect.topleft == corner for item in game.app.window.items), screen

@@ -4,25 +4,25 @@ import pygame
 from pygame import Surface
 
 from gofish import Rules
-from gofish._storage.settings import Style
-from gofish._ui.drawing import art, faces
+from gofish._settings import Style
+from gofish._ui.drawing import art, cards
 from gofish._ui.drawing.cache import CACHE, Cache
-from tests.packs import record
+from tests.packs import saved_game
 
 
 def assert_as_if_drawn_afresh(game):
     game.until_still()
     patched = pygame.image.tobytes(game.app.window.surface, "RGB")
     game.app._canvas = None
-    game.app.window.spoil()
-    game.app._draw()
+    game.app.window.invalidate()
+    game.app.draw()
     assert patched == pygame.image.tobytes(game.app.window.surface, "RGB")
 
 
 def test_a_frame_patched_from_the_last_is_the_frame_drawn_afresh(start):
-    game = start(record("human", "hard", "easy", rules=Rules(ranks=7, hand_size=4)))
+    game = start(saved_game("human", "hard", "easy", rules=Rules(ranks=7, hand_size=4)))
     for change in ({}, {"plain_cards": True}, {"large_text": True}, {"plain_cards": False}):
-        game.app.keeper.change(**change)
+        game.change(**change)
         game.press(game.card(game.idea().rank))
         game.move(game.seat(1))
         assert_as_if_drawn_afresh(game)
@@ -34,14 +34,17 @@ def test_a_frame_patched_from_the_last_is_the_frame_drawn_afresh(start):
 
 
 def test_the_hand_is_drawn_during_the_shuffle_a_part_at_a_time(start):
-    game, saved, made = start(style=Style(voice=False)), record("human", "hard", "hard", "hard", "hard"), []
+    game, saved, made = (
+        start(style=Style(voice=False)),
+        saved_game("human", "hard", "hard", "hard", "hard"),
+        [],
+    )
     game.frame_time = 1 / 60
-    game.app.go.table(saved, from_the_deal=True)
-    game.step()
+    game.deal(saved)
     game.after_frame = lambda: made.append(CACHE.made)
-    game.until(lambda: any(game.table.piles.hands))
-    width = game.app.new_canvas()._length(124)
-    assert all(CACHE.has(faces.card, faces.Look(card, width)) for card in saved.dealt().view(0).hand)
+    game.until(lambda: any(game.state.piles.hands))
+    width = game.app.services.new_canvas()._length(124)
+    assert all(CACHE.has(cards.card, cards.Look(card, width)) for card in saved.dealt().view(0).hand)
     assert len(set(made)) > 10
 
 
@@ -61,11 +64,10 @@ def test_the_cache_keeps_to_its_room_but_loses_neither_the_small_nor_what_is_sho
 
 
 def test_a_press_finds_its_ring_and_its_creature_already_drawn(start, monkeypatch):
-    game, loaded = start(record("human", "hard", "hard", "hard", "hard")), []
+    game, loaded = start(saved_game("human", "hard", "hard", "hard", "hard")), []
     game.until_still()
     monkeypatch.setattr(art, "load", lambda *arguments, load=art.load: loaded.append(1) or load(*arguments))
-    pose = game.table.piles.resting_hand[0]
-    ring = faces.Look(None, game.app.new_canvas()._length(pose.width), is_glow=True)
-    assert CACHE.has(faces.turned, ring, pose.angle)
-    game.press(game.card(game.table.piles.ranks[0]))
-    assert game.table.piles.lifted and not loaded
+    pose = game.state.piles.resting_hand[0]
+    assert CACHE.has(cards.glow, game.app.services.new_canvas()._length(pose.width), pose.angle)
+    game.press(game.card(game.state.piles.ranks[0]))
+    assert game.state.selection.rank and not loaded

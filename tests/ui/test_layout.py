@@ -7,9 +7,9 @@ import pytest
 
 from gofish._rules.cards import RANKS
 from gofish._ui.geometry import INDEX_STRIP, fit_window
+from gofish._ui.system.window import first_size
 from gofish._ui.table.layout import table_layout
-from gofish._ui.table.poses import LIFT, exposed, fan_poses, grid_poses, hand_poses, pond_pose
-from gofish._ui.window import first_size
+from gofish._ui.table.poses import LIFT_HEIGHT, exposed, fan_poses, grid_poses, hand_poses, pond_pose
 
 SIZES = [(800, 600), (1024, 768), (1280, 800), (1920, 1080), (3840, 2160), (3440, 1000), (800, 1400)]
 
@@ -55,14 +55,14 @@ def test_nothing_overlaps_or_leaves_the_window(size):
 def test_a_seat_holds_39_cards_and_26_pairs(size):
     for _, layout in layouts(size):
         for panel in layout.panels:
-            parts = [panel.avatar, panel.name, panel.status, panel.score, panel.books]
+            parts = list(filter(None, [panel.avatar, panel.name, panel.status, panel.score, panel.books]))
             assert all(inside(part, panel.box) for part in parts)
             assert not any(a.overlap(b) > 1e-6 for a, b in combinations(parts, 2))
             for count in (1, 5, 13, 26):
                 books = [pose.box for pose in grid_poses(panel.books, count)]
                 assert all(inside(book, panel.books) for book in books)
                 assert not any(a.overlap(b) for a, b in combinations(books, 2))
-            if panel.score.w:
+            if panel.score:
                 assert all(
                     inside(pose.box, panel.fan.grown(1)) for n in (1, 39) for pose in fan_poses(panel.fan, n)
                 )
@@ -79,7 +79,7 @@ def test_every_index_in_any_hand_can_be_read(size):
         for place, box in enumerate(boxes):
             index = box.part(0, 0, box.w * INDEX_STRIP, box.w * 0.5)
             assert inside(box, layout.hand)
-            assert box.y - LIFT >= layout.prompt.bottom
+            assert box.y - LIFT_HEIGHT >= layout.prompt.bottom
             assert not any(index.overlap(later) for later in boxes[place + 1 :])
             assert box.w * 0.26 * scale >= 16
         for rank in set(ranks):

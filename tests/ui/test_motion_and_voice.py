@@ -1,16 +1,21 @@
 import math
-import random
+from dataclasses import replace
 
 import pygame
 import pytest
 
 from gofish import Rules
 from gofish._assets import SOUNDS
-from gofish._controller.sitting import Due
-from gofish._storage.settings import Style
-from gofish._ui import audio
-from gofish._words.spoken import LESSONS
-from tests.packs import record, stacked_deck
+from gofish._match.hot_seat import Due
+from gofish._settings import Speed, Style, Tip
+from gofish._ui.drawing import art
+from gofish._ui.drawing.canvas import Text
+from gofish._ui.drawing.pictures import Art
+from gofish._ui.system import audio
+from gofish._ui.table.prompting import current_prompt
+from gofish._ui.table.tips import nudge
+from gofish._words.spoken import script, tip_text
+from tests.packs import saved_game, stacked_deck
 
 SHORT = Rules(ranks=6, hand_size=3)
 DECK = stacked_deck("3 3 3 5 6 7 8", "3 9 10 10 J J Q", stock="5 K")
@@ -29,26 +34,20 @@ def spoken(monkeypatch):
             return load(name)
 
         monkeypatch.setattr(audio, "_load", noted)
-        game.app.audio.open()
+        game.app.services.audio.open()
         return clips
 
     return listen
 
 
-def from_the_deal(game, saved):
-    game.app.keeper.begin(saved)
-    game.app.go.table(saved, from_the_deal=True)
-    game.table.sitting._rng = random.Random(1)
-
-
 def test_no_card_ever_jumps_appears_or_vanishes(start):
     game = start(style=Style(voice=False))
-    from_the_deal(game, record("human", "hard", "human", rules=SHORT))
-    piles, last = game.table.piles, {}
+    game.deal(saved_game("human", "hard", "human", rules=SHORT))
+    piles, last = game.state.piles, {}
     game.frame_time = 1 / 60
 
     def check():
-        now = {sprite: sprite.pose for sprite in piles._sprites()}
+        now = {sprite: sprite.pose for sprite in piles.sprites()}
         assert not last or now.keys() <= last.keys()
         assert all(math.dist(pose[:2], last[sprite][:2]) < 130 for sprite, pose in now.items() if last)
         books = [book[-1][0].goal for seat in piles.books for book in seat]
@@ -57,27 +56,27 @@ def test_no_card_ever_jumps_appears_or_vanishes(start):
         last.update(now)
 
     game.after_frame = check
-    game.app._draw = lambda: None
+    game.app.draw = lambda: None
     while due := game.until_needed():
         game.act(due, steps=12)
     assert len(last) == 6
 
 
 def test_a_card_springs_back_from_afar_without_leaving_the_window(start):
-    game, feet = start(record("human", "hard"), size=(1280, 800), style=Style(voice=False)), []
+    game, feet = start(saved_game("human", "hard"), size=(1280, 800), style=Style(voice=False)), []
     game.frame_time = 1 / 60
-    game.after_frame = lambda: feet.extend(sprite.pose.box.bottom for sprite in game.table.piles.hand)
-    game.drag(game.card(game.table.piles.ranks[2]), (20, 70))
+    game.after_frame = lambda: feet.extend(sprite.pose.box.bottom for sprite in game.state.piles.hand)
+    game.drag(game.card(game.state.piles.ranks[2]), (20, 70))
     game.until_still()
-    assert max(pose.box.bottom for pose in game.table.piles.resting_hand) < max(feet) <= 800
+    assert max(pose.box.bottom for pose in game.state.piles.resting_hand) < max(feet) <= 800
 
 
 def test_a_computers_ask_takes_about_two_seconds_and_the_speeds_scale_it(start):
     taken = {}
-    for speed in ("relaxed", "normal", "fast", "instant"):
+    for speed in Speed:
         game = start(style=Style(speed, voice=False))
-        game.app.go.open_record(
-            record("hard", "human", deck=stacked_deck("2 2 3 3 4 4 5", "6 7 8 9 10 J Q", stock="K"))
+        game.open(
+            saved_game("hard", "human", deck=stacked_deck("2 2 3 3 4 4 5", "6 7 8 9 10 J Q", stock="K"))
         )
         game.frame_time, began = 1 / 60, game.app.now
         game.until_needed()
@@ -88,16 +87,16 @@ def test_a_computers_ask_takes_about_two_seconds_and_the_speeds_scale_it(start):
 
 def test_reduced_motion_never_has_a_card_in_flight(start):
     game = start(style=Style(voice=False), reduced_motion=True)
-    from_the_deal(game, record("hard", "human", rules=SHORT))
-    piles, moved = game.table.piles, []
-    game.after_frame = lambda: moved.append(any(sprite.is_moving for sprite in piles._sprites()))
+    game.deal(saved_game("hard", "human", rules=SHORT))
+    piles, moved = game.state.piles, []
+    game.after_frame = lambda: moved.append(any(sprite.is_moving for sprite in piles.sprites()))
     game.act(game.until_needed())
     game.wait(2)
     assert len(moved) > 40 and not any(moved)
 
 
 def test_the_table_is_still_while_it_waits_and_draws_nothing_when_minimised(start):
-    game = start(record("human", "easy"), style=Style())
+    game = start(saved_game("human", "easy"), style=Style())
     game.until_still()
     assert not any(game.step() for _ in range(100))
     game.key("h", "return")
@@ -109,77 +108,124 @@ def test_the_table_is_still_while_it_waits_and_draws_nothing_when_minimised(star
 
 def test_a_resize_in_mid_flight_is_harmless_and_the_size_is_remembered(start):
     game = start(style=Style())
-    from_the_deal(game, record("human", "easy", "hard"))
+    game.deal(saved_game("human", "easy", "hard"))
     game.wait(1)
     game.resize((1000, 700))
     game.until_needed()
     game.wait(1.5)
-    piles = game.table.piles
+    piles = game.state.piles
     assert tuple(sprite.pose for sprite in piles.hand) == piles.resting_hand
     assert game.app.settings.window == (1000, 700)
 
 
-@pytest.mark.parametrize(("plain", "word"), [(False, "crabs"), (True, "threes")])
-def test_the_voice_speaks_in_order_and_never_over_itself(start, spoken, plain, word):
-    game = start(record("human", "easy", deck=DECK), style=Style("relaxed"), plain_cards=plain)
+@pytest.mark.parametrize(
+    ("little", "plain", "word", "unsaid"),
+    [(False, False, "threes", "crab"), (True, False, "crabs", "three"), (True, True, "threes", "crab")],
+)
+def test_the_voice_speaks_in_order_never_over_itself_and_in_the_screens_words(
+    start, spoken, little, plain, word, unsaid
+):
+    saved, style, shown = (
+        replace(saved_game("human", "easy", deck=DECK), little_ones=little),
+        Style(Speed.RELAXED),
+        set(),
+    )
+    game = start(saved, style=style, little_style=style, plain_cards=plain)
+    game.after_frame = lambda: shown.update(game.texts)
     clips = spoken(game)
     game.key("3", "return")
     game.until_needed()
     game.wait(2)
-    assert [clip for clip, _ in clips] == [f"ask-{word}", "yes", f"book-{word}", "again"]
+    assert [script()[clip] for clip, _ in clips] == [
+        f"Got any {word}?",
+        "Yes! Here you are.",
+        f"A book of {word}!",
+        "Go again!",
+    ]
+    assert {f"Got any {word}?", f"You asked Pike for {word} and got 1. A book!"} <= shown
+    assert not [text for text in shown if unsaid in text]
     for (clip, began), (_, following) in zip(clips, clips[1:], strict=False):  # noqa: RUF007
         assert following - began >= pygame.Sound(SOUNDS / "voice" / f"{clip}.ogg").get_length()
 
 
 def test_the_voice_never_names_a_secret_pair(start, spoken):
     deck = stacked_deck("2 3 4 5 6 7 8", "9 10 J Q K A 8", stock="5")
-    game = start(record("human", "human", rules=Rules(book_size=2), deck=deck), style=Style())
+    game = start(saved_game("human", "human", rules=Rules(book_size=2), deck=deck), style=Style())
     game.act(Due.COVER)
     game.until_needed()
     clips = spoken(game)
     game.key("2", "return")
     game.until_needed()
     game.wait(2)
-    assert [clip for clip, _ in clips] == ["ask-seahorses", "go-fish", "pair"]
+    assert [clip for clip, _ in clips] == ["ask-rank-2", "go-fish", "pair"]
 
 
 def test_the_voice_has_its_own_switch_and_m_mutes(start, spoken):
     for settings, key in (({"style": Style(voice=False)}, "x"), ({"style": Style()}, "m")):
-        game = start(record("human", "easy", deck=DECK), **settings)
+        game = start(saved_game("human", "easy", deck=DECK), **settings)
         clips = spoken(game)
         game.key(key, "3", "return")
         game.until_needed()
         assert (clips, game.app.settings.muted) == ([], key == "m")
 
 
-def test_each_lesson_is_taught_once_and_none_blocks_an_ask(start, spoken):
+def test_each_tip_is_taught_once_and_none_blocks_an_ask(start, spoken):
     game = start(style=Style(), lessons_seen=())
     clips, shown = spoken(game), set()
     game.after_frame = lambda: shown.update(game.texts)
-    game.app.go.open_record(record("human", "easy", deck=DECK))
+    game.open(saved_game("human", "easy", deck=DECK))
     for rank in "356":
         assert game.until_needed() is Due.ASK
         game.wait(2)
         game.drag(game.card(rank), game.seat(1))
     game.until_needed()
-    lessons = ["lesson-ask", "lesson-hit", "lesson-book", "lesson-miss", "lesson-lucky"]
-    assert [clip for clip, _ in clips if clip in LESSONS] == lessons
-    assert {LESSONS[lesson] for lesson in lessons} <= shown
+    tips = [Tip.ASK, Tip.HIT, Tip.BOOK, Tip.MISS, Tip.LUCKY]
+    assert [clip for clip, _ in clips if clip.startswith("tip-")] == [
+        f"tip-{tip.name.lower()}" for tip in tips
+    ]
+    assert set(map(tip_text, tips)) <= shown
 
 
 def test_the_tips_can_be_skipped_and_shown_again(start):
-    game = start(record("human", "easy"), lessons_seen=())
+    game = start(saved_game("human", "easy"), lessons_seen=())
     game.choose("Skip the tips")
-    assert LESSONS["lesson-ask"] not in game.texts
-    assert set(game.app.settings.lessons_seen) == set(LESSONS)
+    assert tip_text(Tip.ASK) not in game.texts
+    assert set(game.app.settings.lessons_seen) == set(Tip)
     game.choose("Menu", "How to play", "Show the tips again", "Back", "Resume")
     game.step()
-    assert LESSONS["lesson-ask"] in game.texts
+    assert tip_text(Tip.ASK) in game.texts
 
 
 def test_a_long_pause_gets_one_nudge(start, spoken):
-    game = start(record("human", "easy"))
+    game = start(saved_game("human", "easy"))
     clips = spoken(game)
     game.frame_time = 0.1
     game.wait(70)
     assert [clip for clip, _ in clips] == ["nudge"]
+
+
+def test_the_pointing_hand_never_covers_any_words_of_the_prompt_or_a_button(start):
+    game = start(
+        saved_game("human", "human", deck=DECK), style=Style(Speed.FAST, hands_on=True), lessons_seen=()
+    )
+    pointed, hand = set(), art.picture(Art.POINTER, (game.app.services.new_canvas()._length(88),) * 2, None)
+
+    def check():
+        items = game.app.window.items
+        words = {current_prompt(game.table).text, *(widget.label for widget in game.app.top.widgets())}
+        for place, item in enumerate(items):
+            if item.surface is hand:
+                pointed.add(game.state.waiting)
+                under = [
+                    i.shows.words
+                    for i in items[:place]
+                    if isinstance(i.shows, Text) and i.rect.colliderect(item.rect)
+                ]
+                assert not words.intersection(under)
+
+    game.after_frame = check
+    while len(pointed) < 4:
+        due = game.until_needed()
+        nudge(game.table)
+        game.wait(2)
+        game.act(due)

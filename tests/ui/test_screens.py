@@ -1,20 +1,26 @@
 """Set-up, resuming, the review and the record, as a player meets them."""
 
+import ctypes
+import os
+import re
+import struct
+import sys
 from dataclasses import replace
+from pathlib import Path
 
 import pygame
 import pytest
 
 from gofish import Ask, Card, Rank
-from gofish._controller.sitting import Due
-from gofish._storage.record import dumps, read_record
+from gofish._match.hot_seat import Due
+from gofish._storage.game_file import dumps, read_game
 from gofish._ui.screens.dialog import Dialog
-from tests.packs import record, stacked_deck
+from tests.packs import MINNOWS, saved_game, stacked_deck
 from tools.monkey import rampage
 
 
 def type_name(game, number, text):
-    game.choose(f"name {number}")
+    game.choose(f"Player {number + 1}'s name")
     game.key("backspace")
     game.post(pygame.TEXTINPUT, text=text)
     game.key("return")
@@ -41,34 +47,34 @@ def test_a_typed_name_is_kept_or_mended_in_plain_words(start, typed, name, note)
 def test_a_name_can_be_pasted_and_an_m_in_it_does_not_mute(start, monkeypatch):
     monkeypatch.setattr(pygame.scrap, "get_text", lambda: "Дмитрий\r\n")
     game = start()
-    game.choose("Players", "name 1")
+    game.choose("Players", "Player 2's name")
     game.key("m")
     game.key("v", mod=pygame.KMOD_CTRL)
     game.choose("Deal")
-    assert (game.table.sitting.seats[1].name, game.app.settings.muted) == ("Дмитрий", False)
+    assert (game.table.seats[1].name, game.app.settings.muted) == ("Дмитрий", False)
 
 
 def test_the_title_offers_the_unfinished_game_first(start):
-    first = start(record("human", "hard", "human", asks=9))
-    view = first.table.sitting.public
+    first = start(saved_game("human", "hard", "human", asks=9))
+    view = first.viewer.room
     game = start()
     game.key("return")
     assert game.until_needed() is Due.COVER
-    assert game.table.sitting.public == view
+    assert game.viewer.room == view
 
 
 def test_a_dropped_file_opens_and_the_old_game_can_be_resumed(start, home, tmp_path):
-    old, new = record("human", "easy", seed=1), record("human", "hard", seed=2)
+    old, new = saved_game("human", "easy", seed=1), saved_game("human", "hard", seed=2)
     (tmp_path / "game.json").write_text(dumps(new), encoding="utf-8")
     game = start(old)
     game.post(pygame.DROPFILE, file=str(tmp_path / "game.json"))
     game.step()
-    assert read_record(home / "current.json") == new
+    assert read_game(home / "current.json") == new
     game.choose("Menu", "Save and leave", "Record")
     game.until_still()
     game.choose("Past games", "Resume")
-    assert read_record(home / "current.json") == old
-    assert [read_record(path) for path in home.glob("games/*.json")] == [new]
+    assert read_game(home / "current.json") == old
+    assert [read_game(path) for path in home.glob("games/*.json")] == [new]
 
 
 def test_a_bad_file_gets_a_notice_and_the_game_goes_on(start, home, tmp_path):
@@ -84,7 +90,7 @@ def test_a_bad_file_gets_a_notice_and_the_game_goes_on(start, home, tmp_path):
 
 
 def test_the_memory_helper_marks_known_ranks_and_the_log_can_be_switched_off(start):
-    saved = record("easy", "human", deck=stacked_deck("2 3 4 5 6 7 8", "9 9 10 10 J J Q", stock="K"))
+    saved = saved_game("easy", "human", deck=stacked_deck("2 3 4 5 6 7 8", "9 9 10 10 J J Q", stock="K"))
     game = start(replace(saved, asks=(Ask(1, Rank("3")),)), show_log=False)
 
     def marks():
@@ -103,7 +109,7 @@ def test_the_memory_helper_marks_known_ranks_and_the_log_can_be_switched_off(sta
 
 
 def test_the_review_shows_every_hand_and_plays_the_same_deal_again(start, home):
-    saved = record("human", "hard", "expert", asks=None)
+    saved = saved_game("human", "hard", "expert", asks=None)
     game = start(saved)
     game.choose("Review")
     game.until_still()
@@ -116,13 +122,13 @@ def test_the_review_shows_every_hand_and_plays_the_same_deal_again(start, home):
     game.drag(slider.centre, (slider.right, slider.y))
     assert "The end" in game.texts
     game.choose("Play this deal again")
-    assert read_record(home / "current.json").deck == saved.deck
+    assert read_game(home / "current.json").deck == saved.deck
 
 
 def test_the_record_shows_figures_and_asks_before_clearing(start, home):
     game = start()
     for seed in range(3):
-        game.app.keeper.save(record("human", "easy", asks=None, seed=seed), finished=True)
+        game.stores.games.finish(saved_game("human", "easy", asks=None, seed=seed))
     game.choose("Record")
     game.until_still()
     assert {"Zoë", "3", "games played"} <= set(game.texts)
@@ -136,3 +142,39 @@ def test_the_record_shows_figures_and_asks_before_clearing(start, home):
 
 def test_a_monkey_breaks_nothing(home):
     assert len(rampage(home, inputs=2500, seed=1)) >= 8
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only there can a file's name be other than Unicode")
+def test_a_dropped_file_whose_name_is_not_utf_8_opens(start, home, tmp_path):
+    saved, path = saved_game("human", "hard", asks=2), os.fsencode(tmp_path) + b"/Zo\xeb.json"
+    Path(os.fsdecode(path)).write_text(dumps(saved), encoding="utf-8")
+    game = start()
+    # pygame cannot post such an event, so it goes straight into SDL's queue, as from the desktop.
+    sdl = ctypes.CDLL(re.search(r"/\S*libSDL2-2\S*", Path("/proc/self/maps").read_text())[0])
+    sdl.SDL_strdup.restype = ctypes.c_void_p
+    game.post(pygame.KEYDOWN, key=pygame.K_m, mod=0, unicode="m", scancode=0)
+    sdl.SDL_PushEvent(struct.pack("IIP48x", pygame.DROPFILE, 0, sdl.SDL_strdup(path)))
+    game.step()
+    assert game.is_at_table and game.app.settings.muted
+    assert read_game(home / "current.json").deck == saved.deck
+
+
+def test_the_same_deal_again_is_kept_marked_and_not_counted(start, home):
+    game = start(saved_game("human", "easy"))
+    game.play_out()
+    game.choose("Play this deal again")
+    assert "Classic · Practice" in game.texts
+    game.play_out()
+    assert "Practice: not counted in the record" in game.texts
+    game.choose("Home", "Record")
+    game.until_still()
+    assert "game played" in game.texts
+    game.choose("Past games")
+    assert [text.endswith("Practice") for text in game.texts if "Classic" in text] == [True, False]
+
+
+def test_the_review_of_pairs_speaks_of_pairs_and_of_minnows_of_no_pond(start):
+    game = start(saved_game("human", "easy", "easy", rules=MINNOWS, asks=None))
+    game.choose("Review")
+    assert "The race for pairs" in game.texts
+    assert not [text for text in game.texts if "book" in text or "in the pond" in text]

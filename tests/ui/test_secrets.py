@@ -1,18 +1,28 @@
 """No frame shows a card that the person looking may not see."""
 
+import gc
 import re
+from contextlib import closing
 from dataclasses import replace
+from types import FunctionType, ModuleType
 
 import pygame
 import pytest
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
 
-from gofish import Ask, BookLaid, Card, Fished, GameOver, Rank, Rules
-from gofish._controller.sitting import Due, Sitting
-from gofish._storage.settings import Style
+from gofish import Ask, BookLaid, Card, Fished, Game, GameOver, Rank, Rules
+from gofish._match import match
+from gofish._match.hot_seat import Due
+from gofish._rules.saved_game import SavedGame
+from gofish._settings import Speed, Style
+from gofish._storage.stores import Stores
 from gofish._ui.drawing.canvas import Text
-from gofish._words.ranks import card_name
-from tests.packs import record, stacked_deck
+from gofish._ui.table.poses import hidden_hand_poses
+from gofish._words.ranks import Naming
+from tests.packs import any_seed, saved_game, stacked_deck
 from tests.ui.conftest import Listener
+from tests.ui.tour import tour
 
 SHORT = Rules(ranks=7, hand_size=3, refill_hand=True)
 
@@ -21,19 +31,19 @@ class Watcher:
     """Judges each frame from the game's own unfiltered events, and from who last lifted the cover."""
 
     def __init__(self, game):
-        self.game, self.sitting = game, game.table.sitting
-        self.allowed = self.sitting.sole_person
+        self.game, self.viewer, self.match = game, game.viewer, game.app.navigator.host.match
+        self.allowed = self.viewer.lineup.sole_person
         self.faces = 0
         game.after_frame = self.check
 
     def check(self):
-        sitting = self.sitting
-        if sitting.shown.history and isinstance(sitting.shown.history[-1], GameOver):
+        viewer = self.viewer
+        if viewer.place and isinstance(viewer.room.history[-1], GameOver):
             return
-        if sitting.looker is None:
+        if viewer.looker is None:
             self.allowed = None
         cards, ranks = set(), set()
-        for event in sitting._game._events[: len(sitting.shown.history)]:
+        for event in self.match._game._events[: viewer.place]:
             seen = [*getattr(event, "cards", ()), getattr(event, "card", None)]
             is_own = self.allowed in (event.seat, getattr(event, "asker", -1))
             if (
@@ -45,7 +55,7 @@ class Watcher:
             if not getattr(event, "secret", False):
                 ranks.add(getattr(event, "rank", None))
         ranks |= {card.rank for card in cards}
-        hidden_names = [card_name(card) for card in sitting._record.deck if card not in cards]
+        hidden_names = [Naming.RANK.card(card) for card in self.match.saved.deck if card not in cards]
         for item in self.game.app.window.items:
             if isinstance(item.shows, Card):
                 self.faces += 1
@@ -53,20 +63,19 @@ class Watcher:
             elif isinstance(item.shows, Rank):
                 assert item.shows in ranks, f"{item.shows} is on show"
             elif isinstance(item.shows, Text) and " of " in item.shows.words:
-                assert not [name for name in hidden_names if name in item.shows.words]
+                assert not any(name in item.shows.words for name in hidden_names), "its name is on show"
 
 
 def watch_a_game(start, players, rules, seed=3):
-    game = start(style=Style("fast", voice=False))
-    saved = record(*players, rules=rules, seed=seed)
-    game.app.keeper.begin(saved)
-    game.app.go.table(saved, from_the_deal=True)
+    game = start(style=Style(Speed.FAST, voice=False))
+    saved = saved_game(*players, rules=rules, seed=seed)
+    game.deal(saved)
     game.frame_time = 0.035
     watcher = Watcher(game)
     while due := game.until_needed():
         if due is Due.COVER:
             game.pause()
-            watcher.allowed = game.table.sitting.next_looker
+            watcher.allowed = game.table.next_looker
             game.key("return")
         else:
             game.act(due)
@@ -87,13 +96,7 @@ def test_no_frame_draws_a_face_that_the_person_looking_may_not_see(start, player
 
 
 def test_the_watcher_catches_a_table_that_leaks(start, monkeypatch):
-    play = Sitting._play
-
-    def leaky(sitting, ask):
-        play(sitting, ask)
-        object.__setattr__(sitting._latest, "history", tuple(sitting._game._events))
-
-    monkeypatch.setattr(Sitting, "_play", leaky)
+    monkeypatch.setattr(match, "events_since", lambda game, seat, start: game._events[start:])
     with pytest.raises(AssertionError, match="is on show"):
         watch_a_game(start, ("human", "hard", "easy"), SHORT)
 
@@ -105,7 +108,7 @@ def faces(game):
 @pytest.fixture
 def two_people(start):
     deck = stacked_deck("2 3 4 5 6 7 8", "9 9 10 10 J J Q", stock="K")
-    game = start(record("human", "human", deck=deck), style=Style(voice=False))
+    game = start(saved_game("human", "human", deck=deck), style=Style(voice=False))
     assert (game.until_needed(), faces(game)) == (Due.COVER, set())
     game.act(Due.COVER)
     game.until_needed()
@@ -129,25 +132,25 @@ def test_a_steady_beat_on_enter_never_lifts_the_cover(two_people):
     for _ in range(20):
         game.key("return")
         game.wait(0.55)
-    assert game.table.director.waiting_for is Due.COVER
+    assert game.state.waiting is Due.COVER
 
 
 def test_a_screen_reader_speaks_no_card_in_a_shared_game_unless_asked(start):
     deck = stacked_deck("2 3 4 5 6 7 8", "9 9 10 10 J J Q", stock="K")
-    game, listener = start(record("human", "human", deck=deck)), Listener()
-    game.app.reader._service = listener
+    game, listener = start(saved_game("human", "human", deck=deck)), Listener()
+    game.app.services.reader._service = listener
     for _ in range(2):
         game.act(game.until_needed())
     assert game.until_needed() is Due.DONE
     assert not re.search(r"\bking|Your hand:", " ".join(listener.heard))
     game.key("y")
-    assert listener.heard[-1].endswith("1 king. You fished the king of clubs")
+    assert listener.heard[-1].endswith("a king. You fished the king of clubs.")
 
 
 def test_after_a_resume_the_recap_starts_at_that_persons_last_turn(start):
-    saved = record("human", "human", deck=stacked_deck("2 3 4 5 6 7 8", "9 9 10 10 J J Q", stock="K K"))
+    saved = saved_game("human", "human", deck=stacked_deck("2 3 4 5 6 7 8", "9 9 10 10 J J Q", stock="K K"))
     game = start(replace(saved, asks=(Ask(1, Rank("2")), Ask(0, Rank("9")))))
-    assert game.table._recap == ([("Pike asked Zoë for nines. Go fish.", "9")], "")
+    assert game.state.recap == ([("Pike asked Zoë for nines. Go fish.", "9")], "")
 
 
 @pytest.mark.parametrize("by_mouse", [False, True])
@@ -160,10 +163,10 @@ def test_hurrying_stops_at_done_and_at_the_cover(two_people, by_mouse):
 
     game.drag(game.card("2"), game.seat(1))
     hammer()
-    assert game.table.director.waiting_for is Due.DONE
+    assert game.state.waiting is Due.DONE
     game.pause()
     hammer()
-    assert game.table.director.waiting_for is Due.COVER
+    assert game.state.waiting is Due.COVER
 
 
 def test_input_queued_before_the_cover_is_dropped(two_people):
@@ -173,10 +176,89 @@ def test_input_queued_before_the_cover_is_dropped(two_people):
     game.until_needed()
     game.post(pygame.KEYDOWN, key=pygame.K_SPACE, mod=0, unicode=" ", scancode=0)
     game.step(3)
-    assert game.table.director.waiting_for is Due.COVER
+    assert game.state.waiting is Due.COVER
 
 
 def test_a_menu_turns_the_hand_face_down(two_people):
     assert len(faces(two_people)) == 7
     two_people.key("escape")
     assert faces(two_people) == set()
+
+
+@settings(max_examples=12)
+@given(any_seed, st.sampled_from([3, 7, 10]), st.booleans())
+def test_two_hidden_hands_of_one_size_give_the_same_frame(start, seed, size, lifts):
+    rules, frames, hands = Rules(hand_size=size), set(), set()
+    for other in range(3):
+        saved = saved_game("human", "human", rules=rules, seed=seed + other)
+        assume(not any(saved.dealt().view(None).scores))
+        game = start(saved, style=Style(voice=False))
+        game.act(Due.COVER)
+        game.until_needed()
+        hands.add(game.state.piles.ranks)
+        game.key(*["left"] * lifts)
+        game.click(game.widget("Menu").box.centre)
+        game.until_still()
+        frames.add(pygame.image.tobytes(game.app.window.surface, "RGB"))
+    assert (len(hands), len(frames)) == (3, 1)
+
+
+def test_a_hand_that_is_being_put_away_is_evenly_spaced_once_it_is_face_down(two_people):
+    game = two_people
+    game.drag(game.card("2"), game.seat(1))
+    game.act(game.until_needed())
+    game.until(lambda: game.state.piles.is_face_down)
+    piles = game.state.piles
+    assert tuple(sprite.goal for sprite in piles.hand) == hidden_hand_poses(piles.layout.hand, 8)
+
+
+@pytest.mark.parametrize(
+    "leaving", [["Save and leave"], ["Give up", "Give it up"], ["Save and leave", "Little ones"]]
+)
+def test_a_deal_that_is_being_played_cannot_be_reviewed(start, leaving):
+    whole = saved_game("human", "hard", asks=None)
+    game = start(whole)
+    game.stores.games.finish(whole)
+    game.choose("Play this deal again", "Menu", *leaving)
+    if game.is_at_table:
+        game.choose("Menu", "Save and leave")
+    game.choose("Record")
+    game.until_still()
+    game.choose("Past games", "Review")
+    assert "This deal is being played" in game.texts and faces(game) == set()
+    game.open(whole)
+    game.choose("Review")
+    assert "This deal is being played" in game.texts and faces(game) == set()
+
+
+def test_a_deal_being_played_in_another_copy_cannot_be_reviewed(start, home):
+    whole = saved_game("human", "hard", asks=None)
+    game = start(whole)
+    with closing(Stores(home)) as other:
+        other.games.begin(replace(whole, asks=()))
+        game.choose("Review")
+    assert "This deal is being played" in game.texts
+
+
+def reachable(thing):
+    """Everything that it refers to, by any attribute, closure or bound method, short of modules' globals."""
+    found, waiting = {}, [thing]
+    while waiting:
+        item = waiting.pop()
+        if id(item) not in found and not isinstance(item, type | ModuleType):
+            found[id(item)] = item
+            if isinstance(item, FunctionType):
+                waiting += [cell.cell_contents for cell in item.__closure__ or ()]
+            else:
+                waiting += gc.get_referents(item)
+    return found.values()
+
+
+def test_no_screen_can_reach_the_pack_of_a_live_game(start):
+    def live(things):
+        return [t for t in things if isinstance(t, Game | SavedGame) and not t.winners]
+
+    game = start()
+    for screen in tour(game):
+        assert live(reachable(game.app.navigator.stack.screens)) == [], screen
+    assert live(reachable(game.app.navigator))

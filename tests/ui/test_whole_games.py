@@ -6,21 +6,21 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from gofish import Rules
-from gofish._controller import deals
-from gofish._controller.sitting import Due
-from gofish._storage.record import read_record
-from gofish._storage.settings import Style
+from gofish import Rank, Rules
+from gofish._match import deals
+from gofish._match.hot_seat import Due
+from gofish._settings import Speed, Style
+from gofish._storage.game_file import read_game
 from gofish._ui.screens.results import ResultsScreen
-from gofish._words.ranks import NAMES
-from tests.packs import record, seats, stacked_deck
+from gofish._words.ranks import Naming
+from tests.packs import saved_game, seats, stacked_deck
 from tests.ui.conftest import Listener
 
 
 def finish(game, home):
     game.play_out()
     game.step()
-    saved = read_record(home / "current.json")
+    saved = read_game(home / "current.json")
     assert isinstance(game.app.top, ResultsScreen)
     assert saved.is_finished
     assert len(list(home.glob("games/*.json"))) == 1
@@ -29,7 +29,7 @@ def finish(game, home):
 
 @pytest.fixture(autouse=True)
 def same_deals(monkeypatch):
-    monkeypatch.setattr(deals, "shuffled", lambda rules: record("human", "easy", rules=rules).deck)
+    monkeypatch.setattr(deals, "shuffled", lambda rules: saved_game("human", "easy", rules=rules).deck)
 
 
 def test_one_click_starts_a_game_against_the_computer(start, home):
@@ -40,7 +40,7 @@ def test_one_click_starts_a_game_against_the_computer(start, home):
     assert any(re.search(r"wins?!", text) for text in game.texts)
 
     game.choose("Play again")
-    again = read_record(home / "current.json")
+    again = read_game(home / "current.json")
     assert (again.dealer, again.tally) == (0, tuple(int(seat in winners) for seat in range(3)))
 
 
@@ -51,7 +51,7 @@ def test_hot_seat_is_set_up_and_played_with_the_mouse(start, home):
     game.choose("Deal")
     assert game.until_needed() is Due.COVER
     assert "Pass to Skipper" in game.texts
-    assert [seat.player for seat in finish(game, home).seats] == ["human", "human", "medium"]
+    assert [seat.level for seat in finish(game, home).seats] == [None, None, "medium"]
 
 
 def test_minnows_ends_at_26_pairs(start, home):
@@ -65,7 +65,7 @@ def test_two_seat_minnows_warns_and_offers_pairs(start):
     game.choose("Players", "Fish for Minnows")
     assert any("first to ask takes everything" in text for text in game.texts)
     game.choose("Play Pairs instead", "Deal")
-    assert game.table.sitting.rules == Rules(book_size=2)
+    assert game.viewer.lineup.rules == Rules(book_size=2)
 
 
 @pytest.mark.parametrize(("strict", "next_due"), [(False, Due.ASK), (True, Due.DONE)])
@@ -84,16 +84,16 @@ def test_strict_books_is_switched_on_in_settings_and_changes_a_turn(start, monke
 
 
 def test_a_change_of_rule_waits_for_the_next_deal_and_offers_one(start):
-    game = start(record("human", "easy"))
+    game = start(saved_game("human", "easy"))
     game.choose("Menu", "Settings", "Strict books")
     assert "A change of rule applies from the next deal." in game.texts
-    assert not game.app.screens[0].sitting.rules.strict_books
+    assert not game.app.navigator.host.match.saved.rules.strict_books
     game.choose("Deal again", "Give it up")
-    assert game.table.sitting.rules.strict_books
+    assert game.viewer.lineup.rules.strict_books
 
 
 def test_little_ones_is_played_hands_on_and_saved_like_any_game(start, home):
-    game, chores = start(little_style=Style("instant", hands_on=True)), set()
+    game, chores = start(little_style=Style(Speed.INSTANT, hands_on=True)), set()
     game.choose("Little ones")
     while due := game.until_needed():
         chores.add(due)
@@ -101,28 +101,28 @@ def test_little_ones_is_played_hands_on_and_saved_like_any_game(start, home):
     saved = finish(game, home)
     assert chores == {Due.ASK, Due.FISH, Due.GIVE}
     assert saved.rules.book_size == 2 and saved.rules.ranks < 13
-    assert [(seat.player, seat.helper) for seat in saved.seats] == [("human", True), ("easy", False)]
+    assert [(seat.level, seat.helper) for seat in saved.seats] == [(None, True), ("easy", False)]
     assert game.app.settings.game == "classic"
 
 
 def test_little_ones_is_kind_to_whoever_lost(start):
-    games = (record("human", "easy", asks=None, seed=seed) for seed in range(9))
+    games = (saved_game("human", "easy", asks=None, seed=seed) for seed in range(9))
     game = start(replace(next(lost for lost in games if lost.replayed().winners == (1,)), little_ones=True))
     assert "Well played, everyone! Pike wins!" in game.texts
 
 
 def test_little_ones_asks_a_child_nothing_and_loses_nothing(start, home):
-    game = start(record("human", "hard"), little_style=Style("instant"))
+    game = start(saved_game("human", "hard"), little_style=Style(Speed.INSTANT))
     game.choose("Menu", "Save and leave", "Little ones")
     game.until_needed()
-    childs = read_record(home / "current.json")
-    assert [read_record(path) for path in home.glob("games/*.json")] == [record("human", "hard")]
+    childs = read_game(home / "current.json")
+    assert [read_game(path) for path in home.glob("games/*.json")] == [saved_game("human", "hard")]
     game.choose("Menu", "Save and leave", "Little ones")
-    assert game.is_at_table and read_record(home / "current.json") == childs
+    assert game.is_at_table and read_game(home / "current.json") == childs
 
 
 def test_the_last_ask_leads_straight_to_results_that_hurrying_does_not_skip(start):
-    whole = record("human", "human", asks=None)
+    whole = saved_game("human", "human", asks=None)
     game = start(replace(whole, asks=whole.asks[:-1]), style=Style())
     game.act(Due.COVER)
     game.until_needed()
@@ -134,7 +134,9 @@ def test_the_last_ask_leads_straight_to_results_that_hurrying_does_not_skip(star
 
 
 def test_open_hands_has_no_cover(start):
-    game = start(record("human", "hard", "human"), open_hands=True, style=Style("instant", hands_on=True))
+    game = start(
+        saved_game("human", "hard", "human"), open_hands=True, style=Style(Speed.INSTANT, hands_on=True)
+    )
     while due := game.until_needed():
         assert due in (Due.ASK, Due.FISH, Due.GIVE)
         game.act(due)
@@ -142,7 +144,7 @@ def test_open_hands_has_no_cover(start):
 
 def test_when_only_computers_are_left_the_result_is_one_click_away(start, home):
     game = start(style=Style())
-    game.app.go.open_record(record("hard", "easy", "medium"))
+    game.open(saved_game("hard", "easy", "medium"))
     game.choose("Skip to the result")
     finish(game, home)
 
@@ -164,16 +166,20 @@ def test_a_whole_game_by_game_controller(start, home):
 
 def test_a_whole_game_from_the_announcements_alone(start, home):
     game, listener = start(), Listener()
-    game.app.reader._service = listener
+    game.app.services.reader._service = listener
     game.step()
     assert listener.heard[-1].endswith("Play, button.")
     game.key("return")
-    keys = {word: rank[-1].lower() for rank, name in NAMES.items() for word in (name.one, name.many)}
+    keys = {
+        word: rank[-1].lower()
+        for rank in Rank
+        for word in (Naming.RANK.counted(1, rank).split()[1], Naming.RANK.many(rank))
+    }
     for turn in range(500):
         game.until(lambda: re.search(r"Your hand:|Play again", listener.heard[-1]))
         if "Play again" in listener.heard[-1]:
             break
-        held = re.findall(r"\d (\w+)", listener.heard[-1])
+        held = re.findall(r"(?:\d|\ban?) (\w+)", listener.heard[-1].split(".")[0])
         game.key(keys[held[turn % len(held)]], *["down"] * (turn // 3 % 2))
         name, ranks = re.search(r"Enter asks (\w+) for (\w+)", listener.heard[-1]).groups()
         listener.heard[:] = [""]
@@ -185,13 +191,13 @@ def test_a_whole_game_from_the_announcements_alone(start, home):
 
 def test_keys_read_out_the_hand_the_table_and_the_last_ask(start):
     deck = stacked_deck("2 2 4 5 6 7 8", "4 9 10 10 J J Q")
-    game, listener = start(record("human", "easy", deck=deck)), Listener()
+    game, listener = start(saved_game("human", "easy", deck=deck)), Listener()
     game.key("4", "return")
-    game.app.reader._service = listener
+    game.app.services.reader._service = listener
     game.step()
     game.key("y", "t", "r")
     assert listener.heard[1:] == [
-        "Your hand: 2 twos, 2 fours, 1 five, 1 six, 1 seven and 1 eight.",
+        "Your hand: 2 twos, 2 fours, a five, a six, a seven and an eight.",
         "Zoë: 8 cards, 0 books. Pike: 6 cards, 0 books. Pond: 38 cards. Your turn.",
         "You asked Pike for fours and got 1.",
     ]

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from gofish import Rules
-from gofish._controller.sitting import Due
-from gofish._storage.settings import Style
-from tests.packs import record
+from gofish._match.hot_seat import Due
+from gofish._settings import Speed, Style
+from tests.packs import saved_game
 
 WIDE = [f"{'W' * 19}{letter}" for letter in "WMШЖЮ"]
 
@@ -26,14 +26,14 @@ def tour(game, names=()):
         return name
 
     yield at("title")
-    yield at("set-up", "Players", "Add a player", "Add a player", "name 0")
+    yield at("set-up", "Players", "Add a player", "Add a player", "Player 1's name")
     yield at("settings", "Back", "Settings", "Strict books")
     yield at("look and sound", "Look and sound")
     yield at("house rules", "House rules", "Refill an empty hand", "Stop at an empty hand", "Cards dealt")
     yield at("how to play", "Back", "How to play")
     yield at("empty record", "Back", "Record")
 
-    game.app.go.open_record(named(record("human", "expert", asks=14, seed=2), names))
+    game.open(named(saved_game("human", "expert", asks=14, seed=2), names))
     game.until_needed()
     yield at("two seats", "Hint")
     yield at("pause", "Menu")
@@ -41,10 +41,10 @@ def tour(game, names=()):
     yield at("give up", "Deal again")
     yield at("log", "Keep it", "Back", "Resume", "Log")
 
-    five = record(
+    five = saved_game(
         "human", "human", "hard", "human", "expert", rules=Rules(strict_books=True), asks=22, seed=2
     )
-    game.app.go.open_record(named(five, names))
+    game.open(named(five, names))
     seen = set()
     while due := game.until_needed():
         if due not in seen:
@@ -52,7 +52,7 @@ def tour(game, names=()):
             yield at(f"five seats, {due.name.lower()}")
         game.act(due)
         if len(seen) == 3:
-            game.app.keeper.change(open_hands=True)
+            game.change(open_hands=True)
     assert Due.COVER in seen
     yield at("results")
     game.choose("Review")
@@ -62,7 +62,7 @@ def tour(game, names=()):
     yield at("record", "Back", "Home", "Record")
     yield at("past games", "Past games")
 
-    game.app.keeper.change(lessons_seen=(), little_style=Style("instant", hands_on=True))
+    game.change(lessons_seen=(), little_style=Style(Speed.INSTANT, hands_on=True))
     game.choose("Back", "Back", "Little ones")
     game.until_needed()
     game.key("left")

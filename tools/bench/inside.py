@@ -4,14 +4,12 @@ import os
 import random
 import time
 from collections.abc import Callable
-from dataclasses import replace
 from statistics import median, quantiles
 from typing import TYPE_CHECKING, Any
 
 from gofish import Game, ai
+from gofish._settings import Speed, Style
 from gofish._storage.folder import home
-from gofish._storage.record import Record
-from gofish._storage.settings import Style
 from gofish._ui.launch import prepare
 from tools.bench.outside import deal, megabytes
 
@@ -21,32 +19,32 @@ if TYPE_CHECKING:
 
 def frames() -> None:
     for size in ((1280, 800), (3840, 2160)):
-        game = _driver(size, style=Style(voice=False))
+        game = new_driver(size, style=Style(voice=False))
         found: dict[str, list[float]] = {"the deal": [], "a drag": [], "play": []}
         for _ in range(4):
-            _sit(game, deal(5))
-            found["the deal"] += _frame_times(game, game.until_needed)
+            game.deal(deal(5))
+            found["the deal"] += frame_times(game, game.until_needed)
             for _ in range(2):
                 if (due := game.until_needed()) is not None:
-                    found["play"] += _frame_times(game, game.until_still)
+                    found["play"] += frame_times(game, game.until_still)
                     start, end = game.card(game.idea().rank), game.seat(2)
-                    found["a drag"] += _frame_times(game, game.drag, start, (end[0], end[1] + 200), 50)
+                    found["a drag"] += frame_times(game, game.drag, start, (end[0], end[1] + 200), 50)
                     game.act(due)
-                    found["play"] += _frame_times(game, game.until_needed)
+                    found["play"] += frame_times(game, game.until_needed)
         for name, times in found.items():
-            print(f"frame in {name} at {size[0]}x{size[1]}: {_spread(times)}")
+            print(f"frame in {name} at {size[0]}x{size[1]}: {spread(times)}")
         game.close()
 
 
 def growth() -> None:
-    game, rng = _driver((1280, 800), style=Style("instant")), random.Random(1)
+    game, rng = new_driver((1280, 800), style=Style(Speed.INSTANT)), random.Random(1)
     sizes = []
     for _ in range(70):
-        _sit(game, deal(4))
+        game.deal(deal(4))
         game.play_out()
         sizes.append(megabytes(os.getpid()))
     print(f"memory after 1, 20 and 70 games: {sizes[0]:.1f}, {sizes[19]:.1f} and {sizes[-1]:.1f} MB")
-    _sit(game, deal(4))
+    game.deal(deal(4))
     game.until_needed()
     sizes = []
     for _ in range(5):
@@ -68,23 +66,10 @@ def decisions() -> None:
                 ask = ai.choose(view, level, rng).ask
                 times.append(time.perf_counter() - began)
                 game.play(ask)
-        print(f"{level}'s decision: {_spread(times)}")
+        print(f"{level}'s decision: {spread(times)}")
 
 
-def record() -> None:
-    game, rng, saved = _driver((1280, 800)), random.Random(1), deal(3)
-    played = saved.dealt()
-    while played.turn is not None:
-        saved = replace(saved, asks=(*saved.asks, ai.choose(played.view(played.turn), "hard", rng).ask))
-        played.play(saved.asks[-1])
-    for number in range(10_000):
-        game.app.keeper.history.add(replace(saved, started=f"2026-01-01T00:00:00.{number:06}"))
-    times = _frame_times(game, game.choose, "Record") + _frame_times(game, game.until_still)
-    assert "10,000" in game.texts
-    print(f"the record of 10,000 games: ready in {sum(times) * 1000:.0f} ms; frames {_spread(times)}")
-
-
-def _driver(size: tuple[int, int], **settings: Any) -> "Driver":
+def new_driver(size: tuple[int, int], **settings: Any) -> "Driver":
     prepare()
     from tools.driver import TAUGHT, Driver
 
@@ -95,13 +80,7 @@ def _driver(size: tuple[int, int], **settings: Any) -> "Driver":
     return game
 
 
-def _sit(game: "Driver", saved: Record) -> None:
-    game.app.keeper.begin(saved)
-    game.app.go.table(saved, from_the_deal=True)
-    game.step()
-
-
-def _frame_times(game: "Driver", action: Callable[..., object], *arguments: object) -> list[float]:
+def frame_times(game: "Driver", action: Callable[..., object], *arguments: object) -> list[float]:
     """The whole of each turn of the loop that drew: input, motion, drawing and the update of the window."""
     times, step = [], game.app.step
 
@@ -117,7 +96,7 @@ def _frame_times(game: "Driver", action: Callable[..., object], *arguments: obje
     return times
 
 
-def _spread(times: list[float]) -> str:
+def spread(times: list[float]) -> str:
     middle, high, most = (
         1000 * t for t in (median(times), quantiles(times, n=100, method="inclusive")[98], max(times))
     )

@@ -8,11 +8,12 @@ from dataclasses import replace
 from pathlib import Path
 from statistics import median
 
-from gofish._controller.deals import new_deal
-from gofish._seats import AVATARS, HUMAN, Seat
+from gofish._match.deals import new_deal
+from gofish._rules.saved_game import SavedGame
+from gofish._rules.seats import AVATARS, Level, Seat
+from gofish._settings import Settings
 from gofish._storage.folder import home
-from gofish._storage.record import Record, dumps
-from gofish._storage.settings import Settings
+from gofish._storage.game_file import dumps
 
 _BARE = """
 import time, pygame
@@ -31,8 +32,8 @@ pygame.display.update = lambda *rects: (update(*rects), os._exit(0))
 """
 
 
-def deal(seats: int) -> Record:
-    players = (Seat(f"Player {n}", "expert" if n else HUMAN, AVATARS[n]) for n in range(seats))
+def deal(seats: int) -> SavedGame:
+    players = (Seat(f"Player {n}", Level.EXPERT if n else None, AVATARS[n]) for n in range(seats))
     return new_deal(replace(Settings(), seats=tuple(players)))
 
 

@@ -13,8 +13,8 @@ _SMALL = 1 / 128  # of the room
 _FOR_THE_SMALL = 0.25
 
 
-class _Shelf:
-    """When it is full, what has gone unused the longest makes way."""
+class _Pool:
+    """Surfaces up to a number of bytes. The least recently used is dropped first."""
 
     def __init__(self, room: float) -> None:
         self._surfaces: OrderedDict[object, Surface] = OrderedDict()
@@ -38,10 +38,10 @@ class Cache:
         self.reset(8_000_000)
 
     def reset(self, room: int) -> None:
-        # One that has lost its place on a shelf can still be found while it is on the window.
+        # One that has been dropped from its pool can still be found while it is on the window.
         self._alive: WeakValueDictionary[object, Surface] = WeakValueDictionary()
         # Byte for byte the small ones are the slowest to draw, so the large must not push them out.
-        self._small, self._large = _Shelf(room * _FOR_THE_SMALL), _Shelf(room * (1 - _FOR_THE_SMALL))
+        self._small, self._large = _Pool(room * _FOR_THE_SMALL), _Pool(room * (1 - _FOR_THE_SMALL))
         self._small_limit = room * _SMALL
 
     def has(self, draw: Callable[..., Surface], *arguments: object) -> bool:

@@ -8,14 +8,16 @@ import pygame
 from pygame import Rect, Surface
 
 from gofish._rules.cards import Rank
-from gofish._storage.settings import Settings
-from gofish._ui.drawing import art, faces
+from gofish._rules.seats import Avatar
+from gofish._settings import Settings
+from gofish._ui.drawing import art, cards
 from gofish._ui.drawing.cache import CACHE
-from gofish._ui.drawing.faces import Face, Look
+from gofish._ui.drawing.cards import Face, Look
 from gofish._ui.drawing.lettering import Fitted, fit, letters, width_of
+from gofish._ui.drawing.pictures import portrait
 from gofish._ui.geometry import Box, Point, Pose, around, fit_window
 from gofish._ui.theme import CREAM, Colour
-from gofish._words.story import Line
+from gofish._words.phrases import Line
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -71,9 +73,7 @@ class Canvas:
         )
         self._plain = settings.plain_cards
         self._text_scale = self.scale * (_LARGE_TEXT if settings.large_text else 1)
-        self._effort = _SMOOTH_PIXELS
-        self._made_before = CACHE.made
-        self._coming: list[Look] = []
+        self._smoothing_left = _SMOOTH_PIXELS
 
     @reused
     def plate(
@@ -104,14 +104,14 @@ class Canvas:
     def picture(self, name: str, box: Box, tint: Colour | None = None) -> None:
         self._put(art.picture(name, (self._length(box.w), self._length(box.h)), tint), box.centre)
 
-    def avatar(self, name: str, box: Box, ring: Colour | None = None) -> None:
+    def avatar(self, avatar: Avatar, box: Box, ring: Colour | None = None) -> None:
         if ring:
             self.plate(box.grown(4), ring, box.w)
-        self.picture(f"avatars/{name}", box)
+        self.picture(portrait(avatar), box)
 
     @reused
     def token(self, rank: Rank, box: Box) -> None:
-        self._put(faces.token(rank, self._length(box.w), self._plain), box.centre, rank)
+        self._put(cards.token(rank, self._length(box.w), self._plain), box.centre, rank)
 
     @reused
     def shape(self, svg: str, box: Box) -> None:
@@ -167,17 +167,16 @@ class Canvas:
     @reused
     def card(self, face: Face, pose: Pose, *, glows: bool = False) -> None:
         """A card at rest, or sliding without turning."""
-        self._put(self._turned(self._look(face, pose.width), round(pose.angle)), (pose.x, pose.y), face)
+        self._put(self._turned(self.look(face, pose.width), round(pose.angle)), (pose.x, pose.y), face)
         if glows:
             self.glow(pose)
 
     def glow(self, pose: Pose) -> None:
-        look = self._look(None, pose.width)._replace(is_glow=True)
-        self._put(self._turned(look, round(pose.angle)), (pose.x, pose.y))
+        self._put(cards.glow(self.look(None, pose.width).width, round(pose.angle)), (pose.x, pose.y))
 
     def flying_card(self, face: Face, pose: Pose, drawn_at: float, narrowed: float) -> None:
         """A card that is turning, growing or flipping: scaled from another width, and not kept."""
-        surface, zoom = faces.card(self._look(face, drawn_at)), pose.width / drawn_at
+        surface, zoom = cards.card(self.look(face, drawn_at)), pose.width / drawn_at
         if narrowed == 1 and self._can_smooth(self._length(pose.width)):
             surface = pygame.transform.rotozoom(surface, pose.angle, zoom)
         else:
@@ -187,32 +186,21 @@ class Canvas:
                 surface = pygame.transform.rotate(surface, pose.angle)
         self._put(surface, (pose.x, pose.y), face)
 
-    def expect(self, face: Face, width: float) -> None:
-        """This card will soon be wanted."""
-        self._coming.append(self._look(face, width))
-
-    def work_ahead(self) -> None:
-        """A whole card is too much for one frame, so one that needed nothing new draws a part of the next."""
-        for look in self._coming:
-            for _ in faces.in_parts(look):
-                if CACHE.made != self._made_before:
-                    return
-
-    def _look(self, face: Face, width: float) -> Look:
+    def look(self, face: Face, width: float) -> Look:
         return Look(face, max(4, self._length(width)), self._plain)
 
     def _turned(self, look: Look, angle: int) -> Surface:
         if not angle:
-            return faces.card(look)
-        if CACHE.has(faces.turned, look, angle) or self._can_smooth(look.width):
-            return faces.turned(look, angle)
+            return cards.card(look)
+        if CACHE.has(cards.turned, look, angle) or self._can_smooth(look.width):
+            return cards.turned(look, angle)
         self.rough_cards += 1
-        return pygame.transform.rotate(faces.card(look), angle)
+        return pygame.transform.rotate(cards.card(look), angle)
 
     def _can_smooth(self, width: int) -> bool:
-        if self._effort <= 0:
+        if self._smoothing_left <= 0:
             return False
-        self._effort -= 2 * width * width
+        self._smoothing_left -= 2 * width * width
         return True
 
     def _put(self, surface: Surface, centre: Point, shows: Text | Face = None) -> None:

@@ -3,10 +3,12 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from contextlib import suppress
+from enum import Enum, auto
 from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import font_fredoka_one
 import fontpkg_noto_sans
@@ -14,7 +16,7 @@ import fontpkg_varela_round
 import pygame
 
 _HEADING = str(Path(font_fredoka_one.font_directory, "FredokaOne-Regular.ttf"))
-_BODY = str(fontpkg_varela_round.ROOT / "files" / "VarelaRound-Regular.ttf")
+BODY = str(fontpkg_varela_round.ROOT / "files" / "VarelaRound-Regular.ttf")
 _SPARE_BOLD = str(Path(pygame.__file__).with_name("freesansbold.ttf"))
 _SPARE = str(fontpkg_noto_sans.ROOT / "files" / "NotoSans[wdth,wght].ttf")  # all of Latin, Greek and Cyrillic
 
@@ -39,18 +41,46 @@ _SCRIPTS = {
 }
 _WORD = re.compile(r"[!-&(-/:-@]+ *|[^ !-&(-/:-@]+| +")
 
-Face = tuple[str, str]  # a font's file, and a script's tag or nothing
+EMOJI_SIZE = 109  # the only size of Linux's usual colour font
 
 
-def runs(text: str, heading: bool) -> list[tuple[Face, str]]:
+class Use(Enum):
+    LETTERS = auto()
+    EMOJI = auto()
+    MISSING = auto()  # no font on this computer has the letters
+
+
+class Typeface(NamedTuple):
+    path: str
+    script: str = ""
+    use: Use = Use.LETTERS
+
+
+_NO_FONT = Typeface("", use=Use.MISSING)
+
+
+def can_draw(text: str) -> bool:
+    return all(typeface != _NO_FONT for typeface, _ in runs(text, heading=True))
+
+
+def is_drawn(letter: str) -> bool:
+    """False for a joiner or a variation selector, which only alters its neighbours."""
+    return unicodedata.category(letter) != "Cf" and not "\ufe00" <= letter <= "\ufe0f"
+
+
+def runs(text: str, heading: bool) -> list[tuple[Typeface, str]]:
     """The text in pieces, each with the first font that has all its letters."""
     if text.isascii():
-        return [((_HEADING if heading else _BODY, ""), text)]
-    pieces: list[tuple[Face, str]] = []
+        return [(Typeface(_HEADING if heading else BODY), text)]
+    pieces: list[tuple[Typeface, str]] = []
     words = _WORD.findall(text)
     for word in words:
         face = _face_for(word, heading)
-        parts = [(face, word)] if face else [_letter(letter, heading) for letter in word]
+        parts = (
+            [(face, word)]
+            if face
+            else [(_face_for(letter, heading) or _NO_FONT, letter) for letter in word if is_drawn(letter)]
+        )
         # A space between two words of one script stays in their run, or right-to-left words would swap.
         if len(pieces) > 1 and pieces[-1][1].isspace() and pieces[-2][0] == parts[0][0]:
             pieces[-1] = (parts[0][0], pieces[-1][1])
@@ -58,33 +88,19 @@ def runs(text: str, heading: bool) -> list[tuple[Face, str]]:
     return [(face, "".join(part for _, part in run)) for face, run in groupby(pieces, lambda piece: piece[0])]
 
 
-@lru_cache(maxsize=32)
-def font(face: Face, size: int) -> pygame.Font:
-    path, script = face
-    found = pygame.Font(path, size)
-    if script:
-        found.set_script(script)
-        if script in ("Arab", "Hebr"):
-            found.set_direction(pygame.DIRECTION_RTL)
-    return found
-
-
-def _letter(letter: str, heading: bool) -> tuple[Face, str]:
-    face = _face_for(letter, heading)
-    return (face, letter) if face else ((_BODY, ""), "?")
-
-
 @lru_cache(maxsize=512)
-def _face_for(word: str, heading: bool) -> Face | None:
-    letters = "".join(letter for letter in word if unicodedata.category(letter) != "Cf")
+def _face_for(word: str, heading: bool) -> Typeface | None:
+    letters = "".join(filter(is_drawn, word))
     scripts = (_SCRIPTS.get(unicodedata.name(letter, "?").split()[0]) for letter in letters)
     script = next(filter(None, scripts), "")
-    for path in (_HEADING, _SPARE_BOLD, _BODY, _SPARE) if heading else (_BODY, _SPARE):
+    for path in (_HEADING, _SPARE_BOLD, BODY, _SPARE) if heading else (BODY, _SPARE):
         if _has(path, letters):
-            return path, script
+            return Typeface(path, script)
+    if all(map(_is_emoji, letters)) and (emoji := _emoji_font(letters)):
+        return Typeface(emoji, use=Use.EMOJI)
     for letter in letters:
         if not letter.isascii() and (system := _system_font(letter)) and _has(system, letters):
-            return system, script
+            return Typeface(system, script)
     return None
 
 
@@ -102,6 +118,30 @@ def _system_fonts() -> list[str]:
         name for name in sorted(pygame.font.get_fonts(), key=liking) if "emoji" not in name
     )
     return list(filter(None, map(pygame.font.match_font, names)))
+
+
+def _is_emoji(letter: str) -> bool:
+    return letter >= "\u2600" and unicodedata.category(letter) in ("So", "Sk", "Cn")
+
+
+def _emoji_font(letters: str) -> str | None:
+    """freetype cannot measure a colour font, so each letter is drawn, and compared with one that none has."""
+    for path in filter(
+        None, (pygame.font.match_font(name) for name in pygame.font.get_fonts() if "emoji" in name)
+    ):
+        with suppress(OSError, pygame.error):
+            font = pygame.Font(path, EMOJI_SIZE)
+            missing = _pixels(font, "\U0010fffd")
+            if all(_pixels(font, letter) not in (b"", missing) for letter in letters):
+                return path
+    return None
+
+
+def _pixels(font: pygame.Font, letter: str) -> bytes:
+    if not font.size(letter)[0]:
+        return b""
+    drawn = font.render(letter, True, "white")
+    return pygame.image.tobytes(drawn, "RGBA") if drawn.get_bounding_rect() else b""
 
 
 def _has(path: str, letters: str) -> bool:

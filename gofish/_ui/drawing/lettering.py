@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 import pygame
 
-from gofish._seats import printable
+from gofish._names import printable
 from gofish._ui.drawing.cache import CACHE
-from gofish._ui.drawing.fonts import font, runs
+from gofish._ui.drawing.fonts import runs
+from gofish._ui.drawing.pens import pen
 from gofish._ui.theme import Colour
 
 _LEADING = 1.22
@@ -23,7 +24,7 @@ class Fitted(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def width_of(text: str, size: int, heading: bool) -> int:
-    return sum(font(face, size).size(run)[0] for face, run in runs(printable(text), heading))
+    return sum(pen(face, size).width(run) for face, run in runs(printable(text), heading))
 
 
 @lru_cache(maxsize=256)
@@ -63,13 +64,10 @@ def letters(fitted: Fitted, colour: Colour, align: float) -> pygame.Surface:
     for number, line in enumerate(fitted.lines):
         x = round((surface.width - widths[number]) * align)
         for face, run in runs(line, fitted.heading):
-            chosen = font(face, size)
             # pygame raises on text of no width, such as a lone joiner.
-            if chosen.size(run)[0]:
-                drawn = chosen.render(run, True, colour)
-                tallest = max((metrics[3] for metrics in chosen.metrics(run) if metrics), default=0)
-                top = margin + step * number + size * _BASELINE - max(chosen.get_ascent(), tallest)
-                surface.blit(drawn, (x, round(top)))
+            if pen(face, size).width(run):
+                drawn, baseline = pen(face, size).draw(run, colour)
+                surface.blit(drawn, (x, round(margin + step * number + size * _BASELINE - baseline)))
                 x += drawn.width
     return surface
 

@@ -1,35 +1,29 @@
 """A message, or a question whose default answer is the safe one."""
 
-from __future__ import annotations
-
-from collections.abc import Callable
-from typing import TYPE_CHECKING
-
+from gofish._language import _
 from gofish._ui.drawing.canvas import Canvas
+from gofish._ui.drawing.pictures import Icon
 from gofish._ui.geometry import PAGE, around, row
-from gofish._ui.screen import Screen
+from gofish._ui.kit.screen import Screen
+from gofish._ui.kit.services import Services
+from gofish._ui.kit.widgets import Button, Widget
+from gofish._ui.routes import Go
 from gofish._ui.theme import BUTTON, MIST, SOLID
-from gofish._ui.widgets import Button, Widget
-
-if TYPE_CHECKING:
-    from gofish._ui.app import App
 
 
 class Dialog(Screen):
     is_overlay = True
 
-    def __init__(
-        self, app: App, title: str, words: str, safe: str, other: tuple[str, Callable[[], None]] | None = None
-    ) -> None:
-        super().__init__(app)
-        self._title, self._words, self._safe, self._other = title, words, safe, other
+    def __init__(self, services: Services, title: str, words: str, safe: str = "", other: str = "") -> None:
+        super().__init__(services)
+        self._title, self._words, self._safe, self._other = title, words, safe or _("OK"), other
         self._box = around(PAGE.centre, 760, min(700, 310 + len(words) // 60 * 30))
 
     def widgets(self) -> list[Widget]:
         boxes = row(self._box.part(40, self._box.h - 96, 680, 64), 2 if self._other else 1, 20, 250)
-        buttons: list[Widget] = [Button(self._safe, boxes[0], self.back, "check", primary=True)]
+        buttons: list[Widget] = [Button("safe", self._safe, boxes[0], self.back, Icon.CHECK, primary=True)]
         if self._other:
-            buttons.append(Button(self._other[0], boxes[1], self._agree))
+            buttons.append(Button("agree", self._other, boxes[1], self.requesting(Go.AGREE)))
         return buttons
 
     def paint(self, canvas: Canvas) -> None:
@@ -37,8 +31,3 @@ class Dialog(Screen):
         canvas.plate(box, SOLID, 32, BUTTON)
         canvas.text(self._title, box.part(40, 26, 680, 60), 36, heading=True)
         canvas.text(self._words, box.part(44, 92, 672, box.h - 204), 22, MIST)
-
-    def _agree(self) -> None:
-        assert self._other
-        self.back()
-        self._other[1]()

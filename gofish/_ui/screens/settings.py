@@ -1,37 +1,34 @@
 """The settings: three short pages."""
 
-from __future__ import annotations
-
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
+from enum import Enum
 from functools import partial
-from typing import TYPE_CHECKING, Any
 
-from gofish._controller import deals
+from gofish._language import N_, Plural, _
+from gofish._match.presets import PRESETS, rules_after
+from gofish._rules.lineup import Lineup
 from gofish._rules.options import HAND_SIZES, PACK_RANKS, Rules
-from gofish._storage.settings import LOUDEST, SPEEDS, Style
+from gofish._settings import LOUDEST, Speed, Style
 from gofish._ui.drawing.canvas import RIGHT, Canvas
+from gofish._ui.drawing.pictures import Icon
 from gofish._ui.geometry import Box, row
-from gofish._ui.screen import Screen, sheet
-from gofish._ui.screens.shortcut import add_shortcut
+from gofish._ui.kit.screen import Screen, sheet
+from gofish._ui.kit.services import Services
+from gofish._ui.kit.widgets import ActionRow, Button, Choice, Switch, Widget
+from gofish._ui.routes import Go
+from gofish._ui.system.audio import Effect
 from gofish._ui.theme import MIST
-from gofish._ui.widgets import Button, Choice, Errand, Switch, Widget
-from gofish._words.variants import STRICT_BOOKS
-
-if TYPE_CHECKING:
-    from gofish._ui.app import App
+from gofish._words.phrases import CARDS, speed_name
 
 _ACTION = Box(824, 700, 240, 58)
-_HOUSE_SWITCHES = (
-    (
-        "book_keeps_turn",
-        "A book keeps the turn",
-        "Making a book by fishing some other rank earns another go.",
-    ),
-    ("refill_hand", "Refill an empty hand", "An empty hand draws a whole new hand, not just one card."),
-    ("turn_to_asked", "Turn to the one asked", 'After a miss, the turn passes to whoever said "Go fish!"'),
-    ("stop_at_empty_hand", "Stop at an empty hand", "The game ends as soon as anybody runs out of cards."),
-)
+_RANKS = Plural("{count} rank", "{count} ranks")
+
+
+class _Page(Enum):
+    GAME = N_("Game")
+    LOOK = N_("Look and sound")
+    HOUSE = N_("House rules")
 
 
 def _rows(count: int) -> Iterator[Box]:
@@ -39,154 +36,230 @@ def _rows(count: int) -> Iterator[Box]:
 
 
 class SettingsScreen(Screen):
-    def __init__(self, app: App, *, at_table: bool = False) -> None:
-        super().__init__(app)
-        self._game = app.keeper.unfinished if at_table else None
-        self._is_little = self._game.little_ones if self._game else app.settings.game == deals.LITTLE_ONES
-        self._pages = {
-            "Game": self._game_page,
-            "Look and sound": self._look_page,
-            "House rules": self._house_page,
-        }
-        self._page = "Game"
+    def __init__(self, services: Services, playing: Lineup | None) -> None:
+        super().__init__(services)
+        self._playing = playing
+        self._preset = PRESETS[playing.kind if playing else self.settings.game]
+        self._page = _Page.GAME
 
     def widgets(self) -> list[Widget]:
         tabs = [
-            Button(name, box, partial(setattr, self, "_page", name), chosen=name == self._page, size=22)
-            for name, box in zip(self._pages, row(Box(56, 106, 1008, 54), 3, 14, 250), strict=True)
+            Button(page, _(page.value), box, partial(self._turn_to, page), chosen=page is self._page, size=22)
+            for page, box in zip(_Page, row(Box(56, 106, 1008, 54), 3, 14, 250), strict=True)
         ]
-        footer = [self.back_button()]
-        if self._page == "House rules" and self.app.settings.rules != self._usual_rules:
-            reset = partial(self.app.keeper.change, rules=self._usual_rules)
-            footer.append(Button("Usual rules", Box(240, 700, 210, 58), reset, "again", size=22))
+        footer, usual = [self.back_button()], Rules(strict_books=self.settings.rules.strict_books)
+        if self._page is _Page.HOUSE and self.settings.rules != usual:
+            box, reset = Box(240, 700, 210, 58), partial(self._set_rules, usual)
+            footer.append(Button("usual", _("Usual rules"), box, reset, Icon.AGAIN, size=22))
         if self._needs_a_new_deal:
-            footer.append(Button("Deal again", _ACTION, self._deal_again, "play", primary=True))
-        return [*tabs, *self._pages[self._page](), *footer]
+            deal = self.requesting(Go.DEAL_AGAIN)
+            footer.append(Button("deal", _("Deal again"), _ACTION, deal, Icon.PLAY, primary=True))
+        pages = {_Page.GAME: self._game_page, _Page.LOOK: self._look_page, _Page.HOUSE: self._house_page}
+        return [*tabs, *pages[self._page](), *footer]
 
     def paint(self, canvas: Canvas) -> None:
-        sheet(canvas, "Settings")
-        if self._page != "Look and sound":
-            note = "A change of rule applies from the next deal."
-            if self._is_little:
-                note = "Little ones keeps its own rules, speed, voice and hands on."
+        sheet(canvas, _("Settings"))
+        if self._page is not _Page.LOOK:
+            note = _("A change of rule applies from the next deal.")
+            if self._preset.has_own_style:
+                note = _("Little ones keeps its own rules, speed, voice and hands on.")
             right = _ACTION.x - 16 if self._needs_a_new_deal else _ACTION.right
             canvas.text(note, Box(466, 700, right - 466, 58), 19, MIST, RIGHT)
 
     @property
-    def _style(self) -> Style:
-        return self.app.settings.style_for(self._is_little)
-
-    @property
-    def _usual_rules(self) -> Rules:
-        return Rules(strict_books=self.app.settings.rules.strict_books)
-
-    @property
     def _needs_a_new_deal(self) -> bool:
-        return self._game is not None and deals.rules_after(self._game, self.app.settings) != self._game.rules
+        return self._playing is not None and rules_after(self._playing, self.settings) != self._playing.rules
 
     def _game_page(self) -> list[Widget]:
-        settings, style, rows = self.app.settings, self._style, _rows(6)
-        speeds = [(speed, speed.title()) for speed in SPEEDS]
-        hands_on = "Tap the pond to fish, and drag your cards across when you are asked."
-        open_hands = "No cover between turns, for a grown-up and a child who share the screen."
-        log = "Switch it off to play from memory."
-        shortcut = "Start Go Fish from an icon, like any other program."
+        now, rows = self.settings, _rows(6)
+        style = self._preset.style(now)
         return [
             Switch(
-                "Strict books",
+                "strict_books",
+                _("Strict books"),
                 next(rows),
-                settings.rules.strict_books,
-                self._rule("strict_books"),
-                STRICT_BOOKS,
+                now.rules.strict_books,
+                lambda on: self._set_rules(replace(now.rules, strict_books=on)),
+                _("Fishing the card you asked for earns another go only if it makes a book."),
             ),
             Choice(
-                "Speed", next(rows), style.speed, speeds, self._styled("speed"), "How fast the cards move."
+                "speed",
+                _("Speed"),
+                next(rows),
+                style.speed,
+                [(speed, speed_name(speed)) for speed in Speed],
+                lambda speed: self._set_style(replace(style, speed=speed)),
+                _("How fast the cards move."),
             ),
-            Switch("Hands on", next(rows), style.hands_on, self._styled("hands_on"), hands_on),
-            Switch("Open hands", next(rows), settings.open_hands, self._setting("open_hands"), open_hands),
-            Switch("Log of asks", next(rows), settings.show_log, self._setting("show_log"), log),
-            Errand("Shortcut", next(rows), "Add a shortcut", partial(add_shortcut, self.app), shortcut),
+            Switch(
+                "hands_on",
+                _("Hands on"),
+                next(rows),
+                style.hands_on,
+                lambda on: self._set_style(replace(style, hands_on=on)),
+                _("Tap the pond to fish. When asked, drag your cards across, unless the cover hides them."),
+            ),
+            Switch(
+                "open_hands",
+                _("Open hands"),
+                next(rows),
+                now.open_hands,
+                lambda on: self.save(replace(now, open_hands=on)),
+                _("No cover between turns, for a grown-up and a child who share the screen."),
+            ),
+            Switch(
+                "show_log",
+                _("Log of asks"),
+                next(rows),
+                now.show_log,
+                lambda on: self.save(replace(now, show_log=on)),
+                _("Switch it off to play from memory."),
+            ),
+            ActionRow(
+                "shortcut",
+                _("Shortcut"),
+                next(rows),
+                _("Add a shortcut"),
+                self.requesting(Go.ADD_SHORTCUT),
+                _("Start Go Fish from an icon, like any other program."),
+            ),
         ]
 
     def _look_page(self) -> list[Widget]:
-        settings, rows = self.app.settings, _rows(6 + self.app.reader.is_there)
-        volumes = [(level, f"{level * 10}%" if level else "Silent") for level in range(LOUDEST + 1)]
-        volume = (
-            "Muted: press M, or change the volume." if settings.muted else "M mutes the game at any time."
-        )
-        faces = [(False, "Sea creatures"), (True, "Plain")]
-        voice, calm = (
-            "Speaks the questions, the answers and the turns.",
-            "Cards change places without flying.",
+        now, has_reader = self.settings, self.services.reader.is_there
+        style, rows = self._preset.style(now), _rows(6 + has_reader)
+        volumes = [(level, f"{level * 10}%" if level else _("Silent")) for level in range(LOUDEST + 1)]
+        muting = (
+            _("Muted: press M, or change the volume.") if now.muted else _("M mutes the game at any time.")
         )
         page: list[Widget] = [
-            Choice("Volume", next(rows), settings.volume, volumes, self._set_volume, volume, wraps=False),
-            Switch("Voice", next(rows), self._style.voice, self._styled("voice"), voice),
             Choice(
-                "Cards",
+                "volume", _("Volume"), next(rows), now.volume, volumes, self._set_volume, muting, wraps=False
+            ),
+            Switch(
+                "voice",
+                _("Voice"),
                 next(rows),
-                settings.plain_cards,
-                faces,
-                self._setting("plain_cards"),
-                "Pictures or pips.",
+                style.voice,
+                lambda on: self._set_style(replace(style, voice=on)),
+                _("Speaks the questions, the answers and the turns."),
             ),
-            Switch(
-                "Large text",
+            Choice(
+                "plain_cards",
+                _("Cards"),
                 next(rows),
-                settings.large_text,
-                self._setting("large_text"),
-                "Bigger words, wherever there is room.",
+                now.plain_cards,
+                [(False, _("Sea creatures")), (True, _("Plain"))],
+                lambda plain: self.save(replace(now, plain_cards=plain)),
+                _("Pictures or pips."),
             ),
             Switch(
-                "Reduced motion", next(rows), settings.reduced_motion, self._setting("reduced_motion"), calm
+                "large_text",
+                _("Large text"),
+                next(rows),
+                now.large_text,
+                lambda on: self.save(replace(now, large_text=on)),
+                _("Bigger words, wherever there is room."),
             ),
             Switch(
-                "Full screen", next(rows), settings.full_screen, self.app.fill_screen, "F11 does the same."
+                "reduced_motion",
+                _("Reduced motion"),
+                next(rows),
+                now.reduced_motion,
+                lambda on: self.save(replace(now, reduced_motion=on)),
+                _("Cards change places without flying."),
+            ),
+            Switch(
+                "full_screen",
+                _("Full screen"),
+                next(rows),
+                now.full_screen,
+                lambda on: self.save(replace(now, full_screen=on)),
+                _("F11 does the same."),
             ),
         ]
-        if self.app.reader.is_there:
-            announce, note = self._setting("screen_reader"), "Announces everything, in place of the voice."
-            page.append(Switch("Screen reader", next(rows), settings.screen_reader, announce, note))
+        if has_reader:
+            page.append(
+                Switch(
+                    "screen_reader",
+                    _("Screen reader"),
+                    next(rows),
+                    now.screen_reader,
+                    lambda on: self.save(replace(now, screen_reader=on)),
+                    _("Announces everything, in place of the voice."),
+                )
+            )
         return page
 
     def _house_page(self) -> list[Widget]:
-        rules, rows = self.app.settings.rules, _rows(6)
+        rules, rows = self.settings.rules, _rows(6)
         hands: list[tuple[int | None, str]] = [
-            (None, "Usual"),
-            *((size, f"{size} cards") for size in HAND_SIZES),
+            (None, _("Usual")),
+            *((size, CARDS.of(size)) for size in HAND_SIZES),
         ]
-        packs = [(ranks, "Whole pack" if ranks == 13 else f"{ranks} ranks") for ranks in PACK_RANKS]
-        usual = "Usually seven each, or five with four or five players."
+        packs = [(ranks, _("Whole pack") if ranks == 13 else _RANKS.of(ranks)) for ranks in PACK_RANKS]
         return [
-            Choice("Cards dealt", next(rows), rules.hand_size, hands, self._rule("hand_size"), usual),
             Choice(
-                "Pack",
+                "hand_size",
+                _("Cards dealt"),
+                next(rows),
+                rules.hand_size,
+                hands,
+                lambda size: self._set_rules(replace(rules, hand_size=size)),
+                _("Usually seven each, or five with four or five players."),
+            ),
+            Choice(
+                "ranks",
+                _("Pack"),
                 next(rows),
                 rules.ranks,
                 packs,
-                self._rule("ranks"),
-                "Fewer ranks make a quicker game.",
+                lambda ranks: self._set_rules(replace(rules, ranks=ranks)),
+                _("Fewer ranks make a quicker game."),
             ),
-            *(
-                Switch(label, next(rows), getattr(rules, name), self._rule(name), note)
-                for name, label, note in _HOUSE_SWITCHES
+            Switch(
+                "book_keeps_turn",
+                _("A book keeps the turn"),
+                next(rows),
+                rules.book_keeps_turn,
+                lambda on: self._set_rules(replace(rules, book_keeps_turn=on)),
+                _("Making a book by fishing some other rank earns another go."),
+            ),
+            Switch(
+                "refill_hand",
+                _("Refill an empty hand"),
+                next(rows),
+                rules.refill_hand,
+                lambda on: self._set_rules(replace(rules, refill_hand=on)),
+                _("An empty hand draws a whole new hand, not just one card."),
+            ),
+            Switch(
+                "turn_to_asked",
+                _("Turn to the one asked"),
+                next(rows),
+                rules.turn_to_asked,
+                lambda on: self._set_rules(replace(rules, turn_to_asked=on)),
+                _('After a miss, the turn passes to whoever said "Go fish!"'),
+            ),
+            Switch(
+                "stop_at_empty_hand",
+                _("Stop at an empty hand"),
+                next(rows),
+                rules.stop_at_empty_hand,
+                lambda on: self._set_rules(replace(rules, stop_at_empty_hand=on)),
+                _("The game ends as soon as anybody runs out of cards."),
             ),
         ]
 
-    def _setting(self, name: str) -> Callable[[Any], None]:
-        return lambda value: self.app.keeper.change(**{name: value})
+    def _turn_to(self, page: _Page) -> None:
+        self._page = page
 
-    def _rule(self, name: str) -> Callable[[Any], None]:
-        return lambda value: self.app.keeper.change(rules=replace(self.app.settings.rules, **{name: value}))
+    def _set_rules(self, rules: Rules) -> None:
+        self.save(replace(self.settings, rules=rules))
 
-    def _styled(self, name: str) -> Callable[[Any], None]:
-        change = self._setting("little_style" if self._is_little else "style")
-        return lambda value: change(replace(self._style, **{name: value}))
+    def _set_style(self, style: Style) -> None:
+        self.save(self._preset.with_style(self.settings, style))
 
     def _set_volume(self, volume: int) -> None:
-        self.app.keeper.change(volume=volume, muted=False)
-        self.app.audio.play("your-turn")
-
-    def _deal_again(self) -> None:
-        assert self._game
-        self.app.go.deal(deals.redeal(self._game, self.app.settings))
+        self.save(replace(self.settings, volume=volume, muted=False))
+        self.services.audio.play(Effect.YOUR_TURN)

@@ -1,279 +1,178 @@
-"""The table. It passes input to the asking, time to the director, and the result to the painting."""
+"""The table. Input becomes an intent, time goes to the director, and the state is painted."""
 
-from __future__ import annotations
+from collections.abc import Callable
+from functools import partial
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING
-
-from gofish._controller.sitting import Due, Sitting
+from gofish._language import _
+from gofish._match.hot_seat import Due
+from gofish._match.viewer import Viewer
 from gofish._rules.view import askable
 from gofish._ui.drawing.canvas import Canvas
+from gofish._ui.drawing.pictures import Icon
 from gofish._ui.geometry import Box, Point
-from gofish._ui.inputs import DOUBLED, Input, Key, Move, Press, is_hasty
-from gofish._ui.screen import Screen
-from gofish._ui.screens.how_to_play import HowToPlayScreen
-from gofish._ui.screens.log import LogScreen
-from gofish._ui.screens.pause import PauseScreen
-from gofish._ui.table import motion, painting
-from gofish._ui.table.asking import Asking
+from gofish._ui.kit.screen import Screen
+from gofish._ui.kit.services import Services
+from gofish._ui.kit.widgets import Button, Widget
+from gofish._ui.routes import Go
+from gofish._ui.system.inputs import CONFIRM, DOUBLED, Input, Key, KeyName, Press, is_hasty
+from gofish._ui.table import motion, narrator, painting
+from gofish._ui.table.apply import apply, notice_input
+from gofish._ui.table.bubbles import bubble
 from gofish._ui.table.director import Director
-from gofish._ui.table.layout import Layout, table_layout
-from gofish._ui.table.narrator import Narrator
-from gofish._ui.table.piles import Piles
-from gofish._ui.table.prompting import prompt_line, recap
-from gofish._ui.table.rehearsal import rehearse
-from gofish._ui.table.teacher import Teacher
+from gofish._ui.table.intents import Do, Intent
+from gofish._ui.table.interpret import interpret
+from gofish._ui.table.prompting import current_prompt
+from gofish._ui.table.table import Table
 from gofish._ui.theme import BAND, GOLD
-from gofish._ui.widgets import Button, Widget
-from gofish._words.story import Line
+from gofish._words.prompts import Prompt
 from gofish._words.variants import rules_label
 
-if TYPE_CHECKING:
-    from gofish._ui.app import App
-
-_HANDS_BUSY = (Due.ASK, Due.FISH, Due.GIVE)
-_PASSING = {Due.DONE: ("Done", "check"), Due.COVER: ("Show my cards", "eye")}
+_WITH_THE_CARDS = (Due.ASK, Due.FISH, Due.GIVE)
+# How long after the last click or key one must come, to pass these.
+_PASSING = {Due.DONE: DOUBLED, Due.COVER: motion.DELIBERATE}
 
 
 class TableScreen(Screen):
     """The keys belong to the cards until Tab moves the focus to a button."""
 
-    def __init__(self, app: App, sitting: Sitting) -> None:
-        super().__init__(app)
-        self.sitting = sitting
-        self.piles = Piles(sitting.shown, self.layout)
-        self._teacher = Teacher(sitting, app.keeper)
-        self._narrator = Narrator(sitting, app.keeper, app.audio, app.reader)
-        self.director = Director(sitting, self.piles, app.audio, self._narrator, self._teacher)
-        self.asking = Asking(sitting, self.piles, self.director, app.audio, app.reader)
-        self._due: Due | None = None  # what the person has been told is due
-        self._due_at = 0  # how many events had been shown by then
-        self._due_for = 0.0
-        self._recap: tuple[list[Line], str] = [], ""
-        self._rehearsal: Iterator[bool] = iter(())
-
-    @property
-    def layout(self) -> Layout:
-        return table_layout(self.app.bounds, len(self.sitting.seats), self.sitting.sole_person)
+    def __init__(self, services: Services, viewer: Viewer) -> None:
+        super().__init__(services)
+        self.table = Table(services, viewer)
+        self.state = self.table.state
+        self._director = Director(self.table, self.request)
 
     def came_to_top(self) -> None:
-        self.focus = ""
-        self.director.refresh()
-        if self._due is Due.ASK and self._teacher.is_new("lesson-ask"):
-            self._due = None  # the tips have been asked for again, so begin this wait afresh
+        self.focus = None
+        self._director.resume()
         super().came_to_top()
 
-    def read_out(self) -> None:
-        if self.sitting.shown.history:
-            self._narrator.read("t", self.director.scene)
+    def left_the_top(self) -> None:
+        self._director.let_go()
 
-    def focused(self) -> Widget | None:
-        return super().focused() if any(widget.identity == self.focus for widget in self.widgets()) else None
-
-    def back(self) -> None:
-        self._open(PauseScreen(self.app, self.sitting))
-
-    def widgets(self) -> list[Widget]:
-        layout, sitting = self.layout, self.sitting
-        hint, log, menu = layout.buttons
-        buttons: list[Widget] = [
-            Button(
-                rules_label(sitting.rules, sitting.little_ones), layout.rules, self._explain_rules, size=17
-            ),
-            Button("Hint", hint, self.asking.hint, "hint", size=20),
-            Button("Menu", menu, self.back, "menu", size=20),
-        ]
-        if self.app.settings.show_log:
-            buttons.insert(2, Button("Log", log, self._open_log, "log", size=20))
-        else:
-            buttons[0].box, buttons[1].box = layout.rules._replace(x=layout.rules.x + log.x - hint.x), log
-        return [button, *buttons] if (button := self._prompt_button()) else buttons
+    def resized(self) -> None:
+        self._director.refit()
 
     def update(self, seconds: float) -> bool:
-        self._fit()
-        moved = self.director.update(seconds)
-        self._due_for += seconds
-        # At instant speed one wait can follow another of the same kind within a frame.
-        has_moved_on = self._due and len(self.sitting.shown.history) != self._due_at
-        if self.director.waiting_for != self._due or has_moved_on:
-            self._begin(self.director.waiting_for)
-            return True
-        if self._due is None and len(self.sitting.shown.history) != self._due_at:
-            # A refusal made while the table is busy lasts only until the next thing happens.
-            self._due_at, self.asking.remark = len(self.sitting.shown.history), None
-        was_pointing = self._teacher.is_moving
-        if self._due and self._teacher.update(seconds):
-            self._nudge()
-            return True
-        return moved or next(self._rehearsal, False) or (was_pointing and not self.piles.is_calm)
+        return self._director.update(seconds)
+
+    def read_out(self) -> None:
+        if self.table.viewer.place:
+            narrator.read_table(self.table)
+
+    def focused(self) -> Widget | None:
+        """Done and the cover's button have the focus without being given it."""
+        widgets = self.widgets()
+        usual = widgets[0] if self.state.waiting in _PASSING else None
+        return next((widget for widget in widgets if widget.id == self.focus), usual)
 
     def handle(self, event: Input) -> bool:
-        self._fit()
-        due = self._due if self._due == self.director.waiting_for else None
-        if isinstance(event, Press | Key):
-            self._teacher.noticed_input()
-        if due in _PASSING and is_hasty(
-            event, self._due_for, motion.DELIBERATE if due is Due.COVER else DOUBLED
-        ):
+        state = self.state
+        if state.waiting in _PASSING and is_hasty(event, state.waited, _PASSING[state.waiting]):
             return True
-        remark = self.asking.remark
-        if isinstance(event, Key):
-            taken = self._table_key(event.name, due)
-        else:
-            taken = not self.asking.gesture.drag and super().handle(event)
-            self.focus = ""
-        if not taken and due in _HANDS_BUSY:
-            self.asking.handle(event)
-        elif not taken and isinstance(event, Move):
-            self.asking.gesture.move(event.at)
-        elif not taken and due is None and isinstance(event, Press | Key):
-            self.director.hurry()
-        # A refusal or a hint is words, and a small child needs to be shown.
-        if self.sitting.little_ones and self.asking.remark and self.asking.remark is not remark:
-            self._nudge()
+        if isinstance(event, Press | Key):
+            notice_input(self.table)
+        if not self._goes_to_a_button(event) and (intent := interpret(self.table, event)) is not None:
+            self._apply(intent)
         return True
 
-    def paint(self, canvas: Canvas) -> None:
-        self._fit()
-        sitting, piles, layout, scene = self.sitting, self.piles, self.piles.layout, self.director.scene
-        painting.pond(canvas, piles, is_wanted=self._due is Due.FISH)
-        if scene.is_shuffling:
-            painting.expect_the_deal(canvas, layout, sitting.hand_to_come)
-        painting.seats(canvas, sitting, piles, scene, self.asking.targets, self.asking.aimed)
-        if self.app.settings.show_log:
-            painting.log(canvas, layout.log, scene.log)
-        painting.resting_cards(canvas, sitting.shown, piles, scene, hidden=self._is_hiding)
-        if not piles.is_calm:
-            painting.ripple(canvas, layout, scene)
-        for seat, bubble in scene.bubbles.items():
-            painting.bubble(canvas, bubble, layout.panels[seat], is_calm=piles.is_calm, is_past=scene.is_past)
-        if self is self.app.top:
-            has_button = self._due is not Due.COVER and self._prompt_button() is not None
-            is_yours = self._due in _HANDS_BUSY
-            painting.prompt_line(canvas, layout, self._prompt(), is_yours=is_yours, has_button=has_button)
-        if self._due is Due.COVER and sitting.next_looker is not None:
-            painting.cover(canvas, layout.cover, sitting.seats[sitting.next_looker], self._recap)
+    def widgets(self) -> list[Widget]:
+        layout = self.state.piles.layout
+        hint, log, menu = layout.buttons
+        rules = layout.rules
+        if not self.settings.show_log:
+            rules, hint = rules._replace(x=rules.x + log.x - hint.x), log
+        label = rules_label(self.table.viewer.lineup)
+        buttons = [
+            self._prompt_button(),
+            Button(Go.HOW_TO_PLAY, label, rules, self._intend(Go.HOW_TO_PLAY), size=17),
+            Button(Do.HINT, _("Hint"), hint, self._intend(Do.HINT), Icon.HINT, size=20),
+            Button(Go.LOG, _("Log"), log, self._intend(Go.LOG), Icon.LOG, size=20) if hint != log else None,
+            Button(Go.PAUSE, _("Menu"), menu, self._intend(Go.PAUSE), Icon.MENU, size=20),
+        ]
+        return [button for button in buttons if button]
 
     def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        painting.flying_cards(canvas, self.piles, self.director.scene, hidden=self._is_hiding)
-        if band := self.asking.gesture.band:
+        table, state, layout = self.table, self.state, self.state.piles.layout
+        # Anybody might walk up to a menu.
+        is_hidden = not self.is_on_top and table.sharing.has_cover
+        painting.pond(canvas, state.piles, is_wanted=state.waiting is Due.FISH)
+        painting.seats(canvas, table, table.targets, table.aimed)
+        if self.settings.show_log:
+            painting.log(canvas, layout.log, state.log)
+        painting.resting_cards(canvas, table, hidden=is_hidden)
+        if not state.piles.is_calm:
+            painting.ripple(canvas, state)
+        for said in state.bubbles.values():
+            bubble(canvas, table, said)
+        if state.recap and (seat := table.next_looker) is not None:
+            heading = table.story.prompt(Prompt.PASS, seat=seat).text
+            painting.cover(canvas, layout.cover, table.seats[seat], heading, state.recap)
+        # The hand goes under the prompt and the buttons, so that it never covers the words that it explains.
+        if state.waiting and state.pointing is not None and self.is_on_top:
+            seconds = 0 if state.piles.is_calm else state.pointing
+            painting.pointer(canvas, *self._way_to_point(), seconds, keep_clear=layout.prompt)
+        if self.is_on_top:
+            has_button = state.waiting is not Due.COVER and self._prompt_button() is not None
+            is_yours = state.waiting in _WITH_THE_CARDS
+            painting.prompt_line(
+                canvas, layout, current_prompt(table), is_yours=is_yours, has_button=has_button
+            )
+        self.draw_widgets(canvas)
+        if not is_hidden:
+            painting.flying_cards(canvas, state)
+        if band := state.selection.band:
             canvas.band(band, BAND, GOLD)
-        if self._due and self._teacher.pointing is not None:
-            seconds = 0 if self.piles.is_calm else self._teacher.pointing
-            painting.pointer(canvas, *self._way_to_point(), seconds, keep_clear=self.layout.prompt)
 
-    @property
-    def _is_hiding(self) -> bool:
-        """Anybody might walk up to a menu."""
-        return self is not self.app.top and self.sitting.has_cover
+    def _apply(self, intent: Intent) -> None:
+        apply(intent, self.table, self._director, self.request)
 
-    def _fit(self) -> None:
-        """After a resize everything is at once where it belongs, and a drag is let go."""
-        self.piles.is_calm = self.app.settings.reduced_motion
-        if self.piles.layout != self.layout:
-            self.piles.layout = self.layout
-            if self.asking.gesture.drag:
-                self.asking.reset()
-            self.piles.settle(0)
+    def _intend(self, intent: Intent) -> Callable[[], None]:
+        return partial(self._apply, intent)
 
-    def _begin(self, due: Due | None) -> None:
-        sitting, scene = self.sitting, self.director.scene
-        if self._due is Due.ASK:
-            scene.lesson = ""
-            if sitting.upcoming or len(sitting.shown.history) != self._due_at:
-                self._teacher.learnt("lesson-ask")
-        self._due, self._due_at, self._due_for, self.focus = due, len(sitting.shown.history), 0, ""
-        self._rehearsal = (
-            rehearse(self.app.new_canvas, sitting, self.piles, scene) if due is Due.ASK else iter(())
-        )
-        if due is Due.OVER:
-            self.app.go.results(sitting.finished)
-        elif due:
-            self.asking.reset()
-            self._teacher.begin_wait(due)
-            self._narrator.call(due)
-            if due is Due.ASK and self._teacher.is_new("lesson-ask"):
-                scene.lesson = "lesson-ask"
-                self._narrator.say(scene.lesson)
-            if due is Due.COVER and sitting.next_looker is not None:
-                self._recap = recap(sitting, sitting.next_looker)
-            missed = [line.text for line in self._recap[0]] if due is Due.COVER else []
-            self._narrator.announce_wait(due, [f"{self._prompt().text}.", *missed])
-            self.focus = _PASSING.get(due, ("",))[0]
-
-    def _nudge(self) -> None:
-        if self._due and (clip := self._teacher.nudge(self._due, has_chosen=bool(self.asking.gesture.rank))):
-            self.app.audio.hush()
-            self._narrator.say(clip)
-
-    def _table_key(self, name: str, due: Due | None) -> bool:
-        gesture = self.asking.gesture
-        if name == "escape" and (gesture.drag or (gesture.rank and due is Due.ASK)):
-            self.asking.reset()
-        elif name == "h":
-            self.asking.hint()
-        elif name == "l" and self.app.settings.show_log:
-            self._open_log()
-        elif name in ("y", "t", "r"):
-            self._narrator.read(name, self.director.scene)
-        elif name in ("escape", "tab", "back tab") or (self.focused() and name in ("enter", "space")):
-            super().handle(Key(name))
-            if name in ("enter", "space"):
-                self.focus = ""
-        elif due in _PASSING and name in ("enter", "space"):
-            self.director.carry_on()
+    def _goes_to_a_button(self, event: Input) -> bool:
+        if isinstance(event, Key):
+            if event.name in (KeyName.TAB, KeyName.BACK_TAB):
+                return super().handle(event)
+            taken = event.name in CONFIRM and super().handle(event)
         else:
-            self.focus = self.focus if due in _PASSING else ""
-            return False
-        return True
-
-    def _prompt(self) -> Line:
-        return prompt_line(self.sitting, self.director, self.asking, by_keys=self.app.by_keys)
+            taken = not self.state.selection.drag and super().handle(event)
+        self.focus = None
+        return taken
 
     def _prompt_button(self) -> Button | None:
-        box = self.layout.prompt_and_button[1]
-        if self._due in _PASSING and self._due == self.director.waiting_for:
-            label, icon = _PASSING[self._due]
-            return Button(label, self._passing_box, self.director.carry_on, icon, primary=True)
-        if self.director.scene.lesson:
-            return Button("Skip the tips", box, self._skip_tips, "skip", size=20)
-        if self.sitting.only_computers_left:
-            return Button("Skip to the result", box, self._skip_to_result, "skip", size=20)
+        box, proceed = self.state.piles.layout.prompt_and_button[1], self._intend(Do.PROCEED)
+        if self.state.waiting is Due.DONE:
+            return Button(Due.DONE, _("Done"), box, proceed, Icon.CHECK, primary=True)
+        if self.state.waiting is Due.COVER:
+            return Button(Due.COVER, _("Show my cards"), self._passing_box, proceed, Icon.EYE, primary=True)
+        if self.state.tip:
+            return Button(
+                Do.SKIP_TIPS, _("Skip the tips"), box, self._intend(Do.SKIP_TIPS), Icon.SKIP, size=20
+            )
+        if self.table.viewer.only_computers_left:
+            return Button(
+                Go.RESULTS, _("Skip to the result"), box, self._intend(Go.RESULTS), Icon.SKIP, size=20
+            )
         return None
 
     @property
     def _passing_box(self) -> Box:
         """Done and the cover's button are far apart, so that a run of clicks cannot take both."""
-        return self.layout.cover_button if self._due is Due.COVER else self.layout.prompt_and_button[1]
+        layout = self.state.piles.layout
+        return layout.cover_button if self.state.waiting is Due.COVER else layout.prompt_and_button[1]
 
     def _way_to_point(self) -> tuple[Point, Point]:
-        layout, piles = self.layout, self.piles
-        if self._due in (Due.ASK, Due.GIVE):
-            rank = self.asking.gesture.rank or piles.ranks[len(piles.ranks) // 2]
-            card = piles.resting_places(rank)[-1]
-            seat = self.asking.gesture.target
-            seat = (self.asking.targets or askable(self.sitting.shown))[0] if seat is None else seat
-            return (card.x, card.y + 10), layout.panels[seat].box.centre
-        x, y = layout.pond.centre if self._due is Due.FISH else self._passing_box.centre
-        return (x, y + 10), (x, y + 40)
-
-    def _skip_tips(self) -> None:
-        self._teacher.skip()
-        self.director.scene.lesson = ""
-        self.director.hurry()
-
-    def _skip_to_result(self) -> None:
-        self.sitting.skip_to_result()
-        self.app.go.results(self.sitting.finished)
-
-    def _explain_rules(self) -> None:
-        self._open(HowToPlayScreen(self.app, self.sitting.rules, len(self.sitting.seats)))
-
-    def _open_log(self) -> None:
-        self._open(LogScreen(self.app, self.director.scene.log))
-
-    def _open(self, screen: Screen) -> None:
-        if self._due in _HANDS_BUSY:
-            self.asking.reset()
-        self.app.push(screen)
+        piles, held = self.state.piles, self.state.selection
+        if self.state.waiting in (Due.ASK, Due.GIVE):
+            card = piles.resting_places(held.rank or piles.ranks[len(piles.ranks) // 2])[-1]
+            seat = (
+                (self.table.targets or askable(self.table.viewer.shown))[0]
+                if held.target is None
+                else held.target
+            )
+            return (card.x, card.y + 10), piles.layout.panels[seat].box.centre
+        if self.state.waiting is Due.FISH:
+            x, y = piles.layout.pond.centre
+            return (x, y - 14), (x, y + 16)
+        x, y = self._passing_box.centre[0], self._passing_box.bottom
+        return (x, y - 4), (x, y + 16)

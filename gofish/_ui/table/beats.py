@@ -1,8 +1,8 @@
 """How each event is acted out. A script moves cards, then yields the seconds until its next move."""
 
 from collections.abc import Iterator, Sequence
+from enum import Enum, auto
 
-from gofish._controller.sitting import Sitting
 from gofish._rules.cards import Card
 from gofish._rules.events import (
     Asked,
@@ -17,34 +17,40 @@ from gofish._rules.events import (
     TurnBegan,
     WentOut,
 )
-from gofish._ui.audio import Audio
-from gofish._ui.drawing.faces import Face
-from gofish._ui.table import motion
-from gofish._ui.table.piles import Piles
-from gofish._ui.table.scene import Bubble, Scene
+from gofish._ui.drawing.cards import Face
+from gofish._ui.system.audio import Effect
+from gofish._ui.table import ahead, motion
 from gofish._ui.table.sprites import Sprite
-from gofish._words.prompts import prompt
+from gofish._ui.table.state import Bubble
+from gofish._ui.table.table import Table
 
-Script = Iterator[float]
+
+class Until(Enum):
+    QUIET = auto()  # the voice has finished, at a pace that waits for it
+    NEXT_FRAME = auto()
+
+
+Script = Iterator[float | Until]
 
 
 class Beats:
-    def __init__(self, sitting: Sitting, piles: Piles, scene: Scene, audio: Audio) -> None:
-        self._sitting, self._piles, self._scene, self._audio = sitting, piles, scene, audio
+    def __init__(self, table: Table) -> None:
+        self._table, self._viewer = table, table.viewer
+        self._state, self._piles = table.state, table.state.piles
 
     def act(self, event: Event) -> Script:
         match event:
             case Dealt():
                 yield from self._deal(event)
             case TurnBegan():
-                self.speak(event)
-                if event.seat in self._sitting.people and not event.again:
-                    self._play("your-turn")
+                self._speak(event)
+                if self._table.seats[event.seat].is_person and not event.again:
+                    self._table.services.audio.play(Effect.YOUR_TURN)
             case Asked():
-                self.speak(event)
+                self._speak(event)
                 yield motion.QUESTION
             case Denied():
-                self.speak(event)
+                self._speak(event)
                 yield motion.ANSWER
             case WentOut():
                 yield from self._go_out(event)
@@ -57,97 +63,92 @@ class Beats:
             case GameOver():
                 yield motion.LAST_LOOK
 
-    def speak(self, event: Event) -> None:
-        """What the event leaves on the table. A new question takes the old bubbles down."""
-        bubbles = self._scene.bubbles
-        match event:
-            case Asked():
-                target = self._sitting.seats[event.target]
-                bubbles.clear()
-                self._scene.is_past = False
-                question = prompt("question", event.rank, name=target.name)
-                bubbles[event.seat] = Bubble(
-                    question, prompt("short question", event.rank), f"avatars/{target.avatar}"
-                )
-            case HandedOver():
-                answer = prompt("yes, one" if event.count == 1 else "yes", event.rank, count=event.count)
-                bubbles[event.seat] = Bubble(answer, picture="icons/check")
-            case Denied():
-                bubbles[event.seat] = Bubble(prompt("go fish"), picture="icons/hook")
-            case TurnBegan():
-                self._scene.is_past = True
-            case WentOut():
-                self._scene.out.add(event.seat)
+    def recall_the_last_ask(self) -> None:
+        """Put up the bubbles that a continued game was left with."""
+        history = self._viewer.room.history
+        asks = (place for place in reversed(range(len(history))) if isinstance(history[place], Asked))
+        for event in history[next(asks, len(history)) :]:
+            self._speak(event)
 
     def change_hands(self) -> Script:
         """The old hand is face down before the next view is even fetched."""
-        piles = self._piles
+        piles, state = self._piles, self._state
         if piles.hand:
             piles.is_face_down = True
-            piles.settle(motion.FLIP)
+            state.settle(motion.FLIP)
             yield motion.FLIP
-        self._sitting.look()
-        self._scene.catch = None
-        piles.show_hand(self._sitting.shown)
-        piles.settle()
-        self._play("hand-over")
+        self._viewer.looker = self._table.next_looker
+        state.catch = None
+        piles.show_hand(self._viewer.shown)
+        state.settle()
+        self._play(Effect.HAND_OVER)
         yield motion.MOVE
 
+    def _speak(self, event: Event) -> None:
+        """A new question takes the old bubbles down."""
+        state = self._state
+        match event:
+            case Asked():
+                state.bubbles, state.bubbles_are_old, state.catch = {event.seat: Bubble(event)}, False, None
+            case HandedOver() | Denied():
+                state.bubbles[event.seat] = Bubble(event)
+            case TurnBegan():
+                state.bubbles_are_old = True
+
     def _deal(self, event: Dealt) -> Script:
-        if len(self._sitting.shown.history) == 1:
-            self._play("shuffle")
-            self._scene.is_shuffling = True
+        if self._viewer.place == 1:
+            self._play(Effect.SHUFFLE)
+            ahead.the_deal(self._table)
             yield motion.SHUFFLE
-            self._scene.is_shuffling = False
-        self._play("deal")
+        self._play(Effect.DEAL)
         self._piles.give(event.seat, self._piles.pond.pop(), event.card)
-        self._piles.settle()
-        gap = motion.QUICK_DEAL_GAP if self._sitting.rules.deal_all else motion.DEAL_GAP
-        yield gap if isinstance(self._sitting.upcoming, Dealt) else motion.MOVE
+        self._state.settle()
+        gap = motion.QUICK_DEAL_GAP if self._viewer.room.rules.deal_all else motion.DEAL_GAP
+        yield gap if isinstance(self._viewer.upcoming, Dealt) else motion.MOVE
 
     def _go_out(self, event: WentOut) -> Script:
-        last_ask = self._scene.bubbles
-        self.speak(event)
-        self._scene.bubbles = last_ask | {event.seat: Bubble(prompt("out"))}
+        last_ask = self._state.bubbles
+        self._state.out.add(event.seat)
+        self._state.bubbles = last_ask | {event.seat: Bubble(event)}
         yield motion.QUESTION
-        self._scene.bubbles = last_ask
+        self._state.bubbles = last_ask
 
     def _hand_over(self, event: HandedOver) -> Script:
-        self.speak(event)
+        self._speak(event)
         # Cards that a person has just dragged across are already on their way.
-        if self._piles.lifted is None:
+        if self._state.selection.rank is None:
             yield motion.ANSWER
         sprites = self._piles.take(event.seat, event.count, event.cards)
-        self._piles.lift(None, None)
-        self._play("hand-over")
+        self._state.select(self._state.selection.cleared)
+        self._play(Effect.HAND_OVER)
         yield from self._hold_up(
             sprites, event.cards or [event.rank] * event.count, motion.GLIMPSE, event.seat
         )
         yield from self._into_hand(event.asker, sprites, event.cards or [None] * event.count)
 
     def _fish(self, event: Fished | Drew) -> Script:
-        piles, scene, sprite = self._piles, self._scene, self._piles.pond.pop()
-        self._play("splash")
-        scene.ripple = (
+        piles, state, sprite = self._piles, self._state, self._piles.pond.pop()
+        self._play(Effect.SPLASH)
+        state.ripple = (
             sprite.goal.x - piles.layout.pond.centre[0],
             sprite.goal.y - piles.layout.pond.centre[1],
         )
-        scene.ripple_age = 0
+        state.ripple_age = 0
         if event.seat == piles.looker and isinstance(event, Fished):
-            scene.catch = event.card
-        is_lucky = scene.is_lucky = isinstance(event, Fished) and event.shown
+            state.catch = event.card
+        is_lucky = state.is_lucky = isinstance(event, Fished) and event.shown
         if is_lucky:
-            self._play("lucky")
-        is_worth_a_look = event.card and (is_lucky or not isinstance(self._sitting.upcoming, Drew))
+            self._play(Effect.LUCKY)
+        is_worth_a_look = event.card and (is_lucky or not isinstance(self._viewer.upcoming, Drew))
         yield from self._hold_up([sprite], [event.card], motion.SHOW if is_worth_a_look else 0)
-        scene.is_lucky = False
+        state.is_lucky = False
         yield from self._into_hand(event.seat, [sprite], [event.card])
 
     def _lay(self, event: BookLaid) -> Script:
-        size = self._sitting.rules.book_size
+        size = self._viewer.room.rules.book_size
         sprites = self._piles.take(event.seat, size, event.cards)
-        is_dealt_pair = size == 2 and self._sitting.shown.turn is None
-        self._play("deal" if is_dealt_pair else "book")
+        is_dealt_pair = size == 2 and self._viewer.room.turn is None
+        self._play(Effect.DEAL if is_dealt_pair else Effect.BOOK)
         if not is_dealt_pair:
             yield from self._hold_up(
                 sprites, event.cards or [event.rank] * size, motion.SHOW if event.rank else 0
@@ -156,10 +157,10 @@ class Beats:
         self._piles.books[event.seat].append(
             [(sprite, event.rank if size == 4 else None) for sprite in sprites]
         )
-        self._piles.settle()
+        self._state.settle()
         yield (
             2 * motion.DEAL_GAP
-            if is_dealt_pair and isinstance(self._sitting.upcoming, BookLaid)
+            if is_dealt_pair and isinstance(self._viewer.upcoming, BookLaid)
             else motion.MOVE
         )
 
@@ -170,17 +171,17 @@ class Beats:
             sprite.card = None
         self._piles.held_up, self._piles.giver = list(zip(sprites, faces, strict=True)), giver
         travel = motion.MOVE if len(sprites) > 1 or faces[0] else motion.RISE
-        self._piles.settle(travel)
+        self._state.settle(travel)
         yield travel + seconds
 
     def _into_hand(self, seat: int, sprites: list[Sprite], cards: Sequence[Card | None]) -> Script:
         self._piles.held_up = []
         for sprite, card in zip(sprites, cards, strict=True):
             self._piles.give(seat, sprite, card)
-        self._piles.settle()
+        self._state.settle()
         yield motion.MOVE
 
-    def _play(self, effect: str) -> None:
+    def _play(self, effect: Effect) -> None:
         # At instant speed a whole ask is one frame, and its sounds would pile up.
-        if self._sitting.style.speed != "instant" or effect == "your-turn":
-            self._audio.play(effect)
+        if self._table.pace.scale:
+            self._table.services.audio.play(effect)

@@ -4,9 +4,9 @@ import math
 
 from gofish._rules.cards import RANKS
 from gofish._ui.drawing.canvas import Canvas
+from gofish._ui.drawing.pictures import CREATURES, Icon
 from gofish._ui.geometry import around
 from gofish._ui.theme import CREAM, SEAT_COLOURS
-from gofish._words.ranks import NAMES
 
 _SWIMMERS = 52
 _GOLDEN = 0.618034  # multiples of it spread evenly, with no need for chance
@@ -22,8 +22,8 @@ def celebrate(canvas: Canvas, progress: float) -> None:
         x = bounds.x + bounds.w * (number * _GOLDEN % 1) + 22 * math.sin(risen * 9 + number)
         place = x, bounds.bottom + 50 - (bounds.h + 100) * risen
         if number % 4 == 0:
-            canvas.picture(f"creatures/{NAMES[RANKS[number // 4]].creature}", around(place, 84))
+            canvas.picture(CREATURES[RANKS[number // 4]], around(place, 84))
         elif number % 4 == 1:
-            canvas.picture("icons/star", around(place, 34), SEAT_COLOURS[number % 5])
+            canvas.picture(Icon.STAR, around(place, 34), SEAT_COLOURS[number % 5])
         else:
             canvas.plate(around(place, 16 + number % 5 * 7), (255, 255, 255, 50), 40, CREAM, 2)

@@ -1,145 +1,205 @@
 """Keeps the picture catching up with the game: runs one script after another until a person is needed."""
 
 import math
+from collections.abc import Callable
 
-from gofish._controller.sitting import Due, Sitting
-from gofish._rules.events import Asked, BookLaid, Dealt, Denied, Fished, HandedOver, TurnBegan
-from gofish._ui.audio import Audio
-from gofish._ui.table import motion
-from gofish._ui.table.beats import Beats, Script
-from gofish._ui.table.narrator import Narrator
-from gofish._ui.table.piles import Piles
-from gofish._ui.table.scene import Scene
-from gofish._ui.table.teacher import Teacher
-from gofish._words.prompts import prompt
-from gofish._words.story import Line
+from gofish._match.hot_seat import Due
+from gofish._rules.events import Asked, BookLaid, Dealt, Denied, HandedOver, TurnBegan
+from gofish._rules.view import is_out
+from gofish._settings import Tip
+from gofish._ui.routes import Go, LetComputerThink, Request
+from gofish._ui.table import ahead, motion, narrator, prompting, tips
+from gofish._ui.table.beats import Beats, Script, Until
+from gofish._ui.table.selection import Selection
+from gofish._ui.table.table import Table
+from gofish._words.spoken import tip_clip
 from gofish.ai._coach import known_ranks
-
-_UNTIL_QUIET = -1.0
-_NEXT_FRAME = -2.0
 
 
 class Director:
-    def __init__(
-        self, sitting: Sitting, piles: Piles, audio: Audio, narrator: Narrator, teacher: Teacher
-    ) -> None:
-        self._sitting, self._piles, self._audio = sitting, piles, audio
-        self._narrator, self._teacher = narrator, teacher
-        self.scene = Scene()
-        self._beats = Beats(sitting, piles, self.scene, audio)
-        self._script: Script | None = None
-        self._wait = 0.0
-        self._is_listening = self._is_hurried = False
-        for event in sitting.shown.history:
-            self._beats.speak(event)
-        self.refresh()
+    """Only this sets `state.waiting`."""
 
-    @property
-    def waiting_for(self) -> Due | None:
-        """What a person must do now. None while the table is busy."""
-        due = self._sitting.due
-        return None if self._script or due in (Due.EVENT, Due.COMPUTER, Due.LOOK) else due
+    def __init__(self, table: Table, request: Callable[[Request], None]) -> None:
+        self._table, self._state, self._viewer, self._request = table, table.state, table.viewer, request
+        self._beats = Beats(table)
+        self._script: Script | None = None
+        self._delay = 0.0  # until the script's next move
+        self._is_listening = self._is_hurried = self._has_guided = False
+        self._pointed_out: set[Due] = set()
+        room = self._viewer.room
+        if room.turn is not None:
+            self._state.out = {seat for seat in range(len(table.seats)) if is_out(room, seat)}
+        self._beats.recall_the_last_ask()
+
+    def resume(self) -> None:
+        """The table is in view again, and the settings may have changed what is due."""
+        table, state = self._table, self._state
+        state.piles.is_calm = table.settings.reduced_motion
+        self._refresh()
+        wants_its_tip = state.waiting is Due.ASK and not state.tip and tips.is_new(table, tips.FIRST)
+        if state.waiting and (state.waiting is not self._viewer.due(table.sharing) or wants_its_tip):
+            self.end_wait()
+
+    def refit(self) -> None:
+        """After a resize everything is at once where it belongs, and a drag is let go."""
+        self._state.piles.layout = self._table.layout
+        if self._state.selection.drag:
+            self.let_go()
+        self._state.settle(0)
+
+    def let_go(self) -> None:
+        giving = self._table.giving
+        self._state.remark = None
+        self._state.select(Selection(giving.rank) if giving else self._state.selection.cleared)
 
     def hurry(self) -> None:
         """Rush to the end of this ask, or to the next thing that a person must do."""
         self._is_hurried = True
-        self._audio.hush()
+        self._table.services.audio.hush()
 
-    def carry_on(self) -> None:
+    def proceed(self) -> None:
         """The person has tapped the pond, given their cards, said Done or lifted the cover."""
-        self._audio.hush()
-        self._script = self._show() if self._sitting.due in (Due.FISH, Due.GIVE) else self._change_hands()
+        state = self._state
+        waiting, held = state.waiting, state.selection
+        self._table.services.audio.hush()
+        self._script = self._show() if waiting in (Due.FISH, Due.GIVE) else self._change_hands()
+        # Cards that have been dragged across fly on from where they were dropped.
+        self.end_wait(held if waiting is Due.GIVE else None)
 
-    def refresh(self) -> None:
-        sitting = self._sitting
-        self.scene.log = sitting.story.lines(sitting.public)
-        helped = sitting.sole_person if sitting.looker is None else sitting.looker
-        self.scene.marks = (
-            known_ranks(sitting.shown) if helped is not None and sitting.seats[helped].helper else []
-        )
+    def end_wait(self, keeping: Selection | None = None) -> None:
+        state = self._state
+        state.waiting = state.remark = state.tip = state.pointing = state.recap = None
+        state.select(keeping or state.selection.cleared)
+        self._table.services.ahead.clear()
 
     def update(self, seconds: float) -> bool:
-        """Says whether anything moved."""
-        scale = motion.SCALES[self._sitting.style.speed]
+        """Says whether anything has changed."""
+        state, scale = self._state, self._table.pace.scale
         passed = seconds / scale * (motion.HURRY if self._is_hurried else 1) if scale else math.inf
-        moved = self._move(passed) or self.waiting_for is None
-        self._wait = max(self._wait - passed, -seconds)
-        while self._wait <= 0 and not (self._is_listening and self._narrator.holds_the_game):
+        moved = self._move(passed)
+        if state.waiting:
+            return self._wait(seconds) or moved
+        self._delay = max(self._delay - passed, -seconds)
+        while self._delay <= 0 and not (self._is_listening and self._voice_holds_the_game):
             self._is_listening = False
             self._script = self._script or self._next_script()
             if self._script is None:
-                self._wait, self._is_hurried = 0, False
                 break
             beat = next(self._script, None)
             if beat is None:
                 self._script = None
-            elif beat == _NEXT_FRAME:
+            elif beat is Until.NEXT_FRAME:
                 break
-            elif beat == _UNTIL_QUIET:
+            elif beat is Until.QUIET:
                 self._is_listening = True
             elif scale:
-                self._wait += beat
+                self._delay += beat
             else:
                 self._move(math.inf)
-        return moved
+        if state.piles.is_moving:
+            ahead.turning_cards(self._table)
+        return True
+
+    @property
+    def _voice_holds_the_game(self) -> bool:
+        return self._table.services.audio.is_talking and self._table.pace.waits_for_voice
 
     def _move(self, passed: float) -> bool:
-        scene = self.scene
-        growing = [bubble for bubble in scene.bubbles.values() if bubble.age < motion.POP]
-        moved = self._piles.is_moving or scene.ripple is not None or bool(growing)
-        self._piles.update(passed)
+        state = self._state
+        growing = [bubble for bubble in state.bubbles.values() if bubble.age < motion.POP]
+        moved = state.piles.is_moving or state.ripple is not None or bool(growing)
+        state.piles.update(passed)
         for bubble in growing:
             bubble.age += passed
-        scene.ripple_age += passed
-        if scene.ripple_age >= motion.RIPPLE:
-            scene.ripple = None
+        state.ripple_age += passed
+        if state.ripple_age >= motion.RIPPLE:
+            state.ripple = None
         return moved
 
+    def _wait(self, seconds: float) -> bool:
+        """A long pause gets one nudge."""
+        state, was_pointing = self._state, tips.is_pointer_moving(self._table)
+        needs_a_nudge = state.idle < motion.NUDGE_AFTER <= state.idle + seconds
+        state.waited += seconds
+        state.idle += seconds
+        if state.pointing is not None:
+            state.pointing += seconds
+        if needs_a_nudge:
+            tips.nudge(self._table)
+        return needs_a_nudge or was_pointing
+
     def _next_script(self) -> Script | None:
-        scripts = {Due.EVENT: self._show, Due.COMPUTER: self._think, Due.LOOK: self._change_hands}
-        return scripts[due]() if (due := self._sitting.due) in scripts else None
+        match due := self._viewer.due(self._table.sharing):
+            case Due.EVENT:
+                return self._show()
+            case Due.COMPUTER:
+                return self._think()
+            case Due.LOOK:
+                return self._change_hands()
+        self._begin_wait(due)
+        return None
+
+    def _begin_wait(self, due: Due) -> None:
+        table, state = self._table, self._state
+        self._delay, self._is_hurried = 0, False
+        state.waiting, state.waited, state.idle = due, 0, 0
+        if due is Due.OVER:
+            self._request(Go.RESULTS)
+            return
+        self.let_go()
+        if due is Due.COVER and table.next_looker is not None:
+            state.recap = prompting.recap(table, table.next_looker)
+        narrator.tell_wait(table, with_guide=not self._has_guided)
+        if due is Due.ASK:
+            self._has_guided |= table.services.reader.is_on
+            ahead.a_press(table)
+            if tips.is_new(table, tips.FIRST):
+                state.tip, state.pointing = tips.FIRST, 0
+                narrator.say(table, tip_clip(tips.FIRST))
+        elif due in (Due.FISH, Due.GIVE) and due not in self._pointed_out:
+            self._pointed_out.add(due)
+            state.pointing = 0
+
+    def _refresh(self) -> None:
+        looker = self._viewer.looker
+        is_helped = looker is not None and self._table.seats[looker].helper
+        self._state.log = prompting.latest_asks(self._table)
+        self._state.marks = known_ranks(self._viewer.memory) if is_helped else []
 
     def _think(self) -> Script:
         self._is_hurried = False
         yield motion.THINK
         # The decision and its save get a frame to themselves.
-        yield _NEXT_FRAME
-        self._sitting.let_computer_ask()
-        yield _NEXT_FRAME
+        yield Until.NEXT_FRAME
+        while self._viewer.upcoming is None and (seat := self._viewer.room.turn) is not None:
+            self._request(LetComputerThink(seat))
+            yield Until.NEXT_FRAME
 
     def _change_hands(self) -> Script:
-        self.scene.marks = []
+        self._state.marks = []
         yield from self._beats.change_hands()
-        self.refresh()
+        self._refresh()
 
     def _show(self) -> Script:
-        sitting, scene = self._sitting, self.scene
-        if isinstance(sitting.upcoming, Asked | HandedOver | Denied | BookLaid):
-            yield _UNTIL_QUIET
-        event = sitting.show_next()
-        public = sitting.public.history[-1]
-        if isinstance(event, Dealt):
-            scene.caption = prompt("dealing")
-        elif not isinstance(event, Denied):
-            card = public.card if isinstance(public, Fished) else None
-            rank = card.rank if card else getattr(public, "rank", None)
-            scene.caption = Line(sitting.story.sentence(public, sitting.rules.book_size), rank)
-        if isinstance(event, Asked):
-            scene.catch = None
-        self._narrator.tell(aloud=not self._is_hurried)
-        lesson = self._teacher.lesson()
+        table, state = self._table, self._state
+        if isinstance(self._viewer.upcoming, Asked | HandedOver | Denied | BookLaid):
+            yield Until.QUIET
+        event = self._viewer.advance()
+        state.remark = None
+        narrator.tell_latest_event(table, aloud=not self._is_hurried)
+        tip = tips.for_latest_event(table)
         yield from self._beats.act(event)
         if not isinstance(event, Dealt | TurnBegan):
-            self.refresh()
-        if lesson and not self._is_hurried and motion.SCALES[sitting.style.speed]:
-            yield from self._teach(lesson)
+            self._refresh()
+        if tip and not self._is_hurried and table.pace.scale:
+            yield from self._teach(tip)
 
-    def _teach(self, lesson: str) -> Script:
-        yield _UNTIL_QUIET
-        self.scene.lesson = lesson
-        self._teacher.learnt(lesson)
+    def _teach(self, tip: Tip) -> Script:
+        yield Until.QUIET
+        self._state.tip = tip
+        tips.mark_given(self._table, tip)
         if not self._is_hurried:
-            self._narrator.say(lesson)
-        yield motion.LESSON
-        yield _UNTIL_QUIET
-        self.scene.lesson = ""
+            narrator.say(self._table, tip_clip(tip))
+        yield motion.TIP
+        yield Until.QUIET
+        self._state.tip = None

@@ -17,7 +17,7 @@ class Panel:
     avatar: Box
     name: Box
     status: Box
-    score: Box
+    score: Box | None  # the seat at the foot has its score in place of its status
     fan: Box
     books: Box
     bubble: Box
@@ -113,7 +113,7 @@ def _home_panel(box: Box, prompt: Box) -> Panel:
         avatar=box.part(15, 15, 64, 64),
         name=box.part(90, 8, box.w - 98, 48),
         status=box.part(90, 56, box.w - 98, 30),
-        score=Box(box.x, box.y, 0, 0),
+        score=None,
         fan=box.part(12, 12, 66, 66),
         books=box.part(12, 90, box.w - 24, box.h - 100),
         bubble=Box(box.x, prompt.bottom - 44, prompt.x - box.x - 8, 48),

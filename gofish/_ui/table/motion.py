@@ -1,6 +1,5 @@
-"""How long things take, in seconds at normal speed. One setting scales them all."""
+"""How long things take, in seconds at normal speed. The pace scales them all."""
 
-SCALES = {"relaxed": 1.5, "normal": 1.0, "fast": 0.5, "instant": 0.0}
 HURRY = 8  # times faster, after a click or a key
 
 MOVE = 0.3
@@ -17,7 +16,7 @@ GLIMPSE = 0.15
 SHOW = 0.7
 RIPPLE = 0.8
 POP = 0.16
-LESSON = 2.6
+TIP = 2.6
 LAST_LOOK = 0.5
 
 # These follow the clock, whatever the speed.

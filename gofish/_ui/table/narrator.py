@@ -1,113 +1,118 @@
-"""What is heard: the voice and the screen reader. Unasked, they say only what the whole room may know."""
+"""What is heard: the voice and the screen reader. Unasked, they give away no card that is behind a cover."""
 
-from gofish._controller.sitting import Due, Sitting
-from gofish._rules.cards import Rank
+from gofish._match.hot_seat import Due
 from gofish._rules.events import Asked, BookLaid, Denied, Drew, Event, Fished, HandedOver, TurnBegan, WentOut
-from gofish._storage.keeper import Keeper
-from gofish._ui.audio import Audio
-from gofish._ui.reader import Reader
-from gofish._ui.table.scene import Scene
-from gofish._words import story
-from gofish._words.prompts import prompt
-from gofish._words.ranks import NAMES, card_name
+from gofish._ui.table.prompting import current_prompt
+from gofish._ui.table.table import Table
+from gofish._words.phrases import joined, listed
+from gofish._words.prompts import HAS_CARDS, Prompt
+from gofish._words.spoken import Clip, Say, SayRank, SaySeat
 
 
-class Narrator:
-    """The slower the game, the more the voice says: at instant speed, only that a person must act."""
+def say(table: Table, clip: Clip | None) -> None:
+    # A screen reader is a voice too, and two would talk over each other.
+    if clip and table.style.voice and not table.services.reader.is_on:
+        table.services.audio.say(clip)
 
-    def __init__(self, sitting: Sitting, keeper: Keeper, audio: Audio, reader: Reader) -> None:
-        self._sitting, self._keeper, self._audio, self._reader = sitting, keeper, audio, reader
-        self._has_guided = False
 
-    @property
-    def holds_the_game(self) -> bool:
-        return self._audio.is_talking and self._sitting.style.speed in ("relaxed", "normal")
+def tell_latest_event(table: Table, *, aloud: bool) -> None:
+    """The slower the game, the more the voice says: at instant speed, nothing."""
+    history, pace = table.viewer.room.history, table.pace
+    if isinstance(history[-1], Drew) and isinstance(history[-2], Drew):
+        return
+    if len(history) == 1 and table.preset.for_non_readers:
+        say(table, Say.LITTLE_ONES.clip)
+    table.services.reader.announce(table.story.sentence(table.viewer.unguarded.history[-1]))
+    if aloud and (pace.waits_for_voice or (pace.scale and not table.services.audio.is_talking)):
+        say(table, _event_clip(table, history[-1]))
 
-    def tell(self, *, aloud: bool) -> None:
-        """The event that has just been shown."""
-        sitting = self._sitting
-        event = sitting.public.history[-1]
-        before = sitting.public.history[-2:-1]
-        if isinstance(event, Drew) and isinstance(before[0], Drew):
-            return
-        if not before and sitting.little_ones:
-            self.say("little-ones")
-        self._reader.announce(sitting.story.sentence(event, sitting.rules.book_size))
-        speed = sitting.style.speed
-        has_time = speed in ("relaxed", "normal") or (speed == "fast" and not self._audio.is_talking)
-        if aloud and has_time and (clip := self._clip(event)):
-            self.say(clip)
 
-    def call(self, due: Due) -> None:
-        """Tell a person that the table is waiting for them."""
-        sitting = self._sitting
-        seat = sitting.next_looker
-        if seat is None:
-            clip = "done" if sitting.style.hands_on else ""
-        elif due is Due.ASK and sitting.goes_again:
-            clip = "again" if sitting.style.speed == "relaxed" else ""
-        elif due is Due.ASK:
-            shares_the_screen = sitting.sole_person is None and self._keeper.settings.open_hands
-            clip = f"turn-{sitting.seats[seat].avatar}" if shares_the_screen else "your-turn"
-        else:
-            clip = {Due.FISH: "tap-pond", Due.GIVE: "give"}.get(due, f"pass-{sitting.seats[seat].avatar}")
-        if clip:
-            self.say(clip)
+def tell_wait(table: Table, *, with_guide: bool) -> None:
+    """Tell a person that the table is waiting for them. Behind a cover, a hand is read only on request."""
+    say(table, _wait_clip(table))
+    story, state = table.story, table.state
+    hand = (
+        story.prompt(Prompt.PRIVATE_HAND).text if table.sharing.has_cover else story.hand(table.viewer.shown)
+    )
+    enter = story.prompt(Prompt.PRESS_ENTER).text
+    if state.waiting is Due.ASK:
+        words = [hand, story.prompt(Prompt.GUIDE).text if with_guide else ""]
+    elif state.waiting is Due.DONE:
+        words = [story.prompt(Prompt.TURN_OVER).text, hand, enter]
+    else:
+        missed = [line.text for line in state.recap.lines] if state.recap else []
+        words = [current_prompt(table).text, *missed, enter]
+    table.services.reader.announce(joined(*words), interrupt=state.waiting is Due.COVER)
 
-    def announce_wait(self, due: Due, words: list[str]) -> None:
-        """`words` is what the screen shows for it. With a cover in use, a hand is read only on request."""
-        sitting = self._sitting
-        hand = prompt("private hand").text if sitting.has_cover else story.hand(sitting.shown)
-        if due is Due.ASK:
-            words = [hand] if self._has_guided else [hand, prompt("guide").text]
-            self._has_guided |= self._reader.is_on
-        else:
-            words = [f"{prompt('turn over').text}.", hand] if due is Due.DONE else words
-            words = [*words, prompt("press enter").text]
-        self._reader.announce(" ".join(words), interrupt=due is Due.COVER)
 
-    def read(self, key: str, scene: Scene) -> None:
-        """Y is the hand, T the table, and R the last ask."""
-        sitting = self._sitting
-        if key == "y":
-            words = [prompt("no hand").text if sitting.looker is None else story.hand(sitting.shown)]
-            words += [prompt("fished", card=card_name(scene.catch)).text] if scene.catch else []
-        elif key == "t":
-            words = [sitting.story.table(sitting.public)]
-            for seat, ranks in enumerate(scene.marks):
-                if ranks and seat != sitting.looker:
-                    known = story.listed([NAMES[rank].many for rank in ranks])
-                    words.append(prompt("marks", name=sitting.seats[seat].name, cards=known).text)
-        else:
-            words = [(scene.log or [prompt("no asks")])[-1].text]
-        self._reader.announce(" ".join(words), interrupt=True)
+def read_aim(table: Table) -> None:
+    story, view, (rank, seat, *_) = table.story, table.viewer.shown, table.state.selection
+    assert rank and seat is not None
+    cards = HAS_CARDS.of(view.hand_sizes[seat], name=story.names[seat])
+    _read(table, story.held(view, rank), story.prompt(Prompt.ENTER, rank, seat).text, cards)
 
-    def say(self, clip: str) -> None:
-        # A screen reader is a voice too, and two would talk over each other.
-        if self._sitting.style.voice and not self._reader.is_on:
-            self._audio.say(clip)
 
-    def _clip(self, event: Event) -> str:
-        seats = self._sitting.seats
-        match event:
-            case Asked():
-                return f"ask-{self._called(event.rank)}"
-            case HandedOver():
-                return "yes" if self._sitting.style.speed == "relaxed" else "yes-quickly"
-            case Denied():
-                return "go-fish"
-            case Fished(shown=True):
-                return "lucky"
-            case Drew():
-                return "draw"
-            case WentOut():
-                return "out"
-            case BookLaid() if self._sitting.public.turn is not None:
-                thing = story.book_word(self._sitting.rules.book_size)
-                return f"{thing}-{self._called(event.rank)}" if event.rank and not event.secret else "pair"
-            case TurnBegan(again=False) if not seats[event.seat].is_person:
-                return f"turn-{seats[event.seat].avatar}" if self._sitting.style.speed == "relaxed" else ""
-        return ""
+def read_hand(table: Table) -> None:
+    story, catch = table.story, table.state.catch
+    hand = (
+        story.prompt(Prompt.NO_HAND).text if table.viewer.looker is None else story.hand(table.viewer.shown)
+    )
+    _read(table, hand, story.prompt(Prompt.FISHED, card=story.naming.card(catch)).text if catch else "")
 
-    def _called(self, rank: Rank) -> str:
-        return NAMES[rank].many if self._keeper.settings.plain_cards else NAMES[rank].creatures
+
+def read_table(table: Table) -> None:
+    story, words = table.story, [table.story.table(table.viewer.unguarded)]
+    for seat, ranks in enumerate(table.state.marks):
+        if ranks and seat != table.viewer.looker:
+            known = listed([story.naming.many(rank) for rank in ranks])
+            words.append(story.prompt(Prompt.MARKS, seat=seat, cards=known).text)
+    _read(table, *words)
+
+
+def read_last_ask(table: Table) -> None:
+    _read(table, (table.state.log or [table.story.prompt(Prompt.NO_ASKS)])[-1].text)
+
+
+def _read(table: Table, *sentences: str) -> None:
+    table.services.reader.announce(joined(*sentences), interrupt=True)
+
+
+def _wait_clip(table: Table) -> Clip | None:
+    waiting, seat = table.state.waiting, table.next_looker
+    if seat is None:
+        return Say.DONE.clip if table.viewer.looker in table.sharing.hands_on else None
+    match waiting:
+        case Due.ASK if table.viewer.goes_again:
+            return Say.AGAIN.clip if table.pace.is_chatty else None
+        case Due.ASK if table.viewer.lineup.sole_person is None and table.sharing.open_hands:
+            return SaySeat.TURN.clip(table.seats[seat].avatar)
+        case Due.ASK:
+            return Say.YOUR_TURN.clip
+        case Due.FISH:
+            return Say.TAP_POND.clip
+        case Due.GIVE:
+            return Say.GIVE.clip
+    return SaySeat.PASS.clip(table.seats[seat].avatar)
+
+
+def _event_clip(table: Table, event: Event) -> Clip | None:
+    room, naming = table.viewer.room, table.story.naming
+    match event:
+        case Asked():
+            return SayRank.ASK.clip(event.rank, naming)
+        case HandedOver():
+            return (Say.YES if table.pace.is_chatty else Say.YES_QUICKLY).clip
+        case Denied():
+            return Say.GO_FISH.clip
+        case Fished(shown=True):
+            return Say.LUCKY.clip
+        case Drew():
+            return Say.DRAW.clip
+        case WentOut():
+            return Say.OUT.clip
+        case BookLaid() if room.turn is not None:
+            line = SayRank.PAIR if room.rules.book_size == 2 else SayRank.BOOK
+            return line.clip(event.rank, naming) if event.rank else Say.PAIR.clip
+        case TurnBegan(again=False) if table.pace.is_chatty and not table.seats[event.seat].is_person:
+            return SaySeat.TURN.clip(table.seats[event.seat].avatar)
+    return None

@@ -3,25 +3,25 @@
 import math
 from itertools import chain
 
-from gofish._controller.sitting import Sitting
-from gofish._rules.cards import Card, Rank
-from gofish._rules.view import View
-from gofish._seats import Seat
+from gofish._language import Plural, _, ngettext
+from gofish._rules.cards import Rank
+from gofish._rules.seats import Seat
 from gofish._ui.drawing.art import paint
 from gofish._ui.drawing.canvas import CENTRE, LEFT, Canvas
+from gofish._ui.drawing.pictures import Art, Icon
 from gofish._ui.geometry import Box, Point, around, between
 from gofish._ui.table import motion
 from gofish._ui.table.layout import Layout, Panel
-from gofish._ui.table.piles import Piles
-from gofish._ui.table.poses import HAND_CARD, POND_PLACES, fan_poses, grid_poses
-from gofish._ui.table.scene import Bubble, Scene
+from gofish._ui.table.piles import Piles, is_carried, is_lifted
+from gofish._ui.table.poses import POND_PLACES, grid_poses, hidden_hand_poses
 from gofish._ui.table.sprites import Sprite
+from gofish._ui.table.state import Recap, TableState
+from gofish._ui.table.table import Table
 from gofish._ui.theme import (
     BUTTON,
     CLEAR,
     CREAM,
     GOLD,
-    GREEN,
     INK,
     MINT,
     MIST,
@@ -30,15 +30,16 @@ from gofish._ui.theme import (
     SHEET,
     SOLID,
 )
-from gofish._words.prompts import prompt
-from gofish._words.story import Line, book_word, tally
+from gofish._words import phrases
+from gofish._words.phrases import Line
 
 _RIPPLE_STEPS = 14
+_LEFT = Plural("{count} left", "{count} left")
 
 
 def pond(canvas: Canvas, piles: Piles, *, is_wanted: bool) -> None:
     box = piles.layout.pond
-    canvas.picture("scene/pond", box)
+    canvas.picture(Art.POND, box)
     if is_wanted:
         oval = f'cx="{box.w / 2}" cy="{box.h / 2}" rx="{box.w / 2 - 6}" ry="{box.h / 2 - 6}"'
         canvas.shape(f'<ellipse {oval} fill="none" {paint("stroke", GOLD)} stroke-width="7"/>', box)
@@ -46,66 +47,58 @@ def pond(canvas: Canvas, piles: Piles, *, is_wanted: bool) -> None:
         sprite.draw(canvas)
     count = around((box.centre[0], box.bottom - 20), 116, 32)
     canvas.plate(count, SOLID)
-    canvas.text(f"{len(piles.pond)} left" if piles.pond else "Empty", count.grown(-8, -1), 19, heading=True)
+    canvas.text(
+        _LEFT.of(len(piles.pond)) if piles.pond else _("Empty"), count.grown(-8, -1), 19, heading=True
+    )
 
 
-def expect_the_deal(canvas: Canvas, layout: Layout, hand: tuple[Card, ...]) -> None:
-    """Nothing moves during the shuffle, which leaves time to draw the cards that are about to fly."""
-    for panel in layout.panels:
-        canvas.expect(None, fan_poses(panel.fan, 1)[0].width)
-    for face in (None, *hand):
-        canvas.expect(face, HAND_CARD)
-
-
-def ripple(canvas: Canvas, layout: Layout, scene: Scene) -> None:
-    if scene.ripple:
-        grown = math.ceil(scene.ripple_age / motion.RIPPLE * _RIPPLE_STEPS + 0.01) / _RIPPLE_STEPS
+def ripple(canvas: Canvas, state: TableState) -> None:
+    if state.ripple:
+        grown = math.ceil(state.ripple_age / motion.RIPPLE * _RIPPLE_STEPS + 0.01) / _RIPPLE_STEPS
         stroke = paint("stroke", (255, 255, 255, round(230 * max(0, 1 - grown))))
         rings = "".join(
             f'<ellipse cx="100" cy="50" rx="{reach}" ry="{reach / 2}" fill="none" {stroke} stroke-width="5"/>'
             for reach in (30 + 66 * grown, 10 + 56 * grown)
         )
-        x, y = layout.pond.centre
-        canvas.shape(rings, around((x + scene.ripple[0], y + scene.ripple[1]), 200, 100))
+        x, y = state.piles.layout.pond.centre
+        canvas.shape(rings, around((x + state.ripple[0], y + state.ripple[1]), 200, 100))
 
 
-def seats(
-    canvas: Canvas, sitting: Sitting, piles: Piles, scene: Scene, targets: list[int], aimed: int | None
-) -> None:
-    view, thing = sitting.shown, book_word(sitting.rules.book_size)
-    for number, (seat, panel) in enumerate(zip(sitting.seats, piles.layout.panels, strict=True)):
-        is_due, cards, books = number == view.turn, len(piles.hands[number]), len(piles.books[number])
-        ring = (GOLD if number == sitting.looker else CREAM) if is_due else None
+def seats(canvas: Canvas, table: Table, targets: list[int], aimed: int | None) -> None:
+    view, piles, out = table.viewer.shown, table.state.piles, table.state.out
+    is_shared = table.viewer.lineup.sole_person is None
+    for number, (seat, panel) in enumerate(zip(table.seats, piles.layout.panels, strict=True)):
+        is_due = number == view.turn
+        ring = (GOLD if number == view.seat else CREAM) if is_due else None
         # Whoever holds the hand in a shared game is marked beside it, not in the ring.
-        is_away = number == piles.looker and sitting.sole_person is None
+        is_away = number == piles.looker and is_shared
         is_lit = number == aimed or (is_due and not is_away)
         edge = GOLD if number in targets else CREAM if is_lit else None
         canvas.plate(panel.box, BUTTON if is_lit else PLATE, 24)
         if edge:
             canvas.outline(panel.box, edge, 24, 6 if is_lit else 3)
         canvas.avatar(seat.avatar, panel.avatar, ring)
-        if number in scene.out:
+        if number in out:
             canvas.plate(panel.avatar, SHADE, 60)
         if is_away:
-            canvas.picture("icons/eye", panel.fan.part(14, 8, 44, 44), MIST)
+            canvas.picture(Icon.EYE, panel.fan.part(14, 8, 44, 44), MIST)
         canvas.text(seat.name, panel.name, 26, align=LEFT, heading=True)
-        if panel.score.w:
-            status = "Out" if number in scene.out else tally(cards, "card")
-            canvas.text(
-                status if seat.is_person else f"{seat.player.title()} · {status}",
-                panel.status,
-                18,
-                MIST,
-                LEFT,
-            )
-            number_box = panel.score._replace(h=panel.score.h * 0.66)
-            canvas.text(str(books), number_box, 32, heading=True)
-            word_box = panel.score.part(0, number_box.h - 2, panel.score.w, panel.score.h - number_box.h)
-            canvas.text(thing if books == 1 else f"{thing}s", word_box, 15, MIST)
-        else:
-            canvas.text(tally(books, thing), panel.status, 22, MIST, LEFT, heading=True)
-    if sitting.sole_person is None and piles.looker is not None:
-        _owner(canvas, sitting.seats[piles.looker], piles.layout.home)
+        cards = _("Out") if number in out else phrases.CARDS.of(len(piles.hands[number]))
+        status = f"{phrases.level_name(seat.level)} · {cards}" if seat.level else cards
+        _counts(canvas, panel, status, len(piles.books[number]), view.rules.book_size)
+    if is_shared and piles.looker is not None:
+        _owner(canvas, table.seats[piles.looker], piles.layout.home)
+
+
+def _counts(canvas: Canvas, panel: Panel, status: str, books: int, book_size: int) -> None:
+    if (score := panel.score) is None:
+        canvas.text(phrases.books(books, book_size), panel.status, 22, MIST, LEFT, heading=True)
+        return
+    canvas.text(status, panel.status, 18, MIST, LEFT)
+    figure = score._replace(h=score.h * 0.66)
+    canvas.text(str(books), figure, 32, heading=True)
+    word = ngettext("pair", "pairs", books) if book_size == 2 else ngettext("book", "books", books)
+    canvas.text(word, score.part(0, figure.h - 2, score.w, score.h - figure.h), 15, MIST)
 
 
 def _owner(canvas: Canvas, seat: Seat, box: Box) -> None:
@@ -114,23 +107,34 @@ def _owner(canvas: Canvas, seat: Seat, box: Box) -> None:
     canvas.text(seat.name, box.part(10, 128, box.w - 20, 50), 28, heading=True)
 
 
-def resting_cards(canvas: Canvas, view: View, piles: Piles, scene: Scene, *, hidden: bool) -> None:
-    """`hidden` turns the looker's cards down, for a menu that anybody might walk up to."""
+def resting_cards(canvas: Canvas, table: Table, *, hidden: bool) -> None:
+    """`hidden` shows of the looker's hand only its size, for a menu that anybody might walk up to."""
+    state, piles, held = table.state, table.state.piles, table.state.selection
     for seat, panel in enumerate(piles.layout.panels):
-        for sprite in piles.hands[seat]:
-            if not (sprite.is_flying or piles.is_carried(sprite)):
-                sprite.draw(canvas, glows=piles.is_lifted(sprite), hidden=hidden)
-        for book, rank in zip(piles.books[seat], view.books[seat], strict=False):
-            top = book[-1][0]
+        if hidden and seat == piles.looker:
+            for pose in hidden_hand_poses(piles.layout.hand, len(piles.hand)):
+                canvas.card(None, pose)
+        else:
+            for sprite in piles.hands[seat]:
+                if hidden:
+                    canvas.card(None, sprite.goal)
+                elif not (sprite.is_flying or is_carried(sprite, held)):
+                    sprite.draw(canvas, glows=is_lifted(sprite, held))
+        books = (table.viewer.room if hidden else table.viewer.shown).books[seat]
+        for book, rank in zip(piles.books[seat], books, strict=False):
             if len(book) == 1:
-                _book(canvas, top, None if hidden and top.face is None else rank)
-        if scene.marks and seat != piles.looker and piles.hands[seat]:
-            marks = grid_poses(panel.fan, len(scene.marks[seat]), 1, 44)
-            for known, pose in zip(scene.marks[seat], marks, strict=True):
+                _book(canvas, book[0][0], rank)
+        if state.marks and seat != piles.looker and piles.hands[seat]:
+            marks = grid_poses(panel.fan, len(state.marks[seat]), 1, 44)
+            for known, pose in zip(state.marks[seat], marks, strict=True):
                 canvas.plate(around(pose[:2], pose.width + 3), SOLID, 44)
                 canvas.token(known, around(pose[:2], pose.width - 1))
-    if piles.lifted and any(map(piles.is_carried, piles.hand)):
-        gap = [pose.box for pose in piles.resting_places(piles.lifted)]
+    if (
+        held.rank
+        and held.carried
+        and not hidden
+        and (gap := [pose.box for pose in piles.resting_places(held.rank)])
+    ):
         canvas.plate(gap[0]._replace(w=gap[-1].right - gap[0].x).grown(-18, -6), CLEAR, 12, MIST, 2)
 
 
@@ -145,7 +149,7 @@ def _book(canvas: Canvas, top: Sprite, rank: Rank | None) -> None:
             canvas.token(rank, badge)
         else:
             canvas.plate(badge, SOLID, 30)
-            canvas.picture("icons/star", badge.grown(-badge.w / 6), MINT)
+            canvas.picture(Icon.STAR, badge.grown(-badge.w / 6), MINT)
 
 
 def _burst(canvas: Canvas, centre: Point) -> None:
@@ -155,41 +159,14 @@ def _burst(canvas: Canvas, centre: Point) -> None:
     canvas.shape(f'<polygon points="{points}" {paint("fill", MINT)} {edge}/>', around(centre, 300))
 
 
-def flying_cards(canvas: Canvas, piles: Piles, scene: Scene, *, hidden: bool) -> None:
-    if scene.is_lucky and piles.held_up and not piles.held_up[0][0].is_moving:
+def flying_cards(canvas: Canvas, state: TableState) -> None:
+    piles, held = state.piles, state.selection
+    if state.is_lucky and piles.held_up and not piles.held_up[0][0].is_moving:
         _burst(canvas, piles.held_up[0][0].goal[:2])
-    landing: list[Sprite] = [sprite for book in chain(*piles.books) if len(book) > 1 for sprite, _ in book]
-    loose = [sprite for sprite in chain(*piles.hands) if sprite.is_flying or piles.is_carried(sprite)]
-    for sprite in (*landing, *loose, *(sprite for sprite, _ in piles.held_up)):
-        sprite.draw(canvas, glows=piles.is_lifted(sprite), hidden=hidden)
-
-
-def bubble(canvas: Canvas, said: Bubble, panel: Panel, *, is_calm: bool, is_past: bool) -> None:
-    """It stands beside its speaker, with its tail pointing at their avatar."""
-    room, line = panel.bubble, said.line
-    is_question, fill = said.picture.startswith("avatars/"), MIST if is_past else CREAM
-    left = 14 + (42 if said.picture else 0) + (12 if is_question else 0)
-    trim = left + 14 + (46 if line.rank else 0)
-    if said.short and canvas.measure(line.text, 20, heading=True) + trim > room.w:
-        line = said.short
-    is_below = room.y > panel.box.y
-    grown = 1 if is_calm else motion.springy(min(1, said.age / motion.POP))
-    width = min(room.w, canvas.measure(line.text, 23, heading=True) + trim)
-    box = Box(room.x, room.y + (1 - grown) * (-16 if is_below else 16), width, room.h)
-    tail = around((panel.avatar.centre[0], box.y - 6 if is_below else box.bottom + 6), 28, 18)
-    points = "0,18 14,0 28,18" if is_below else "0,0 14,18 28,0"
-    canvas.shape(f'<polygon points="{points}" {paint("fill", fill)}/>', tail)
-    canvas.plate(box, fill, 22)
-    if is_question:
-        # The arrow says that this face is being asked, and is not the one speaking.
-        canvas.picture("icons/next", around((box.x + 15, box.centre[1]), 16), INK)
-        canvas.picture(said.picture, around((box.x + 42, box.centre[1]), 40))
-    elif said.picture:
-        tint = GREEN if said.picture == "icons/check" else INK
-        canvas.picture(said.picture, around((box.x + 30, box.centre[1]), 30), tint)
-    canvas.text(line.text, box.part(left - 2, 0, width - trim + 2, box.h), 23, INK, heading=True)
-    if line.rank:
-        canvas.token(line.rank, around((box.right - 32, box.centre[1]), 46))
+    landing = [sprite for book in chain(*piles.books) if len(book) > 1 for sprite, _face in book]
+    loose = [sprite for sprite in chain(*piles.hands) if sprite.is_flying or is_carried(sprite, held)]
+    for sprite in (*landing, *loose, *(sprite for sprite, _face in piles.held_up)):
+        sprite.draw(canvas, glows=is_lifted(sprite, held))
 
 
 def log(canvas: Canvas, box: Box, lines: list[Line]) -> None:
@@ -215,12 +192,12 @@ def prompt_line(canvas: Canvas, layout: Layout, line: Line, *, is_yours: bool, h
     canvas.line(line, box.grown(-20, -3), 23, INK if is_gold else CREAM, CENTRE, heading=True)
 
 
-def cover(canvas: Canvas, box: Box, seat: Seat, recap: tuple[list[Line], str]) -> None:
+def cover(canvas: Canvas, box: Box, seat: Seat, heading: str, recap: Recap) -> None:
     lines, lost = recap
     canvas.plate(box, SOLID, 28, BUTTON)
     canvas.avatar(seat.avatar, around((box.x + 92, box.centre[1]), 136), GOLD)
     canvas.text(
-        prompt("pass", name=seat.name).text,
+        heading,
         box.part(180, 10, 290, 58 if lost else 104),
         38,
         align=LEFT,
@@ -233,7 +210,7 @@ def cover(canvas: Canvas, box: Box, seat: Seat, recap: tuple[list[Line], str]) -
 
 
 def pointer(canvas: Canvas, start: Point, end: Point, seconds: float, keep_clear: Box) -> None:
-    """The teacher's hand presses at one point and carries across to another."""
+    """The pointing hand presses at one point and carries across to another."""
     along = motion.eased(max(0, min(1, (seconds % motion.POINTING / motion.POINTING - 0.2) / 0.55)))
     if seconds >= 2 * motion.POINTING:
         along = 0
@@ -242,4 +219,4 @@ def pointer(canvas: Canvas, start: Point, end: Point, seconds: float, keep_clear
         dot = around(between(start, end, step / 12), 14)
         if not dot.overlap(keep_clear):
             canvas.plate(dot, GOLD, 7, INK, 2)
-    canvas.picture("pointer", Box(x - 32, y - 4, 88, 88))
+    canvas.picture(Art.POINTER, Box(x - 32, y - 4, 88, 88))

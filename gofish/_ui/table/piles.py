@@ -5,11 +5,20 @@ from itertools import chain
 
 from gofish._rules.cards import Card, Rank, hand_order
 from gofish._rules.view import View
-from gofish._ui.drawing.faces import Face
-from gofish._ui.geometry import Point, Pose
+from gofish._ui.drawing.cards import Face
+from gofish._ui.geometry import Pose
 from gofish._ui.table import motion
 from gofish._ui.table.layout import Layout
-from gofish._ui.table.poses import LIFT, fan_poses, grid_poses, hand_poses, pond_pose, shown_pose
+from gofish._ui.table.poses import (
+    LIFT_HEIGHT,
+    fan_poses,
+    grid_poses,
+    hand_poses,
+    hidden_hand_poses,
+    pond_pose,
+    shown_pose,
+)
+from gofish._ui.table.selection import Selection
 from gofish._ui.table.sprites import Sprite
 
 Book = list[tuple[Sprite, Face]]
@@ -24,7 +33,6 @@ class Piles:
         self.is_calm = False  # reduced motion: cards change places without travelling
         self.looker: int | None = None
         self.is_face_down = self.is_moving = False
-        self.lifted: Rank | None = None
         self.pond = [Sprite(_NOWHERE) for _ in range(view.stock_size)]
         self.hands = [[Sprite(_NOWHERE) for _ in range(size)] for size in view.hand_sizes]
         self.books: list[list[Book]] = [
@@ -33,9 +41,8 @@ class Piles:
         ]
         self.held_up: list[tuple[Sprite, Face]] = []
         self.giver: int | None = None  # of the cards held up
-        self._carried: Point | None = None
         self.show_hand(view)
-        self.settle(0)
+        self.settle(Selection(), 0)
 
     @property
     def hand(self) -> list[Sprite]:
@@ -71,52 +78,44 @@ class Piles:
         self.hands[seat].append(sprite)
         self.hand.sort(key=lambda held: hand_order(held.card) if held.card else (0, ""))
 
-    def lift(self, rank: Rank | None, carried: Point | None) -> None:
-        """Raise one rank out of the hand, and carry it that far from its place."""
-        if (rank, carried) == (self.lifted, self._carried):
+    def follow(self, before: Selection, held: Selection) -> None:
+        """Move the hand to suit a new selection."""
+        if (held.rank, held.carried) == (before.rank, before.carried):
             return
-        was_carried = self._carried is not None and carried is None
-        self.lifted, self._carried = rank, carried
-        for sprite, pose, face in self._hand_places():
-            if self.is_calm or (carried and self.is_lifted(sprite)):
+        for sprite, pose, face in self._hand_places(held):
+            if self.is_calm or is_carried(sprite, held):
                 sprite.go(pose, face, 0)
-            elif was_carried:
+            elif before.carried and not held.carried:
                 sprite.go(pose, face, motion.MOVE, motion.springy)
             else:
                 sprite.go(pose, face, motion.LIFT)
         self.is_moving = True
 
-    def is_lifted(self, sprite: Sprite) -> bool:
-        return sprite.card is not None and sprite.card.rank == self.lifted
-
-    def is_carried(self, sprite: Sprite) -> bool:
-        return self._carried is not None and self.is_lifted(sprite)
-
-    def settle(self, seconds: float = motion.MOVE) -> None:
-        for sprite, pose, face in self._places():
+    def settle(self, held: Selection, seconds: float) -> None:
+        for sprite, pose, face in self._places(held):
             sprite.go(pose, face, 0 if self.is_calm else seconds)
         self.is_moving = True
 
     def update(self, seconds: float) -> None:
         if not self.is_moving:
             return
-        for sprite in self._sprites():
+        for sprite in self.sprites():
             sprite.update(seconds)
-        self.is_moving = any(sprite.is_moving for sprite in self._sprites())
+        self.is_moving = any(sprite.is_moving for sprite in self.sprites())
         for book in chain(*self.books):
             if len(book) > 1 and not any(sprite.is_moving for sprite, _ in book):
                 del book[:-1]
 
-    def _sprites(self) -> Iterator[Sprite]:
+    def sprites(self) -> Iterator[Sprite]:
         yield from chain(self.pond, *self.hands)
         yield from (sprite for sprite, _ in chain(self.held_up, *chain(*self.books)))
 
-    def _places(self) -> Iterator[tuple[Sprite, Pose, Face]]:
+    def _places(self, held: Selection) -> Iterator[tuple[Sprite, Pose, Face]]:
         pond = self.layout.pond
         yield from ((sprite, pond_pose(pond, depth), None) for depth, sprite in enumerate(self.pond))
         for place, (sprite, face) in enumerate(self.held_up):
             yield sprite, shown_pose(self.layout, self.giver, place, len(self.held_up)), face
-        yield from self._hand_places()
+        yield from self._hand_places(held)
         for seat, panel in enumerate(self.layout.panels):
             hand, books = self.hands[seat], self.books[seat]
             if seat != self.looker:
@@ -124,9 +123,21 @@ class Piles:
             for book, pose in zip(books, grid_poses(panel.books, len(books)), strict=True):
                 yield from ((sprite, pose, face) for sprite, face in book)
 
-    def _hand_places(self) -> Iterator[tuple[Sprite, Pose, Face]]:
-        across, down = self._carried or (0, 0)
+    def _hand_places(self, held: Selection) -> Iterator[tuple[Sprite, Pose, Face]]:
+        if self.is_face_down:
+            poses = hidden_hand_poses(self.layout.hand, len(self.hand))
+            yield from ((sprite, pose, None) for sprite, pose in zip(self.hand, poses, strict=True))
+            return
+        across, down = held.carried or (0, 0)
         for sprite, pose in zip(self.hand, self.resting_hand, strict=True):
-            if self.is_lifted(sprite):
-                pose = pose._replace(x=pose.x + across, y=pose.y + down - LIFT)
-            yield sprite, pose, None if self.is_face_down else sprite.card
+            if is_lifted(sprite, held):
+                pose = pose._replace(x=pose.x + across, y=pose.y + down - LIFT_HEIGHT)
+            yield sprite, pose, sprite.card
+
+
+def is_lifted(sprite: Sprite, held: Selection) -> bool:
+    return sprite.card is not None and sprite.card.rank == held.rank
+
+
+def is_carried(sprite: Sprite, held: Selection) -> bool:
+    return held.carried is not None and is_lifted(sprite, held)

@@ -12,8 +12,8 @@ from gofish._ui.table.layout import Layout
 HAND_CARD = 124
 POND_CARD = 62
 POND_PLACES = 18  # deeper cards lie exactly under these
-LIFT = 22
-# For the hand, in order of liking: rows, card width, and the least part of each rank's top card left showing.
+LIFT_HEIGHT = 22  # of a chosen card above the rest
+# For the hand, best first: rows, card width, and the least part of each rank's top card left showing.
 _HAND_FITS = ((1, HAND_CARD, 0.78), (1, 104, 0.74), (1, 88, 0.7), (2, 88, 0))
 
 
@@ -43,6 +43,16 @@ def hand_poses(area: Box, ranks: tuple[Rank, ...]) -> tuple[Pose, ...]:
             else:
                 poses.append(Pose(middle + offset, area.y + 68 + number * 70, width))
     return tuple(poses)
+
+
+@lru_cache(maxsize=8)
+def hidden_hand_poses(area: Box, count: int) -> tuple[Pose, ...]:
+    """A hand face down. It depends on the count alone, since any grouping would show the ranks."""
+    room = area.w - 24
+    step = min(HAND_CARD * 0.5, (room - HAND_CARD) / max(1, count - 1))
+    middle = max(PAGE.centre[0], area.x + 12 + (step * (count - 1) + HAND_CARD) / 2)
+    offsets = ((place - (count - 1) / 2) * step for place in range(count))
+    return tuple(Pose(middle + offset, area.centre[1] - 4, HAND_CARD) for offset in offsets)
 
 
 def _step_within(width: float) -> float:

@@ -1,69 +1,95 @@
-"""The prompt line, which always says what to do next, and the cover's recap."""
+"""The table's words: the prompt line, which always says what to do next, the log and the cover's recap."""
 
 from collections import Counter
 
-from gofish._controller.sitting import Due, Sitting
+from gofish._match.hot_seat import Due
 from gofish._rules.cards import Rank
-from gofish._rules.events import HandedOver
-from gofish._ui.table.asking import Asking
-from gofish._ui.table.director import Director
-from gofish._words.prompts import prompt
-from gofish._words.ranks import card_name, counted
-from gofish._words.spoken import LESSONS
-from gofish._words.story import Line, listed
+from gofish._rules.events import Asked, BookLaid, Dealt, Denied, Fished, HandedOver
+from gofish._ui.table.state import Recap
+from gofish._ui.table.table import Table
+from gofish._words.phrases import Line, listed
+from gofish._words.prompts import EARLIER, Prompt
+from gofish._words.spoken import tip_text
+from gofish._words.story import by_ask
 
 _RECAP_LINES = 5
+_LOG_LINES = 2
 
 
-def prompt_line(sitting: Sitting, director: Director, asking: Asking, *, by_keys: bool) -> Line:
-    scene, due, names = director.scene, director.waiting_for, sitting.story.names
-    if asking.remark:
-        return asking.remark
-    if scene.lesson and not asking.gesture.rank and not (due and (asking.gesture.drag or by_keys)):
-        return Line(LESSONS[scene.lesson])
-    if giving := asking.giving:
-        return prompt("give", giving.rank, name=names[giving.asker])
-    match due:
+def current_prompt(table: Table) -> Line:
+    state, story = table.state, table.story
+    held = state.selection
+    if state.remark:
+        return state.remark
+    if state.tip and not held.rank and not (state.waiting and (held.drag or table.services.by_keys)):
+        return Line(tip_text(state.tip))
+    if giving := table.giving:
+        return story.prompt(Prompt.GIVE, giving.rank, giving.asker)
+    match state.waiting:
         case Due.ASK:
-            return _while_asking(sitting, asking, by_keys)
+            return _while_asking(table)
         case Due.FISH:
-            return prompt("fish")
-        case Due.DONE if scene.catch:
-            return prompt("fished", scene.catch.rank, card=card_name(scene.catch))
+            return story.prompt(Prompt.FISH)
+        case Due.DONE if state.catch:
+            return story.prompt(Prompt.FISHED, state.catch.rank, card=story.naming.card(state.catch))
         case Due.DONE:
-            return prompt("turn over")
-        case Due.COVER if sitting.next_looker is not None:
-            return prompt("cover", name=names[sitting.next_looker])
-    return scene.caption
+            return story.prompt(Prompt.TURN_OVER)
+        case Due.COVER:
+            return story.prompt(Prompt.COVER, seat=table.next_looker)
+    return _caption(table)
 
 
-def _while_asking(sitting: Sitting, asking: Asking, by_keys: bool) -> Line:
-    gesture, rank, aimed = asking.gesture, asking.gesture.rank, asking.aimed
-    if gesture.band:
-        return prompt("band" if rank else "empty band", rank)
-    if rank and aimed is not None:
-        enter = "enter or arrows" if len(asking.targets) > 1 else "enter"
-        key = "let go" if gesture.carried else "click" if gesture.target is None else enter
-        return prompt(key, rank, name=sitting.seats[aimed].name)
-    if rank:
-        return prompt("carry" if gesture.carried else "whom", rank)
-    if by_keys or sitting.goes_again:
-        return prompt("pick by keys" if by_keys else "pick again")
-    if sitting.sole_person is None and sitting.looker is not None:
-        return prompt("pick, named", name=sitting.seats[sitting.looker].name)
-    return prompt("pick")
+def latest_asks(table: Table) -> list[Line]:
+    history, start, asks = table.viewer.room.history, table.viewer.place, 0
+    while start and asks < _LOG_LINES:
+        start -= 1
+        asks += isinstance(history[start], Asked)
+    return table.story.lines(history[start:])
 
 
-def recap(sitting: Sitting, seat: int) -> tuple[list[Line], str]:
+def recap(table: Table, seat: int) -> Recap:
     """The latest asks since that person last looked, and what they lost in all of them."""
-    since = sitting.missed_by(seat)
-    lines = sitting.story.lines(sitting.public, since)
-    lines = lines or [prompt("look away")]
-    if len(lines) > _RECAP_LINES:
-        lines = [prompt("earlier", count=len(lines) - _RECAP_LINES + 1), *lines[1 - _RECAP_LINES :]]
+    story, missed = table.story, table.viewer.missed_by(seat)
+    asks = by_ask(missed)
+    shown = asks if len(asks) <= _RECAP_LINES else asks[1 - _RECAP_LINES :]
+    lines = [story.line(ask) for ask in shown] or [story.prompt(Prompt.LOOK_AWAY)]
+    if shown is not asks:
+        lines.insert(0, Line(EARLIER.of(len(asks) - len(shown))))
     lost = Counter[Rank]()
-    for event in sitting.public.history[since:]:
+    for event in missed:
         if isinstance(event, HandedOver) and event.seat == seat:
             lost[event.rank] += event.count
-    cards = listed([counted(count, rank) for rank, count in lost.items()])
-    return lines, prompt("lost", cards=cards).text if lost else ""
+    cards = listed([story.naming.counted(count, rank) for rank, count in lost.items()])
+    return Recap(lines, story.prompt(Prompt.LOST, cards=cards).text if lost else "")
+
+
+def _caption(table: Table) -> Line:
+    """What is happening. "Go fish!" is in a bubble, so the question stays here while it is answered."""
+    event = next(
+        (event for event in reversed(table.viewer.unguarded.history) if type(event) is not Denied), None
+    )
+    match event:
+        case None | Dealt():
+            return table.story.prompt(Prompt.DEALING)
+        case Fished(card=card) if card:
+            return Line(table.story.sentence(event), card.rank)
+        case Asked() | HandedOver() | BookLaid():
+            return Line(table.story.sentence(event), event.rank)
+    return Line(table.story.sentence(event))
+
+
+def _while_asking(table: Table) -> Line:
+    held, aimed, story = table.state.selection, table.aimed, table.story
+    if held.band:
+        return story.prompt(Prompt.BAND if held.rank else Prompt.EMPTY_BAND, held.rank)
+    if held.rank and aimed is not None:
+        enter = Prompt.ENTER_OR_ARROWS if len(table.targets) > 1 else Prompt.ENTER
+        prompt = Prompt.LET_GO if held.carried else Prompt.CLICK if held.target is None else enter
+        return story.prompt(prompt, held.rank, aimed)
+    if held.rank:
+        return story.prompt(Prompt.CARRY if held.carried else Prompt.WHOM, held.rank)
+    if table.services.by_keys:
+        return story.prompt(Prompt.PICK_BY_KEYS)
+    if table.viewer.goes_again:
+        return story.prompt(Prompt.PICK_AGAIN)
+    return story.prompt(Prompt.PICK_NAMED if story.you is None else Prompt.PICK, seat=table.viewer.looker)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from gofish._rules.cards import Card
 from gofish._ui.drawing.canvas import Canvas
-from gofish._ui.drawing.faces import Face
+from gofish._ui.drawing.cards import Face
 from gofish._ui.geometry import Pose
 from gofish._ui.table.motion import eased
 from gofish._ui.table.poses import HAND_CARD, POND_CARD
@@ -29,10 +29,14 @@ class Sprite:
 
     @property
     def is_flying(self) -> bool:
-        """On a real journey, and so drawn above the rest."""
+        """Going from one pile to another, and so drawn above the rest."""
         return self.is_moving and (
             self._start.width != self.goal.width or self._start.y < self.goal.y - _SHORT_WAY
         )
+
+    @property
+    def is_about_to_turn(self) -> bool:
+        return self._face_now != self.face
 
     @property
     def pose(self) -> Pose:
@@ -62,22 +66,20 @@ class Sprite:
         if self.is_moving:
             self._progress = min(1, self._progress + seconds / self._seconds)
 
-    def draw(self, canvas: Canvas, *, glows: bool = False, hidden: bool = False) -> None:
-        pose, face = self.pose, None if hidden else self._face_now
+    def draw(self, canvas: Canvas, *, glows: bool = False) -> None:
+        pose, face = self.pose, self._face_now
         if not self.is_moving:
             canvas.card(face, pose, glows=glows)
             return
-        if face != self.face and not hidden:
-            canvas.expect(self.face, self._drawn_at)
         turns = abs(self._start.angle - self.goal.angle) > _SMALL_TURN
         if turns or self._is_flipping or abs(self._start.width - self.goal.width) > 2:
             narrowed = abs(math.cos(math.pi * self._progress)) if self._is_flipping else 1
-            canvas.flying_card(face, pose, self._drawn_at, narrowed)
+            canvas.flying_card(face, pose, self.drawn_at, narrowed)
         else:
             canvas.card(face, Pose(pose.x, pose.y, self.goal.width, self.goal.angle), glows=glows)
 
     @property
-    def _drawn_at(self) -> float:
+    def drawn_at(self) -> float:
         """A card in flight is scaled down from one of a few widths, so that its picture is reused."""
         widest = max(self._start.width, self.goal.width)
         return (

@@ -1,1 +1,0 @@
-"""Between the window and the game. No pygame."""

@@ -1,0 +1,97 @@
+"""What sets each kind of game apart, and what each speed means."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from gofish._rules.lineup import GameKind, Lineup
+from gofish._rules.options import Rules
+from gofish._rules.seats import Level, Seat, distinct
+from gofish._settings import Settings, Speed, Style, Tip
+from gofish._words.ranks import Naming
+from gofish._words.story import Story
+
+
+class Preset(NamedTuple):
+    book_size: int
+    deal_all: bool = False
+    own_rules: tuple[Rules, ...] = ()  # for two to five seats, in place of the house rules
+    levels: tuple[Level, ...] = tuple(Level)  # that a computer may have
+    always_helps: bool = False  # the memory helper is on for every person
+    has_own_style: bool = False  # its speed, voice, hands on and tips are kept apart from the others'
+    for_non_readers: bool = False  # creatures for numbers, a pointing hand for refusals, and no questions
+    consoles: bool = False  # the results honour everybody
+
+    def rules(self, house: Rules, players: int) -> Rules:
+        if self.own_rules:
+            return self.own_rules[players - 2]
+        return replace(house, book_size=self.book_size, deal_all=self.deal_all)
+
+    def seats(self, seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
+        return distinct(map(self._seat, seats))
+
+    def style(self, settings: Settings) -> Style:
+        return settings.little_style if self.has_own_style else settings.style
+
+    def with_style(self, settings: Settings, style: Style) -> Settings:
+        return replace(settings, little_style=style) if self.has_own_style else replace(settings, style=style)
+
+    def tip_key(self, tip: Tip) -> str:
+        """How the settings remember that the tip has been given in this kind of game."""
+        return f"little-{tip}" if self.has_own_style else tip.value
+
+    def _seat(self, seat: Seat) -> Seat:
+        if seat.is_person:
+            return replace(seat, helper=seat.helper or self.always_helps)
+        return seat if seat.level in self.levels else replace(seat, level=self.levels[0])
+
+
+PRESETS = {
+    GameKind.CLASSIC: Preset(4),
+    GameKind.PAIRS: Preset(2),
+    GameKind.MINNOWS: Preset(2, deal_all=True),
+    GameKind.LITTLE_ONES: Preset(
+        2,
+        own_rules=tuple(Rules(book_size=2, ranks=7, hand_size=size) for size in (5, 5, 4, 4)),
+        levels=(Level.EASY,),
+        always_helps=True,
+        has_own_style=True,
+        for_non_readers=True,
+        consoles=True,
+    ),
+}
+
+
+class Pace(NamedTuple):
+    scale: float  # of every duration; at 0 nothing is acted out
+    waits_for_voice: bool = False  # otherwise the voice says only what it has time for
+    is_chatty: bool = False  # it also says the longer answers, and the computers' turns
+
+
+PACES = {
+    Speed.RELAXED: Pace(1.5, waits_for_voice=True, is_chatty=True),
+    Speed.NORMAL: Pace(1.0, waits_for_voice=True),
+    Speed.FAST: Pace(0.5),
+    Speed.INSTANT: Pace(0.0),
+}
+
+
+def story_for(lineup: Lineup, settings: Settings) -> Story:
+    """Plain cards show no creatures, so with them even a child's game goes by rank."""
+    by_creature = PRESETS[lineup.kind].for_non_readers and not settings.plain_cards
+    naming = Naming.CREATURE if by_creature else Naming.RANK
+    return Story(lineup.names, lineup.rules.book_size, lineup.sole_person, naming)
+
+
+def next_lineup(settings: Settings) -> Lineup:
+    """The game that the settings would deal."""
+    preset = PRESETS[settings.game]
+    return Lineup(
+        settings.game, preset.rules(settings.rules, len(settings.seats)), preset.seats(settings.seats)
+    )
+
+
+def rules_after(last: Lineup, settings: Settings) -> Rules:
+    """The same game, under the house rules as the settings now have them."""
+    if PRESETS[last.kind].own_rules:
+        return last.rules
+    return replace(settings.rules, book_size=last.rules.book_size, deal_all=last.rules.deal_all)

@@ -1,0 +1,90 @@
+"""What one screen follows of a match: the room's playback, and one for each person who plays there."""
+
+from collections.abc import Mapping, Sequence
+
+from gofish._jobs import Job
+from gofish._match.hot_seat import Due, Sharing, next_due, next_looker
+from gofish._match.playback import Playback
+from gofish._rules.events import Event, TurnBegan
+from gofish._rules.lineup import Lineup
+from gofish._rules.view import View, is_out
+from gofish.ai._memory import Memory
+
+
+class Viewer:
+    """The playbacks move on together, so passing the screen to the next person costs nothing."""
+
+    def __init__(self, lineup: Lineup, room: Playback, hands: Mapping[int, Playback]) -> None:
+        self.lineup = lineup
+        self.looker = lineup.sole_person  # whose hand is up
+        self.memory = Memory(lineup.rules, len(lineup.seats))  # of the room's events, for hints and marks
+        self._room, self._hands = room, hands
+
+    @property
+    def room(self) -> View:
+        """What everybody may see or hear: the log, the voice and the recap."""
+        return self._room.view
+
+    @property
+    def shown(self) -> View:
+        """What may be drawn now: the looker's view, or the room's while no hand is up."""
+        return self._playback.view
+
+    @property
+    def unguarded(self) -> View:
+        """What may be said unasked: a lone person has nobody to hide their cards from."""
+        return self.room if self.lineup.sole_person is None else self.shown
+
+    @property
+    def place(self) -> int:
+        return self._room.place
+
+    @property
+    def upcoming(self) -> Event | None:
+        return self._playback.upcoming
+
+    @property
+    def to_come(self) -> Sequence[Event]:
+        return self._playback.to_come
+
+    @property
+    def goes_again(self) -> bool:
+        """Whether the seat due has already asked in this turn."""
+        return next(event for event in reversed(self.room.history) if isinstance(event, TurnBegan)).again
+
+    @property
+    def only_computers_left(self) -> bool:
+        return self.room.turn is not None and all(is_out(self.room, seat) for seat in self._hands)
+
+    def due(self, sharing: Sharing) -> Due:
+        return next_due(sharing, self.looker, self.room.turn, self.upcoming)
+
+    def next_looker(self, sharing: Sharing) -> int | None:
+        return next_looker(sharing, self.looker, self.room.turn, self.upcoming)
+
+    def missed_by(self, seat: int) -> Sequence[Event]:
+        """The room's events since this person's last turn ended, which is when they last looked."""
+        history, since, later_turn = self.room.history, 0, None
+        for place in reversed(range(len(history))):
+            if isinstance(event := history[place], TurnBegan):
+                if event.seat == seat and later_turn is not None:
+                    since = later_turn
+                    break
+                if event.seat != seat:
+                    later_turn = place
+        return history[since:]
+
+    def remember(self) -> Job[None]:
+        """Hear all that was played before this viewer came."""
+        yield from self.memory.catch_up(self.room.history)
+
+    def advance(self) -> Event:
+        """Show one more event, and give it as the looker may know it."""
+        for playback in (self._room, *self._hands.values()):
+            playback.advance()
+        self.memory.hear(self.room.history[self.memory.heard :])
+        return self.shown.history[-1]
+
+    @property
+    def _playback(self) -> Playback:
+        return self._room if self.looker is None else self._hands[self.looker]

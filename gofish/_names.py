@@ -1,0 +1,46 @@
+"""Players' names: what is kept of the text that they type."""
+
+import unicodedata
+from collections.abc import Iterable
+
+NAME_LIMIT = 20
+
+# Joiners shape Persian, Indic and emoji text. Other format characters can only hide or reorder it.
+_JOINERS = "\u200c\u200d"
+# Unicode classes these as letters, symbols or marks, but they draw nothing: Hangul fillers, the blank
+# Braille cell, Khmer's inherent vowels, and the null note head.
+_BLANKS = "\u115f\u1160\u3164\uffa0\u2800\u17b4\u17b5\U0001d159"
+
+
+def printable(text: str) -> str:
+    """The text without whatever could steer a terminal or break a font."""
+    if text.isascii() and text.isprintable():
+        return text
+    spaced = (" " if letter.isspace() or letter in _BLANKS else letter for letter in text)
+    return "".join(
+        letter
+        for letter in spaced
+        if letter in _JOINERS or unicodedata.category(letter) not in ("Cc", "Cf", "Cs")
+    )
+
+
+def clean_name(text: str) -> str:
+    """A name as it is drawn and stored. Empty if nothing visible is left."""
+    name = " ".join(unicodedata.normalize("NFC", printable(text)).split())
+    name = name.strip(" " + _JOINERS)[:NAME_LIMIT].strip(" " + _JOINERS)
+    # Marks and variation selectors only alter the letter before them.
+    return (
+        name
+        if any(unicodedata.category(letter)[0] not in "MZ" and letter not in _JOINERS for letter in name)
+        else ""
+    )
+
+
+def free_name(name: str, taken: Iterable[str]) -> str:
+    """The name itself, or with a number after it if somebody has it already."""
+    used = {other.casefold() for other in taken}
+    candidate, number = name, 1
+    while candidate.casefold() in used:
+        number += 1
+        candidate = f"{name[: NAME_LIMIT - 1 - len(str(number))].rstrip()} {number}"
+    return candidate

@@ -1,0 +1,79 @@
+"""A whole game as data: the pack's order and the asks. It holds every secret, so no screen gets one."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from gofish._language import _
+from gofish._rules.asks import Ask, IllegalAsk
+from gofish._rules.cards import Card
+from gofish._rules.game import Game
+from gofish._rules.lineup import GameKind, Lineup, kind_of
+from gofish._rules.options import RULE_NAMES, Rules
+from gofish._rules.seats import Seat
+
+_USUAL = Rules()
+
+
+@dataclass(frozen=True)
+class SavedGame:
+    rules: Rules
+    seats: tuple[Seat, ...]
+    dealer: int
+    deck: tuple[Card, ...]
+    asks: tuple[Ask, ...] = ()
+    started: str = ""  # ISO 8601, in UTC
+    little_ones: bool = False
+    tally: tuple[int, ...] = ()  # wins per seat in earlier games of a run of rematches
+    practice: bool = False  # a deal that has been seen before, which the record does not count
+    order: int = 0  # its place among the finished games; 0 until it is filed with them
+
+    @property
+    def lineup(self) -> Lineup:
+        kind = GameKind.LITTLE_ONES if self.little_ones else kind_of(self.rules)
+        return Lineup(kind, self.rules, self.seats, self.practice)
+
+    @cached_property
+    def id(self) -> str:
+        """The game's identity is its deal: no two shuffles are alike, and no copy or new name changes it.
+
+        Only rules that differ from the usual are taken, so a rule added later leaves every id as it is.
+        """
+        values = ((name, getattr(self.rules, name)) for name in sorted(RULE_NAMES))
+        rules = [f"{name}={value}" for name, value in values if value != getattr(_USUAL, name)]
+        return _digest(*rules, len(self.seats), self.dealer, *self.deck)
+
+    @property
+    def playing(self) -> str:
+        """Tells one playing of a deal from another. Copies of one file share it."""
+        return _digest(self.id, self.started, *(f"{ask.target}{ask.rank}" for ask in self.asks))
+
+    @cached_property
+    def winners(self) -> tuple[int, ...]:
+        """Empty until the game is over. Raises IllegalAsk unless every ask is allowed."""
+        return self.replayed().winners
+
+    @property
+    def is_finished(self) -> bool:
+        return bool(self.winners)
+
+    def dealt(self) -> Game:
+        return Game(len(self.seats), rules=self.rules, deck=self.deck, dealer=self.dealer)
+
+    def replayed(self) -> Game:
+        game = self.dealt()
+        for number, ask in enumerate(self.asks, 1):
+            try:
+                game.play(ask)
+            except IllegalAsk as error:
+                raise not_allowed(number, str(error)) from error
+        return game
+
+
+def not_allowed(number: int, cause: str) -> IllegalAsk:
+    return IllegalAsk(_("ask {number} is not allowed: {cause}").format(number=number, cause=cause))
+
+
+def _digest(*parts: object) -> str:
+    from hashlib import sha256  # slow to import, and the title does not need it
+
+    return sha256(" ".join(map(str, parts)).encode(errors="backslashreplace")).hexdigest()[:16]

@@ -1,0 +1,62 @@
+"""Who sits at the table: names, levels and avatars."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from enum import StrEnum, auto
+
+from gofish._names import free_name
+
+
+class Level(StrEnum):
+    EASY = auto()
+    MEDIUM = auto()
+    HARD = auto()
+    EXPERT = auto()
+
+
+class Avatar(StrEnum):
+    """Its value names its picture and its clips."""
+
+    DIVER = auto()
+    OTTER = auto()
+    GULL = auto()
+    SUBMARINE = auto()
+    CAT = auto()
+    MERMAID = auto()
+    PIRATE = auto()
+    DUCK = auto()
+    CAPTAIN = auto()
+    FROG = auto()
+
+
+AVATARS = tuple(Avatar)
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    name: str
+    level: Level | None = None  # None for a person
+    avatar: Avatar = Avatar.DIVER
+    helper: bool = False
+
+    @property
+    def is_person(self) -> bool:
+        return self.level is None
+
+
+def free_avatar(taken: Iterable[Avatar], after: Avatar = AVATARS[-1]) -> Avatar:
+    """The next avatar that nobody has."""
+    used, start = set(taken), AVATARS.index(after) + 1
+    return next(avatar for avatar in AVATARS[start:] + AVATARS[:start] if avatar not in used)
+
+
+def distinct(seats: Iterable[Seat]) -> tuple[Seat, ...]:
+    """No two with one name or one avatar. Of two that clash, the earlier keeps its own."""
+    done: list[Seat] = []
+    for seat in seats:
+        avatars = [other.avatar for other in done]
+        name = free_name(seat.name, (other.name for other in done))
+        done.append(
+            replace(seat, name=name, avatar=free_avatar(avatars) if seat.avatar in avatars else seat.avatar)
+        )
+    return tuple(done)

@@ -1,0 +1,67 @@
+"""The settings, as values. Each field's name is its key in settings.json."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+
+from gofish._rules.lineup import GameKind
+from gofish._rules.options import Rules
+from gofish._rules.seats import Avatar, Level, Seat
+
+LOUDEST = 10
+
+
+class Speed(StrEnum):
+    """From the slowest to the fastest."""
+
+    RELAXED = auto()
+    NORMAL = auto()
+    FAST = auto()
+    INSTANT = auto()
+
+
+class Tip(StrEnum):
+    """Something that a first game explains once. Its value is how the settings remember that."""
+
+    ASK = "lesson-ask"
+    HIT = "lesson-hit"
+    MISS = "lesson-miss"
+    DRY = "lesson-dry"
+    LUCKY = "lesson-lucky"
+    LUCKY_STRICT = "lesson-lucky-strict"
+    BOOK = "lesson-book"
+    PAIR = "lesson-pair"
+
+
+@dataclass(frozen=True, slots=True)
+class Style:
+    """How a game is put across. Little ones has its own, so that it never slows the grown-ups' game."""
+
+    speed: Speed = Speed.NORMAL
+    voice: bool = True
+    hands_on: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    game: GameKind = GameKind.CLASSIC
+    rules: Rules = field(default_factory=Rules)
+    seats: tuple[Seat, ...] = (
+        Seat("Skipper", None, Avatar.DIVER),
+        Seat("Pebble", Level.EASY, Avatar.OTTER),
+        Seat("Pike", Level.MEDIUM, Avatar.GULL),
+    )
+    first_seat: int = 0  # who asks first in the next game
+    style: Style = Style()
+    little_style: Style = Style(speed=Speed.RELAXED, hands_on=True)
+    open_hands: bool = False
+    show_log: bool = True
+    plain_cards: bool = False
+    large_text: bool = False
+    reduced_motion: bool = False
+    screen_reader: bool = True  # used only where its extra is installed
+    volume: int = 7
+    muted: bool = False
+    window: tuple[int, ...] = ()
+    full_screen: bool = False
+    lessons_seen: tuple[str, ...] = ()
+    shortcut_offered: bool = False

@@ -1,0 +1,92 @@
+"""A saved game's file. Reading one replays it through the rules."""
+
+import json
+from dataclasses import asdict, replace
+from pathlib import Path
+from typing import Any
+
+from gofish._language import _, quoted
+from gofish._rules.asks import Ask
+from gofish._rules.cards import PLACE, Card, Rank
+from gofish._rules.options import RULE_NAMES, Rules, is_whole
+from gofish._rules.saved_game import SavedGame, not_allowed
+from gofish._storage.reading import BadFile, check_format, needed, read_object
+from gofish._storage.seats import parse_seats, seat_as_json
+
+FORMAT = 1
+_LAST_ORDER = 10**17
+
+
+def dumps(saved: SavedGame) -> str:
+    data = {
+        "format": FORMAT,
+        "rules": asdict(saved.rules),
+        "seats": [seat_as_json(seat) for seat in saved.seats],
+        "dealer": saved.dealer,
+        "deck": [str(card) for card in saved.deck],
+        "asks": [{"target": ask.target, "rank": ask.rank} for ask in saved.asks],
+        "started": saved.started,
+        "little_ones": saved.little_ones,
+        "tally": saved.tally,
+        "practice": saved.practice,
+        "order": saved.order,
+    }
+    lines = (f'  "{key}": {json.dumps(value, ensure_ascii=False)}' for key, value in data.items())
+    return "{\n" + ",\n".join(lines) + "\n}\n"
+
+
+def read_game(path: Path) -> SavedGame:
+    """Raises BadFile unless the whole game replays."""
+    data = read_object(path)
+    check_format(data, FORMAT)
+    try:
+        seats = parse_seats(_list(data, "seats"))
+        started, tally, order = data.get("started"), data.get("tally"), data.get("order")
+        is_tally = isinstance(tally, list) and all(is_whole(wins) and 0 <= wins < 10**6 for wins in tally)
+        saved = SavedGame(
+            rules=_rules(data.get("rules", {})),
+            seats=seats,
+            dealer=_whole(data, "dealer"),
+            deck=tuple(map(Card.parse, _list(data, "deck"))),
+            asks=tuple(_ask(ask, number) for number, ask in enumerate(_list(data, "asks"), 1)),
+            # These do not change the play, so a bad one is dropped rather than refused.
+            started=started[:32] if isinstance(started, str) and started.isprintable() else "",
+            little_ones=data.get("little_ones") is True,
+            tally=tuple(data["tally"]) if is_tally and len(data["tally"]) == len(seats) else (),
+            practice=data.get("practice") is True,
+            order=order if type(order) is int and 0 < order < _LAST_ORDER else 0,
+        )
+        # Finding the winners replays the game, which checks every ask. Only a finished game has an order.
+        return saved if saved.is_finished or not saved.order else replace(saved, order=0)
+    except ValueError as error:
+        raise BadFile(str(error)) from error
+
+
+def _list(data: dict[str, Any], key: str) -> list[Any]:
+    if isinstance(found := needed(data, key), list):
+        return found
+    raise BadFile(_('"{key}" must be a list, not {value}').format(key=key, value=quoted(found)))
+
+
+def _whole(data: dict[str, Any], key: str) -> int:
+    if type(found := needed(data, key)) is int:
+        return found
+    raise BadFile(_('"{key}" must be a whole number, not {value}').format(key=key, value=quoted(found)))
+
+
+def _rules(found: object) -> Rules:
+    if not isinstance(found, dict):
+        raise BadFile(_('"rules" must be an object, not {value}').format(value=quoted(found)))
+    for name in found:
+        if name not in RULE_NAMES:
+            raise BadFile(_("the rule {name} is unknown").format(name=quoted(name)))
+    return Rules(**found)
+
+
+def _ask(found: object, number: int) -> Ask:
+    if not isinstance(found, dict) or not {"target", "rank"} <= found.keys():
+        raise BadFile(_('ask {number} needs a "target" and a "rank"').format(number=number))
+    rank = str(found["rank"]).strip().upper()
+    if rank not in PLACE:
+        raise not_allowed(number, _("{value} is not a rank").format(value=quoted(found["rank"])))
+    return Ask(found["target"], Rank(rank))

@@ -1,0 +1,19 @@
+"""All the stores of one running game."""
+
+from pathlib import Path
+
+from gofish._storage.folder import Folder
+from gofish._storage.games import GameStore
+from gofish._storage.settings import SettingsStore
+
+
+class Stores:
+    def __init__(self, path: Path) -> None:
+        self._folder = Folder(path)
+        self.notices = self._folder.notices
+        self.settings = SettingsStore(self._folder)
+        self.games = GameStore(self._folder)
+
+    def close(self) -> None:
+        self.games.close()
+        self._folder.close()

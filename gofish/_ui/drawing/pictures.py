@@ -1,0 +1,62 @@
+"""Which file in images/ each picture is. These are ids, and never shown or translated."""
+
+from enum import StrEnum
+
+from gofish._rules.cards import Rank
+from gofish._rules.seats import Avatar
+
+
+class Icon(StrEnum):
+    AGAIN = "icons/again"
+    BACK = "icons/back"
+    CHART = "icons/chart"
+    CHECK = "icons/check"
+    CLOSE = "icons/close"
+    EYE = "icons/eye"
+    FIRST = "icons/first"
+    HELP = "icons/help"
+    HINT = "icons/hint"
+    HOME = "icons/home"
+    HOOK = "icons/hook"
+    LAST = "icons/last"
+    LOG = "icons/log"
+    MENU = "icons/menu"
+    MUTE = "icons/mute"
+    NEXT = "icons/next"
+    PEOPLE = "icons/people"
+    PLAY = "icons/play"
+    PLUS = "icons/plus"
+    SETTINGS = "icons/settings"
+    SKIP = "icons/skip"
+    STAR = "icons/star"
+
+
+class Art(StrEnum):
+    TITLE = "title"
+    LITTLE_ONES = "little-ones"
+    POINTER = "pointer"
+    TROPHY = "trophy"
+    POND = "scene/pond"
+
+
+CREATURES = {
+    Rank.ACE: "creatures/starfish",
+    Rank.TWO: "creatures/seahorse",
+    Rank.THREE: "creatures/crab",
+    Rank.FOUR: "creatures/turtle",
+    Rank.FIVE: "creatures/jellyfish",
+    Rank.SIX: "creatures/snail",
+    Rank.SEVEN: "creatures/clownfish",
+    Rank.EIGHT: "creatures/octopus",
+    Rank.NINE: "creatures/penguin",
+    Rank.TEN: "creatures/seal",
+    Rank.JACK: "creatures/dolphin",
+    Rank.QUEEN: "creatures/shark",
+    Rank.KING: "creatures/whale",
+}
+COURT = {Rank.JACK: "cards/jack", Rank.QUEEN: "cards/queen", Rank.KING: "cards/king"}
+SUITS = {"C": "cards/clubs", "D": "cards/diamonds", "H": "cards/hearts", "S": "cards/spades"}
+
+
+def portrait(avatar: Avatar) -> str:
+    return f"avatars/{avatar}"

@@ -1,0 +1,229 @@
+"""The controls. A screen makes them afresh from its own state whenever it needs them."""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import KW_ONLY, dataclass
+from typing import ClassVar, Generic, TypeVar
+
+from gofish._language import _
+from gofish._ui.drawing.canvas import LEFT, Canvas
+from gofish._ui.drawing.pictures import Icon
+from gofish._ui.geometry import Box, Point, around
+from gofish._ui.theme import BUTTON, CORAL, CREAM, GOLD, GOLD_HOVER, HOVER, INK, MINT, MIST, RIM, WELL
+from gofish._words.phrases import joined
+
+T = TypeVar("T")
+
+
+@dataclass
+class Widget:
+    """`id` tells it from the screen's others in any language. `label` is what a player knows it by."""
+
+    id: Hashable
+    label: str
+    box: Box
+    rounding: ClassVar[float] = 18  # of its corners, which the focus ring follows
+
+    @property
+    def spoken(self) -> str:
+        return self.label
+
+    def paint(self, canvas: Canvas, hovered: bool) -> None:
+        """A bare widget is only a place for the focus to rest."""
+
+    def activate(self, at: Point | None) -> None:
+        """A click at that point, or Enter."""
+
+    def drag(self, at: Point) -> None:
+        """The pointer is down on it, or has moved since."""
+
+    def adjust(self, by: int) -> bool:
+        """Left or right. False leaves the key to move the focus."""
+        return False
+
+
+@dataclass
+class Button(Widget):
+    action: Callable[[], object]
+    icon: Icon | None = None
+    _keywords: KW_ONLY
+    primary: bool = False
+    chosen: bool = False
+    captioned: bool = True
+    size: float = 24
+    about: str = ""  # what it acts on, for somebody who cannot see what it stands beside
+    rounding = 46
+
+    @property
+    def spoken(self) -> str:
+        role = _("{label}, selected.") if self.chosen else _("{label}, button.")
+        return joined(role.format(label=self.label), self.about)
+
+    def activate(self, at: Point | None) -> None:
+        self.action()
+
+    def paint(self, canvas: Canvas, hovered: bool) -> None:
+        box, ink = self.box, INK if self.primary or self.chosen else CREAM
+        fills = (GOLD, GOLD_HOVER) if self.primary else (CREAM, CREAM) if self.chosen else (BUTTON, HOVER)
+        canvas.plate(box, fills[hovered], self.rounding, None if ink == INK else RIM, 1.5)
+        side = self.size * 1.1 if self.icon else 0
+        centre = box.centre
+        if self.captioned:
+            indent = side + 10 if self.icon else 0
+            room = box.part(14 + indent, 2, box.w - 28 - indent, box.h - 4)
+            centre = (
+                canvas.text(self.label, room, self.size, ink, heading=True).x - 10 - side / 2,
+                centre[1],
+            )
+        if self.icon:
+            canvas.picture(self.icon, around(centre, side), ink)
+
+
+@dataclass
+class Switch(Widget):
+    is_on: bool
+    change: Callable[[bool], object]
+    note: str = ""
+
+    @property
+    def spoken(self) -> str:
+        return joined(
+            (_("{label}, on.") if self.is_on else _("{label}, off.")).format(label=self.label), self.note
+        )
+
+    def activate(self, at: Point | None) -> None:
+        self.change(not self.is_on)
+
+    def paint(self, canvas: Canvas, hovered: bool) -> None:
+        _caption(canvas, self.box, self.label, self.note, control=122)
+        track = around((self.box.right - 66, self.box.centre[1]), 100, 44)
+        canvas.plate(track, MINT if self.is_on else HOVER if hovered else BUTTON, 22)
+        canvas.plate(track.part(61 if self.is_on else 5, 5, 34, 34), INK if self.is_on else CREAM, 17)
+        word = track.part(8 if self.is_on else 42, 6, 50, 32)
+        canvas.text(_("On") if self.is_on else _("Off"), word, 19, INK if self.is_on else CREAM, heading=True)
+
+
+@dataclass
+class Choice(Widget, Generic[T]):
+    """Steps through its options. With no note it is the bare control, and leaves the arrows to the focus."""
+
+    value: T
+    options: Sequence[tuple[T, str]]
+    change: Callable[[T], object]
+    note: str = ""
+    _keywords: KW_ONLY
+    wraps: bool = True
+
+    @property
+    def spoken(self) -> str:
+        return joined(f"{self.label}, {dict(self.options)[self.value]}", self.note)
+
+    @property
+    def _control(self) -> Box:
+        return around((self.box.right - 136, self.box.centre[1]), 240, 48) if self.note else self.box
+
+    def activate(self, at: Point | None) -> None:
+        if at is None:
+            self._step(1, wraps=True)
+        elif at[0] >= self._control.x:
+            self._step(-1 if at[0] < self._control.x + self._control.w / 3 else 1, self.wraps)
+
+    def adjust(self, by: int) -> bool:
+        if self.note:
+            self._step(by, self.wraps)
+        return bool(self.note)
+
+    def paint(self, canvas: Canvas, hovered: bool) -> None:
+        if self.note:
+            _caption(canvas, self.box, self.label, self.note, control=270)
+        box = self._control
+        canvas.plate(box, HOVER if hovered else BUTTON, self.rounding)
+        canvas.text(dict(self.options)[self.value], box.grown(-40, -2), 21, heading=True)
+        for icon, x in ((Icon.BACK, box.x + 24), (Icon.NEXT, box.right - 24)):
+            canvas.picture(icon, around((x, box.centre[1]), 20), CREAM)
+
+    def _step(self, by: int, wraps: bool) -> None:
+        values = [value for value, _ in self.options]
+        place = values.index(self.value) + by
+        if wraps or 0 <= place < len(values):
+            self.change(values[place % len(values)])
+
+
+@dataclass
+class ActionRow(Widget):
+    """A settings row that does something, rather than holding a value."""
+
+    caption: str
+    action: Callable[[], object]
+    note: str
+
+    @property
+    def spoken(self) -> str:
+        return joined(self.label, _("{label}, button.").format(label=self.caption), self.note)
+
+    def activate(self, at: Point | None) -> None:
+        self.action()
+
+    def paint(self, canvas: Canvas, hovered: bool) -> None:
+        _caption(canvas, self.box, self.label, self.note, control=270)
+        box = around((self.box.right - 136, self.box.centre[1]), 240, 48)
+        Button(self.id, self.caption, box, self.action, size=21).paint(canvas, hovered)
+
+
+@dataclass
+class Slider(Widget):
+    value: int
+    most: int
+    change: Callable[[int], object]
+
+    def drag(self, at: Point) -> None:
+        along = (at[0] - self.box.x - 16) / (self.box.w - 32)
+        self.change(max(0, min(self.most, round(along * self.most))))
+
+    def adjust(self, by: int) -> bool:
+        self.change(max(0, min(self.most, self.value + by)))
+        return True
+
+    def x_of(self, value: int) -> float:
+        return self.box.x + 16 + (self.box.w - 32) * value / max(1, self.most)
+
+    def paint(self, canvas: Canvas, hovered: bool) -> None:
+        canvas.plate(around(self.box.centre, self.box.w - 24, 10), BUTTON, 5)
+        canvas.plate(
+            around((self.x_of(self.value), self.box.centre[1]), 30), GOLD_HOVER if hovered else GOLD, 15
+        )
+
+
+@dataclass
+class Field(Widget):
+    """A line of text. The screen that owns it does the editing."""
+
+    text: str
+    is_open: bool
+    is_selected: bool
+
+    @property
+    def spoken(self) -> str:
+        return _("{label}, {text}, edit text").format(label=self.label, text=self.text)
+
+    def paint(self, canvas: Canvas, hovered: bool) -> None:
+        canvas.plate(
+            self.box, CREAM if self.is_open else WELL, self.rounding, None if self.is_open else HOVER, 2
+        )
+        room = self.box.grown(-16, -8)
+        if self.is_open and self.is_selected and self.text:
+            width = min(room.w, canvas.measure(self.text, 24, heading=True))
+            canvas.plate(room.part(-4, 0, width + 8, room.h), MIST, 6)
+        written = canvas.text(self.text, room, 24, INK if self.is_open else CREAM, LEFT, heading=True)
+        if self.is_open and not self.is_selected:
+            gap = 8 if self.text.endswith(" ") else 2
+            canvas.plate(Box(written.right + gap, room.y + 3, 3, room.h - 6), CORAL, 1)
+
+
+def _caption(canvas: Canvas, box: Box, label: str, note: str, control: float) -> None:
+    canvas.plate(box, WELL, 18)
+    width = box.w - control - 24
+    if not note:
+        canvas.text(label, box.part(20, 4, width, box.h - 8), 22, align=LEFT, heading=True)
+        return
+    canvas.text(label, box.part(20, 4, width, 36), 23, align=LEFT, heading=True)
+    canvas.text(note, box.part(20, 38, width, box.h - 42), 18, MIST, LEFT)

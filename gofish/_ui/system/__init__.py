@@ -1,0 +1,1 @@
+"""The machine: its window, input devices, sound and speech."""

@@ -1,0 +1,54 @@
+"""What the table puts in the queue for drawing ahead."""
+
+from collections.abc import Iterator
+
+from gofish._rules.events import Dealt
+from gofish._rules.view import askable, held_ranks
+from gofish._ui.drawing import cards
+from gofish._ui.drawing.cards import Face
+from gofish._ui.table import painting
+from gofish._ui.table.poses import HAND_CARD, fan_poses
+from gofish._ui.table.table import Table
+from gofish._words.phrases import Line
+
+
+def the_deal(table: Table) -> None:
+    """Nothing moves during the shuffle, which leaves time to draw the cards that are about to fly."""
+    for panel in table.state.piles.layout.panels:
+        _card(table, None, fan_poses(panel.fan, 1)[0].width)
+    for event in (*table.viewer.shown.history, *table.viewer.to_come):
+        if isinstance(event, Dealt):
+            _card(table, event.card, HAND_CARD)
+
+
+def turning_cards(table: Table) -> None:
+    """A card's face is drawn while its back is still showing."""
+    for sprite in table.state.piles.sprites():
+        if sprite.is_about_to_turn:
+            _card(table, sprite.face, sprite.drawn_at)
+
+
+def a_press(table: Table) -> None:
+    """While a person thinks, draw out of sight what their first press will need."""
+    table.services.ahead.add(a_press, _press(table))
+
+
+def _card(table: Table, face: Face, width: float) -> None:
+    def job() -> Iterator[None]:
+        yield from cards.in_parts(table.services.new_canvas().look(face, width))
+
+    table.services.ahead.add((face, width), job())
+
+
+def _press(table: Table) -> Iterator[None]:
+    new_canvas, piles, view = table.services.new_canvas, table.state.piles, table.viewer.shown
+    targets = askable(view)
+    for aimed in (None, targets[0]):
+        painting.seats(new_canvas(), table, targets, aimed)
+        yield
+    for pose in {pose.angle: pose for pose in piles.resting_hand}.values():
+        new_canvas().glow(pose)
+        yield
+    for rank in held_ranks(view):
+        painting.prompt_line(new_canvas(), piles.layout, Line("?", rank), is_yours=True, has_button=False)
+        yield

@@ -1,0 +1,60 @@
+"""Drawing a speech bubble. It stands beside its speaker, with its tail pointing at their avatar."""
+
+from gofish._rules.events import Asked, Denied, HandedOver
+from gofish._ui.drawing.art import paint
+from gofish._ui.drawing.canvas import Canvas
+from gofish._ui.drawing.pictures import Icon
+from gofish._ui.geometry import Box, around
+from gofish._ui.table import motion
+from gofish._ui.table.state import Bubble
+from gofish._ui.table.table import Table
+from gofish._ui.theme import CREAM, GREEN, INK, MIST
+from gofish._words.phrases import Line
+from gofish._words.prompts import YES, Prompt
+
+_MARGIN = 14
+_ICON, _FACE, _TOKEN = 42, 54, 46  # the room that each takes
+
+
+def bubble(canvas: Canvas, table: Table, said: Bubble) -> None:
+    event, piles = said.event, table.state.piles
+    panel, fill = piles.layout.panels[event.seat], MIST if table.state.bubbles_are_old else CREAM
+    line, left = _words(canvas, table, said)
+    trim = left + _MARGIN + (_TOKEN if line.rank else 0)
+    room, is_below = panel.bubble, panel.bubble.y > panel.box.y
+    grown = 1 if piles.is_calm else motion.springy(min(1, said.age / motion.POP))
+    width = min(room.w, canvas.measure(line.text, 23, heading=True) + trim)
+    box = Box(room.x, room.y + (1 - grown) * (-16 if is_below else 16), width, room.h)
+    tail = around((panel.avatar.centre[0], box.y - 6 if is_below else box.bottom + 6), 28, 18)
+    points = "0,18 14,0 28,18" if is_below else "0,0 14,18 28,0"
+    canvas.shape(f'<polygon points="{points}" {paint("fill", fill)}/>', tail)
+    canvas.plate(box, fill, 22)
+    y = box.centre[1]
+    match event:
+        case Asked():
+            # The arrow says that this face is being asked, and is not the one speaking.
+            canvas.picture(Icon.NEXT, around((box.x + 15, y), 16), INK)
+            canvas.avatar(table.seats[event.target].avatar, around((box.x + 42, y), 40))
+        case HandedOver():
+            canvas.picture(Icon.CHECK, around((box.x + 30, y), 30), GREEN)
+        case Denied():
+            canvas.picture(Icon.HOOK, around((box.x + 30, y), 30), INK)
+    canvas.text(line.text, box.part(left - 2, 0, width - trim + 2, box.h), 23, INK, heading=True)
+    if line.rank:
+        canvas.token(line.rank, around((box.right - 32, y), _TOKEN))
+
+
+def _words(canvas: Canvas, table: Table, said: Bubble) -> tuple[Line, float]:
+    """What it says, and how far in that starts."""
+    story = table.story
+    match event := said.event:
+        case Asked():
+            line = story.prompt(Prompt.QUESTION, event.rank, event.target)
+            room = table.state.piles.layout.panels[event.seat].bubble.w - 2 * _MARGIN - _FACE - _TOKEN
+            fits = canvas.measure(line.text, 20, heading=True) <= room
+            return line if fits else story.prompt(Prompt.SHORT_QUESTION, event.rank), _MARGIN + _FACE
+        case HandedOver():
+            return Line(YES.of(event.count), event.rank), _MARGIN + _ICON
+        case Denied():
+            return story.prompt(Prompt.GO_FISH), _MARGIN + _ICON
+    return story.prompt(Prompt.OUT), _MARGIN

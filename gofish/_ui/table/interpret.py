@@ -1,0 +1,151 @@
+"""From an input to an intent. Nothing here changes anything."""
+
+from typing import TypeVar
+
+from gofish._match.hot_seat import Due
+from gofish._rules.asks import Ask
+from gofish._rules.cards import Rank
+from gofish._rules.events import HandedOver
+from gofish._rules.view import askable, held_ranks, is_out
+from gofish._ui.geometry import Point
+from gofish._ui.routes import Go
+from gofish._ui.system.inputs import CONFIRM, DOUBLED, Input, Key, KeyName, Lost, Move, Press, Release
+from gofish._ui.table import gesture
+from gofish._ui.table.intents import Aim, Do, Intent, Refuse, Select
+from gofish._ui.table.selection import Grip, Selection
+from gofish._ui.table.table import Table
+from gofish._words.prompts import Prompt
+
+T = TypeVar("T")
+_RANK_KEYS: dict[object, Rank] = {rank[-1].lower(): rank for rank in Rank}
+_ANY_TIME: dict[object, Do] = {"h": Do.HINT, "y": Do.READ_HAND, "t": Do.READ_TABLE, "r": Do.READ_LAST_ASK}
+
+
+def interpret(table: Table, event: Input) -> Intent | None:
+    waiting, held = table.state.waiting, table.state.selection
+    if isinstance(event, Key):
+        if event.name is KeyName.ESCAPE:
+            holds_something = (waiting and held.drag) or (waiting is Due.ASK and held.rank)
+            return _dropped(table) if holds_something else Go.PAUSE
+        if event.name == "l" and table.settings.show_log:
+            return Go.LOG
+        if event.name in _ANY_TIME:
+            return _ANY_TIME[event.name]
+    if waiting is Due.ASK:
+        return _while_asking(table, event)
+    if giving := table.giving:
+        return _while_giving(table, event, giving)
+    if waiting is Due.FISH:
+        return _while_fishing(table, event)
+    if isinstance(event, Move) and not held.drag:
+        return Select(held._replace(hovered=gesture.seat_at(table.state.piles, event.at)))
+    if waiting is None:
+        return Do.HURRY if isinstance(event, Press | Key) else None
+    return Do.PROCEED if isinstance(event, Key) and event.name in CONFIRM else None
+
+
+def _while_asking(table: Table, event: Input) -> Intent | None:
+    held = table.state.selection
+    if isinstance(event, Key):
+        return None if held.drag else _asking_key(table, event)
+    if not isinstance(event, Release):
+        return _pointer(table, event)
+    let_go, seat = gesture.release(table.state.piles, held, event.at)
+    if seat is not None:
+        return _choose(table, let_go, seat)
+    if _taps_the_pond(table, event.at) and table.viewer.shown.stock_size:
+        return Refuse(table.story.prompt(Prompt.NO_FISHING), let_go)
+    return Select(let_go)
+
+
+def _while_giving(table: Table, event: Input, giving: HandedOver) -> Intent | None:
+    """The cards to give stay chosen, whatever is pressed."""
+    held, piles = table.state.selection, table.state.piles
+    refusal = Refuse(table.story.prompt(Prompt.GIVE, giving.rank, giving.asker), Selection(giving.rank))
+    if isinstance(event, Key):
+        return Do.PROCEED if _confirms(event) and not held.drag else None
+    if isinstance(event, Release):
+        let_go, seat = gesture.release(piles, held, event.at)
+        if seat is None:
+            return Select(let_go._replace(rank=giving.rank))
+        return Do.PROCEED if seat == giving.asker else refusal
+    if (intent := _pointer(table, event)) is None:
+        return None
+    new = intent.selection
+    is_wrong_card = new.drag and new.drag.grip is Grip.CARDS and new.rank != giving.rank
+    return refusal if is_wrong_card else Select(new._replace(rank=giving.rank))
+
+
+def _while_fishing(table: Table, event: Input) -> Intent | None:
+    if isinstance(event, Key):
+        return Do.PROCEED if _confirms(event) else None
+    if isinstance(event, Release):
+        return Do.PROCEED if _taps_the_pond(table, event.at) else _dropped(table)
+    intent = _pointer(table, event)
+    return intent and Select(intent.selection._replace(rank=None))
+
+
+def _pointer(table: Table, event: Input) -> Select | None:
+    held, piles = table.state.selection, table.state.piles
+    match event:
+        case Press():
+            return Select(gesture.press(piles, held, event.at, event.gap < DOUBLED))
+        case Move():
+            return Select(gesture.move(piles, held, event.at))
+        case Lost() if held.drag:
+            return _dropped(table)
+    return None
+
+
+def _dropped(table: Table) -> Select:
+    giving = table.giving
+    return Select(table.state.selection.cleared._replace(rank=giving.rank if giving else None))
+
+
+def _taps_the_pond(table: Table, at: Point) -> bool:
+    drag, pond = table.state.selection.drag, table.state.piles.layout.pond
+    return drag is not None and pond.holds(drag.origin) and pond.holds(at)
+
+
+def _confirms(key: Key) -> bool:
+    return key.name in CONFIRM and key.gap >= DOUBLED
+
+
+def _asking_key(table: Table, key: Key) -> Intent | None:
+    held, view, panels = table.state.selection, table.viewer.shown, table.state.piles.layout.panels
+    ranks, targets = held_ranks(view), sorted(askable(view), key=lambda seat: panels[seat].box.x)
+
+    def aim(rank: Rank, target: int | None) -> Aim:
+        return Aim(held._replace(rank=rank, target=targets[0] if target is None else target))
+
+    if _confirms(key):
+        if held.rank and held.target is None and len(targets) > 1:
+            return aim(held.rank, None)
+        return _choose(table, held, targets[0] if held.target is None else held.target)
+    if rank := _RANK_KEYS.get(key.name):
+        if rank in ranks:
+            return aim(rank, held.target)
+        return Refuse(table.story.prompt(Prompt.NOT_HELD, rank), held.cleared)
+    if key.name in (KeyName.LEFT, KeyName.RIGHT):
+        return aim(_stepped(ranks, held.rank, back=key.name is KeyName.LEFT), held.target)
+    if key.name in (KeyName.UP, KeyName.DOWN):
+        return aim(held.rank or ranks[0], _stepped(targets, held.target, back=key.name is KeyName.UP))
+    return None
+
+
+def _choose(table: Table, held: Selection, seat: int) -> Ask | Refuse:
+    if held.rank is None:
+        why = Prompt.NO_CARD
+    elif seat == table.viewer.looker:
+        why = Prompt.YOURSELF
+    elif is_out(table.viewer.shown, seat):
+        why = Prompt.IS_OUT
+    else:
+        return Ask(seat, held.rank)
+    return Refuse(table.story.prompt(why, seat=seat), held)
+
+
+def _stepped(items: list[T], now: T | None, *, back: bool) -> T:
+    if now is None:
+        return items[-1 if back else 0]
+    return items[(items.index(now) + (-1 if back else 1)) % len(items)]

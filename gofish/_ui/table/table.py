@@ -1,0 +1,78 @@
+"""What every part of the table reads: the viewer, the state, and what follows from them and the settings."""
+
+from gofish._match.hot_seat import Due, Sharing
+from gofish._match.presets import PACES, PRESETS, Pace, story_for
+from gofish._match.viewer import Viewer
+from gofish._rules.events import HandedOver
+from gofish._rules.seats import Seat
+from gofish._rules.view import askable
+from gofish._settings import Settings, Style
+from gofish._ui.geometry import fit_window
+from gofish._ui.kit.services import Services
+from gofish._ui.table.layout import Layout, table_layout
+from gofish._ui.table.piles import Piles
+from gofish._ui.table.state import TableState
+from gofish._words.story import Story
+
+
+class Table:
+    def __init__(self, services: Services, viewer: Viewer) -> None:
+        self.services, self.viewer = services, viewer
+        self.preset = PRESETS[viewer.lineup.kind]
+        self.state = TableState(Piles(viewer.shown, self.layout))
+
+    @property
+    def settings(self) -> Settings:
+        return self.services.settings.now
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self.viewer.lineup.seats
+
+    @property
+    def layout(self) -> Layout:
+        return table_layout(
+            fit_window(self.services.size)[1], len(self.seats), self.viewer.lineup.sole_person
+        )
+
+    @property
+    def style(self) -> Style:
+        return self.preset.style(self.settings)
+
+    @property
+    def pace(self) -> Pace:
+        return PACES[self.style.speed]
+
+    @property
+    def story(self) -> Story:
+        return story_for(self.viewer.lineup, self.settings)
+
+    @property
+    def sharing(self) -> Sharing:
+        people = self.viewer.lineup.people
+        return Sharing(people, self.settings.open_hands, people if self.style.hands_on else ())
+
+    @property
+    def next_looker(self) -> int | None:
+        return self.viewer.next_looker(self.sharing)
+
+    @property
+    def giving(self) -> HandedOver | None:
+        """With hands on: the cards that the person must drag across."""
+        event = self.viewer.upcoming
+        return event if self.state.waiting is Due.GIVE and isinstance(event, HandedOver) else None
+
+    @property
+    def targets(self) -> list[int]:
+        """The seats that light up."""
+        if giving := self.giving:
+            return [giving.asker]
+        return (
+            askable(self.viewer.shown) if self.state.waiting is Due.ASK and self.state.selection.rank else []
+        )
+
+    @property
+    def aimed(self) -> int | None:
+        held = self.state.selection
+        seat = held.hovered if held.target is None else held.target
+        return seat if seat in self.targets else None

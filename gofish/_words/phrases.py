@@ -1,0 +1,93 @@
+"""Small pieces that many sentences share: counts, lists, and the names of levels and avatars."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import NamedTuple
+
+from gofish._language import N_, Plural, _, pgettext
+from gofish._rules.cards import Rank
+from gofish._rules.seats import Avatar, Level
+from gofish._settings import Speed
+
+CARDS = Plural("{count} card", "{count} cards")
+_BOOKS = {4: Plural("{count} book", "{count} books"), 2: Plural("{count} pair", "{count} pairs")}
+_LEVELS = {
+    Level.EASY: N_("Easy"),
+    Level.MEDIUM: N_("Medium"),
+    Level.HARD: N_("Hard"),
+    Level.EXPERT: N_("Expert"),
+}
+_SPEEDS = {
+    Speed.RELAXED: N_("Relaxed"),
+    Speed.NORMAL: N_("Normal"),
+    Speed.FAST: N_("Fast"),
+    Speed.INSTANT: N_("Instant"),
+}
+# The voice says these too. In it "gull" sounds like "girl", and "otter's" like "author's".
+_AVATARS = {
+    Avatar.DIVER: N_("diver"),
+    Avatar.OTTER: N_("sea otter"),
+    Avatar.GULL: N_("seagull"),
+    Avatar.SUBMARINE: N_("submarine"),
+    Avatar.CAT: N_("cat"),
+    Avatar.MERMAID: N_("mermaid"),
+    Avatar.PIRATE: N_("pirate"),
+    Avatar.DUCK: N_("duck"),
+    Avatar.CAPTAIN: N_("captain"),
+    Avatar.FROG: N_("frog"),
+}
+
+
+class Line(NamedTuple):
+    """Some words, and the rank whose creature stands beside them."""
+
+    text: str
+    rank: Rank | None = None
+
+
+def books(count: int, book_size: int) -> str:
+    return _BOOKS[book_size].of(count)
+
+
+def level_name(level: Level) -> str:
+    return _(_LEVELS[level])
+
+
+def speed_name(speed: Speed) -> str:
+    return _(_SPEEDS[speed])
+
+
+def avatar_name(avatar: Avatar) -> str:
+    return _(_AVATARS[avatar])
+
+
+def listed(items: Sequence[str]) -> str:
+    if len(items) < 2:
+        return "".join(items)
+    return _("{some} and {last}").format(some=", ".join(items[:-1]), last=items[-1])
+
+
+def joined(*sentences: str) -> str:
+    """Whole sentences, one after another. One that is shown without a stop gets one, for a pause."""
+    return " ".join(
+        text if text.rstrip('"»”)]')[-1:] in tuple(".!?…") else f"{text}." for text in sentences if text
+    )
+
+
+def when(started: str) -> str:
+    """A stored time, in the local zone."""
+    try:
+        moment = datetime.fromisoformat(started).astimezone()
+    except (ValueError, OverflowError, OSError):
+        return _("No date")
+    months = pgettext("the twelve months", "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec").split()
+    return _("{day} {month} {year}, {time}").format(
+        day=moment.day, month=months[moment.month - 1], year=moment.year, time=f"{moment:%H:%M}"
+    )
+
+
+def no_font() -> str:
+    return _(
+        "This computer has no font for some letters of a name, so they are drawn as boxes. "
+        "Install a font that has them, such as one of the Noto family."
+    )

@@ -1,0 +1,38 @@
+"""The one shape of a player: anything that turns a seat's view into an ask."""
+
+import random
+from collections.abc import Callable, Generator
+
+from gofish._jobs import Job
+from gofish._rules.asks import Ask
+from gofish._rules.events import Event
+from gofish._rules.view import View
+from gofish.ai._levels import Strategy, decide
+from gofish.ai._memory import Memory
+
+# One that thinks for long gives a job, with a fixed amount of work between pauses.
+Player = Callable[[View, random.Random], Ask | Job[Ask]]
+
+
+def think(player: Player, view: View, rng: random.Random) -> Job[Ask]:
+    answer = player(view, rng)
+    if isinstance(answer, Generator):
+        answer = yield from answer
+    return answer
+
+
+class Computer:
+    """A level as a player. It keeps its memory between asks only so as not to hear the whole game again."""
+
+    def __init__(self, strategy: Strategy) -> None:
+        self._strategy = strategy
+        # For each seat that it plays: the memory, and the event by which that game is recognised.
+        self._games: dict[int | None, tuple[Memory, Event]] = {}
+
+    def __call__(self, view: View, rng: random.Random) -> Job[Ask]:
+        memory, first = self._games.get(view.seat, (None, None))
+        if memory is None or first is not view.history[0] or memory.heard > len(view.history):
+            memory = Memory(view.rules, len(view.hand_sizes))
+            self._games[view.seat] = memory, view.history[0]
+        yield from memory.catch_up(view.history)
+        return decide(self._strategy, view, memory, rng)

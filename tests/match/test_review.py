@@ -1,0 +1,52 @@
+from dataclasses import replace
+
+from gofish import Ask, Rank
+from gofish._match import reviewer
+from gofish._match.review import moments
+from gofish._words.phrases import Line
+from gofish._words.story import Story
+from tests.packs import MINNOWS, saved_game, stacked_deck
+
+
+def steps(saved):
+    return reviewer.steps(saved, Story(saved.lineup.names))
+
+
+def test_the_review_tells_the_same_story_as_the_log():
+    saved = saved_game("human", "easy", "expert", asks=None, seed=4)
+    *asks, end = steps(saved)
+    assert [step.line for step in asks] == Story(("Zoë", "Pike", "Ana")).lines(
+        saved.replayed().view(None).history
+    )
+    assert all(("'s reason: " in step.note.text) == (step.asker != 0) for step in asks)
+    assert end.hands == ((), (), ()) and sum(map(len, end.books)) == 13
+
+
+def test_the_three_costliest_moments_are_picked_and_a_repeat_counts_once():
+    step = next(steps(saved_game("human", "easy", asks=1)))
+    stakes = [(2, "A"), (0, "2"), (4, "3"), (4, "3"), (3, "4"), (3, "5")]
+    assert moments([step._replace(at_stake=cards, note=Line("", Rank(rank))) for cards, rank in stakes]) == [
+        2,
+        4,
+        5,
+    ]
+
+
+def test_the_coach_judges_only_what_could_be_known():
+    def notes(pikes_hand):
+        deck = stacked_deck("K K K 2 3 4 5", pikes_hand, "6 6 7 7 8 8 9", stock="A A A A")
+        asks = [(1, "2"), (2, pikes_hand[0]), (0, "6"), (2, "3")]
+        saved = saved_game("human", "easy", "easy", deck=deck)
+        return list(steps(replace(saved, asks=tuple(Ask(target, Rank(rank)) for target, rank in asks))))[3]
+
+    told, untold = notes("K J J J 10 10 Q"), notes("Q J J J 10 10 K")
+    assert told.note.text.startswith("You could have known that Pike had kings.")
+    assert (told.at_stake, untold.at_stake) == (4, 0)
+
+
+def test_the_deals_secret_pairs_are_counted_but_not_named():
+    view = saved_game("human", "easy", rules=MINNOWS).replayed().view(0)
+    mine, theirs = view.scores
+    assert Story(("Zoë", "Pike"), 2, you=0).lines(view.history) == [
+        (f"You were dealt {mine} pairs. Pike was dealt {theirs} pairs.", None)
+    ]

@@ -1,0 +1,97 @@
+"""The cost of size: very long games, and a very long record."""
+
+import random
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from statistics import median
+
+from gofish import Card, Rank, ai
+from gofish._jobs import finish
+from gofish._match.reviewer import steps
+from gofish._rules.saved_game import SavedGame
+from gofish._settings import Speed, Style
+from gofish._storage.folder import home
+from gofish._storage.game_file import dumps, read_game
+from gofish._storage.stores import Stores
+from gofish._words.story import Story
+from tools.bench.inside import frame_times, new_driver, spread
+from tools.bench.outside import deal
+from tools.long_game import long_game
+
+
+def long_games() -> None:
+    from gofish._ui.host import open_match
+
+    stores, path = Stores(home()), home() / "long.json"
+    costs: dict[str, list[float]] = {"load": [], "review": []}
+    for asks in (100, 1000, 10_000):
+        saved = long_game(asks)
+        path.write_text(dumps(saved), encoding="utf-8")
+        costs["load"].append(
+            _seconds(lambda: finish(open_match(read_game(path), stores.games, seed=1, from_the_deal=False)))
+        )
+        costs["review"].append(_seconds(partial(_review, saved)))
+    stores.close()
+    for name, (short, middling, long) in costs.items():
+        print(
+            f"{name} at 100, 1,000 and 10,000 asks: {short * 1000:.0f}, {middling * 1000:.0f} and "
+            f"{long * 1000:.0f} ms; {middling / short:.1f}x and {long / middling:.1f}x"
+        )
+    _frames_of_a_long_game()
+
+
+def _review(saved: SavedGame) -> None:
+    list(steps(saved, Story(saved.lineup.names)))
+
+
+def _frames_of_a_long_game() -> None:
+    """From Continue, by hint and hand-over, to the log, the result and the whole review."""
+    whole = long_game(1000)
+    (home() / "current.json").write_text(dumps(replace(whole, asks=whole.asks[:-30])), encoding="utf-8")
+    game = new_driver((1280, 800), style=Style(Speed.FAST, voice=False))
+    found = {"continuing": frame_times(game, game.choose, "Continue"), "play": []}
+    found["the log"] = frame_times(game, game.choose, "Log", "Older", "Back")
+    while due := game.until_needed():
+        found["play"] += frame_times(game, game.key, "h") + frame_times(game, game.act, due)
+        found["play"] += frame_times(game, game.until_needed)
+    found["the review"] = frame_times(game, game.choose, "Review") + frame_times(game, game.until_still)
+    for name, times in found.items():
+        print(f"frame in {name}, at 1,000 asks: {spread(times)}")
+
+
+def record() -> None:
+    _fill_the_history(10_000)
+    game, began = new_driver((1280, 800)), time.perf_counter()
+    finish(game.stores.games.history.read())
+    print(f"indexing 10,000 games afresh: {time.perf_counter() - began:.1f} s")
+    times = frame_times(game, game.choose, "Record") + frame_times(game, game.until_still)
+    assert "10,000" in game.texts
+    print(f"the record of 10,000 games: ready in {sum(times) * 1000:.0f} ms; frames {spread(times)}")
+    times = frame_times(game, game.choose, "Clear the record", "Clear it")
+    print(f"clearing it: {sum(times) * 1000:.0f} ms; frames {spread(times)}")
+
+
+def _fill_the_history(games: int) -> None:
+    """One game's asks fit every deal that differs only in its suits."""
+    rng, saved = random.Random(1), deal(3)
+    played = saved.dealt()
+    while played.turn is not None:
+        saved = replace(saved, asks=(*saved.asks, ai.choose(played.view(played.turn), "hard", rng).ask))
+        played.play(saved.asks[-1])
+    (home() / "games").mkdir(parents=True)
+    for number in range(games):
+        suits = {rank: rng.sample("CDHS", 4) for rank in Rank}
+        deck = tuple(Card(card.rank, suits[card.rank].pop()) for card in saved.deck)
+        text = dumps(replace(saved, deck=deck, order=number + 1))
+        (home() / "games" / f"{number + 1:014}-game.json").write_text(text, encoding="utf-8")
+
+
+def _seconds(work: Callable[[], object]) -> float:
+    times = []
+    for _ in range(5):
+        began = time.perf_counter()
+        work()
+        times.append(time.perf_counter() - began)
+    return median(times)
