@@ -3,12 +3,11 @@
 import io
 import os
 import sys
-from argparse import Namespace
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from gofish._cli.arguments import Mistake, parser
+from gofish._cli.mistake import Mistake
 from gofish._language import _
 from gofish._names import printable
 from gofish._rules.saved_game import SavedGame
@@ -23,7 +22,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(errors="backslashreplace")
     try:
         try:
-            return _run(parser().parse_args(argv))
+            return _run(sys.argv[1:] if argv is None else argv)
         finally:
             if sys.stdout:
                 sys.stdout.flush()
@@ -48,7 +47,12 @@ def _complain(fault: str) -> int:
     return 2
 
 
-def _run(args: Namespace) -> int:
+def _run(argv: Sequence[str]) -> int:
+    if not argv:
+        return _open_window(None)
+    from gofish._cli.arguments import parser
+
+    args = parser().parse_args(argv)
     if args.command == "replay":
         from gofish._cli.replay import replay
 

@@ -3,7 +3,7 @@
 import sys
 from argparse import Namespace
 
-from gofish._cli.arguments import Mistake
+from gofish._cli.mistake import Mistake
 from gofish._language import Plural, _
 from gofish._rules.lineup import Lineup, kind_of
 from gofish._rules.options import RULE_NAMES, SEAT_COUNTS, BadRule, Rules

@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
+from gofish._cli.mistake import Mistake
 from gofish._language import N_, _
 from gofish._rules.options import Rules
 from gofish._rules.seats import Level
@@ -23,10 +24,6 @@ _RULE_HELP = {
     "turn_to_asked": N_('the turn passes to whoever said "Go fish!"'),
     "stop_at_empty_hand": N_("the game ends when any hand is empty"),
 }
-
-
-class Mistake(Exception):
-    """Something that the user can put right. It ends the command with one line and status 2."""
 
 
 class _Parser(argparse.ArgumentParser):

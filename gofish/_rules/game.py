@@ -30,6 +30,7 @@ from gofish._rules.events import (
     as_seen_by,
 )
 from gofish._rules.options import SEAT_COUNTS, Rules, cards_dealt, full_hand, is_whole
+from gofish._rules.summary import Result
 from gofish._rules.view import View
 
 _CLASSIC = Rules()
@@ -240,6 +241,14 @@ class Game:
 def events_since(game: Game, seat: int | None, start: int) -> list[Event]:
     """Part of a seat's history, without a view's copy of the whole. Not a method: those are public."""
     return [as_seen_by(event, seat) for event in game._events[start:]]
+
+
+def results_of(game: Game) -> tuple[Result, ...]:
+    asks = Counter(event.seat for event in game._events if type(event) is Asked)
+    hits = Counter(event.asker for event in game._events if type(event) is HandedOver)
+    return tuple(
+        Result(len(books), asks[n], hits[n], n in game.winners) for n, books in enumerate(game._books)
+    )
 
 
 def shuffled(rules: Rules, rng: random.Random | None = None) -> tuple[Card, ...]:

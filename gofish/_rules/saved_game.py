@@ -6,10 +6,11 @@ from functools import cached_property
 from gofish._language import _
 from gofish._rules.asks import Ask, IllegalAsk
 from gofish._rules.cards import Card
-from gofish._rules.game import Game
+from gofish._rules.game import Game, results_of
 from gofish._rules.lineup import GameKind, Lineup, kind_of
 from gofish._rules.options import RULE_NAMES, Rules
 from gofish._rules.seats import Seat
+from gofish._rules.summary import Result
 
 _USUAL = Rules()
 
@@ -48,9 +49,14 @@ class SavedGame:
         return _digest(self.id, self.started, *(f"{ask.target}{ask.rank}" for ask in self.asks))
 
     @cached_property
+    def results(self) -> tuple[Result, ...]:
+        """Each seat's figures so far. Raises IllegalAsk unless every ask is allowed."""
+        return results_of(self.replayed())
+
+    @property
     def winners(self) -> tuple[int, ...]:
-        """Empty until the game is over. Raises IllegalAsk unless every ask is allowed."""
-        return self.replayed().winners
+        """Empty until the game is over."""
+        return tuple(seat for seat, result in enumerate(self.results) if result.won)
 
     @property
     def is_finished(self) -> bool:

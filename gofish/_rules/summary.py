@@ -13,8 +13,6 @@ class Result(NamedTuple):
 
 
 class Summary(NamedTuple):
-    """In the history they sort by these fields, so that the order never depends on a file's name."""
-
     order: int
     started: str
     playing: str

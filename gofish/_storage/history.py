@@ -2,15 +2,14 @@
 
 import os
 import re
-from collections import Counter
 from contextlib import suppress
 from datetime import UTC, datetime
+from operator import attrgetter
 from pathlib import Path
 
 from gofish._jobs import Job
-from gofish._rules.events import Asked, HandedOver
 from gofish._rules.saved_game import SavedGame
-from gofish._rules.summary import Result, Summary
+from gofish._rules.summary import Summary
 from gofish._storage.folder import Folder
 from gofish._storage.game_file import dumps, read_game
 from gofish._storage.index import CHUNK, Index, Stamp, stamp_of
@@ -41,8 +40,6 @@ class History:
             self._folder.write(self._folder.path / (file := _GAMES + name), text)
         except OSError:
             self._folder.write(self._folder.path / (file := _UNFILED + name), text)
-        with suppress(OSError):
-            self._index.note(_summary(file, saved), stamp_of((self._folder.path / file).stat()))
         return file
 
     def refile(self) -> None:
@@ -56,14 +53,14 @@ class History:
         """Every game once, in the order finished. A deal that was played out again is marked as practice."""
         stamps = yield from self._stamps()
         found = yield from self._index.read(stamps)
-        for file in [file for file in stamps if file not in found]:
+        for file in stamps.keys() - found.keys():
             yield
             if saved := self.open(file):
                 found[file] = _summary(file, saved)
                 self._index.note(found[file], stamps[file])
         yield
         # Copies that were edited apart differ in their seats, and the first by name stands for them.
-        in_order = sorted(found.values(), key=lambda summary: (*summary[:3], summary.files))
+        in_order = sorted(found.values(), key=attrgetter("order", "started", "playing", "files"))
         games: dict[str, Summary] = {}
         finished: set[str] = set()
         for number, summary in enumerate(in_order):
@@ -129,11 +126,6 @@ def _order_of(saved: SavedGame) -> int:
 
 
 def _summary(file: str, saved: SavedGame) -> Summary:
-    game = saved.replayed()
-    view = game.view(None)
-    asks = Counter(event.seat for event in view.history if isinstance(event, Asked))
-    hits = Counter(event.asker for event in view.history if isinstance(event, HandedOver))
-    results = (Result(books, asks[n], hits[n], n in game.winners) for n, books in enumerate(view.scores))
     return Summary(
-        _order_of(saved), saved.started, saved.playing, saved.id, saved.lineup, tuple(results), (file,)
+        _order_of(saved), saved.started, saved.playing, saved.id, saved.lineup, saved.results, (file,)
     )

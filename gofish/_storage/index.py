@@ -6,7 +6,6 @@ import zlib
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
 
 from gofish._jobs import Job
 from gofish._rules.lineup import GameKind, Lineup
@@ -16,6 +15,7 @@ from gofish._rules.summary import Result, Summary
 
 CHUNK = 200  # games between pauses
 Stamp = tuple[int, int, int]
+_decode = json.JSONDecoder().raw_decode
 
 
 def stamp_of(status: os.stat_result) -> Stamp:
@@ -38,12 +38,9 @@ class Index:
         for number, line in enumerate(lines):
             if number % CHUNK == 0:
                 yield
-            with suppress(ValueError, TypeError):
-                if line[:8] == _checksum(line[8:]):
-                    file, stamp, *facts = json.loads(line[8:].decode())
-                    if stamps.get(file) == tuple(stamp) and file not in found:
-                        found[file] = _summary(file, *facts)
-                        good.append(line)
+            if line[:8] == _checksum(body := line[8:]) and (summary := _summary(body, stamps)):
+                found[summary.files[0]] = summary
+                good.append(line)
         if len(lines) > 2 * len(good) + CHUNK:
             with suppress(OSError):
                 self._path.write_bytes(b"\n".join(good))
@@ -52,9 +49,12 @@ class Index:
     def note(self, summary: Summary, stamp: Stamp) -> None:
         """A lost or torn line costs nothing: the game is read again. The checksum finds a torn one."""
         kind, rules, seats, practice = summary.lineup
-        table = [kind, [getattr(rules, name) for name in RULE_NAMES], practice]
-        facts = [*summary[:4], table, [_seat_as_list(seat) for seat in seats], summary.results]
-        body = json.dumps([summary.files[0], stamp, *facts], separators=(",", ":")).encode()
+        sitting = [[seat.name, seat.level, seat.avatar, seat.helper] for seat in seats]
+        lineup = [kind, [getattr(rules, name) for name in RULE_NAMES], sitting, practice]
+        facts = [summary.files[0], *stamp, summary.order, summary.started, summary.playing, summary.id]
+        body = "\t".join(
+            json.dumps(part, separators=(",", ":")) for part in (facts, lineup, summary.results)
+        ).encode()
         with suppress(OSError), self._path.open("ab") as index:
             index.write(b"\n" + _checksum(body) + body)
 
@@ -67,21 +67,22 @@ def _checksum(body: bytes) -> bytes:
     return b"%08x" % zlib.crc32(body)
 
 
-def _seat_as_list(seat: Seat) -> list[object]:
-    return [seat.name, seat.level, seat.avatar, seat.helper]
-
-
-def _summary(
-    file: str, order: int, started: str, playing: str, game: str, table: Any, seats: Any, results: Any
-) -> Summary:
-    kind, rules, practice = table
-    lineup = _lineup(kind, tuple(rules), tuple(map(tuple, seats)), practice)
-    return Summary(order, started, playing, game, lineup, tuple(map(Result._make, results)), (file,))
+def _summary(body: bytes, stamps: dict[str, Stamp]) -> Summary | None:
+    try:
+        facts, lineup, results = body.decode().split("\t")
+        file, size, modified, changed, order, started, playing, game = _decode(facts)[0]
+        if stamps.get(file) != (size, modified, changed):
+            return None
+        figures = tuple([Result(*result) for result in _decode(results)[0]])
+        return Summary(order, started, playing, game, _lineup(lineup), figures, (file,))
+    except (ValueError, TypeError):
+        return None  # a blank line, or one from a release with other rules
 
 
 @lru_cache(maxsize=256)
-def _lineup(kind: str, rules: tuple[Any, ...], seats: tuple[Any, ...], practice: bool) -> Lineup:
+def _lineup(text: str) -> Lineup:
     """A family sits at the same few tables, and checking a table's rules is the slow part of a line."""
+    kind, rules, seats, practice = json.loads(text)
     sitting = (
         Seat(name, level and Level(level), Avatar(avatar), helper) for name, level, avatar, helper in seats
     )

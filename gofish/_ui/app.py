@@ -61,10 +61,12 @@ class App:
         self._inputs.open_controllers()
         self.services.reader.open()
 
-    def run(self) -> None:
+    def show_first_frame(self) -> None:
         while self.navigator.is_busy:
-            self.navigator.update()
+            self.navigator.work()
         self.draw()
+
+    def run(self) -> None:
         self.open_devices()
         last, busy_until = time.monotonic(), 0.0
         while self.navigator.is_running:
@@ -91,6 +93,7 @@ class App:
         if not (self._is_hidden or self.navigator.is_busy):
             self._is_stale |= self.top.update(min(seconds, _LONGEST_STEP))
         self.navigator.update()
+        self.navigator.work()
         self._follow_typing()
         self._follow_full_screen()
         self._busy_for = self._busy_for + seconds if self.navigator.is_busy else 0
@@ -108,8 +111,9 @@ class App:
         return is_active
 
     def draw(self) -> None:
+        self._follow_size()
         self.window.prepare()
-        canvas = self._canvas = Canvas(self.window.surface.size, self.settings, self._canvas)
+        canvas = self._canvas = self.services.new_canvas(self._canvas)
         next(screen for screen in reversed(self.navigator.stack.screens) if not screen.is_overlay).draw(
             canvas
         )

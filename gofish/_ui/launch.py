@@ -2,12 +2,13 @@
 
 import os
 import sys
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 
 from gofish._language import N_, _
 from gofish._rules.saved_game import SavedGame
 from gofish._storage.folder import home
 from gofish._storage.stores import Stores
+from gofish._ui.system.heap import starting_up
 from gofish._version import VERSION
 
 _SDL_SETTINGS = {
@@ -30,32 +31,37 @@ class CannotOpen(Exception):
 
 def launch(saved: SavedGame | None) -> int:
     folder = home()
+    with ExitStack() as running:
+        with starting_up():
+            _open_display(running)
+            from gofish._ui.app import App
+        try:
+            with starting_up():
+                app = App(running.enter_context(closing(Stores(folder))))
+                if saved:
+                    app.navigator.open_game(saved)
+                app.show_first_frame()
+            app.run()
+        except Exception:
+            _report_crash()
+            return 1
+    return 0
+
+
+def _open_display(running: ExitStack) -> None:
     prepare()
     import pygame
-
-    from gofish._ui.app import App
 
     try:
         pygame.display.init()
     except pygame.error as error:
         raise CannotOpen(f"{_(_NO_DISPLAY)} ({error})") from error
+    running.callback(pygame.quit)
     # With no display SDL quietly picks a driver that shows nothing.
     driver = pygame.display.get_driver()
     if driver in ("offscreen", "dummy", "evdev") and driver != os.environ.get("SDL_VIDEODRIVER"):
         raise CannotOpen(_(_NO_DISPLAY))
     pygame.font.init()
-    try:
-        with closing(Stores(folder)) as stores:
-            app = App(stores)
-            if saved:
-                app.navigator.open_game(saved)
-            app.run()
-    except Exception:
-        _report_crash()
-        return 1
-    finally:
-        pygame.quit()
-    return 0
 
 
 def prepare() -> None:

@@ -55,10 +55,13 @@ class Navigator:
         return self._job is not None
 
     def update(self) -> None:
-        """Carry out what the top screen has asked for, and a frame's share of any long job."""
+        """Carry out what the top screen has asked for."""
         screen = self.stack.top
         while screen.requests:
             self._carry_out(screen.requests.pop(0))
+
+    def work(self) -> None:
+        """Do a frame's share of any long job, and then show any notices."""
         if self._job and work_on(self._job):
             self._job = None
         if self._stores.notices and not self._job:
@@ -76,7 +79,7 @@ class Navigator:
     def open_game(self, saved: SavedGame) -> None:
         """A game from outside. One that is already over is only looked at, and not counted."""
         if saved.is_finished:
-            self._results(saved)
+            self._job = self._results(saved)
         else:
             self._games.begin(saved := replace(saved, started=saved.started or deals.now()))
             self._sit_down(saved)
@@ -117,7 +120,7 @@ class Navigator:
             case Go.SAME_DEAL if self._finished:
                 self._deal(deals.same_deal(self._finished))
             case Go.REVIEW if self._finished:
-                self._review(self._finished)
+                self._job = self._review(self._finished)
             case Go.DEAL_AGAIN if self.host:
                 self._deal(deals.redeal(self.host.match.saved, self._settings))
             case Go.GIVE_UP:
@@ -132,31 +135,34 @@ class Navigator:
             case OpenPastGame(summary):
                 self._open_past_game(summary)
             case Go() | PastGames():
-                self._open_page(request)
+                self._job = self._open_page(request)
             case _ if self.host:
                 self.host.carry_out(request)
 
-    def _open_page(self, request: Go | PastGames) -> None:
+    def _open_page(self, request: Go | PastGames) -> Iterator[None]:
         """The screens that go on top of another, and only need to be made."""
         from gofish._ui.screens import how_to_play, log, past_games, pause, record, set_up, settings
 
-        services, host, push = self._services, self.host, self.stack.push
+        yield
+        services, host, enter = self._services, self.host, self.stack.enter
         playing = host.viewer.lineup if host else None
         match request:
             case Go.SET_UP:
-                push(set_up.SetUpScreen(services))
+                yield from enter(set_up.SetUpScreen(services))
             case Go.SETTINGS:
-                push(settings.SettingsScreen(services, playing))
+                yield from enter(settings.SettingsScreen(services, playing))
             case Go.HOW_TO_PLAY:
-                push(how_to_play.HowToPlayScreen(services, playing or next_lineup(self._settings)))
+                yield from enter(
+                    how_to_play.HowToPlayScreen(services, playing or next_lineup(self._settings))
+                )
             case Go.RECORD:
-                push(record.RecordScreen(services, self._games.history.read()))
+                yield from enter(record.RecordScreen(services, self._games.history.read()))
             case PastGames(summaries):
-                push(past_games.PastGamesScreen(services, summaries))
+                yield from enter(past_games.PastGamesScreen(services, summaries))
             case Go.PAUSE if host:
-                push(pause.PauseScreen(services, host.viewer, is_over=host.match.is_over))
+                yield from enter(pause.PauseScreen(services, host.viewer, is_over=host.match.is_over))
             case Go.LOG if host:
-                push(
+                yield from enter(
                     log.LogScreen(
                         services, story_for(host.viewer.lineup, self._settings), host.viewer.room.history
                     )
@@ -168,16 +174,18 @@ class Navigator:
         self.stack.show(TitleScreen(self._services, current.lineup if current else None))
 
     def _sit_down(self, saved: SavedGame, *, from_the_deal: bool = False) -> None:
-        from gofish._ui.host import open_match
-        from gofish._ui.screens.table import TableScreen
-
         def job() -> Iterator[None]:
+            from gofish._ui.host import open_match
+
+            yield
+            from gofish._ui.screens.table import TableScreen
+
             yield
             trim_heap()
             yield
             self.host = yield from open_match(saved, self._games, seed=self.seed, from_the_deal=from_the_deal)
             yield
-            self.stack.show(TableScreen(self._services, self.host.viewer))
+            yield from self.stack.enter(TableScreen(self._services, self.host.viewer), alone=True)
             if not self._has_told_of_fonts and not all(map(can_draw, saved.lineup.names)):
                 self._has_told_of_fonts = True
                 self._stores.notices.append(no_font())
@@ -187,30 +195,37 @@ class Navigator:
     def _play_to_the_end(self, host: Host) -> Iterator[None]:
         yield from host.match.play_on()
         if host.match.is_over:
-            self._results(host.match.saved)
+            yield from self._results(host.match.saved)
 
-    def _results(self, saved: SavedGame) -> None:
+    def _results(self, saved: SavedGame) -> Iterator[None]:
         from gofish._match.reviewer import outcome
         from gofish._ui.screens.results import ResultsScreen
 
+        yield
+        found = outcome(saved)
+        yield
         self.host, self._finished = None, saved
-        self.stack.show(ResultsScreen(self._services, outcome(saved)))
+        yield from self.stack.enter(ResultsScreen(self._services, found), alone=True)
 
-    def _review(self, saved: SavedGame) -> None:
+    def _review(self, saved: SavedGame) -> Iterator[None]:
         from gofish._match.reviewer import steps
         from gofish._ui.screens.review import ReviewScreen
 
+        yield
         if self._games.is_being_played(saved):
             words = _("A review shows every hand, so finish the game that has these cards first.")
             self._tell(_("This deal is being played"), words)
             return
+        yield
         self._finished, story = saved, story_for(saved.lineup, self._settings)._replace(you=None)
-        self.stack.push(ReviewScreen(self._services, saved.lineup, len(saved.asks), steps(saved, story)))
+        yield from self.stack.enter(
+            ReviewScreen(self._services, saved.lineup, len(saved.asks), steps(saved, story))
+        )
 
     def _open_past_game(self, summary: Summary) -> None:
         if summary.is_finished:
             if saved := self._games.history.open(summary.files[0]):
-                self._review(saved)
+                self._job = self._review(saved)
         elif saved := self._games.resume(summary):
             self._sit_down(saved)
 
@@ -240,7 +255,7 @@ class Navigator:
         def job() -> Iterator[None]:
             yield from self._games.clear()
             self.stack.pop()
-            self._open_page(Go.RECORD)
+            yield from self._open_page(Go.RECORD)
 
         self._job = job()
 

@@ -68,6 +68,7 @@ def test_the_first_ending_stands_with_or_without_the_index(start, home):
         stores = start()
         for game in (first, second):
             play(stores, replace(game, started=won.started))
+        assert figures(stores)[0].wins == (first is won)
         (home / "games" / "index-2.jsonl").unlink()
         assert [(zoe.games, zoe.wins) for zoe in figures(start())] == [(1, first is won)]
 
@@ -92,6 +93,7 @@ def test_a_copied_or_renamed_file_is_the_same_game_and_is_cleared_with_it(start,
 def test_a_name_edited_in_a_file_is_the_name_in_the_record(start, home):
     stores = start()
     play(stores, GAMES[0])
+    past(stores)
     rename_in(next(home.glob("games/*.json")), "Zoë", "Anna")
     assert [person.name for person in figures(stores)] == ["Anna"]
 
@@ -138,6 +140,7 @@ def test_losing_the_index_changes_no_figure(start, home, mishaps):
     shutil.rmtree(home, ignore_errors=True)
     stores, index = start(), home / "games" / "index-2.jsonl"
     play(stores, GAMES[1])
+    past(stores)
     for step, (mishap, number) in enumerate(mishaps):
         files = sorted(home.glob("games/*.json"))
         path = files[number % len(files)]
@@ -171,6 +174,7 @@ def test_losing_the_index_changes_no_figure(start, home, mishaps):
 def test_the_index_spares_reading_the_games_again(start, monkeypatch):
     stores = start()
     play(stores, GAMES[0])
+    past(stores)
     monkeypatch.setattr(history, "read_game", None)
     assert len(past(stores)) == 1
 

@@ -1,5 +1,6 @@
 """One frame, as a list of surfaces and their places. Screens draw on it in layout units."""
 
+import time
 from collections.abc import Callable
 from functools import wraps
 from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
@@ -41,6 +42,10 @@ class Item(NamedTuple):
     shows: Text | Face
 
 
+class OutOfTime(Exception):
+    """A canvas has passed its deadline. What it has drawn so far is kept for the next."""
+
+
 def reused(draw: Callable[Concatenate["Canvas", P], T]) -> Callable[Concatenate["Canvas", P], T]:
     """For drawing that depends on its arguments alone: if the last frame did the same, take its items."""
 
@@ -56,6 +61,8 @@ def reused(draw: Callable[Concatenate["Canvas", P], T]) -> Callable[Concatenate[
             result = draw(canvas, *arguments, **named)
             if canvas.rough_cards == rough:
                 canvas.done[key] = canvas.items[first:], result
+                if canvas.deadline and time.monotonic() > canvas.deadline:
+                    raise OutOfTime
         return result
 
     return reusing
@@ -66,6 +73,7 @@ class Canvas:
         self.scale, self.bounds = fit_window(size)
         self.items: list[Item] = []
         self.rough_cards = 0  # at rest but not yet smooth, so another frame is wanted
+        self.deadline: float | None = None  # set only on one that is drawn out of sight
         self.style = size, settings.plain_cards, settings.large_text
         self.done: dict[object, tuple[list[Item], Any]] = {}
         self.done_before: dict[object, tuple[list[Item], Any]] = (

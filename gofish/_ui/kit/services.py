@@ -1,11 +1,11 @@
 """What every screen is handed. No game can be reached from here."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from gofish._storage.settings import SettingsStore
 from gofish._ui.drawing.ahead import DrawAhead
-from gofish._ui.drawing.canvas import Canvas
+from gofish._ui.drawing.canvas import Canvas, OutOfTime
 from gofish._ui.system.audio import Audio
 from gofish._ui.system.reader import Reader
 
@@ -21,8 +21,20 @@ class Services:
         self.size = size  # of the window, in pixels
         self.by_keys = False  # the focus ring shows once a key has been used
 
-    def new_canvas(self) -> Canvas:
-        return Canvas(self.size, self.settings.now)
+    def new_canvas(self, last: Canvas | None = None) -> Canvas:
+        return Canvas(self.size, self.settings.now, last)
+
+    def prepare(self, draw: Callable[[Canvas], None]) -> Iterator[None]:
+        """A new screen's first frame is too much for one frame, so draw it out of sight, in steps."""
+        canvas = None
+        while True:
+            canvas = self.new_canvas(canvas)
+            canvas.deadline = time.monotonic() + _WORK_PER_FRAME
+            try:
+                draw(canvas)
+                return
+            except OutOfTime:
+                yield
 
 
 def work_on(job: Iterator[None]) -> bool:

@@ -1,5 +1,7 @@
 """The screens that are open, from the bottom up."""
 
+from collections.abc import Iterator
+
 from gofish._ui.kit.screen import Screen
 from gofish._ui.kit.services import Services
 
@@ -18,6 +20,14 @@ class Stack:
         self._services.ahead.clear()
         self.screens.clear()
         self.push(screen)
+
+    def enter(self, screen: Screen, *, alone: bool = False) -> Iterator[None]:
+        """Show or push a screen once its pictures are ready, so that no frame is slow."""
+        screen.is_on_top = True
+        yield from self._services.prepare(screen.draw)
+        yield
+        screen.resized()  # the window may have changed meanwhile
+        (self.show if alone else self.push)(screen)
 
     def push(self, screen: Screen) -> None:
         if self.screens:

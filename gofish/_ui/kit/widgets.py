@@ -14,7 +14,7 @@ from gofish._words.phrases import joined
 T = TypeVar("T")
 
 
-@dataclass
+@dataclass(repr=False, eq=False)
 class Widget:
     """`id` tells it from the screen's others in any language. `label` is what a player knows it by."""
 
@@ -41,7 +41,7 @@ class Widget:
         return False
 
 
-@dataclass
+@dataclass(repr=False, eq=False)
 class Button(Widget):
     action: Callable[[], object]
     icon: Icon | None = None
@@ -78,7 +78,7 @@ class Button(Widget):
             canvas.picture(self.icon, around(centre, side), ink)
 
 
-@dataclass
+@dataclass(repr=False, eq=False)
 class Switch(Widget):
     is_on: bool
     change: Callable[[bool], object]
@@ -102,7 +102,7 @@ class Switch(Widget):
         canvas.text(_("On") if self.is_on else _("Off"), word, 19, INK if self.is_on else CREAM, heading=True)
 
 
-@dataclass
+@dataclass(repr=False, eq=False)
 class Choice(Widget, Generic[T]):
     """Steps through its options. With no note it is the bare control, and leaves the arrows to the focus."""
 
@@ -148,7 +148,7 @@ class Choice(Widget, Generic[T]):
             self.change(values[place % len(values)])
 
 
-@dataclass
+@dataclass(repr=False, eq=False)
 class ActionRow(Widget):
     """A settings row that does something, rather than holding a value."""
 
@@ -169,7 +169,7 @@ class ActionRow(Widget):
         Button(self.id, self.caption, box, self.action, size=21).paint(canvas, hovered)
 
 
-@dataclass
+@dataclass(repr=False, eq=False)
 class Slider(Widget):
     value: int
     most: int
@@ -193,7 +193,7 @@ class Slider(Widget):
         )
 
 
-@dataclass
+@dataclass(repr=False, eq=False)
 class Field(Widget):
     """A line of text. The screen that owns it does the editing."""
 

@@ -1,7 +1,20 @@
-"""Handing freed memory back to the system."""
+"""The garbage collector and the heap."""
 
 import gc
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+
+@contextmanager
+def starting_up() -> Iterator[None]:
+    """What is made at the start lasts to the end, so the collector need never search it."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def trim_heap() -> None:

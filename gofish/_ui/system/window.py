@@ -1,5 +1,6 @@
 """The window, and putting frames on it. Only what differs from the last frame is painted."""
 
+import threading
 import warnings
 
 import pygame
@@ -42,6 +43,7 @@ class Window:
         self.items: list[Item] = []
         self._places: Places = {}
         self._backdrop = Surface((0, 0))
+        self._painter: threading.Thread | None = None
         self._needs_repaint = True
 
     @property
@@ -73,9 +75,17 @@ class Window:
         if size != self._backdrop.size:
             self.items, self._places, self._backdrop, self._needs_repaint = [], {}, Surface((0, 0)), True
             CACHE.reset(room=1_000_000 + size[0] * size[1] * 4)
-            self._backdrop = art.backdrop(size, fit_window(size)[0])
+            # SDL lets go of Python while it draws an SVG, so another core can do this beside the frame.
+            self._painter = threading.Thread(target=self._paint_backdrop, args=[size])
+            self._painter.start()
+
+    def _paint_backdrop(self, size: tuple[int, int]) -> None:
+        self._backdrop = art.backdrop(size, fit_window(size)[0])
 
     def show(self, items: list[Item]) -> None:
+        if self._painter:
+            self._painter.join()
+            self._painter = None
         surface, rects = self.surface, [item.rect for item in items]
         places = {(picture, rect.x, rect.y): rect for picture, rect, _shows in items}
         patches = [surface.get_rect()] if self._needs_repaint else _changed(self._places, places)
