@@ -34,7 +34,7 @@ class Tip(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Style:
-    """How a game is put across. Little ones has its own, so that it never slows the grown-ups' game."""
+    """The voice, and the pace and hands on that a new person starts with. Little ones has its own."""
 
     speed: Speed = Speed.NORMAL
     voice: bool = True
@@ -51,6 +51,7 @@ class Settings:
         Seat("Pike", Level.MEDIUM, Avatar.GULL),
     )
     first_seat: int = 0  # who asks first in the next game
+    best_of: int = 0  # 0 leaves it to the kind of game
     style: Style = Style()
     little_style: Style = Style(speed=Speed.RELAXED, hands_on=True)
     open_hands: bool = False
@@ -63,5 +64,5 @@ class Settings:
     muted: bool = False
     window: tuple[int, ...] = ()
     full_screen: bool = False
-    lessons_seen: tuple[str, ...] = ()
+    lessons_seen: tuple[str, ...] = ()  # the tips that a new person is not given
     shortcut_offered: bool = False

@@ -17,6 +17,7 @@ ROOT = Path(__file__).resolve().parents[1]
 _PROBE = """
 import pygame
 from gofish._match.deals import new_deal
+from gofish._match.presets import next_lineup
 from gofish._rules.seats import Level, Seat
 from gofish._settings import Settings
 from gofish._storage.folder import home
@@ -26,7 +27,7 @@ from gofish._ui.app import App
 pygame.display.init()
 pygame.font.init()
 app = App(Stores(home()))
-app.navigator.start(new_deal(Settings(seats=(Seat("Pike", Level.EXPERT), Seat("Ɗan Ἑλένη")))))
+app.navigator.start(new_deal(next_lineup(Settings(seats=(Seat("Pike", Level.EXPERT), Seat("Ɗan Ἑλένη"))))))
 app.open_devices()
 spoke = False
 for _ in range(400):

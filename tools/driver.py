@@ -1,8 +1,10 @@
 """Plays the real main loop with posted events, for the tests, the monkey, the benchmark and the pictures."""
 
 import random
+import re
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +14,7 @@ from gofish import Ask, Rank, ai
 from gofish._match.hot_seat import Due
 from gofish._match.presets import PRESETS
 from gofish._match.viewer import Viewer
+from gofish._people import Family
 from gofish._rules.saved_game import SavedGame
 from gofish._settings import Tip
 from gofish._storage.stores import Stores
@@ -35,7 +38,7 @@ class Driver:
         self.stores = Stores(home)
         self.change(**settings)
         self.app = App(self.stores)
-        self.app.navigator.seed = 1
+        self.app.navigator.flow.seed = 1
         self.frame_time = 1 / 60
         self.after_frame: Callable[[], None] = lambda: None
         self._rng = random.Random(0)
@@ -45,7 +48,15 @@ class Driver:
         self.stores.close()
 
     def change(self, **settings: Any) -> None:
-        self.stores.settings.save(replace(self.stores.settings.now, **settings))
+        """What it sets for new people is given to everybody already known, too."""
+        self.stores.settings.save(now := replace(self.stores.settings.now, **settings))
+        for person in self.stores.people.now.people:
+            if ("little_style" if person.little else "style") in settings:
+                style = now.little_style if person.little else now.style
+                person = person._replace(speed=style.speed, hands_on=style.hands_on)
+            if "lessons_seen" in settings:
+                person = person._replace(tips_seen=now.lessons_seen)
+            self.stores.people.update(partial(Family.put, person=person))
 
     def open(self, saved: SavedGame) -> None:
         """As if its file were dropped on the window."""
@@ -163,6 +174,17 @@ class Driver:
             self.pause()
             box = self.widget(name).box
             self.click((box.right - min(40, box.w / 2), box.centre[1]))
+
+    def type(self, text: str) -> None:
+        self.post(pygame.TEXTINPUT, text=text)
+        self.step()
+
+    def answer_as_a_grown_up(self) -> None:
+        """From the question on the screen."""
+        (first, second) = next(
+            found for text in self.texts if len(found := re.findall(r"(\d+) \D+ (\d+)\?", text))
+        )[0]
+        self.key(*str(int(first) * int(second)), "return")
 
     def card(self, rank: str) -> Point:
         pose = self.state.piles.resting_places(Rank(rank))[0]

@@ -1,11 +1,13 @@
 """Random clicks, drags, keys, resizes and focus changes through every screen.
 
 python -m tools.monkey [--inputs 100000] [--seed 1]
+python -m tools.monkey --mash      as a small child would, at a family's record: nothing may be removed
 """
 
 import argparse
 import os
 import random
+import shutil
 from collections import Counter
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -13,11 +15,13 @@ from unittest.mock import patch
 
 import pygame
 
+from gofish._jobs import finish
 from gofish._match import deals
 from gofish._rules.game import shuffled
 from gofish._settings import Speed, Style
 from gofish._storage.game_file import read_game
 from gofish._ui.geometry import Point, fit_window
+from gofish._ui.routes import EditPerson, Go, JoinPeople, RemovePerson, Request
 from tools.driver import Driver
 
 _KEYS = [*"a234567890jqkhlmrty", *["return", "left", "right", "up", "down", "tab"] * 4]
@@ -34,6 +38,7 @@ def rampage(home: Path, inputs: int, seed: int) -> Counter[str]:
         # Neither the real menu nor the real clipboard is the monkey's to touch.
         patch("gofish._shortcut.add"),
         patch("pygame.scrap.get_text", lambda: rng.choice(_TYPED)),
+        patch("pygame.scrap.put_text"),
     ):
         game = Driver(home, (800, 600), style=Style(Speed.FAST))
         for number in range(inputs):
@@ -44,6 +49,46 @@ def rampage(home: Path, inputs: int, seed: int) -> Counter[str]:
                 _check(game, home, rng)
         game.close()
     return visits
+
+
+def mash(home: Path, inputs: int, seed: int) -> Counter[str]:
+    """Raises if anything is removed or joined, or a launcher added. It is led to each dangerous page."""
+    rng, visits = random.Random(seed), Counter[str]()
+    with (
+        patch("gofish._shortcut.add") as add_launcher,
+        patch("gofish._ui.screens.grown_ups.random", random.Random(seed)),
+        patch("pygame.scrap.get_text", lambda: rng.choice(_TYPED)),
+        patch("pygame.scrap.put_text"),
+    ):
+        game = Driver(home, (800, 600))
+        game.until_still()
+        games = {each.id for each in finish(game.stores.games.read())}
+        for number in range(inputs):
+            if number % 40 == 0:
+                _lead_astray(game, rng)
+            visits[type(game.app.top).__name__] += 1
+            game.frame_time = rng.choice((0.016, 0.5))
+            _do_something(game, rng)
+        assert games <= {each.id for each in finish(game.stores.games.read())}, "a game has gone"
+        assert not any(person.removed for person in game.stores.people.now.entries), "a person has gone"
+        assert not (home / "removed").exists() and not add_launcher.called
+        game.close()
+    return visits
+
+
+def _lead_astray(game: Driver, rng: random.Random) -> None:
+    first, second = (person.id for person in rng.sample(game.stores.people.now.people, 2))
+    ways: list[list[Request]] = [
+        [Go.RECORD, Go.PAST_GAMES],
+        [Go.RECORD, Go.PAST_GAMES, Go.CLEAR_RECORD],
+        [Go.PEOPLE, EditPerson(first), RemovePerson(first)],
+        [Go.PEOPLE, EditPerson(first), JoinPeople(first, second)],
+        [Go.SETTINGS, Go.ADD_SHORTCUT],
+        [],
+    ]
+    for request in (Go.TITLE, *rng.choice(ways)):
+        game.app.top.request(request)
+        game.step()
 
 
 def _do_something(game: Driver, rng: random.Random) -> None:
@@ -103,10 +148,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--inputs", type=int, default=100_000)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--mash", action="store_true")
     args = parser.parse_args()
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     with TemporaryDirectory() as home:
-        visits = rampage(Path(home), args.inputs, args.seed)
+        if args.mash:
+            shutil.copytree(Path(__file__).parents[1] / "tests/samples/folder-1", home, dirs_exist_ok=True)
+        visits = (mash if args.mash else rampage)(Path(home), args.inputs, args.seed)
     print(f"{args.inputs} inputs, no fault:", ", ".join(f"{name} {n}" for name, n in visits.most_common()))
 
 

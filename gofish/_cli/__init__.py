@@ -61,6 +61,10 @@ def _run(argv: Sequence[str]) -> int:
         from gofish._cli.arena import arena
 
         arena(args)
+    elif args.command == "record":
+        from gofish._cli.record import record
+
+        record(as_json=args.json)
     elif args.command == "shortcut":
         print(_remove_shortcut() if args.remove else _add_shortcut())
     else:

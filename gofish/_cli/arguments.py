@@ -63,6 +63,9 @@ def parser() -> argparse.ArgumentParser:
         else:
             arena.add_argument(flag, type=int, default=default, metavar="N", help=_(does))
 
+    record = command("record", _("print the family's standings"))
+    record.add_argument("--json", action="store_true", help=_("print them as JSON"))
+
     shortcut = command("shortcut", _("add a launcher, to start the game with a double-click"))
     shortcut.add_argument("--remove", action="store_true", help=_("take the launcher away"))
     return main

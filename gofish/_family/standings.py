@@ -1,22 +1,44 @@
 """The family's record: each person's totals over the games that count."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from gofish._jobs import Job
-from gofish._rules.seats import Avatar, Level
+from gofish._people import Family, Person
+from gofish._rules.lineup import GameKind, Lineup
+from gofish._rules.seats import Level
 from gofish._rules.summary import Summary
 
 _CHUNK = 200  # games between pauses
 
 
 @dataclass(slots=True)
+class AgainstLevel:
+    games: int = 0
+    wins: int = 0
+    hinted_wins: int = 0
+    unaided_wins: int = 0  # older games did not note hints, and are neither this nor hinted
+
+
+@dataclass(slots=True)
+class HeadToHead:
+    """Games at one table, by who laid more books. It does not matter who won."""
+
+    ahead: int = 0
+    behind: int = 0
+    level: int = 0
+
+    @property
+    def games(self) -> int:
+        return self.ahead + self.behind + self.level
+
+
+@dataclass(slots=True)
 class Standing:
     """A shared win counts as a win. A game counts against each level that sat at its table."""
 
-    name: str
-    avatar: Avatar
+    person: Person
     games: int = 0
     wins: int = 0
     streak: int = 0
@@ -24,33 +46,56 @@ class Standing:
     books: int = 0
     asks: int = 0
     hits: int = 0
-    games_against: Counter[Level] = field(default_factory=Counter)
-    wins_against: Counter[Level] = field(default_factory=Counter)
+    against: dict[tuple[GameKind, Level], AgainstLevel] = field(
+        default_factory=lambda: defaultdict(AgainstLevel)
+    )
+    rivals: dict[str, HeadToHead] = field(default_factory=lambda: defaultdict(HeadToHead))  # by id
 
 
-def add_up(summaries: Iterable[Summary]) -> Job[list[Standing]]:
+def add_up(games: Iterable[Summary], family: Family, kind: GameKind | None = None) -> Job[list[Standing]]:
     """From games in the order played. The busiest person comes first."""
-    people: dict[str, Standing] = {}
-    for number, summary in enumerate(summaries):
+    standings = {person.id: Standing(person) for person in family.people}
+    # Games at one table share one lineup, so who sat there is worked out once.
+    tables: dict[int, tuple[dict[int, Standing], set[Level]]] = {}
+    for number, game in enumerate(games):
         if number % _CHUNK == 0:
             yield
-        if not summary.is_counted:
-            continue
-        levels = {seat.level for seat in summary.lineup.seats if seat.level}
-        for seat, result in zip(summary.lineup.seats, summary.results, strict=True):
-            if not seat.is_person:
-                continue
-            key = seat.name.casefold()
-            person = people.get(key) or people.setdefault(key, Standing(seat.name, seat.avatar))
-            person.name, person.avatar = seat.name, seat.avatar
-            person.games += 1
-            person.wins += result.won
-            person.streak = person.streak + 1 if result.won else 0
-            person.best_streak = max(person.best_streak, person.streak)
-            person.books += result.books
-            person.asks += result.asks
-            person.hits += result.hits
-            for level in levels:
-                person.games_against[level] += 1
-                person.wins_against[level] += result.won
-    return sorted(people.values(), key=lambda person: -person.games)
+        lineup = game.lineup
+        if game.is_counted and kind in (None, lineup.kind):
+            if id(lineup) not in tables:
+                sitters = {seat: standings[who] for who, seat in _people_at(lineup, family).items()}
+                tables[id(lineup)] = sitters, {seat.level for seat in lineup.seats if seat.level}
+            _count(game, *tables[id(lineup)])
+    known = (standing for standing in standings.values() if standing.games or not standing.person.unnamed)
+    return sorted(known, key=lambda standing: -standing.games)
+
+
+def _people_at(lineup: Lineup, family: Family) -> dict[str, int]:
+    """Two entries that were joined may have shared a table. That game counts once, for the first seat."""
+    people = ((family.who(seat), number) for number, seat in enumerate(lineup.seats))
+    return {person.id: number for person, number in reversed(list(people)) if person}
+
+
+def _count(game: Summary, sitters: dict[int, Standing], levels: set[Level]) -> None:
+    for seat, standing in sitters.items():
+        result = game.results[seat]
+        standing.games += 1
+        standing.wins += result.won
+        standing.streak = standing.streak + 1 if result.won else 0
+        standing.best_streak = max(standing.best_streak, standing.streak)
+        standing.books += result.books
+        standing.asks += result.asks
+        standing.hits += result.hits
+        for level in levels:
+            against = standing.against[game.lineup.kind, level]
+            against.games += 1
+            if result.won:
+                against.wins += 1
+                against.hinted_wins += bool(result.hints)
+                against.unaided_wins += result.hints == 0
+        for other, rival in sitters.items():
+            if other != seat:
+                score, lead = standing.rivals[rival.person.id], result.books - game.results[other].books
+                score.ahead += lead > 0
+                score.behind += lead < 0
+                score.level += lead == 0

@@ -10,7 +10,6 @@ from gofish._rules.asks import Ask, IllegalAsk
 from gofish._rules.events import Event
 from gofish._rules.game import events_since
 from gofish._rules.saved_game import SavedGame
-from gofish._rules.seats import Seat
 from gofish._rules.view import before_the_deal
 from gofish.ai._levels import STRATEGIES
 from gofish.ai._players import Computer, Player, think
@@ -73,10 +72,11 @@ class Match:
             self.think()
             yield
 
-    def reseat(self, seats: tuple[Seat, ...]) -> None:
-        """The same players, with a change to how they are shown or helped."""
-        self.saved = replace(self.saved, seats=seats)
-        if not self.is_over:
+    def note_hint(self, seat: int) -> None:
+        """The record says which wins had help."""
+        if seat == self._game.turn:
+            hints = self.saved.hints or (0,) * len(self.saved.seats)
+            self.saved = replace(self.saved, hints=(*hints[:seat], hints[seat] + 1, *hints[seat + 1 :]))
             self._save(self.saved)
 
     def _computers_turn(self) -> Job[None]:

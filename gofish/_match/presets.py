@@ -16,8 +16,8 @@ class Preset(NamedTuple):
     deal_all: bool = False
     own_rules: tuple[Rules, ...] = ()  # for two to five seats, in place of the house rules
     levels: tuple[Level, ...] = tuple(Level)  # that a computer may have
-    always_helps: bool = False  # the memory helper is on for every person
-    has_own_style: bool = False  # its speed, voice, hands on and tips are kept apart from the others'
+    best_of: int = 1  # at three seats or more, unless the settings say otherwise
+    has_own_style: bool = False  # its voice, its defaults and its tips are kept apart from the others'
     for_non_readers: bool = False  # creatures for numbers, a pointing hand for refusals, and no questions
     consoles: bool = False  # the results honour everybody
 
@@ -40,20 +40,17 @@ class Preset(NamedTuple):
         return f"little-{tip}" if self.has_own_style else tip.value
 
     def _seat(self, seat: Seat) -> Seat:
-        if seat.is_person:
-            return replace(seat, helper=seat.helper or self.always_helps)
-        return seat if seat.level in self.levels else replace(seat, level=self.levels[0])
+        return seat if seat.level in (None, *self.levels) else replace(seat, level=self.levels[0])
 
 
 PRESETS = {
     GameKind.CLASSIC: Preset(4),
     GameKind.PAIRS: Preset(2),
-    GameKind.MINNOWS: Preset(2, deal_all=True),
+    GameKind.MINNOWS: Preset(2, deal_all=True, best_of=3),
     GameKind.LITTLE_ONES: Preset(
         2,
         own_rules=tuple(Rules(book_size=2, ranks=7, hand_size=size) for size in (5, 5, 4, 4)),
         levels=(Level.EASY,),
-        always_helps=True,
         has_own_style=True,
         for_non_readers=True,
         consoles=True,
@@ -75,19 +72,32 @@ PACES = {
 }
 
 
+def has_non_readers(lineup: Lineup) -> bool:
+    return PRESETS[lineup.kind].for_non_readers or lineup.has_little_one
+
+
 def story_for(lineup: Lineup, settings: Settings) -> Story:
     """Plain cards show no creatures, so with them even a child's game goes by rank."""
-    by_creature = PRESETS[lineup.kind].for_non_readers and not settings.plain_cards
-    naming = Naming.CREATURE if by_creature else Naming.RANK
+    naming = Naming.CREATURE if has_non_readers(lineup) and not settings.plain_cards else Naming.RANK
     return Story(lineup.names, lineup.rules.book_size, lineup.sole_person, naming)
 
 
 def next_lineup(settings: Settings) -> Lineup:
     """The game that the settings would deal."""
-    preset = PRESETS[settings.game]
+    preset, players = PRESETS[settings.game], len(settings.seats)
+    best_of = settings.best_of or (preset.best_of if players > 2 else 1)
     return Lineup(
-        settings.game, preset.rules(settings.rules, len(settings.seats)), preset.seats(settings.seats)
+        settings.game, preset.rules(settings.rules, players), preset.seats(settings.seats), best_of=best_of
     )
+
+
+def little_lineup(settings: Settings, child: Seat) -> Lineup:
+    """Little ones in one click: the last table if it was this child's, or else the child and one opponent."""
+    if settings.game is GameKind.LITTLE_ONES and child in settings.seats:
+        return next_lineup(settings)
+    friends = [seat for seat in Settings().seats[1:] if seat.name.casefold() != child.name.casefold()]
+    friend = next((seat for seat in friends if seat.avatar != child.avatar), friends[0])
+    return next_lineup(replace(settings, game=GameKind.LITTLE_ONES, seats=(child, friend), best_of=0))
 
 
 def rules_after(last: Lineup, settings: Settings) -> Rules:

@@ -20,7 +20,9 @@ from gofish.ai._memory import Memory
 def outcome(saved: SavedGame) -> Outcome:
     end = saved.replayed().view(None).history[-1]
     assert isinstance(end, GameOver)
-    return Outcome(saved.lineup, end.winners, end.books, running_tally(saved) if saved.tally else ())
+    return Outcome(
+        saved.lineup, end.winners, end.books, running_tally(saved) if saved.tally or saved.best_of > 1 else ()
+    )
 
 
 def steps(saved: SavedGame, story: Story) -> Iterator[Step]:

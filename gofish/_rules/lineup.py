@@ -14,6 +14,21 @@ class GameKind(StrEnum):
     LITTLE_ONES = "little-ones"
 
 
+SERIES = (1, 3, 5)
+
+
+def wins_needed(best_of: int) -> int:
+    return best_of // 2 + 1
+
+
+def series_winner(tally: tuple[int, ...], best_of: int) -> int | None:
+    """The first seat to lead alone with enough wins. Several seats, or shared wins, can take more games."""
+    most = max(tally, default=0)
+    return (
+        tally.index(most) if best_of > 1 and most >= wins_needed(best_of) and tally.count(most) == 1 else None
+    )
+
+
 def kind_of(rules: Rules) -> GameKind:
     if rules.book_size == 4:
         return GameKind.CLASSIC
@@ -25,6 +40,7 @@ class Lineup(NamedTuple):
     rules: Rules
     seats: tuple[Seat, ...]
     practice: bool = False
+    best_of: int = 1  # more makes it one of a series, which players call a match
 
     @property
     def people(self) -> list[int]:
@@ -35,6 +51,15 @@ class Lineup(NamedTuple):
         """The seat that is called "you", if just one person is playing."""
         people = self.people
         return people[0] if len(people) == 1 else None
+
+    @property
+    def has_little_one(self) -> bool:
+        return any(seat.little for seat in self.seats)
+
+    @property
+    def company(self) -> frozenset[str]:
+        """Who is playing, whatever their order and their opponents."""
+        return frozenset(seat.person or seat.name.casefold() for seat in self.seats if seat.is_person)
 
     @property
     def names(self) -> tuple[str, ...]:

@@ -27,11 +27,13 @@ class SavedGame:
     tally: tuple[int, ...] = ()  # wins per seat in earlier games of a run of rematches
     practice: bool = False  # a deal that has been seen before, which the record does not count
     order: int = 0  # its place among the finished games; 0 until it is filed with them
+    best_of: int = 1
+    hints: tuple[int, ...] = ()  # taken by each seat; empty if they were not counted
 
     @property
     def lineup(self) -> Lineup:
         kind = GameKind.LITTLE_ONES if self.little_ones else kind_of(self.rules)
-        return Lineup(kind, self.rules, self.seats, self.practice)
+        return Lineup(kind, self.rules, self.seats, self.practice, self.best_of)
 
     @cached_property
     def id(self) -> str:
@@ -51,7 +53,12 @@ class SavedGame:
     @cached_property
     def results(self) -> tuple[Result, ...]:
         """Each seat's figures so far. Raises IllegalAsk unless every ask is allowed."""
-        return results_of(self.replayed())
+        results = results_of(self.replayed())
+        return (
+            tuple(result._replace(hints=self.hints[n]) for n, result in enumerate(results))
+            if self.hints
+            else results
+        )
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -61,6 +68,13 @@ class SavedGame:
     @property
     def is_finished(self) -> bool:
         return bool(self.winners)
+
+    @property
+    def is_worth_keeping(self) -> bool:
+        """A person has asked in it, or it carries the score of a series."""
+        return (self.best_of > 1 and any(self.tally)) or any(
+            self.results[seat].asks for seat in self.lineup.people
+        )
 
     def dealt(self) -> Game:
         return Game(len(self.seats), rules=self.rules, deck=self.deck, dealer=self.dealer)

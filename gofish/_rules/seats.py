@@ -38,6 +38,9 @@ class Seat:
     level: Level | None = None  # None for a person
     avatar: Avatar = Avatar.DIVER
     helper: bool = False
+    person: str = ""  # their id in the family; without one, the name says who it is
+    guest: bool = False
+    little: bool = False
 
     @property
     def is_person(self) -> bool:
@@ -51,12 +54,12 @@ def free_avatar(taken: Iterable[Avatar], after: Avatar = AVATARS[-1]) -> Avatar:
 
 
 def distinct(seats: Iterable[Seat]) -> tuple[Seat, ...]:
-    """No two with one name or one avatar. Of two that clash, the earlier keeps its own."""
-    done: list[Seat] = []
-    for seat in seats:
-        avatars = [other.avatar for other in done]
-        name = free_name(seat.name, (other.name for other in done))
-        done.append(
-            replace(seat, name=name, avatar=free_avatar(avatars) if seat.avatar in avatars else seat.avatar)
-        )
-    return tuple(done)
+    """No two with one name or one avatar. Of two that clash, the family's wins, or else the earlier."""
+    table, done = list(seats), list[Seat]()
+    for number in sorted(range(len(table)), key=lambda number: not table[number].person):
+        seat = table[number]
+        if seat.avatar in (other.avatar for other in done):
+            seat = replace(seat, avatar=free_avatar(other.avatar for other in table))
+        table[number] = replace(seat, name=free_name(seat.name, (other.name for other in done)))
+        done.append(table[number])
+    return tuple(table)

@@ -10,6 +10,7 @@ class Result(NamedTuple):
     asks: int
     hits: int
     won: bool
+    hints: int | None = None  # None in a game that did not count them
 
 
 class Summary(NamedTuple):

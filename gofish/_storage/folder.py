@@ -3,13 +3,16 @@
 import errno
 import os
 import sys
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from itertools import count
 from pathlib import Path
 from typing import BinaryIO
 
 from gofish._language import _
+
+_LONGEST_WAIT = 2.0  # seconds
 
 
 class BadHome(Exception):
@@ -65,7 +68,20 @@ class Folder:
 
     def claim(self, copy: int) -> BinaryIO | None:
         """That copy's lock, held until it is closed. None if such a copy is running."""
-        file = (self.path / f".copy-{copy}.lock").open("ab")
+        return self._try_lock(f".copy-{copy}.lock")
+
+    @contextmanager
+    def exclusive(self) -> Iterator[None]:
+        """While this copy reads a shared file and writes it back. It does not wait for ever on a hung one."""
+        lock, deadline = None, time.monotonic() + _LONGEST_WAIT
+        with suppress(OSError):
+            while (lock := self._try_lock(".shared.lock")) is None and time.monotonic() < deadline:
+                time.sleep(0.002)
+        with lock or nullcontext():
+            yield
+
+    def _try_lock(self, name: str) -> BinaryIO | None:
+        file = (self.path / name).open("ab")
         try:
             if sys.platform == "win32":
                 import msvcrt

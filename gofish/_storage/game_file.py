@@ -8,6 +8,7 @@ from typing import Any
 from gofish._language import _, quoted
 from gofish._rules.asks import Ask
 from gofish._rules.cards import PLACE, Card, Rank
+from gofish._rules.lineup import SERIES
 from gofish._rules.options import RULE_NAMES, Rules, is_whole
 from gofish._rules.saved_game import SavedGame, not_allowed
 from gofish._storage.reading import BadFile, check_format, needed, read_object
@@ -30,6 +31,8 @@ def dumps(saved: SavedGame) -> str:
         "tally": saved.tally,
         "practice": saved.practice,
         "order": saved.order,
+        "best_of": saved.best_of,
+        "hints": saved.hints,
     }
     lines = (f'  "{key}": {json.dumps(value, ensure_ascii=False)}' for key, value in data.items())
     return "{\n" + ",\n".join(lines) + "\n}\n"
@@ -41,8 +44,7 @@ def read_game(path: Path) -> SavedGame:
     check_format(data, FORMAT)
     try:
         seats = parse_seats(_list(data, "seats"))
-        started, tally, order = data.get("started"), data.get("tally"), data.get("order")
-        is_tally = isinstance(tally, list) and all(is_whole(wins) and 0 <= wins < 10**6 for wins in tally)
+        started, order, best_of = data.get("started"), data.get("order"), data.get("best_of")
         saved = SavedGame(
             rules=_rules(data.get("rules", {})),
             seats=seats,
@@ -52,14 +54,22 @@ def read_game(path: Path) -> SavedGame:
             # These do not change the play, so a bad one is dropped rather than refused.
             started=started[:32] if isinstance(started, str) and started.isprintable() else "",
             little_ones=data.get("little_ones") is True,
-            tally=tuple(data["tally"]) if is_tally and len(data["tally"]) == len(seats) else (),
+            tally=_per_seat(data.get("tally"), len(seats)),
             practice=data.get("practice") is True,
             order=order if type(order) is int and 0 < order < _LAST_ORDER else 0,
+            best_of=best_of if type(best_of) is int and best_of in SERIES else 1,
+            hints=_per_seat(data.get("hints"), len(seats)),
         )
         # Finding the winners replays the game, which checks every ask. Only a finished game has an order.
         return saved if saved.is_finished or not saved.order else replace(saved, order=0)
     except ValueError as error:
         raise BadFile(str(error)) from error
+
+
+def _per_seat(found: object, seats: int) -> tuple[int, ...]:
+    if isinstance(found, list) and len(found) == seats and all(is_whole(n) and 0 <= n < 10**6 for n in found):
+        return tuple(found)
+    return ()
 
 
 def _list(data: dict[str, Any], key: str) -> list[Any]:

@@ -1,4 +1,4 @@
-"""Past games, finished or given up: a file each. Every figure follows from those files alone."""
+"""Games that are finished, waiting or given up: a file each. Every figure follows from those files alone."""
 
 import os
 import re
@@ -8,15 +8,17 @@ from operator import attrgetter
 from pathlib import Path
 
 from gofish._jobs import Job
+from gofish._rules.lineup import Lineup
 from gofish._rules.saved_game import SavedGame
 from gofish._rules.summary import Summary
-from gofish._storage.folder import Folder
+from gofish._storage.folder import Folder, is_there
 from gofish._storage.game_file import dumps, read_game
 from gofish._storage.index import CHUNK, Index, Stamp, stamp_of
 from gofish._storage.reading import BadFile
 
 _GAMES = "games/"
 _UNFILED = "unfiled-"  # where a game goes, beside the games' folder, if that cannot be written
+_WAITING = "-waiting.json"
 _ORDER_IN_NAME = re.compile(rf"^(?:{_GAMES}|{_UNFILED})([0-9]{{14,17}})-", re.MULTILINE)
 
 
@@ -33,9 +35,10 @@ class History:
         latest = max(map(int, _ORDER_IN_NAME.findall("\n".join(self._files()))), default=0)
         return max(latest + 1, int(f"{datetime.now(UTC):%Y%m%d%H%M%S}"))
 
-    def add(self, saved: SavedGame) -> str:
-        """Raises OSError if no place can be written."""
-        name, text = f"{_order_of(saved):014}-{saved.id}-{saved.playing[:8]}.json", dumps(saved)
+    def add(self, saved: SavedGame, *, waiting: bool = False) -> str:
+        """Raises OSError if no place can be written. A `waiting` game's table means to go on with it."""
+        order, ending = (self.next_order(), _WAITING) if waiting else (_order_of(saved), ".json")
+        name, text = f"{order:014}-{saved.id}-{saved.playing[:8]}{ending}", dumps(saved)
         try:
             self._folder.write(self._folder.path / (file := _GAMES + name), text)
         except OSError:
@@ -53,10 +56,13 @@ class History:
         """Every game once, in the order finished. A deal that was played out again is marked as practice."""
         stamps = yield from self._stamps()
         found = yield from self._index.read(stamps)
+        tables: dict[Lineup, Lineup] = {}  # one of each, as from the index
         for file in stamps.keys() - found.keys():
             yield
             if saved := self.open(file):
-                found[file] = _summary(file, saved)
+                found[file] = summary_of(file, saved)._replace(
+                    lineup=tables.setdefault(saved.lineup, saved.lineup)
+                )
                 self._index.note(found[file], stamps[file])
         yield
         # Copies that were edited apart differ in their seats, and the first by name stands for them.
@@ -83,7 +89,7 @@ class History:
     def open(self, file: str) -> SavedGame | None:
         path = self._folder.path / file
         try:
-            return read_game(path)
+            return read_game(path) if is_there(path) else None  # another copy may have taken it
         except BadFile as error:
             self._folder.refuse(path, error)
             return None
@@ -92,12 +98,22 @@ class History:
         for file in files:
             (self._folder.path / file).unlink(missing_ok=True)
 
-    def clear(self) -> Job[None]:
-        """Forget the finished games. Unfinished ones stay."""
-        for summary in (yield from self.read()):
-            if summary.is_finished:
-                self.remove(*summary.files)
-                yield
+    def waiting(self) -> list[str]:
+        """The latest first."""
+        return sorted(
+            (file for file in self._files() if file.endswith(_WAITING)),
+            key=lambda file: file.removeprefix(_GAMES).removeprefix(_UNFILED),
+            reverse=True,
+        )
+
+    def index(self, file: str) -> None:
+        """Note a new file now, so that opening the record need not."""
+        with suppress(OSError):
+            stamp = stamp_of((self._folder.path / file).stat())
+            if saved := self.open(file):
+                self._index.note(summary_of(file, saved), stamp)
+
+    def forget_index(self) -> None:
         self._index.forget()
 
     def _files(self) -> list[str]:
@@ -125,7 +141,7 @@ def _order_of(saved: SavedGame) -> int:
     return saved.order or int(re.sub("[^0-9]", "", saved.started)[:14].ljust(14, "0"))
 
 
-def _summary(file: str, saved: SavedGame) -> Summary:
+def summary_of(file: str, saved: SavedGame) -> Summary:
     return Summary(
         _order_of(saved), saved.started, saved.playing, saved.id, saved.lineup, saved.results, (file,)
     )

@@ -4,6 +4,7 @@ import json
 import os
 import zlib
 from contextlib import suppress
+from dataclasses import astuple
 from functools import lru_cache
 from pathlib import Path
 
@@ -48,9 +49,9 @@ class Index:
 
     def note(self, summary: Summary, stamp: Stamp) -> None:
         """A lost or torn line costs nothing: the game is read again. The checksum finds a torn one."""
-        kind, rules, seats, practice = summary.lineup
-        sitting = [[seat.name, seat.level, seat.avatar, seat.helper] for seat in seats]
-        lineup = [kind, [getattr(rules, name) for name in RULE_NAMES], sitting, practice]
+        kind, rules, seats, practice, best_of = summary.lineup
+        sitting = [astuple(seat) for seat in seats]
+        lineup = [kind, [getattr(rules, name) for name in RULE_NAMES], sitting, practice, best_of]
         facts = [summary.files[0], *stamp, summary.order, summary.started, summary.playing, summary.id]
         body = "\t".join(
             json.dumps(part, separators=(",", ":")) for part in (facts, lineup, summary.results)
@@ -82,10 +83,10 @@ def _summary(body: bytes, stamps: dict[str, Stamp]) -> Summary | None:
 @lru_cache(maxsize=256)
 def _lineup(text: str) -> Lineup:
     """A family sits at the same few tables, and checking a table's rules is the slow part of a line."""
-    kind, rules, seats, practice = json.loads(text)
+    kind, rules, seats, practice, best_of = json.loads(text)
     sitting = (
-        Seat(name, level and Level(level), Avatar(avatar), helper) for name, level, avatar, helper in seats
+        Seat(name, level and Level(level), Avatar(avatar), *rest) for name, level, avatar, *rest in seats
     )
     return Lineup(
-        GameKind(kind), Rules(**dict(zip(RULE_NAMES, rules, strict=True))), tuple(sitting), practice
+        GameKind(kind), Rules(**dict(zip(RULE_NAMES, rules, strict=True))), tuple(sitting), practice, best_of
     )

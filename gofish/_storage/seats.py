@@ -16,7 +16,14 @@ def player_key(level: Level | None) -> str:
 
 
 def seat_as_json(seat: Seat) -> dict[str, Any]:
-    return {"name": seat.name, "player": player_key(seat.level), "avatar": seat.avatar, "helper": seat.helper}
+    usual = {
+        "name": seat.name,
+        "player": player_key(seat.level),
+        "avatar": seat.avatar,
+        "helper": seat.helper,
+    }
+    more = {"person": seat.person, "guest": seat.guest, "little": seat.little}
+    return usual | {key: value for key, value in more.items() if value}
 
 
 def parse_seats(found: object, faults: list[str] | None = None) -> tuple[Seat, ...]:
@@ -53,4 +60,9 @@ def _seat(stored: dict[str, Any], number: int, earlier: list[Seat], faults: list
         level,
         Avatar(str(avatar)) if avatar in AVATARS else free_avatar(seat.avatar for seat in earlier),
         helper=stored.get("helper") is True,
+        person=person
+        if isinstance(person := stored.get("person"), str) and person.isprintable() and not level
+        else "",
+        guest=stored.get("guest") is True and not level,
+        little=stored.get("little") is True and not level,
     )

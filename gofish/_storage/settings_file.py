@@ -5,7 +5,7 @@ from dataclasses import asdict, fields, is_dataclass, replace
 from typing import Any
 
 from gofish._language import N_, _, quoted
-from gofish._rules.lineup import GameKind
+from gofish._rules.lineup import SERIES, GameKind
 from gofish._rules.options import Rules, is_whole
 from gofish._settings import LOUDEST, Settings, Speed
 from gofish._storage.reading import keyword
@@ -78,6 +78,7 @@ _object = _checked(lambda value: isinstance(value, dict), N_("{name} must be an 
 _READERS: dict[str, Reader] = {
     "game": _one_of(tuple(GameKind)),
     "first_seat": _one_of(range(5)),
+    "best_of": _one_of((0, *SERIES)),
     "speed": _one_of(tuple(Speed)),
     "volume": _one_of(range(LOUDEST + 1)),
     "window": _checked(_is_size, N_("{name} must be a width and a height, not {value}")),

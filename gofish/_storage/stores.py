@@ -4,6 +4,7 @@ from pathlib import Path
 
 from gofish._storage.folder import Folder
 from gofish._storage.games import GameStore
+from gofish._storage.people import PeopleStore
 from gofish._storage.settings import SettingsStore
 
 
@@ -12,6 +13,7 @@ class Stores:
         self._folder = Folder(path)
         self.notices = self._folder.notices
         self.settings = SettingsStore(self._folder)
+        self.people = PeopleStore(self._folder)
         self.games = GameStore(self._folder)
 
     def close(self) -> None:

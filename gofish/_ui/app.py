@@ -12,7 +12,7 @@ from gofish._storage.stores import Stores
 from gofish._ui.drawing.cache import CACHE
 from gofish._ui.drawing.canvas import Canvas
 from gofish._ui.drawing.pictures import Icon
-from gofish._ui.geometry import around
+from gofish._ui.geometry import Box, around
 from gofish._ui.kit.screen import Screen
 from gofish._ui.kit.services import Services
 from gofish._ui.navigator import Navigator
@@ -35,14 +35,15 @@ class App:
         self._is_full_screen = False
         self._resized_at: float | None = None
         self._follow_full_screen()
-        self.services = Services(stores.settings, self.window.surface.size)
+        self.services = Services(stores.settings, stores.people, self.window.surface.size)
         self.navigator = Navigator(self.services, stores)
         self.now = 0.0
         self._inputs = Inputs(self.window.in_units)
         self._canvas: Canvas | None = None  # the last frame's
         self._drawn: Screen | None = None  # the top screen in the last frame
         self._is_stale = True
-        self._is_hidden = self._is_typing = self._has_greeted = self._wants_trim = False
+        self._typing_at: Box | None = None
+        self._is_hidden = self._has_greeted = self._wants_trim = False
         self._last_pressed: Screen | None = None
         self._busy_for = 0.0
         pygame.key.stop_text_input()
@@ -105,6 +106,7 @@ class App:
         # Only a frame that needed nothing new has time to draw ahead.
         if CACHE.made == made:
             is_active |= self.services.ahead.work()
+        is_active = is_active or self.navigator.work_in_background()
         if self._wants_trim and not is_active:
             self._wants_trim = False
             trim_heap()
@@ -163,7 +165,7 @@ class App:
             if given.name is KeyName.F11:
                 self.stores.settings.save(replace(self.settings, full_screen=not self.settings.full_screen))
                 return
-            if given.name == "m" and not self.top.is_typing:
+            if given.name == "m" and not self.top.typing_at:
                 self.stores.settings.save(replace(self.settings, muted=not self.settings.muted))
                 self.services.audio.hush()
                 self.services.reader.announce(_("Sound off") if self.settings.muted else _("Sound on"))
@@ -173,10 +175,13 @@ class App:
 
     def _follow_typing(self) -> None:
         """Text input is on only in a name, or an input method would swallow the table's keys."""
-        if self._is_typing != self.top.is_typing:
-            self._is_typing = self.top.is_typing
-            (pygame.key.start_text_input if self._is_typing else pygame.key.stop_text_input)()
-            pygame.key.set_repeat(400 if self._is_typing else 0, 40)
+        if self._typing_at != (field := self.top.typing_at):
+            self._typing_at = field
+            if field:
+                # An input method shows its choices beside this.
+                pygame.key.set_text_input_rect(self.window.in_pixels(field))
+            (pygame.key.start_text_input if field else pygame.key.stop_text_input)()
+            pygame.key.set_repeat(400 if field else 0, 40)
 
     def _follow_full_screen(self) -> None:
         if self._is_full_screen != self.settings.full_screen:

@@ -1,29 +1,28 @@
-"""What a screen may ask for: somewhere to go, or a move in the match. The navigator carries it out."""
+"""What a screen may ask for: somewhere to go, or a move in the match. A flow carries it out."""
+
+from __future__ import annotations
 
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from gofish._rules.asks import Ask
-from gofish._rules.summary import Summary
+if TYPE_CHECKING:
+    from gofish._family.standings import Standing
+    from gofish._removal import Removal
+    from gofish._rules.asks import Ask
+    from gofish._rules.lineup import GameKind
+    from gofish._rules.summary import Summary
 
 
 class Go(Enum):
     BACK = auto()
     TITLE = auto()
     QUIT = auto()
-    SET_UP = auto()
-    SETTINGS = auto()
-    HOW_TO_PLAY = auto()
-    RECORD = auto()
-    ADD_SHORTCUT = auto()
-    CLEAR_RECORD = auto()
+    AGREE = auto()  # the answer to a question
     # To a table.
-    CONTINUE = auto()
     NEW_GAME = auto()
     LITTLE_ONES = auto()
+    LITTLE_GUEST = auto()
     # From the match being played.
-    PAUSE = auto()
-    LOG = auto()
     DEAL_AGAIN = auto()
     GIVE_UP = auto()
     RESULTS = auto()
@@ -31,16 +30,69 @@ class Go(Enum):
     REVIEW = auto()
     PLAY_AGAIN = auto()
     SAME_DEAL = auto()
-    # The answer to a question.
-    AGREE = auto()
+    HOME = auto()
+    ASK_NAME = auto()
+    # Menus.
+    PAUSE = auto()
+    LOG = auto()
+    SETTINGS = auto()
+    HOW_TO_PLAY = auto()
+    ADD_SHORTCUT = auto()
+    # People and the record.
+    SET_UP = auto()
+    PEOPLE = auto()
+    RECORD = auto()
+    PAST_GAMES = auto()
+    REMOVED = auto()
+    CLEAR_RECORD = auto()
 
 
-class PastGames(NamedTuple):
-    summaries: list[Summary]
+MENUS = (Go.PAUSE, Go.LOG, Go.SETTINGS, Go.HOW_TO_PLAY, Go.ADD_SHORTCUT)
+FAMILY = (Go.SET_UP, Go.PEOPLE, Go.RECORD, Go.PAST_GAMES, Go.REMOVED, Go.CLEAR_RECORD)
 
 
-class OpenPastGame(NamedTuple):
-    summary: Summary
+class OpenGame(NamedTuple):
+    """To go on with it, or if it is finished to review it."""
+
+    game: Summary
+
+
+class PlayLittleOnes(NamedTuple):
+    person: str  # an id, or empty for a child new to the family
+
+
+class EditPerson(NamedTuple):
+    person: str  # an id, or empty for somebody new
+
+
+class RemovePerson(NamedTuple):
+    person: str
+
+
+class RestorePerson(NamedTuple):
+    person: str
+
+
+class ChooseWhomToJoin(NamedTuple):
+    person: str
+
+
+class JoinPeople(NamedTuple):
+    person: str
+    into: str
+
+
+class ShowStanding(NamedTuple):
+    standing: Standing
+    kind: GameKind | None
+
+
+class RemoveGame(NamedTuple):
+    game: Summary
+
+
+class RestoreGames(NamedTuple):
+    removal: Removal
 
 
 class SendAsk(NamedTuple):
@@ -53,10 +105,19 @@ class LetComputerThink(NamedTuple):
     seat: int
 
 
-class SetHelper(NamedTuple):
+class NoteHint(NamedTuple):
     seat: int
-    is_on: bool
 
 
-MatchRequest = SendAsk | LetComputerThink | SetHelper
-Request = Go | PastGames | OpenPastGame | MatchRequest
+MatchRequest = SendAsk | LetComputerThink | NoteHint
+FamilyRequest = (
+    EditPerson
+    | RemovePerson
+    | RestorePerson
+    | ChooseWhomToJoin
+    | JoinPeople
+    | ShowStanding
+    | RemoveGame
+    | RestoreGames
+)
+Request = Go | OpenGame | PlayLittleOnes | FamilyRequest | MatchRequest

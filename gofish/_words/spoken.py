@@ -44,6 +44,7 @@ class Say(Enum):
     SHARED_WIN = N_("It's a tie! You share the win.")
     WELL_PLAYED = N_("Good game! Look at all the ones you caught.")
     GOOD_GAME = N_("Good game! Shall we play again?")
+    WHO = N_("Who is playing? Tap your picture.")
     LITTLE_ONES = N_("Let's play Go Fish!")
 
     @property

@@ -57,6 +57,7 @@ _OUT = _Sentence(N_("{name} is out."), N_("You are out."))
 _TURN = _Sentence(N_("{name}'s turn."), N_("Your turn."))
 _AGAIN = _Sentence(N_("{name} goes again."), N_("You go again."))
 _WIN = _Sentence(N_("{name} wins!"), N_("You win!"))
+_SERIES = _Sentence(N_("{name} wins the match!"), N_("You win the match!"))
 # About somebody else, then about you.
 _SECRET_PAIRS = (
     Plural("{name} laid a pair.", "{name} laid {count} pairs."),
@@ -142,6 +143,9 @@ class Story(NamedTuple):
         if len(winners) == 1:
             return self._say(_WIN, winners[0])
         return _("{names} share the win!").format(names=listed([self.names[seat] for seat in winners]))
+
+    def series_result(self, winner: int) -> str:
+        return self._say(_SERIES, winner)
 
     def score(self, view: View) -> str:
         scores = (

@@ -4,7 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from gofish._language import N_, Plural, _
-from gofish._rules.lineup import GameKind, Lineup
+from gofish._rules.lineup import GameKind, Lineup, wins_needed
 from gofish._rules.options import Rules, cards_dealt, full_hand, has_stock
 
 _GAMES = {
@@ -14,6 +14,7 @@ _GAMES = {
     GameKind.LITTLE_ONES: (N_("Little ones"), N_("A short game of Pairs that talks and helps.")),
 }
 _HOUSE_RULES = Plural("{count} house rule", "{count} house rules")
+_FIRST_TO = Plural("The first to {count} win takes the match.", "The first to {count} wins takes the match.")
 _SHORT_PACK = Plural("The pack is short: {count} rank.", "The pack is short: {count} ranks.")
 _HAND_SIZE = Plural("Each hand starts with {count} card.", "Each hand starts with {count} cards.")
 _EVERYONE_GETS = Plural("Everyone gets {count} card.", "Everyone gets {count} cards.")
@@ -37,6 +38,14 @@ def game_name(kind: GameKind) -> str:
 
 def game_summary(kind: GameKind) -> str:
     return _(_GAMES[kind][1])
+
+
+def series_name(best_of: int) -> str:
+    return _("Best of {games}").format(games=best_of) if best_of > 1 else _("One game")
+
+
+def first_to(best_of: int) -> str:
+    return _FIRST_TO.of(wins_needed(best_of))
 
 
 def house_rules(rules: Rules, players: int) -> list[str]:
@@ -67,6 +76,8 @@ def rules_label(lineup: Lineup, between: str = " · ") -> str:
             parts.append(_("Strict books"))
         if changes := len(house_rules(rules, len(lineup.seats))):
             parts.append(_HOUSE_RULES.of(changes))
+    if lineup.best_of > 1:
+        parts.append(series_name(lineup.best_of))
     return between.join([*parts, _("Practice")] if lineup.practice else parts)
 
 

@@ -25,7 +25,7 @@ class Network:
         self._first, self._second, self._last = map(Layer, layers)
 
     def scores(self, features: Features) -> dict[Ask, float]:
-        # What several asks share is weighed once.
+        # The features of the table, of a rank and of a seat are multiplied out once, not for each ask.
         at, table = len(features.table), self._weigh(features.table, 0)
         ranks = {rank: table + self._weigh(values, at) for rank, values in features.ranks.items()}
         at += len(next(iter(features.ranks.values())))

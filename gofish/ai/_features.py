@@ -40,7 +40,7 @@ class _Position:
         self.me, self.scores, self.size = view.seat, view.scores, view.rules.book_size
         self.rivals = sorted(askable(view), key=lambda seat: (seat - self.me) % len(self.scores))
         self.held = [rank for rank, count in enumerate(self.odds.mine) if count]
-        # A sharp seat takes sure things, so its passing one up says that it lacks the rank.
+        # How reliably each seat takes its sure asks. If a reliable one skips a rank, it likely lacks it.
         self.sharp = {
             seat: (memory.taken[seat] + 1) / (memory.taken[seat] + 2 * memory.wasted[seat] + 2)
             for seat in self.rivals
@@ -180,7 +180,7 @@ class _Position:
         chance, gained = self.odds.chance[seat][rank], self.memory.since_passed_up[seat][rank]
         if gained is None or chance in (0, 1):
             return chance
-        # Never whole: a guess of 0 must be a certainty, as the network cannot move it.
+        # Trust stays below 1: the network treats a guess of exactly 0 as certain.
         trust = min(0.9, max(0, 2.5 * self.sharp[seat] - 0.5))
         return chance * (1 - trust * _held_then(gained, self.memory.could_be(seat, rank)))
 

@@ -16,7 +16,7 @@ class Layer:
         """A row of weights for each input, and last a row of biases, all in thousandths."""
         *self._rows, biases = map(_side_by_side, rows)
         self._units = Struct(f"<{len(rows[0])}q")
-        # Half a lane's range, added in, stops a negative sum from borrowing from its neighbour.
+        # Adding 2**63 to each 64-bit field keeps a negative sum from borrowing from the next field.
         self._signs = _side_by_side([1 << 63] * len(rows[0]))
         self._start = biases * ONE + self._signs
 

@@ -90,7 +90,8 @@ def _at_least_one(shares: list[float], unseen: int, view: View) -> float:
     mean = sum(shares)
     if view.rules.book_size == 2:
         return mean
-    # Few copies, or few cards, each make "none" rarer than independent draws would. Allow for both.
+    # Cards are drawn without replacement, so "none of them" is rarer than independence would say.
+    # Treat it as a binomial, with fewer trials when there are few copies or few cards.
     spread = sum(map(mul, shares, shares)) / mean**2
     trials = 1 / (spread + (1 - spread) / unseen)
     return 1 - float(max(0.0, 1 - mean / trials) ** trials)

@@ -1,5 +1,7 @@
 import pytest
 
+from gofish._family.roll import read_history
+from gofish._family.standings import add_up
 from gofish._jobs import finish
 from gofish._storage.stores import Stores
 
@@ -22,3 +24,8 @@ def start(home):
 
 def past(stores):
     return finish(stores.games.history.read())
+
+
+def figures(stores, kind=None):
+    games = finish(read_history(stores))
+    return [each for each in finish(add_up(games, stores.people.now, kind)) if each.games]

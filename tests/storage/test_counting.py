@@ -12,14 +12,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gofish import Rules
-from gofish._family.standings import add_up
 from gofish._jobs import finish
 from gofish._match import deals
 from gofish._storage import history
 from gofish._storage.game_file import dumps, read_game
 from gofish._storage.settings_file import as_json
 from tests.packs import saved_game
-from tests.storage.conftest import past
+from tests.storage.conftest import figures, past
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 GAMES = [saved_game("human", "easy", rules=Rules(ranks=7), asks=None, seed=seed) for seed in range(12)]
@@ -33,10 +32,6 @@ def play(stores, game):
     stores.games.begin(replace(game, asks=()))
     stores.games.save(game)
     stores.games.finish(game)
-
-
-def figures(stores):
-    return finish(add_up(past(stores)))
 
 
 def rename_in(path, old, new):
@@ -95,7 +90,7 @@ def test_a_name_edited_in_a_file_is_the_name_in_the_record(start, home):
     play(stores, GAMES[0])
     past(stores)
     rename_in(next(home.glob("games/*.json")), "Zoë", "Anna")
-    assert [person.name for person in figures(stores)] == ["Anna"]
+    assert [each.person.name for each in figures(stores)] == ["Anna"]
 
 
 @pytest.mark.parametrize("is_still_running", [False, True])
@@ -150,7 +145,7 @@ def test_losing_the_index_changes_no_figure(start, home, mishaps):
             case "play again":
                 play(stores, ENDINGS[number % len(ENDINGS)])
             case "give up":
-                stores.games.begin(replace(GAMES[number % len(GAMES)], asks=()))
+                stores.games.begin(replace(game := GAMES[number % len(GAMES)], asks=game.asks[:2]))
                 stores.games.give_up()
             case "copy":
                 shutil.copy2(path, path.with_name(f"copy {step}.json"))
@@ -192,7 +187,7 @@ def test_a_whole_folder_stored_by_version_1_0_opens_whole(start, home):
         # That version counted the third game, which is the second one's deal again: 6 games and 39 books.
         assert [game.lineup.practice for game in games] == [False, False, True] + [False] * 6
         assert [
-            (p.name, p.avatar, p.games, p.wins, p.best_streak, p.books, p.asks, p.hits)
+            (p.person.name, p.person.avatar, p.games, p.wins, p.best_streak, p.books, p.asks, p.hits)
             for p in figures(stores)
         ] == [
             ("Zoë", "mermaid", 5, 1, 1, 33, 89, 38),

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from gofish import Ask, Rank, Rules
 from gofish._match import deals
+from gofish._match.presets import little_lineup, next_lineup
 from gofish._names import clean_name
 from gofish._rules.lineup import GameKind
 from gofish._rules.seats import Avatar, Level, Seat
@@ -197,15 +198,15 @@ def test_fuzzed_settings_lose_only_what_is_bad():
 def test_any_table_that_can_be_dealt_reads_back_with_the_same_names(tmp_path_factory, names, kind):
     seats = tuple(Seat(clean_name(name) or "Zoë") for name in names)
     path = tmp_path_factory.getbasetemp() / "names.json"
-    for settings in (Settings(game=kind, seats=seats), deals.little_table(Settings(seats=seats))):
-        saved = deals.new_deal(settings)
+    for lineup in (next_lineup(Settings(game=kind, seats=seats)), little_lineup(Settings(), seats[0])):
+        saved = deals.new_deal(lineup)
         path.write_text(dumps(saved), encoding="utf-8")
         assert read_game(path) == saved
 
 
 def test_a_child_called_pebble_is_not_seated_with_the_computer_of_that_name():
     settings = Settings(seats=(Seat("pebble"), Seat("Pike", Level.MEDIUM, Avatar.GULL)))
-    assert deals.new_deal(deals.little_table(settings)).lineup.names == ("pebble", "Pike")
+    assert little_lineup(settings, settings.seats[0]).names == ("pebble", "Pike")
 
 
 @pytest.mark.parametrize(

@@ -15,14 +15,12 @@ from pathlib import Path
 import pytest
 
 from gofish import Rules
-from gofish._family.standings import add_up
-from gofish._jobs import finish
 from gofish._settings import Settings, Speed, Style
 from gofish._storage.game_file import dumps, read_game
 from gofish._storage.settings_file import as_json
 from gofish._storage.stores import Stores
 from tests.packs import saved_game
-from tests.storage.conftest import past
+from tests.storage.conftest import figures, past
 from tools.long_game import long_game
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -118,6 +116,7 @@ PLAYER = """
 import sys
 from gofish._match import deals
 from gofish._match.match import Match
+from gofish._match.presets import next_lineup
 from gofish._rules.seats import Level, Seat
 from gofish._settings import Settings
 from gofish._storage.folder import home
@@ -128,7 +127,8 @@ games = stores.games
 assert not stores.notices, stores.notices
 while True:
     if not games.current:
-        games.begin(deals.new_deal(Settings(seats=(Seat("A", Level.EASY), Seat("B", Level.EASY)))))
+        seats = Seat("A", Level.EASY), Seat("B", Level.EASY)
+        games.begin(deals.new_deal(next_lineup(Settings(seats=seats))))
     match = Match(games.current, save=games.save, on_end=games.finish)
     while games.current:
         sys.stdout.write(f"{match.saved.started} {len(match.saved.asks)}\\n")
@@ -236,11 +236,14 @@ def test_standings_add_up(start):
     for game in [*reversed(games), OTHER]:
         stores.games.history.add(game)
     won = "".join("W" if 0 in game.replayed().winners else "l" for game in games)
-    (zoe,) = finish(add_up(past(stores)))
+    (zoe,) = figures(stores)
     assert (zoe.games, zoe.wins, zoe.streak) == (7, won.count("W"), len(won.split("l")[-1]))
     assert zoe.best_streak == max(map(len, won.split("l")))
     assert zoe.books == sum(game.replayed().view(0).scores[0] for game in games)
-    assert (zoe.games_against["hard"], zoe.wins_against["easy"]) == (3, won[:4].count("W"))
+    assert (zoe.against["classic", "hard"].games, zoe.against["classic", "easy"].wins) == (
+        3,
+        won[:4].count("W"),
+    )
     assert 0 < zoe.hits < zoe.asks
 
 

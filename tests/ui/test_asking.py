@@ -165,11 +165,12 @@ def test_the_pause_menu_stops_the_computers_and_giving_up_defaults_to_no(start, 
     game.key("escape")
     game.wait(5)
     assert asks() == ()
-    game.choose("Give up")
+    game.choose("Resume")
+    game.act(game.until_needed())
+    game.choose("Menu", "Give up")
     game.key("return")
     game.choose("Resume")
-    game.wait(1)
-    assert asks()
+    assert game.is_at_table and asks()
 
 
 def snapshot(game):
@@ -208,9 +209,9 @@ def test_switching_hands_on_off_while_asked_to_give_leaves_nobody_lit(start):
     )
     game = start(style=Style(voice=False, hands_on=True))
     game.open(saved)
-    game.app.navigator.host.match._play(Ask(2, Rank("7")))
+    game.app.navigator.flow.host.match._play(Ask(2, Rank("7")))
     assert (game.until_needed(), game.table.targets) == (Due.GIVE, [0])
-    game.choose("Menu", "Settings", "Hands on", "Back", "Resume")
+    game.choose("Menu", "Hands on", "Resume")
     lit = []
     game.after_frame = lambda: lit.extend([*game.table.targets, *filter(None, [game.state.selection.rank])])
     assert (game.until_needed(), lit) == (Due.ASK, [])

@@ -190,7 +190,7 @@ def test_the_tips_can_be_skipped_and_shown_again(start):
     game = start(saved_game("human", "easy"), lessons_seen=())
     game.choose("Skip the tips")
     assert tip_text(Tip.ASK) not in game.texts
-    assert set(game.app.settings.lessons_seen) == set(Tip)
+    assert set(game.stores.people.now.people[0].tips_seen) == set(Tip)
     game.choose("Menu", "How to play", "Show the tips again", "Back", "Resume")
     game.step()
     assert tip_text(Tip.ASK) in game.texts

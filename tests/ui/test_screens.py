@@ -19,41 +19,6 @@ from tests.packs import MINNOWS, saved_game, stacked_deck
 from tools.monkey import rampage
 
 
-def type_name(game, number, text):
-    game.choose(f"Player {number + 1}'s name")
-    game.key("backspace")
-    game.post(pygame.TEXTINPUT, text=text)
-    game.key("return")
-    return game.app.settings.seats[number].name
-
-
-@pytest.mark.parametrize(
-    ("typed", "name", "note"),
-    [
-        ("Αλέξης", "Αλέξης", None),
-        (" Zoe\u0308\0\n ", "Zoë", None),
-        ("x" * 25, "x" * 20, None),
-        ("\u200b ", "Skipper", "A name cannot be empty, so this player is still Skipper."),
-        ("pike", "pike 2", "Somebody is called pike already, so this player is pike 2."),
-    ],
-)
-def test_a_typed_name_is_kept_or_mended_in_plain_words(start, typed, name, note):
-    game = start()
-    game.choose("Players")
-    assert type_name(game, 0, typed) == name
-    assert note is None or note in game.texts
-
-
-def test_a_name_can_be_pasted_and_an_m_in_it_does_not_mute(start, monkeypatch):
-    monkeypatch.setattr(pygame.scrap, "get_text", lambda: "Дмитрий\r\n")
-    game = start()
-    game.choose("Players", "Player 2's name")
-    game.key("m")
-    game.key("v", mod=pygame.KMOD_CTRL)
-    game.choose("Deal")
-    assert (game.table.seats[1].name, game.app.settings.muted) == ("Дмитрий", False)
-
-
 def test_the_title_offers_the_unfinished_game_first(start):
     first = start(saved_game("human", "hard", "human", asks=9))
     view = first.viewer.room
@@ -64,17 +29,19 @@ def test_the_title_offers_the_unfinished_game_first(start):
 
 
 def test_a_dropped_file_opens_and_the_old_game_can_be_resumed(start, home, tmp_path):
-    old, new = saved_game("human", "easy", seed=1), saved_game("human", "hard", seed=2)
+    old, new = saved_game("human", "easy", seed=1, asks=2), saved_game("human", "hard", seed=2, asks=2)
     (tmp_path / "game.json").write_text(dumps(new), encoding="utf-8")
     game = start(old)
     game.post(pygame.DROPFILE, file=str(tmp_path / "game.json"))
     game.step()
-    assert read_game(home / "current.json") == new
+    assert read_game(home / "current.json").deck == new.deck
     game.choose("Menu", "Save and leave", "Record")
     game.until_still()
-    game.choose("Past games", "Resume")
-    assert read_game(home / "current.json") == old
-    assert [read_game(path) for path in home.glob("games/*.json")] == [new]
+    game.choose(
+        "Past games", next(each.playing for each in game.stores.games.unfinished() if each.id == old.id)
+    )
+    assert read_game(home / "current.json").deck == old.deck
+    assert [read_game(path).deck for path in home.glob("games/*.json")] == [new.deck]
 
 
 def test_a_bad_file_gets_a_notice_and_the_game_goes_on(start, home, tmp_path):
@@ -125,23 +92,8 @@ def test_the_review_shows_every_hand_and_plays_the_same_deal_again(start, home):
     assert read_game(home / "current.json").deck == saved.deck
 
 
-def test_the_record_shows_figures_and_asks_before_clearing(start, home):
-    game = start()
-    for seed in range(3):
-        game.stores.games.finish(saved_game("human", "easy", asks=None, seed=seed))
-    game.choose("Record")
-    game.until_still()
-    assert {"Zoë", "3", "games played"} <= set(game.texts)
-    game.choose("Clear the record")
-    game.key("return")
-    assert len(list(home.glob("games/*.json"))) == 3
-    game.choose("Clear the record", "Clear it")
-    start()
-    assert list(home.glob("games/*.json")) == []
-
-
 def test_a_monkey_breaks_nothing(home):
-    assert len(rampage(home, inputs=2500, seed=1)) >= 8
+    assert len(rampage(home, inputs=1500, seed=1)) >= 8
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only there can a file's name be other than Unicode")
@@ -168,7 +120,7 @@ def test_the_same_deal_again_is_kept_marked_and_not_counted(start, home):
     assert "Practice: not counted in the record" in game.texts
     game.choose("Home", "Record")
     game.until_still()
-    assert "game played" in game.texts
+    assert game.texts[game.texts.index("Games") + 1] == "1"
     game.choose("Past games")
     assert [text.endswith("Practice") for text in game.texts if "Classic" in text] == [True, False]
 

@@ -31,7 +31,7 @@ class Watcher:
     """Judges each frame from the game's own unfiltered events, and from who last lifted the cover."""
 
     def __init__(self, game):
-        self.game, self.viewer, self.match = game, game.viewer, game.app.navigator.host.match
+        self.game, self.viewer, self.match = game, game.viewer, game.app.navigator.flow.host.match
         self.allowed = self.viewer.lineup.sole_person
         self.faces = 0
         game.after_frame = self.check
@@ -213,13 +213,15 @@ def test_a_hand_that_is_being_put_away_is_evenly_spaced_once_it_is_face_down(two
 
 
 @pytest.mark.parametrize(
-    "leaving", [["Save and leave"], ["Give up", "Give it up"], ["Save and leave", "Little ones"]]
+    "leaving", [["Save and leave"], ["Give up", "Give it up"], ["Save and leave", "New game"]]
 )
 def test_a_deal_that_is_being_played_cannot_be_reviewed(start, leaving):
     whole = saved_game("human", "hard", asks=None)
     game = start(whole)
     game.stores.games.finish(whole)
-    game.choose("Play this deal again", "Menu", *leaving)
+    game.choose("Play this deal again")
+    game.act(game.until_needed())
+    game.choose("Menu", *leaving)
     if game.is_at_table:
         game.choose("Menu", "Save and leave")
     game.choose("Record")

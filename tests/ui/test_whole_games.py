@@ -39,24 +39,22 @@ def test_one_click_starts_a_game_against_the_computer(start, home):
     winners = saved.replayed().winners
     assert any(re.search(r"wins?!", text) for text in game.texts)
 
-    game.choose("Play again")
+    game.choose("Play again", "Done")
     again = read_game(home / "current.json")
     assert (again.dealer, again.tally) == (0, tuple(int(seat in winners) for seat in range(3)))
 
 
 def test_hot_seat_is_set_up_and_played_with_the_mouse(start, home):
     game = start()
-    game.choose("Players")
-    game.click(game.widget("Player 2").box.part(10, 0, 10, 50).centre)
-    game.choose("Deal")
+    game.choose("Players", "Pebble", "Guest", "Deal")
     assert game.until_needed() is Due.COVER
     assert "Pass to Skipper" in game.texts
-    assert [seat.level for seat in finish(game, home).seats] == [None, None, "medium"]
+    assert [seat.level for seat in finish(game, home).seats] == [None, "medium", None]
 
 
 def test_minnows_ends_at_26_pairs(start, home):
     game = start()
-    game.choose("Players", "Fish for Minnows", "Deal")
+    game.choose("Players", "Fish for Minnows", "best_of", "best_of", "Deal")
     assert sum(finish(game, home).replayed().view(None).scores) == 26
 
 
@@ -87,8 +85,8 @@ def test_a_change_of_rule_waits_for_the_next_deal_and_offers_one(start):
     game = start(saved_game("human", "easy"))
     game.choose("Menu", "Settings", "Strict books")
     assert "A change of rule applies from the next deal." in game.texts
-    assert not game.app.navigator.host.match.saved.rules.strict_books
-    game.choose("Deal again", "Give it up")
+    assert not game.app.navigator.flow.host.match.saved.rules.strict_books
+    game.choose("Deal again")
     assert game.viewer.lineup.rules.strict_books
 
 
@@ -109,16 +107,6 @@ def test_little_ones_is_kind_to_whoever_lost(start):
     games = (saved_game("human", "easy", asks=None, seed=seed) for seed in range(9))
     game = start(replace(next(lost for lost in games if lost.replayed().winners == (1,)), little_ones=True))
     assert "Well played, everyone! Pike wins!" in game.texts
-
-
-def test_little_ones_asks_a_child_nothing_and_loses_nothing(start, home):
-    game = start(saved_game("human", "hard"), little_style=Style(Speed.INSTANT))
-    game.choose("Menu", "Save and leave", "Little ones")
-    game.until_needed()
-    childs = read_game(home / "current.json")
-    assert [read_game(path) for path in home.glob("games/*.json")] == [saved_game("human", "hard")]
-    game.choose("Menu", "Save and leave", "Little ones")
-    assert game.is_at_table and read_game(home / "current.json") == childs
 
 
 def test_the_last_ask_leads_straight_to_results_that_hurrying_does_not_skip(start):

@@ -6,6 +6,7 @@ from gofish import Rules
 from gofish._match.hot_seat import Due
 from gofish._settings import Speed, Style
 from tests.packs import saved_game
+from tools.driver import TAUGHT
 
 WIDE = [f"{'W' * 19}{letter}" for letter in "WMШЖЮ"]
 
@@ -26,8 +27,21 @@ def tour(game, names=()):
         return name
 
     yield at("title")
-    yield at("set-up", "Players", "Add a player", "Add a player", "Player 1's name")
-    yield at("settings", "Back", "Settings", "Strict books")
+    yield at("set-up", "Players", "Computer", "Guest")
+    yield at("new person", "New person")
+    game.type(names[0] if names else "Zoë")
+    yield at(
+        "person",
+        "Little one",
+        "Little one",
+        "Done",
+        "People",
+        ("person", (names[0] if names else "Zoë").casefold()),
+    )
+    yield at("grown-ups' step", "Remove")
+    yield at("join", "Cancel", "Join with…")
+    yield at("people", "Back", "Done")
+    yield at("settings", "Back", "Back", "Settings", "Strict books")
     yield at("look and sound", "Look and sound")
     yield at("house rules", "House rules", "Refill an empty hand", "Stop at an empty hand", "Cards dealt")
     yield at("how to play", "Back", "How to play")
@@ -38,8 +52,8 @@ def tour(game, names=()):
     yield at("two seats", "Hint")
     yield at("pause", "Menu")
     yield at("deal again", "Settings")
-    yield at("give up", "Deal again")
-    yield at("log", "Keep it", "Back", "Resume", "Log")
+    yield at("give up", "Back", "Give up")
+    yield at("log", "Keep it", "Resume", "Log")
 
     five = saved_game(
         "human", "human", "hard", "human", "expert", rules=Rules(strict_books=True), asks=22, seed=2
@@ -60,10 +74,24 @@ def tour(game, names=()):
     game.key(*["right"] * 30)
     yield at("review")
     yield at("record", "Back", "Home", "Record")
-    yield at("past games", "Past games")
+    yield at("one person's record", ("person", game.stores.people.now.people[1].id))
+    yield at("past games", "Back", "Past games")
+    game.choose("Clear the record")
+    game.answer_as_a_grown_up()
+    yield at("removed", "Removed")
 
     game.change(lessons_seen=(), little_style=Style(Speed.INSTANT, hands_on=True))
-    game.choose("Back", "Back", "Little ones")
+    yield at("who is playing", "Back", "Back", "Back", "Little ones")
+    game.choose("Somebody new")
     game.until_needed()
     game.key("left")
     yield at("little ones")
+    game.act(Due.ASK)
+    yield at("several tables", "Menu", "Save and leave")
+
+    game.change(lessons_seen=TAUGHT)
+    game.choose("Players", "Fish for Minnows", "Deal")
+    game.play_out()
+    yield at("a match")
+    game.wait(7)
+    yield at("newcomer")

@@ -76,7 +76,7 @@ def new_driver(size: tuple[int, int], **settings: Any) -> "Driver":
     game = Driver(home(), size, lessons_seen=TAUGHT, **settings)
     game.app.open_devices()
     while game.step() or game.app.window.surface.size != size:
-        time.sleep(0.05)
+        time.sleep(0.002)
     return game
 
 

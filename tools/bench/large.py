@@ -22,7 +22,7 @@ from tools.long_game import long_game
 
 
 def long_games() -> None:
-    from gofish._ui.host import open_match
+    from gofish._ui.flows.host import open_match
 
     stores, path = Stores(home()), home() / "long.json"
     costs: dict[str, list[float]] = {"load": [], "review": []}
@@ -30,7 +30,7 @@ def long_games() -> None:
         saved = long_game(asks)
         path.write_text(dumps(saved), encoding="utf-8")
         costs["load"].append(
-            _seconds(lambda: finish(open_match(read_game(path), stores.games, seed=1, from_the_deal=False)))
+            _seconds(lambda: finish(open_match(read_game(path), stores, seed=1, from_the_deal=False)))
         )
         costs["review"].append(_seconds(partial(_review, saved)))
     stores.close()
@@ -63,13 +63,14 @@ def _frames_of_a_long_game() -> None:
 
 def record() -> None:
     _fill_the_history(10_000)
-    game, began = new_driver((1280, 800)), time.perf_counter()
-    finish(game.stores.games.history.read())
-    print(f"indexing 10,000 games afresh: {time.perf_counter() - began:.1f} s")
+    began = time.perf_counter()
+    game = new_driver((1280, 800))  # it waits until there is nothing left to do
+    print(f"reading 10,000 games for the first time, behind the title: {time.perf_counter() - began:.0f} s")
     times = frame_times(game, game.choose, "Record") + frame_times(game, game.until_still)
     assert "10,000" in game.texts
     print(f"the record of 10,000 games: ready in {sum(times) * 1000:.0f} ms; frames {spread(times)}")
-    times = frame_times(game, game.choose, "Clear the record", "Clear it")
+    game.choose("Past games", "Clear the record")
+    times = frame_times(game, game.answer_as_a_grown_up)
     print(f"clearing it: {sum(times) * 1000:.0f} ms; frames {spread(times)}")
 
 

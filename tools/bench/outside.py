@@ -4,11 +4,11 @@ import os
 import subprocess
 import sys
 import time
-from dataclasses import replace
 from pathlib import Path
 from statistics import median
 
 from gofish._match.deals import new_deal
+from gofish._match.presets import next_lineup
 from gofish._rules.saved_game import SavedGame
 from gofish._rules.seats import AVATARS, Level, Seat
 from gofish._settings import Settings
@@ -34,7 +34,7 @@ pygame.display.update = lambda *rects: (update(*rects), os._exit(0))
 
 def deal(seats: int) -> SavedGame:
     players = (Seat(f"Player {n}", Level.EXPERT if n else None, AVATARS[n]) for n in range(seats))
-    return new_deal(replace(Settings(), seats=tuple(players)))
+    return new_deal(next_lineup(Settings(seats=tuple(players))))
 
 
 def megabytes(pid: int) -> float:

@@ -40,7 +40,7 @@ class Cache:
     def reset(self, room: int) -> None:
         # One that has been dropped from its pool can still be found while it is on the window.
         self._alive: WeakValueDictionary[object, Surface] = WeakValueDictionary()
-        # Byte for byte the small ones are the slowest to draw, so the large must not push them out.
+        # Small surfaces, such as text, cost the most time per byte, so they have a pool of their own.
         self._small, self._large = _Pool(room * _FOR_THE_SMALL), _Pool(room * (1 - _FOR_THE_SMALL))
         self._small_limit = room * _SMALL
 

@@ -27,7 +27,7 @@ LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 _LARGE_TEXT = 1.25
 _SMALLEST_TEXT = 13  # units
 _TALL = 140  # units
-_SMOOTH_PIXELS = 30_000  # of card turned smoothly in one frame: one from the hand, or a few small ones
+_SMOOTH_PIXELS = 30_000  # the most to rotate with smoothing in a frame: about one card of the hand
 
 
 class Text(NamedTuple):
@@ -72,7 +72,7 @@ class Canvas:
     def __init__(self, size: tuple[int, int], settings: Settings, last: "Canvas | None" = None) -> None:
         self.scale, self.bounds = fit_window(size)
         self.items: list[Item] = []
-        self.rough_cards = 0  # at rest but not yet smooth, so another frame is wanted
+        self.rough_cards = 0  # rotated without smoothing to save time; the next frame redoes them
         self.deadline: float | None = None  # set only on one that is drawn out of sight
         self.style = size, settings.plain_cards, settings.large_text
         self.done: dict[object, tuple[list[Item], Any]] = {}

@@ -16,19 +16,27 @@ _LIST = Box(56, 106, 1008, 580)
 
 
 class PagedScreen(Screen):
-    def __init__(self, services: Services, count: int, per_page: int) -> None:
+    def __init__(self, services: Services, per_page: int) -> None:
         super().__init__(services)
-        self._count, self._per_page = count, per_page
-        self._first = 0
+        self._per_page, self._scrolled = per_page, 0
+
+    @property
+    def count(self) -> int:
+        raise NotImplementedError
+
+    @property
+    def _first(self) -> int:
+        """The list may have grown shorter since it was scrolled."""
+        return max(0, min(self.count - self._per_page, self._scrolled))
 
     def rows(self) -> list[tuple[int, Box]]:
         """Each item on show: how many are newer than it, and its place."""
         height = _LIST.h / self._per_page
-        shown = range(self._first, min(self._count, self._first + self._per_page))
+        shown = range(self._first, min(self.count, self._first + self._per_page))
         return [(n, _LIST.part(0, (n - self._first) * height, _LIST.w, height - 6)) for n in shown]
 
     def footer(self) -> list[Widget]:
-        if self._count <= self._per_page:
+        if self.count <= self._per_page:
             return [self.back_button()]
         return [
             self.back_button(),
@@ -51,9 +59,9 @@ class PagedScreen(Screen):
         ]
 
     def paint_place(self, canvas: Canvas) -> None:
-        if self._count > self._per_page:
+        if self.count > self._per_page:
             place = _("{first:,} to {last:,} of {count:,}").format(
-                first=self._first + 1, last=self._first + len(self.rows()), count=self._count
+                first=self._first + 1, last=self._first + len(self.rows()), count=self.count
             )
             canvas.text(place, Box(400, 700, 290, 58), 19, MIST, RIGHT)
 
@@ -61,8 +69,8 @@ class PagedScreen(Screen):
         jumps: dict[object, int] = {
             KeyName.PAGE_UP: -self._per_page,
             KeyName.PAGE_DOWN: self._per_page,
-            KeyName.HOME: -self._count,
-            KeyName.END: self._count,
+            KeyName.HOME: -self.count,
+            KeyName.END: self.count,
         }
         if isinstance(event, Wheel):
             self._scroll(event.down)
@@ -71,6 +79,6 @@ class PagedScreen(Screen):
         return super().handle(event)
 
     def _scroll(self, by: int) -> None:
-        self._first = max(0, min(self._count - self._per_page, self._first + by))
+        self._scrolled = self._first + by
         if abs(by) >= self._per_page:
             self.read_out()

@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable
 from functools import partial
 
 from gofish._language import _
+from gofish._people import Family
 from gofish._settings import Settings
 from gofish._ui.drawing.canvas import Canvas, Text
 from gofish._ui.drawing.pictures import Icon
@@ -36,8 +37,13 @@ class Screen:
         return self.services.settings.now
 
     @property
-    def is_typing(self) -> bool:
-        return False
+    def family(self) -> Family:
+        return self.services.people.now
+
+    @property
+    def typing_at(self) -> Box | None:
+        """The field that text is going into, if any."""
+        return None
 
     def widgets(self) -> list[Widget]:
         return []

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Iterator
 
+from gofish._storage.people import PeopleStore
 from gofish._storage.settings import SettingsStore
 from gofish._ui.drawing.ahead import DrawAhead
 from gofish._ui.drawing.canvas import Canvas, OutOfTime
@@ -13,8 +14,8 @@ _WORK_PER_FRAME = 0.011  # seconds
 
 
 class Services:
-    def __init__(self, settings: SettingsStore, size: tuple[int, int]) -> None:
-        self.settings = settings
+    def __init__(self, settings: SettingsStore, people: PeopleStore, size: tuple[int, int]) -> None:
+        self.settings, self.people = settings, people
         self.audio = Audio(lambda: settings.now)
         self.reader = Reader(lambda: settings.now.screen_reader)
         self.ahead = DrawAhead()

@@ -8,7 +8,7 @@ from gofish._language import _
 from gofish._ui.drawing.canvas import LEFT, Canvas
 from gofish._ui.drawing.pictures import Icon
 from gofish._ui.geometry import Box, Point, around
-from gofish._ui.theme import BUTTON, CORAL, CREAM, GOLD, GOLD_HOVER, HOVER, INK, MINT, MIST, RIM, WELL
+from gofish._ui.theme import BUTTON, CREAM, GOLD, GOLD_HOVER, HOVER, INK, MINT, MIST, RIM, WELL
 from gofish._words.phrases import joined
 
 T = TypeVar("T")
@@ -191,32 +191,6 @@ class Slider(Widget):
         canvas.plate(
             around((self.x_of(self.value), self.box.centre[1]), 30), GOLD_HOVER if hovered else GOLD, 15
         )
-
-
-@dataclass(repr=False, eq=False)
-class Field(Widget):
-    """A line of text. The screen that owns it does the editing."""
-
-    text: str
-    is_open: bool
-    is_selected: bool
-
-    @property
-    def spoken(self) -> str:
-        return _("{label}, {text}, edit text").format(label=self.label, text=self.text)
-
-    def paint(self, canvas: Canvas, hovered: bool) -> None:
-        canvas.plate(
-            self.box, CREAM if self.is_open else WELL, self.rounding, None if self.is_open else HOVER, 2
-        )
-        room = self.box.grown(-16, -8)
-        if self.is_open and self.is_selected and self.text:
-            width = min(room.w, canvas.measure(self.text, 24, heading=True))
-            canvas.plate(room.part(-4, 0, width + 8, room.h), MIST, 6)
-        written = canvas.text(self.text, room, 24, INK if self.is_open else CREAM, LEFT, heading=True)
-        if self.is_open and not self.is_selected:
-            gap = 8 if self.text.endswith(" ") else 2
-            canvas.plate(Box(written.right + gap, room.y + 3, 3, room.h - 6), CORAL, 1)
 
 
 def _caption(canvas: Canvas, box: Box, label: str, note: str, control: float) -> None:

@@ -1,7 +1,6 @@
 """How to play: four pictures and a few words, for the rules now in force."""
 
-from dataclasses import replace
-
+from gofish._family.company import Company
 from gofish._language import N_, _
 from gofish._rules.cards import Card, Rank
 from gofish._rules.lineup import Lineup
@@ -23,17 +22,18 @@ _KEYS = N_(
 
 
 class HowToPlayScreen(Screen):
-    def __init__(self, services: Services, lineup: Lineup) -> None:
+    def __init__(self, services: Services, lineup: Lineup, company: Company) -> None:
         super().__init__(services)
+        self._company = company
         self._kind, self._rules, self._players = lineup.kind, lineup.rules, len(lineup.seats)
 
     def widgets(self) -> list[Widget]:
-        if not self.settings.lessons_seen:
+        if not self._company.has_seen_tips:
             return [self.back_button()]
         box = Box(764, 700, 300, 58)
         return [
             self.back_button(),
-            Button("tips", _("Show the tips again"), box, self._forget_tips, Icon.AGAIN, size=22),
+            Button("tips", _("Show the tips again"), box, self._company.forget_tips, Icon.AGAIN, size=22),
         ]
 
     def paint(self, canvas: Canvas) -> None:
@@ -46,7 +46,7 @@ class HowToPlayScreen(Screen):
             canvas.text(joined(*passage.sentences), box.part(212, 54, 272, 160), 20, MIST, LEFT, at_top=True)
         canvas.text(joined(*small_print(self._rules, self._players)), Box(56, 584, 1008, 56), 20)
         canvas.text(_(_KEYS), Box(56, 640, 1008, 48), 18, MIST)
-        if not self.settings.lessons_seen:
+        if not self._company.has_seen_tips:
             canvas.text(
                 _("Tips will explain each new thing as you play."), Box(560, 700, 504, 58), 19, MIST, RIGHT
             )
@@ -76,6 +76,3 @@ class HowToPlayScreen(Screen):
         else:
             fan(Rank.FOUR, self._rules.book_size, 28)
             canvas.picture(Icon.STAR, around((x + 66, y - 72), 40), MINT)
-
-    def _forget_tips(self) -> None:
-        self.save(replace(self.settings, lessons_seen=()))

@@ -19,7 +19,11 @@ from gofish._words.story import Story, by_ask
 class LogScreen(PagedScreen):
     def __init__(self, services: Services, story: Story, events: Sequence[Event]) -> None:
         self._story, self._asks = story, by_ask(events)[::-1]
-        super().__init__(services, len(self._asks), per_page=11)
+        super().__init__(services, per_page=11)
+
+    @property
+    def count(self) -> int:
+        return len(self._asks)
 
     def widgets(self) -> list[Widget]:
         return self.footer()

@@ -1,14 +1,17 @@
-"""Past games: review a finished one, or take up one that was put away."""
+"""Past games: review a finished one, take up one that is not, or remove either."""
 
 from gofish._language import _
+from gofish._people import Family
 from gofish._rules.summary import Summary
 from gofish._ui.drawing.canvas import LEFT, Canvas
 from gofish._ui.drawing.pictures import Icon
+from gofish._ui.geometry import Box
 from gofish._ui.kit.paged import PagedScreen
 from gofish._ui.kit.screen import sheet
 from gofish._ui.kit.services import Services
 from gofish._ui.kit.widgets import Button, Widget
-from gofish._ui.routes import OpenPastGame
+from gofish._ui.routes import Go, OpenGame, RemoveGame
+from gofish._ui.screens.record import Stored
 from gofish._ui.theme import MINT, MIST, WELL
 from gofish._words.phrases import joined, when
 from gofish._words.story import Story
@@ -16,41 +19,77 @@ from gofish._words.variants import rules_label
 
 
 class PastGamesScreen(PagedScreen):
-    def __init__(self, services: Services, summaries: list[Summary]) -> None:
-        super().__init__(services, len(summaries), per_page=7)
-        self._summaries = summaries[::-1]
+    def __init__(self, services: Services, stored: Stored) -> None:
+        super().__init__(services, per_page=7)
+        self._stored = stored
+
+    @property
+    def count(self) -> int:
+        return len(self._stored.games)
 
     def widgets(self) -> list[Widget]:
         buttons = []
         for number, box in self.rows():
-            summary = self._summaries[number]
-            label, icon = (_("Review"), Icon.EYE) if summary.is_finished else (_("Resume"), Icon.PLAY)
-            place, opens = (
-                box.part(box.w - 176, (box.h - 52) / 2, 164, 52),
-                self.requesting(OpenPastGame(summary)),
+            game, y = self._stored.games[-1 - number], (box.h - 52) / 2
+            label, icon = (_("Review"), Icon.EYE) if game.is_finished else (_("Resume"), Icon.PLAY)
+            about = joined(*describe(game, self.family))
+            buttons += [
+                Button(
+                    game.playing,
+                    label,
+                    box.part(box.w - 222, y, 150, 52),
+                    self.requesting(OpenGame(game)),
+                    icon,
+                    size=21,
+                    about=about,
+                ),
+                Button(
+                    ("remove", game.playing),
+                    _("Remove this game"),
+                    box.part(box.w - 64, y, 52, 52),
+                    self.requesting(RemoveGame(game)),
+                    Icon.BIN,
+                    captioned=False,
+                    size=22,
+                    about=about,
+                ),
+            ]
+        more = [
+            Button(
+                Go.REMOVED,
+                _("Removed"),
+                Box(56, 38, 180, 52),
+                self.requesting(Go.REMOVED),
+                Icon.AGAIN,
+                size=20,
             )
-            about = joined(_outcome(summary), _about(summary))
-            buttons.append(Button(summary.playing, label, place, opens, icon, size=21, about=about))
-        return [*buttons, *self.footer()]
+        ]
+        if any(game.is_finished for game in self._stored.games):
+            clear = self.requesting(Go.CLEAR_RECORD)
+            more.append(Button(Go.CLEAR_RECORD, _("Clear the record"), Box(884, 38, 180, 52), clear, size=20))
+        return [*buttons, *self.footer(), *more]
 
     def paint(self, canvas: Canvas) -> None:
         sheet(canvas, _("Past games"))
+        if not self.count:
+            canvas.text(_("There are no games yet."), Box(56, 300, 1008, 100), 24, MIST)
         for number, box in self.rows():
-            summary = self._summaries[number]
+            game = self._stored.games[-1 - number]
+            outcome, about = describe(game, self.family)
             canvas.plate(box, WELL, 18)
-            canvas.text(_outcome(summary), box.part(18, 4, 380, 40), 23, align=LEFT, heading=True)
-            canvas.text(_about(summary), box.part(18, 40, 384, 34), 17, MIST, LEFT)
-            for order, (seat, result) in enumerate(zip(summary.lineup.seats, summary.results, strict=True)):
-                place = box.part(410 + order * 83, (box.h - 42) / 2, 42, 42)
+            canvas.text(outcome, box.part(18, 2, 372, 38), 23, align=LEFT, heading=True)
+            canvas.text(about, box.part(18, 38, 372, 38), 17, MIST, LEFT)
+            for order, (seat, result) in enumerate(
+                zip(self.family.shown(game.lineup).seats, game.results, strict=True)
+            ):
+                place = box.part(400 + order * 77, (box.h - 40) / 2, 40, 40)
                 canvas.avatar(seat.avatar, place, MINT if result.won else None)
-                canvas.text(str(result.books), place.part(48, 0, 32, 42), 22, align=LEFT, heading=True)
+                canvas.text(str(result.books), place.part(46, 0, 28, 40), 21, align=LEFT, heading=True)
         self.paint_place(canvas)
 
 
-def _outcome(summary: Summary) -> str:
-    winners = [seat for seat, result in enumerate(summary.results) if result.won]
-    return Story(summary.lineup.names).result(winners) if winners else _("Not finished")
-
-
-def _about(summary: Summary) -> str:
-    return f"{when(summary.started)} · {rules_label(summary.lineup)}"
+def describe(game: Summary, family: Family) -> tuple[str, str]:
+    """How it ended, and then when and what it was."""
+    winners = [seat for seat, result in enumerate(game.results) if result.won]
+    outcome = Story(family.shown(game.lineup).names).result(winners) if winners else _("Not finished")
+    return outcome, f"{when(game.started)} · {rules_label(game.lineup)}"

@@ -1,28 +1,34 @@
 """The pause menu. While it is up, the table gets no time, so the computers stop."""
 
+from functools import partial
 from itertools import count
 
+from gofish._family.company import Company
 from gofish._language import _
 from gofish._match.viewer import Viewer
-from gofish._ui.drawing.canvas import Canvas
+from gofish._settings import Speed
+from gofish._ui.drawing.canvas import LEFT, Canvas
 from gofish._ui.drawing.pictures import Icon
 from gofish._ui.geometry import PAGE, around
 from gofish._ui.kit.screen import Screen
 from gofish._ui.kit.services import Services
-from gofish._ui.kit.widgets import Button, Switch, Widget
-from gofish._ui.routes import Go, SetHelper
-from gofish._ui.theme import BUTTON, SOLID
+from gofish._ui.kit.widgets import Button, Choice, Switch, Widget
+from gofish._ui.routes import Go
+from gofish._ui.theme import BUTTON, MIST, SOLID
+from gofish._words.phrases import speed_name
 
 _ROW = 76
+_BOX = around(PAGE.centre, 860, 124 + _ROW * 5)
+_HELP = _BOX.part(450, 100, 370, 62)
 
 
 class PauseScreen(Screen):
     is_overlay = True
 
-    def __init__(self, services: Services, viewer: Viewer, *, is_over: bool) -> None:
+    def __init__(self, services: Services, viewer: Viewer, company: Company, *, is_over: bool) -> None:
         """`is_over`: the last ask is made, and only its picture is still catching up."""
         super().__init__(services)
-        self._viewer = viewer
+        self._viewer, self._company = viewer, company
         self._choices = [
             (Go.BACK, _("Resume"), Icon.PLAY),
             (Go.SETTINGS, _("Settings"), Icon.SETTINGS),
@@ -35,27 +41,53 @@ class PauseScreen(Screen):
                 (Go.TITLE, _("Save and leave"), Icon.HOME),
                 (Go.GIVE_UP, _("Give up"), Icon.CLOSE),
             ]
-        self._box = around(PAGE.centre, 460, 124 + _ROW * (len(self._choices) + (viewer.looker is not None)))
 
     def widgets(self) -> list[Widget]:
-        boxes = (self._box.part(40, 100 + n * _ROW, 380, 62) for n in count())
+        company, boxes = self._company, (_BOX.part(40, 100 + n * _ROW, 370, 62) for n in count())
         widgets: list[Widget] = [
             Button(go, label, next(boxes), self.requesting(go), icon, primary=go is Go.BACK)
             for go, label, icon in self._choices
         ]
+        speeds = [(speed, speed_name(speed)) for speed in Speed]
+        widgets.append(
+            Choice(
+                "speed", _("Pace"), _HELP._replace(y=_HELP.y + _ROW), company.speed, speeds, company.set_speed
+            )
+        )
         if (seat := self._viewer.looker) is not None:
-            is_on = self._viewer.lineup.seats[seat].helper
+            hands_on, helper = (_HELP._replace(y=_HELP.y + row * _ROW) for row in (3, 4))
             widgets.append(
                 Switch(
-                    "helper",
-                    _("Memory helper"),
-                    next(boxes),
-                    is_on,
-                    lambda on: self.request(SetHelper(seat, on)),
+                    "hands_on",
+                    _("Hands on"),
+                    hands_on,
+                    company.has_hands_on(seat),
+                    partial(company.set_hands_on, seat),
                 )
             )
+            if not company.uses_own_style:
+                widgets.append(
+                    Switch(
+                        "helper",
+                        _("Memory helper"),
+                        helper,
+                        company.has_helper(seat),
+                        partial(company.set_helper, seat),
+                    )
+                )
         return widgets
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.plate(self._box, SOLID, 32, BUTTON)
-        canvas.text(_("Paused"), self._box.part(40, 22, 380, 62), 40, heading=True)
+        canvas.plate(_BOX, SOLID, 32, BUTTON)
+        canvas.text(_("Paused"), _BOX.part(40, 22, 780, 62), 40, heading=True)
+        canvas.text(_("This table's pace"), _HELP.part(4, 20, _HELP.w, 48), 21, MIST, LEFT)
+        if (number := self._viewer.looker) is not None:
+            seat, line = self._viewer.lineup.seats[number], _HELP.part(0, 2 * _ROW + 16, _HELP.w, 52)
+            canvas.avatar(seat.avatar, line.part(2, 4, 44, 44))
+            canvas.text(
+                _("Help for {name}").format(name=seat.name),
+                line.part(56, 0, line.w - 56, line.h),
+                21,
+                MIST,
+                LEFT,
+            )

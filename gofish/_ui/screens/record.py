@@ -1,107 +1,173 @@
-"""The family's record, a person at a time."""
+"""The family's record: everybody side by side, and head to head."""
 
 from collections.abc import Iterator
-from functools import partial
+from dataclasses import dataclass
 
+from gofish._family import figures
 from gofish._family.standings import Standing, add_up
-from gofish._jobs import Job
-from gofish._language import _, ngettext
-from gofish._rules.seats import Level
+from gofish._language import _
+from gofish._removal import Removal
+from gofish._rules.lineup import GameKind
 from gofish._rules.summary import Summary
 from gofish._ui.drawing.canvas import LEFT, RIGHT, Canvas
 from gofish._ui.drawing.pictures import Art, Icon
 from gofish._ui.geometry import Box, around, row
+from gofish._ui.kit.faces import FaceButton, Pager
 from gofish._ui.kit.screen import Screen, sheet
 from gofish._ui.kit.services import Services, work_on
-from gofish._ui.kit.widgets import Button, Widget
-from gofish._ui.routes import Go, PastGames
-from gofish._ui.theme import BUTTON, MINT, MIST, WELL
-from gofish._words.phrases import level_name
+from gofish._ui.kit.widgets import Button, Choice, Widget
+from gofish._ui.routes import Go, ShowStanding
+from gofish._ui.theme import CREAM, MINT, MIST, WELL
+from gofish._words.phrases import joined
+from gofish._words.variants import game_name
+
+_COLUMNS = 5
+_HEADS = Box(284, 100, 780, 124)
+_ROWS = Box(56, 228, 1008, 464)
+
+
+@dataclass
+class Stored:
+    """What is in the folder. The record's screens share one, which is read again after any change."""
+
+    games: list[Summary]
+    removals: list[Removal]
 
 
 class RecordScreen(Screen):
-    def __init__(self, services: Services, history: Job[list[Summary]]) -> None:
+    def __init__(self, services: Services, stored: Stored) -> None:
         super().__init__(services)
-        self._summaries: list[Summary] = []
-        self._people: list[Standing] = []
-        self._shown = 0
-        self._reading: Iterator[None] | None = self._read(history)
+        self._stored, self._pager = stored, Pager()
+        self._kind: GameKind | None = None
+        self._standings: list[Standing] = []
+        self._counting: Iterator[None] | None = None
+        self._counted: object = None
+
+    def count(self) -> Iterator[None]:
+        self._counted = self._sources
+        self._standings = yield from add_up(self._stored.games, self.family, self._kind)
 
     def update(self, seconds: float) -> bool:
-        if self._reading is None:
+        if self._counted != self._sources:
+            self._counting = self.count()
+        if self._counting is None:
             return False
-        if work_on(self._reading):
-            self._reading = None
+        if work_on(self._counting):
+            self._counting = None
             self.read_out()
         return True
 
     def widgets(self) -> list[Widget]:
         widgets: list[Widget] = [self.back_button()]
-        if self._reading:
-            return widgets
-        if len(self._people) > 1:
-            for label, icon, x, by in (
-                (_("Previous person"), Icon.BACK, 250, -1),
-                (_("Next person"), Icon.NEXT, 810, 1),
-            ):
-                widgets.append(
-                    Button(icon, label, Box(x, 134, 60, 60), partial(self._turn, by), icon, captioned=False)
-                )
-        if any(summary.is_finished for summary in self._summaries):
-            clear = self.requesting(Go.CLEAR_RECORD)
+        if self._has_figures:
+            kinds: list[tuple[GameKind | None, str]] = [
+                (None, _("All games")),
+                *((kind, game_name(kind)) for kind in GameKind),
+            ]
             widgets.append(
-                Button("clear", _("Clear the record"), Box(560, 700, 250, 58), clear, Icon.CLOSE, size=22)
+                Choice("kind", _("Kind of game"), Box(56, 136, 220, 56), self._kind, kinds, self._narrow)
             )
-        if self._summaries:
-            past = self.requesting(PastGames(self._summaries))
-            widgets.append(Button("past", _("Past games"), Box(824, 700, 240, 58), past, Icon.LOG, size=22))
-        return widgets
+            for standing, box in self._columns:
+                person, show = standing.person, self.requesting(ShowStanding(standing, self._kind))
+                widgets.append(
+                    FaceButton(("person", person.id), person.name, box, show, avatar=person.avatar, size=22)
+                )
+            arrows = Box(920, 36, 66, 54), Box(998, 36, 66, 54)
+            widgets += self._pager.arrows(len(self._standings), _COLUMNS, *arrows, self.read_out)
+        widgets.append(
+            Button(
+                Go.PEOPLE,
+                _("People"),
+                Box(610, 700, 200, 58),
+                self.requesting(Go.PEOPLE),
+                Icon.PEOPLE,
+                size=22,
+            )
+        )
+        past = self.requesting(Go.PAST_GAMES)
+        return [
+            *widgets,
+            Button(Go.PAST_GAMES, _("Past games"), Box(824, 700, 240, 58), past, Icon.LOG, size=22),
+        ]
+
+    def read_out(self) -> None:
+        """A table read cell by cell would be a string of numbers."""
+        if not self._has_figures:
+            super().read_out()
+            return
+        people = (
+            figures.spoken(standing.person.name, figures.of(standing), self._against_each(standing))
+            for standing, _box in self._columns
+        )
+        focused = self.focused()
+        self.announce(joined(_("The family's record"), *people, focused.spoken if focused else ""))
 
     def paint(self, canvas: Canvas) -> None:
         sheet(canvas, _("The family's record"))
-        if self._reading or not self._people:
+        if not self._has_figures:
             canvas.picture(Art.TROPHY, around((560, 330), 220))
-            words = _("Counting…") if self._reading else _("Finish a game, and your record starts here.")
-            canvas.text(words, Box(56, 460, 1008, 60), 26, MIST)
+            canvas.text(_("Finish a game, and your record starts here."), Box(56, 460, 1008, 60), 26, MIST)
             return
-        person = self._people[self._shown]
-        width = min(360, canvas.measure(person.name, 40, heading=True))
-        canvas.avatar(person.avatar, around((552 - width / 2, 164), 96))
-        canvas.text(person.name, Box(616 - width / 2, 120, width, 88), 40, heading=True)
-        figures = (
-            (f"{person.games:,}", ngettext("game played", "games played", person.games)),
-            (f"{person.wins:,}", ngettext("won", "won", person.wins)),
-            (f"{person.streak:,}", _("in a row (best {best:,})").format(best=person.best_streak)),
-            (f"{person.books:,}", ngettext("book or pair", "books and pairs", person.books)),
-            (f"{person.hits / max(1, person.asks):.0%}", _("of asks hit")),
-        )
-        for (figure, caption), box in zip(figures, row(Box(56, 234, 1008, 140), 5, 12), strict=True):
-            canvas.plate(box, WELL, 22)
-            canvas.text(figure, box.part(8, 12, box.w - 16, 68), 50, heading=True)
-            canvas.text(caption, box.part(14, 78, box.w - 28, 52), 18, MIST)
-        _against_levels(canvas, Box(56, 388, 1008, 296), person)
+        columns = self._columns
+        is_alone = len(columns) == 1
+        # Five figures, and then a heading and a row for each rival.
+        height = 70 if is_alone else _ROWS.h / (6 + len(columns))
+        values = [figures.of(standing) for standing, _box in columns]
+        for number, cells in enumerate(zip(*values, strict=True)):
+            line = _ROWS.part(0, number * height, _ROWS.w, height - 3)
+            canvas.plate(line, WELL, 12)
+            canvas.text(cells[0].label, line.part(16, 0, 212, line.h), 20, MIST, LEFT)
+            for cell, (_standing, box) in zip(cells, columns, strict=True):
+                canvas.text(cell.value, Box(box.x, line.y, box.w, line.h), height * 0.54, heading=True)
+        if is_alone:
+            canvas.text(
+                _("Tap a face for its results against the computer."), Box(56, 600, 1008, 60), 20, MIST
+            )
+        else:
+            self._paint_head_to_head(canvas, columns, height)
 
-    def _read(self, history: Job[list[Summary]]) -> Iterator[None]:
-        self._summaries = yield from history
-        self._people = yield from add_up(self._summaries)
+    def _paint_head_to_head(self, canvas: Canvas, columns: list[tuple[Standing, Box]], height: float) -> None:
+        top = _ROWS.y + 6 * height
+        canvas.text(_("Head to head"), Box(72, top - 40, 212, 36), 22, align=LEFT, heading=True)
+        canvas.text(_("games finished ahead, and behind"), Box(500, top - 38, 548, 34), 17, MIST, RIGHT)
+        for number, (rival, _box) in enumerate(columns):
+            line = Box(56, top + number * height, 1008, height - 3)
+            canvas.plate(line, WELL, 12)
+            canvas.avatar(rival.person.avatar, around((line.x + 27, line.centre[1]), 35))
+            canvas.text(
+                _("against {name}").format(name=rival.person.name),
+                line.part(52, 0, 180, line.h),
+                19,
+                MIST,
+                LEFT,
+            )
+            for standing, box in columns:
+                if score := standing.rivals.get(rival.person.id):
+                    colour = MINT if score.ahead > score.behind else CREAM
+                    canvas.text(
+                        f"{score.ahead:,} – {score.behind:,}",
+                        Box(box.x, line.y, box.w, line.h),
+                        height * 0.54,
+                        colour,
+                        heading=True,
+                    )
 
-    def _turn(self, by: int) -> None:
-        self._shown = (self._shown + by) % len(self._people)
-        self.read_out()
+    def _against_each(self, standing: Standing) -> list[str]:
+        rivals = ((self.family.by_id(who), score) for who, score in standing.rivals.items())
+        return [figures.head_to_head(person.name, score) for person, score in rivals if person]
 
+    @property
+    def _sources(self) -> object:
+        return self._kind, self.family, id(self._stored.games)
 
-def _against_levels(canvas: Canvas, box: Box, person: Standing) -> None:
-    canvas.plate(box, WELL, 22)
-    canvas.text(_("Against the computer"), box.part(28, 12, 600, 46), 25, align=LEFT, heading=True)
-    for number, level in enumerate(Level):
-        line = box.part(28, 68 + number * 54, box.w - 56, 44)
-        games, wins = person.games_against[level], person.wins_against[level]
-        canvas.text(level_name(level), line._replace(w=130), 22, align=LEFT, heading=True)
-        bar = line.part(140, 9, 590, 26)
-        canvas.plate(bar if games else bar.grown(0, -11), BUTTON, 13)
-        if wins:
-            canvas.plate(bar._replace(w=max(26, bar.w * wins / games)), MINT, 13)
-        words = (
-            _("won {wins:,} of {games:,}").format(wins=wins, games=games) if games else _("not played yet")
-        )
-        canvas.text(words, line.part(740, 0, line.w - 740, 44), 20, MIST, RIGHT)
+    @property
+    def _has_figures(self) -> bool:
+        return self._kind is not None or any(standing.games for standing in self._standings)
+
+    @property
+    def _columns(self) -> list[tuple[Standing, Box]]:
+        shown = self._pager.page(self._standings, _COLUMNS)
+        return list(zip(shown, row(_HEADS, max(1, len(shown)), 4, 260), strict=False))
+
+    def _narrow(self, kind: GameKind | None) -> None:
+        self._kind = kind

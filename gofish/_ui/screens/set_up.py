@@ -1,34 +1,36 @@
-"""Set-up: which game, and who is playing."""
+"""Set-up: which game, and who is playing. A tap on a face seats it, and another stands it up."""
 
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import NamedTuple
 
 from gofish._language import _
 from gofish._match.presets import PRESETS, next_lineup
-from gofish._names import clean_name, free_name
+from gofish._names import free_name
+from gofish._people import Person
 from gofish._rules.cards import Card, Rank
-from gofish._rules.lineup import GameKind
+from gofish._rules.lineup import SERIES, GameKind, Lineup
 from gofish._rules.options import SEAT_COUNTS, has_stock
-from gofish._rules.seats import Avatar, Level, Seat, free_avatar
+from gofish._rules.seats import Level, Seat, distinct, free_avatar
+from gofish._rules.summary import Summary
 from gofish._ui.drawing.canvas import LEFT, Canvas
-from gofish._ui.drawing.fonts import can_draw
 from gofish._ui.drawing.pictures import Art, Icon
 from gofish._ui.geometry import Box, Pose, around, row
-from gofish._ui.kit.entry import Entry
+from gofish._ui.kit.faces import FaceButton, Pager
 from gofish._ui.kit.screen import Screen, sheet
 from gofish._ui.kit.services import Services
-from gofish._ui.kit.widgets import Button, Choice, Field, Switch, Widget
-from gofish._ui.routes import Go
-from gofish._ui.system.inputs import Input, Key, KeyName, Press, Typed
-from gofish._ui.theme import BUTTON, CREAM, HOVER, INK, MIST
-from gofish._words.phrases import avatar_name, level_name, no_font
-from gofish._words.variants import game_name, game_summary
+from gofish._ui.kit.widgets import Button, Choice, Widget
+from gofish._ui.routes import EditPerson, Go, OpenGame
+from gofish._ui.system.audio import Effect
+from gofish._ui.theme import BUTTON, CREAM, HOVER, INK, MIST, WELL
+from gofish._words.phrases import level_name
+from gofish._words.variants import first_to, game_name, game_summary, series_name
 
-_NEWCOMERS = ("Pebble", "Pike", "Marlin", "Minnow", "Sandy", "Finn")
-_NOTE = Box(56, 634, 1008, 54)
-
-
+_COMPUTERS = ("Pebble", "Pike", "Marlin", "Sandy", "Finn", "Coral")
+_SEATS = row(Box(56, 266, 1008, 206), SEAT_COUNTS[-1], 12)
+_BENCH = Box(56, 482, 1008, 138)
+_BENCH_PLACES = 9
+_NOTE = Box(56, 630, 700, 56)
+_EXTRA = Box(770, 632, 294, 52)
 # For each game's tile: how many backs, then the rank and number of the cards face up.
 _FANS = {
     GameKind.CLASSIC: (0, Rank.KING, 4),
@@ -37,11 +39,7 @@ _FANS = {
 }
 
 
-class _NameOf(NamedTuple):
-    seat: int
-
-
-@dataclass
+@dataclass(repr=False, eq=False)
 class _GameTile(Button):
     kind: GameKind = GameKind.CLASSIC
     rounding = 22
@@ -49,7 +47,7 @@ class _GameTile(Button):
     def paint(self, canvas: Canvas, hovered: bool) -> None:
         box, ink = self.box, INK if self.chosen else CREAM
         canvas.plate(box, CREAM if self.chosen else HOVER if hovered else BUTTON, self.rounding)
-        x, y = box.centre[0], box.y + 42
+        x, y = box.centre[0], box.y + 40
         if self.kind in _FANS:
             backs, rank, count = _FANS[self.kind]
             faces = [None] * backs + [Card(rank, suit) for suit in "CDSH"[:count]]
@@ -57,35 +55,33 @@ class _GameTile(Button):
                 offset = place - (len(faces) - 1) / 2
                 canvas.card(face, Pose(x + offset * 24, y + offset**2, 42, -5 * offset))
         else:
-            canvas.picture(Art.LITTLE_ONES, around((x, y), 70))
-        canvas.text(self.label, box.part(8, 80, box.w - 16, 32), 23, ink, heading=True)
-        canvas.text(self.about, box.part(12, 110, box.w - 24, 46), 16, ink)
-
-
-@dataclass
-class _AvatarTile(Button):
-    avatar: Avatar = Avatar.DIVER
-
-    def paint(self, canvas: Canvas, hovered: bool) -> None:
-        canvas.avatar(self.avatar, self.box, CREAM if hovered else None)
+            canvas.picture(Art.LITTLE_ONES, around((x, y), 68))
+        canvas.text(self.label, box.part(8, 76, box.w - 16, 32), 23, ink, heading=True)
+        canvas.text(self.about, box.part(12, 106, box.w - 24, 44), 16, ink)
 
 
 class SetUpScreen(Screen):
-    """Every change is kept at once, so there is nothing to lose by going back."""
+    """Every table that could be dealt is kept at once, so there is nothing to lose by going back."""
 
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, unfinished: list[Summary]) -> None:
         super().__init__(services)
         self.focus = self.settings.game
-        self._entry: Entry | None = None
-        self._named = 0  # the seat that the entry belongs to
-        self._note = ""
+        self._unfinished, self._pager = unfinished, Pager()
+        self._seats = self.family.dress(self.settings.seats)
+        self._known = {person.id for person in self.family.entries}
+        self._refusal = ""
 
-    @property
-    def is_typing(self) -> bool:
-        return self._entry is not None
+    def came_to_top(self) -> None:
+        """People may have been added, changed or removed. Somebody new takes a seat."""
+        family = self.family
+        seats = [seat for seat in self._seats if not seat.is_person or seat.guest or family.who(seat)]
+        seats = list({family.who(seat) or n: seat for n, seat in enumerate(seats)}.values())
+        seats += [person.seat for person in family.people if person.id not in self._known]
+        self._known = {person.id for person in family.entries}
+        self._seat(family.dress(tuple(seats[: SEAT_COUNTS[-1]])))
+        super().came_to_top()
 
     def widgets(self) -> list[Widget]:
-        settings = self.settings
         widgets: list[Widget] = [
             _GameTile(
                 kind,
@@ -93,140 +89,202 @@ class SetUpScreen(Screen):
                 box,
                 partial(self._choose, kind),
                 kind=kind,
-                chosen=kind is settings.game,
+                chosen=kind is self.settings.game,
                 about=game_summary(kind),
             )
-            for kind, box in zip(GameKind, row(Box(56, 102, 1008, 162), 4, 14), strict=True)
+            for kind, box in zip(GameKind, row(Box(56, 100, 1008, 154), 4, 14), strict=True)
         ]
-        for number, seat in enumerate(next_lineup(settings).seats):
-            widgets += self._seat_row(number, seat)
-        if len(settings.seats) < SEAT_COUNTS[-1]:
-            box = Box(128, 282 + len(settings.seats) * 70, 264, 58)
-            widgets.append(Button("add", _("Add a player"), box, self._add_seat, Icon.PLUS, size=22))
-        if self._is_one_sided and settings.game is GameKind.MINNOWS:
-            box, pairs = Box(824, _NOTE.y, 240, 54), partial(self._choose, GameKind.PAIRS)
-            widgets.append(Button("instead", _("Play Pairs instead"), box, pairs, size=21))
-        box, deal = Box(824, 700, 240, 58), self.requesting(Go.NEW_GAME)
-        return [
-            *widgets,
-            self.back_button(),
-            Button("deal", _("Deal"), box, deal, Icon.PLAY, primary=True, size=28),
-        ]
+        for number, seat in enumerate(self._shown):
+            widgets += self._seat_widgets(number, seat)
+        widgets += [*self._bench(), *filter(None, [self._extra()]), self.back_button()]
+        widgets.append(
+            Button(
+                Go.PEOPLE,
+                _("People"),
+                Box(240, 700, 200, 58),
+                self.requesting(Go.PEOPLE),
+                Icon.PEOPLE,
+                size=22,
+            )
+        )
+        if lineup := self._lineup:
+            lengths = [(games, series_name(games)) for games in SERIES]
+            widgets.append(
+                Choice(
+                    "best_of",
+                    _("How many games"),
+                    Box(570, 700, 240, 58),
+                    lineup.best_of,
+                    lengths,
+                    self._set_best_of,
+                )
+            )
+            deal = self.requesting(Go.NEW_GAME)
+            widgets.append(
+                Button("deal", _("Deal"), Box(824, 700, 240, 58), deal, Icon.PLAY, primary=True, size=28)
+            )
+        return widgets
 
     def paint(self, canvas: Canvas) -> None:
         sheet(canvas, _("Who is playing?"))
-        one_sided = _("With two players and no pond, the first to ask takes everything that is left.")
-        if note := self._note or (one_sided if self._is_one_sided else ""):
-            canvas.text(note, _NOTE._replace(w=756), 20, MIST, LEFT)
+        for number, box in enumerate(_SEATS):
+            if number < len(self._seats):
+                canvas.plate(box, WELL, 22, BUTTON, 2)
+                if self._seats[number].guest:
+                    canvas.text(_("not remembered"), box.part(10, 148, box.w - 20, 48), 18, MIST)
+            else:
+                canvas.plate(box, WELL, 22)
+                canvas.picture(Icon.GUEST, around(box.centre, 56), BUTTON)
+        canvas.text(self._note, _NOTE, 20, MIST, LEFT)
 
-    def handle(self, event: Input) -> bool:
-        if self._entry and isinstance(event, Key | Typed) and self._entry.edit(event):
-            self._note = self._entry.complaint
-            self.announce(self._note or self._entry.text, interrupt=True)
-            return True
-        if isinstance(event, Press | Key):
-            was_typing, self._note = self.is_typing, ""
-            self._finish_name()
-            if was_typing and isinstance(event, Key) and event.name in (KeyName.ENTER, KeyName.ESCAPE):
-                return True
-        taken = super().handle(event)
-        if isinstance(event, Press | Key) and taken and isinstance(self.focus, _NameOf) and not self.requests:
-            self._named = self.focus.seat
-            self._entry = Entry(self.settings.seats[self._named].name)
-        return taken
+    @property
+    def _shown(self) -> tuple[Seat, ...]:
+        kind = self.settings.game
+        return self.family.shown(Lineup(kind, self.settings.rules, PRESETS[kind].seats(self._seats))).seats
+
+    @property
+    def _lineup(self) -> Lineup | None:
+        return next_lineup(self.settings) if len(self._seats) in SEAT_COUNTS else None
 
     @property
     def _is_one_sided(self) -> bool:
         """With two seats and no stock, whatever one lacks the other holds."""
-        lineup = next_lineup(self.settings)
-        return len(lineup.seats) == 2 and not has_stock(lineup.rules, 2)
+        lineup = self._lineup
+        return lineup is not None and len(lineup.seats) == 2 and not has_stock(lineup.rules, 2)
 
-    def _seat_row(self, number: int, shown: Seat) -> list[Widget]:
-        line, seats, preset = (
-            Box(56, 282 + number * 70, 1008, 58),
-            self.settings.seats,
-            PRESETS[self.settings.game],
-        )
-        seat, entry = seats[number], self._entry if self._named == number else None
-        players: list[tuple[Level | None, str]] = [(None, _("Person"))]
-        players += [(level, _("{level} computer").format(level=level_name(level))) for level in preset.levels]
-        next_avatar = free_avatar((other.avatar for other in seats), after=seat.avatar)
-        change = partial(self._change_seat, number)
-        widgets: list[Widget] = [
-            _AvatarTile(
-                ("avatar", number),
-                _("Player {number}'s picture, {avatar}").format(
-                    number=number + 1, avatar=avatar_name(seat.avatar)
-                ),
-                line.part(0, 0, 58, 58),
-                partial(change, replace(seat, avatar=next_avatar)),
-                avatar=seat.avatar,
-            ),
-            Field(
-                _NameOf(number),
-                _("Player {number}'s name").format(number=number + 1),
-                line.part(72, 0, 264, 58),
-                entry.text if entry else seat.name,
-                is_open=entry is not None,
-                is_selected=entry is not None and entry.is_selected,
-            ),
-            Choice(
-                ("player", number),
-                _("Player {number}").format(number=number + 1),
-                line.part(346, 0, 280, 58),
-                shown.level,
-                players,
-                lambda level: change(replace(seat, level=level)),
-            ),
-        ]
-        if seat.is_person and not preset.always_helps:
-            box = line.part(636, 0, 306, 58)
-            widgets.append(
-                Switch(
-                    ("helper", number),
-                    _("Memory helper"),
-                    box,
-                    seat.helper,
-                    lambda on: change(replace(seat, helper=on)),
-                )
+    @property
+    def _note(self) -> str:
+        if self._refusal:
+            return self._refusal
+        if (lineup := self._lineup) is None:
+            return _("A game needs two players. Tap a face to give it a seat.")
+        if self._is_one_sided:
+            return _("With two players and no pond, the first to ask takes everything that is left.")
+        if lineup.best_of > 1:
+            return first_to(lineup.best_of)
+        return _("Tap a face to sit down, and again to stand up.")
+
+    def _extra(self) -> Button | None:
+        if self._is_one_sided and self.settings.game is GameKind.MINNOWS:
+            return Button(
+                "instead", _("Play Pairs instead"), _EXTRA, partial(self._choose, GameKind.PAIRS), size=21
             )
-        if len(seats) > SEAT_COUNTS[0]:
-            label, box = _("Remove {name}").format(name=seat.name), line.part(952, 1, 56, 56)
-            remove = partial(self._seat, seats[:number] + seats[number + 1 :])
+        lineup = self._lineup
+        for game in self._unfinished if lineup else ():
+            if lineup and self.family.shown(game.lineup).company == self.family.shown(lineup).company:
+                return Button(
+                    "continue",
+                    _("Continue your game"),
+                    _EXTRA,
+                    self.requesting(OpenGame(game)),
+                    Icon.PLAY,
+                    size=21,
+                )
+        return None
+
+    def _seat_widgets(self, number: int, seat: Seat) -> list[Widget]:
+        box = _SEATS[number]
+        stand, below = partial(self._stand_up, number), box.part(10, 148, box.w - 20, 48)
+        about = _("Seat {number}. Press to stand up.").format(number=number + 1)
+        widgets: list[Widget] = [
+            FaceButton(
+                ("seat", number),
+                seat.name,
+                box.part(6, 6, box.w - 12, 138),
+                stand,
+                avatar=seat.avatar,
+                size=23,
+                about=about,
+            )
+        ]
+        if seat.level:
+            levels = [(level, level_name(level)) for level in PRESETS[self.settings.game].levels]
+            label = _("{name}'s level").format(name=seat.name)
             widgets.append(
-                Button(("remove", number), label, box, remove, Icon.CLOSE, captioned=False, size=20)
+                Choice(("level", number), label, below, seat.level, levels, partial(self._set_level, number))
+            )
+        elif seat.person:
+            edit = self.requesting(EditPerson(seat.person))
+            widgets.append(
+                Button(("edit", number), _("Change"), below, edit, Icon.PENCIL, size=20, about=seat.name)
             )
         return widgets
 
+    def _bench(self) -> list[Widget]:
+        """The family, and then the ways to seat somebody else."""
+        others = (
+            ("new", _("New person"), Icon.PLUS, self.requesting(EditPerson(""))),
+            ("guest", _("Guest"), Icon.GUEST, self._add_guest),
+            ("computer", _("Computer"), Icon.COMPUTER, self._add_computer),
+        )
+        people, room = self.family.people, _BENCH_PLACES - len(others)
+        room -= len(people) > room  # the arrows take a place
+        shown, is_paged = self._pager.page(people, room), len(people) > room
+        boxes = row(_BENCH, (room + 1 if is_paged else len(shown)) + len(others), 4, 132)
+        seated = {seat.person for seat in self._seats}
+        widgets: list[Widget] = [
+            FaceButton(
+                ("person", person.id),
+                person.name,
+                box,
+                partial(self._toggle, person),
+                avatar=person.avatar,
+                chosen=person.id in seated,
+                size=19,
+            )
+            for person, box in zip(shown, boxes, strict=False)
+        ]
+        if is_paged:
+            left, right = row(boxes[room].part(2, 22, boxes[room].w - 4, 52), 2, 6)
+            widgets += self._pager.arrows(len(people), room, left, right, self.read_out)
+        return widgets + [
+            FaceButton(name, label, box, action, icon, size=19)
+            for (name, label, icon, action), box in zip(others, boxes[-len(others) :], strict=True)
+        ]
+
     def _choose(self, kind: GameKind) -> None:
-        self.save(replace(self.settings, game=kind))
+        self._refusal = ""
+        if kind is not self.settings.game:
+            self.save(replace(self.settings, game=kind, best_of=0))
+
+    def _set_best_of(self, games: int) -> None:
+        self.save(replace(self.settings, best_of=games))
+
+    def _set_level(self, number: int, level: Level) -> None:
+        self._seat(
+            tuple(replace(seat, level=level) if n == number else seat for n, seat in enumerate(self._seats))
+        )
+
+    def _toggle(self, person: Person) -> None:
+        ids = [seat.person for seat in self._seats]
+        if person.id in ids:
+            self._stand_up(ids.index(person.id))
+        else:
+            self._sit_down(person.seat)
+
+    def _add_guest(self) -> None:
+        taken = [seat.avatar for seat in self._seats]
+        self._sit_down(Seat("Guest", None, free_avatar(taken), guest=True))
+
+    def _add_computer(self) -> None:
+        names = [seat.name for seat in self._seats] + [person.name for person in self.family.people]
+        name = next((name for name in _COMPUTERS if free_name(name, names) == name), _COMPUTERS[0])
+        self._sit_down(Seat(name, Level.MEDIUM, free_avatar(seat.avatar for seat in self._seats)))
+
+    def _sit_down(self, seat: Seat) -> None:
+        if len(self._seats) < SEAT_COUNTS[-1]:
+            self._seat(self.family.dress((*self._seats, seat)))
+        else:
+            self._refusal = _("All five seats are taken. Tap a face at the table to stand it up.")
+            self.services.audio.play(Effect.NO)
+        self.announce(self._refusal or _("{name} has a seat.").format(name=self._shown[-1].name))
+
+    def _stand_up(self, number: int) -> None:
+        self.announce(_("{name} has stood up.").format(name=self._shown[number].name))
+        self._seat(self._seats[:number] + self._seats[number + 1 :])
 
     def _seat(self, seats: tuple[Seat, ...]) -> None:
-        self.save(replace(self.settings, seats=seats, first_seat=0))
-
-    def _change_seat(self, number: int, seat: Seat) -> None:
-        seats = self.settings.seats
-        self.save(replace(self.settings, seats=(*seats[:number], seat, *seats[number + 1 :])))
-
-    def _add_seat(self) -> None:
-        seats = self.settings.seats
-        name = next(name for name in _NEWCOMERS if free_name(name, (seat.name for seat in seats)) == name)
-        self._seat((*seats, Seat(name, Level.MEDIUM, free_avatar(seat.avatar for seat in seats))))
-
-    def _finish_name(self) -> None:
-        if self._entry is None:
-            return
-        typed, self._entry = clean_name(self._entry.text), None
-        seats = self.settings.seats
-        others = [seat.name for number, seat in enumerate(seats) if number != self._named]
-        name = free_name(typed or seats[self._named].name, others)
-        if not typed:
-            self._note = _("A name cannot be empty, so this player is still {name}.").format(name=name)
-        elif name != typed:
-            self._note = _("Somebody is called {typed} already, so this player is {name}.").format(
-                typed=typed, name=name
-            )
-        elif not can_draw(name):
-            self._note = no_font()
-        self.announce(self._note)
-        self._change_seat(self._named, replace(seats[self._named], name=name))
+        first = self.settings.first_seat if len(seats) == len(self.settings.seats) else 0
+        self._seats, self._refusal = distinct(seats), ""
+        if len(seats) in SEAT_COUNTS:
+            self.save(replace(self.settings, seats=self._seats, first_seat=first))

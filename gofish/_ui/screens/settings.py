@@ -9,7 +9,7 @@ from gofish._language import N_, Plural, _
 from gofish._match.presets import PRESETS, rules_after
 from gofish._rules.lineup import Lineup
 from gofish._rules.options import HAND_SIZES, PACK_RANKS, Rules
-from gofish._settings import LOUDEST, Speed, Style
+from gofish._settings import LOUDEST, Style
 from gofish._ui.drawing.canvas import RIGHT, Canvas
 from gofish._ui.drawing.pictures import Icon
 from gofish._ui.geometry import Box, row
@@ -19,7 +19,7 @@ from gofish._ui.kit.widgets import ActionRow, Button, Choice, Switch, Widget
 from gofish._ui.routes import Go
 from gofish._ui.system.audio import Effect
 from gofish._ui.theme import MIST
-from gofish._words.phrases import CARDS, speed_name
+from gofish._words.phrases import CARDS
 
 _ACTION = Box(824, 700, 240, 58)
 _RANKS = Plural("{count} rank", "{count} ranks")
@@ -62,7 +62,7 @@ class SettingsScreen(Screen):
         if self._page is not _Page.LOOK:
             note = _("A change of rule applies from the next deal.")
             if self._preset.has_own_style:
-                note = _("Little ones keeps its own rules, speed, voice and hands on.")
+                note = _("Little ones keeps its own rules and voice.")
             right = _ACTION.x - 16 if self._needs_a_new_deal else _ACTION.right
             canvas.text(note, Box(466, 700, right - 466, 58), 19, MIST, RIGHT)
 
@@ -72,8 +72,7 @@ class SettingsScreen(Screen):
 
     def _game_page(self) -> list[Widget]:
         now, rows = self.settings, _rows(6)
-        style = self._preset.style(now)
-        return [
+        page: list[Widget] = [
             Switch(
                 "strict_books",
                 _("Strict books"),
@@ -81,23 +80,6 @@ class SettingsScreen(Screen):
                 now.rules.strict_books,
                 lambda on: self._set_rules(replace(now.rules, strict_books=on)),
                 _("Fishing the card you asked for earns another go only if it makes a book."),
-            ),
-            Choice(
-                "speed",
-                _("Speed"),
-                next(rows),
-                style.speed,
-                [(speed, speed_name(speed)) for speed in Speed],
-                lambda speed: self._set_style(replace(style, speed=speed)),
-                _("How fast the cards move."),
-            ),
-            Switch(
-                "hands_on",
-                _("Hands on"),
-                next(rows),
-                style.hands_on,
-                lambda on: self._set_style(replace(style, hands_on=on)),
-                _("Tap the pond to fish. When asked, drag your cards across, unless the cover hides them."),
             ),
             Switch(
                 "open_hands",
@@ -124,6 +106,19 @@ class SettingsScreen(Screen):
                 _("Start Go Fish from an icon, like any other program."),
             ),
         ]
+        if self._playing is None:
+            note = _("Each person has their own pace, hands on and memory helper.")
+            page.append(
+                ActionRow(
+                    Go.PEOPLE,
+                    _("Help for each person"),
+                    next(rows),
+                    _("People"),
+                    self.requesting(Go.PEOPLE),
+                    note,
+                )
+            )
+        return page
 
     def _look_page(self) -> list[Widget]:
         now, has_reader = self.settings, self.services.reader.is_there

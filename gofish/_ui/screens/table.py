@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from gofish._family.company import Company
 from gofish._language import _
 from gofish._match.hot_seat import Due
 from gofish._match.viewer import Viewer
@@ -35,9 +36,9 @@ _PASSING = {Due.DONE: DOUBLED, Due.COVER: motion.DELIBERATE}
 class TableScreen(Screen):
     """The keys belong to the cards until Tab moves the focus to a button."""
 
-    def __init__(self, services: Services, viewer: Viewer) -> None:
+    def __init__(self, services: Services, viewer: Viewer, company: Company) -> None:
         super().__init__(services)
-        self.table = Table(services, viewer)
+        self.table = Table(services, viewer, company)
         self.state = self.table.state
         self._director = Director(self.table, self.request)
 

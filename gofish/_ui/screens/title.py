@@ -1,20 +1,29 @@
 """The title: one click to a game."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+
 from gofish._language import _
 from gofish._match.presets import next_lineup
-from gofish._rules.lineup import GameKind, Lineup
+from gofish._rules.lineup import GameKind
+from gofish._rules.seats import Avatar
+from gofish._rules.summary import Summary
 from gofish._ui.drawing.canvas import Canvas
 from gofish._ui.drawing.pictures import Art, Icon
 from gofish._ui.geometry import Box, around, row
 from gofish._ui.kit.screen import Screen
 from gofish._ui.kit.services import Services
 from gofish._ui.kit.widgets import Button, Widget
-from gofish._ui.routes import Go
-from gofish._ui.theme import BUTTON, HOVER, MIST, RIM, SHEET
+from gofish._ui.routes import Go, OpenGame
+from gofish._ui.theme import BUTTON, GOLD, HOVER, MIST, RIM, SHEET
+from gofish._words.phrases import joined, listed
 from gofish._words.variants import game_name, rules_label
 
 _PLAY = Box(390, 452, 340, 92)
 _LEFT = Box(90, 452, 270, 92)
+_TABLES = Box(20, 564, 1080, 64)
+_MOST_TABLES = 4
 _LITTLE = Box(760, 452, 270, 92)
 
 
@@ -25,10 +34,42 @@ class _LittleOnes(Button):
         canvas.text(self.label, self.box.part(98, 8, 156, 76), 27, heading=True)
 
 
+@dataclass(repr=False, eq=False)
+class _Table(Button):
+    """An unfinished game, by the faces of the people in it."""
+
+    avatars: Sequence[Avatar] = ()
+    rounding = 32
+
+    def paint(self, canvas: Canvas, hovered: bool) -> None:
+        canvas.plate(self.box, HOVER if hovered else SHEET, self.rounding, GOLD if self.chosen else None, 2)
+        _paint_table(canvas, self.box, self.avatars, self.about)
+
+    @property
+    def spoken(self) -> str:
+        return joined(_("{label}, button.").format(label=self.label), self.about)
+
+
+def _paint_table(canvas: Canvas, box: Box, avatars: Sequence[Avatar], label: str) -> None:
+    step = 54 if box.w > _faces_width(len(avatars), 54) + 110 else 30
+    for number, avatar in enumerate(avatars):
+        canvas.avatar(avatar, box.part(9 + step * number, 8, 48, 48))
+    left = _faces_width(len(avatars), step)
+    canvas.text(label, box.part(left, 4, box.w - left - 20, 56), 20, MIST)
+
+
+def _faces_width(count: int, step: float) -> float:
+    return 66 + step * (count - 1)
+
+
 class TitleScreen(Screen):
-    def __init__(self, services: Services, unfinished: Lineup | None) -> None:
+    def __init__(self, services: Services, unfinished: list[Summary]) -> None:
+        """`unfinished` has the latest first. Each table's latest is offered; the record has the rest."""
         super().__init__(services)
-        self._unfinished = unfinished
+        tables: dict[object, Summary] = {}
+        for game in unfinished:
+            tables.setdefault(self.family.shown(game.lineup).company, game)
+        self._unfinished = list(tables.values())[:_MOST_TABLES]
 
     def widgets(self) -> list[Widget]:
         def button(go: Go, label: str, icon: Icon, box: Box, size: float) -> Button:
@@ -43,7 +84,15 @@ class TitleScreen(Screen):
         ]
         if self._unfinished:
             first = [
-                button(Go.CONTINUE, _("Continue"), Icon.PLAY, _PLAY, 42),
+                Button(
+                    "continue",
+                    _("Continue"),
+                    _PLAY,
+                    self.requesting(OpenGame(self._unfinished[0])),
+                    Icon.PLAY,
+                    primary=True,
+                    size=42,
+                ),
                 button(Go.NEW_GAME, _("New game"), Icon.PLUS, _LEFT, 27),
             ]
             small.insert(0, players)
@@ -55,19 +104,45 @@ class TitleScreen(Screen):
             _LittleOnes(
                 Go.LITTLE_ONES, game_name(GameKind.LITTLE_ONES), _LITTLE, self.requesting(Go.LITTLE_ONES)
             ),
+            *self._tables(),
             *(button(*choice, box, 21) for choice, box in zip(small, boxes, strict=True)),
         ]
 
     def paint(self, canvas: Canvas) -> None:
         canvas.picture(Art.TITLE, Box(110, 30, 900, 400))
-        lineup = self._unfinished or next_lineup(self.settings)
+        if len(self._unfinished) > 1:
+            return
+        lineup = self.family.shown(
+            self._unfinished[0].lineup if self._unfinished else next_lineup(self.settings)
+        )
         label = rules_label(lineup)
-        width = min(420, canvas.measure(label, 20))
-        box = around((_PLAY.centre[0], 596), width + 54 * len(lineup.seats) + 44, 64)
+        box = around(
+            _TABLES.centre,
+            min(420, canvas.measure(label, 20)) + _faces_width(len(lineup.seats), 54) + 26,
+            _TABLES.h,
+        )
+        box = around(box.centre, max(box.w, _faces_width(len(lineup.seats), 54) + 112), box.h)
         canvas.plate(box, SHEET, 32)
-        for number, seat in enumerate(lineup.seats):
-            canvas.avatar(seat.avatar, box.part(9 + 54 * number, 8, 48, 48))
-        canvas.text(label, box.part(box.w - width - 24, 4, width, 56), 20, MIST)
+        _paint_table(canvas, box, [seat.avatar for seat in lineup.seats], label)
+
+    def _tables(self) -> list[Widget]:
+        """With several games, each is a button where the one's faces would be. The gold one is Continue's."""
+        lineups = [self.family.shown(game.lineup) for game in self._unfinished]
+        sitters = [[seat for seat in lineup.seats if seat.is_person] or lineup.seats for lineup in lineups]
+        widths = [_faces_width(len(seats), 54) + 130 for seats in sitters]
+        if sum(widths) + 12 * len(widths) > _TABLES.w:
+            widths = [_faces_width(len(seats), 30) + 104 for seats in sitters]
+        widths = widths[: sum(total + 12 * len(widths) <= _TABLES.w for total in accumulate(widths))]
+        x, buttons = _TABLES.centre[0] - (sum(widths) + 12 * (len(widths) - 1)) / 2, list[Widget]()
+        for game, seats, width in zip(self._unfinished, sitters, widths, strict=False):
+            label = _("Continue with {names}").format(names=listed([seat.name for seat in seats]))
+            box, go_on = _TABLES._replace(x=x, w=width), self.requesting(OpenGame(game))
+            avatars, about = [seat.avatar for seat in seats], game_name(game.lineup.kind)
+            buttons.append(
+                _Table(game.playing, label, box, go_on, chosen=not buttons, about=about, avatars=avatars)
+            )
+            x += width + 12
+        return buttons if len(buttons) > 1 else []
 
     def back(self) -> None:
         """There is nothing behind the title, and a stray Escape should not close the game."""

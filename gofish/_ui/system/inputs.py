@@ -2,7 +2,7 @@
 
 import math
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
@@ -32,6 +32,9 @@ class KeyName(Enum):
     PAGE_UP = auto()
     PAGE_DOWN = auto()
     F11 = auto()
+    DELETE = auto()
+    COPY = auto()
+    CUT = auto()
     PASTE = auto()
     SELECT_ALL = auto()
 
@@ -45,7 +48,7 @@ _KEYS = {
     pygame.K_ESCAPE: KeyName.ESCAPE,
     pygame.K_TAB: KeyName.TAB,
     pygame.K_BACKSPACE: KeyName.BACKSPACE,
-    pygame.K_DELETE: KeyName.BACKSPACE,
+    pygame.K_DELETE: KeyName.DELETE,
     pygame.K_LEFT: KeyName.LEFT,
     pygame.K_RIGHT: KeyName.RIGHT,
     pygame.K_UP: KeyName.UP,
@@ -56,6 +59,9 @@ _KEYS = {
     pygame.K_PAGEDOWN: KeyName.PAGE_DOWN,
     pygame.K_F11: KeyName.F11,
 }
+_SHORTCUTS = {"a": KeyName.SELECT_ALL, "c": KeyName.COPY, "v": KeyName.PASTE, "x": KeyName.CUT}
+_EDITING = (KeyName.LEFT, KeyName.RIGHT, KeyName.HOME, KeyName.END, KeyName.BACKSPACE, KeyName.DELETE)
+_BY_WORD = pygame.KMOD_CTRL | pygame.KMOD_ALT
 _PAD: dict[int, KeyName | str] = {
     pygame.CONTROLLER_BUTTON_A: KeyName.ENTER,
     pygame.CONTROLLER_BUTTON_B: KeyName.ESCAPE,
@@ -95,17 +101,26 @@ class Lost(NamedTuple):
 class Key(NamedTuple):
     name: KeyName | str  # or a letter or digit, in lower case
     gap: float = math.inf  # seconds since the last input, if that was the same key
+    shift: bool = False
+    by_word: bool = False
 
 
 class Typed(NamedTuple):
     text: str
 
 
+class Composing(NamedTuple):
+    """What an input method has so far, and its cursor's place in that."""
+
+    text: str
+    cursor: int
+
+
 class Wheel(NamedTuple):
     down: int
 
 
-Input = Press | Move | Release | Lost | Key | Typed | Wheel
+Input = Press | Move | Release | Lost | Key | Typed | Composing | Wheel
 
 
 def is_hasty(event: Input, shown_for: float, pause: float) -> bool:
@@ -139,6 +154,7 @@ class Inputs:
         self._in_units = in_units
         self._button: int | None = None
         self._last: tuple[float, Point | KeyName | str] = (-math.inf, "")
+        self._after_shortcut = False
         self._pushed: set[int] = set()
         self._pads: dict[int, Any] = {}
 
@@ -152,7 +168,7 @@ class Inputs:
         except pygame.error:
             self._pads = {}
 
-    def read(self, event: pygame.Event, now: float) -> list[Input]:
+    def read(self, event: pygame.Event, now: float) -> Sequence[Input]:
         match event.type:
             case pygame.MOUSEBUTTONDOWN if event.button not in _WHEEL_BUTTONS:
                 if self._button not in (None, event.button):
@@ -172,9 +188,19 @@ class Inputs:
             case pygame.MOUSEWHEEL:
                 return [Wheel(-event.y)]
             case pygame.TEXTINPUT:
-                return [Typed(event.text)]
+                # On some layouts a shortcut types its letter as well.
+                return [] if self._after_shortcut else [Typed(event.text)]
+            case pygame.TEXTEDITING:
+                self._after_shortcut = False
+                return [Composing(event.text, event.start)]
+            case pygame.KEYUP:
+                self._after_shortcut = False
             case pygame.KEYDOWN:
-                return self._key(_key_name(event), now)
+                self._after_shortcut = _is_shortcut(event)
+                shift, by_word = bool(event.mod & pygame.KMOD_SHIFT), bool(event.mod & _BY_WORD)
+                return [
+                    key._replace(shift=shift, by_word=by_word) for key in self._key(_key_name(event), now)
+                ]
             case pygame.CONTROLLERBUTTONDOWN:
                 return self._key(_PAD.get(event.button, ""), now)
             case pygame.CONTROLLERAXISMOTION if event.axis in _STICK:
@@ -187,10 +213,10 @@ class Inputs:
         self._button = None
         return [Lost()]
 
-    def _key(self, name: KeyName | str, now: float) -> list[Input]:
+    def _key(self, name: KeyName | str, now: float) -> list[Key]:
         return [Key(name, self._gap(name, now))] if name else []
 
-    def _stick(self, axis: int, value: int, now: float) -> list[Input]:
+    def _stick(self, axis: int, value: int, now: float) -> list[Key]:
         if abs(value) < _STICK_FREE:
             self._pushed.discard(axis)
         elif abs(value) > _STICK_PUSHED and axis not in self._pushed:
@@ -205,16 +231,30 @@ class Inputs:
         return now - then if math.dist(what, last) < _DOUBLE_REACH else math.inf
 
 
+def _is_shortcut(event: pygame.Event) -> bool:
+    """Windows reports AltGr, which types letters, as Ctrl with the right Alt."""
+    return bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)) and not event.mod & (
+        pygame.KMOD_RALT | pygame.KMOD_MODE
+    )
+
+
 def _key_name(event: pygame.Event) -> KeyName | str:
-    if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
-        return {pygame.K_v: KeyName.PASTE, pygame.K_a: KeyName.SELECT_ALL}.get(event.key, "")
+    name = _KEYS.get(event.key)
+    if event.mod & pygame.KMOD_GUI and name in (KeyName.LEFT, KeyName.RIGHT):
+        return KeyName.HOME if name is KeyName.LEFT else KeyName.END  # as on a Mac
+    if name in _EDITING:
+        return name
+    if _is_shortcut(event):
+        return _SHORTCUTS.get(_letter(event), "")
     if event.mod & pygame.KMOD_LALT:
         return ""
-    if event.key == pygame.K_TAB and event.mod & pygame.KMOD_SHIFT:
-        return KeyName.BACK_TAB
-    if event.key in _KEYS:
-        return _KEYS[event.key]
-    # The letter as typed, then as engraved, then by its place: French digits and Greek letters all work.
+    if event.mod & pygame.KMOD_SHIFT and event.key in (pygame.K_TAB, pygame.K_INSERT):
+        return KeyName.BACK_TAB if name else KeyName.PASTE
+    return name or _letter(event)
+
+
+def _letter(event: pygame.Event) -> str:
+    # Try the character typed, then the key's name, then its US position, so that any layout works.
     place = pygame.KSCAN_A <= event.scancode <= pygame.KSCAN_0
     engraved = pygame.key.name(event.key).strip("[]")
     by_place = "abcdefghijklmnopqrstuvwxyz1234567890"[event.scancode - pygame.KSCAN_A] if place else ""

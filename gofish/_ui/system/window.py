@@ -10,7 +10,7 @@ from gofish._language import _
 from gofish._ui.drawing import art
 from gofish._ui.drawing.cache import CACHE
 from gofish._ui.drawing.canvas import Item
-from gofish._ui.geometry import Point, fit_window
+from gofish._ui.geometry import Box, Point, fit_window
 
 SMALLEST = (800, 600)
 _MOST_PATCHES = 60
@@ -65,6 +65,10 @@ class Window:
         scale, bounds = fit_window(self.surface.size)
         return bounds.x + pixel[0] / scale, bounds.y + pixel[1] / scale
 
+    def in_pixels(self, box: Box) -> Rect:
+        scale, bounds = fit_window(self.surface.size)
+        return Rect((box.x - bounds.x) * scale, (box.y - bounds.y) * scale, box.w * scale, box.h * scale)
+
     def invalidate(self) -> None:
         """The system has lost what was on the window."""
         self._needs_repaint = True
@@ -75,7 +79,7 @@ class Window:
         if size != self._backdrop.size:
             self.items, self._places, self._backdrop, self._needs_repaint = [], {}, Surface((0, 0)), True
             CACHE.reset(room=1_000_000 + size[0] * size[1] * 4)
-            # SDL lets go of Python while it draws an SVG, so another core can do this beside the frame.
+            # SDL releases the GIL while it draws an SVG, so another core can do this beside the frame.
             self._painter = threading.Thread(target=self._paint_backdrop, args=[size])
             self._painter.start()
 

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 
 from gofish._match.hot_seat import Due
+from gofish._match.presets import has_non_readers
 from gofish._rules.asks import Ask
-from gofish._ui.routes import Go, Request, SendAsk
+from gofish._ui.routes import Go, NoteHint, Request, SendAsk
 from gofish._ui.system.audio import Effect
 from gofish._ui.table import narrator, tips
 from gofish._ui.table.director import Director
@@ -36,7 +37,8 @@ def apply(intent: Intent, table: Table, director: Director, request: Callable[[R
             audio.play(Effect.DROP)
             tips.mark_given(table, tips.FIRST)
             director.end_wait()
-        case Do.HINT if state.waiting is Due.ASK:
+        case Do.HINT if state.waiting is Due.ASK and table.viewer.looker is not None:
+            request(NoteHint(table.viewer.looker))
             reason = hint(table.viewer.shown, table.viewer.memory)
             state.select(Selection(reason.ask.rank, reason.ask.target))
             _remark(table, reasons.told(reason, table.seats[reason.ask.target].name, table.story.naming))
@@ -78,5 +80,5 @@ def _select(table: Table, selection: Selection) -> None:
 def _remark(table: Table, line: Line) -> None:
     table.state.remark = line
     table.services.reader.announce(line.text, interrupt=True)
-    if table.preset.for_non_readers:
+    if has_non_readers(table.viewer.lineup):
         tips.nudge(table)

@@ -162,7 +162,7 @@ class Director:
 
     def _refresh(self) -> None:
         looker = self._viewer.looker
-        is_helped = looker is not None and self._table.seats[looker].helper
+        is_helped = looker is not None and self._table.company.has_helper(looker)
         self._state.log = prompting.latest_asks(self._table)
         self._state.marks = known_ranks(self._viewer.memory) if is_helped else []
 

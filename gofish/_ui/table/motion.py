@@ -21,6 +21,7 @@ LAST_LOOK = 0.5
 
 # These follow the clock, whatever the speed.
 CELEBRATION = 3.2
+BEFORE_NAMING = 7.0  # a newcomer reads the results before being asked their name
 POINTING = 2.0
 NUDGE_AFTER = 20.0
 DELIBERATE = 0.8  # the cover and the results ignore a run of clicks or keys quicker than this

@@ -11,7 +11,7 @@ from gofish._words.spoken import Clip, Say, SayRank, SaySeat
 
 def say(table: Table, clip: Clip | None) -> None:
     # A screen reader is a voice too, and two would talk over each other.
-    if clip and table.style.voice and not table.services.reader.is_on:
+    if clip and table.has_voice and not table.services.reader.is_on:
         table.services.audio.say(clip)
 
 

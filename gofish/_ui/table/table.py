@@ -1,12 +1,13 @@
 """What every part of the table reads: the viewer, the state, and what follows from them and the settings."""
 
+from gofish._family.company import Company
 from gofish._match.hot_seat import Due, Sharing
 from gofish._match.presets import PACES, PRESETS, Pace, story_for
 from gofish._match.viewer import Viewer
 from gofish._rules.events import HandedOver
 from gofish._rules.seats import Seat
 from gofish._rules.view import askable
-from gofish._settings import Settings, Style
+from gofish._settings import Settings
 from gofish._ui.geometry import fit_window
 from gofish._ui.kit.services import Services
 from gofish._ui.table.layout import Layout, table_layout
@@ -16,8 +17,8 @@ from gofish._words.story import Story
 
 
 class Table:
-    def __init__(self, services: Services, viewer: Viewer) -> None:
-        self.services, self.viewer = services, viewer
+    def __init__(self, services: Services, viewer: Viewer, company: Company) -> None:
+        self.services, self.viewer, self.company = services, viewer, company
         self.preset = PRESETS[viewer.lineup.kind]
         self.state = TableState(Piles(viewer.shown, self.layout))
 
@@ -36,12 +37,12 @@ class Table:
         )
 
     @property
-    def style(self) -> Style:
-        return self.preset.style(self.settings)
+    def has_voice(self) -> bool:
+        return self.preset.style(self.settings).voice
 
     @property
     def pace(self) -> Pace:
-        return PACES[self.style.speed]
+        return PACES[self.company.speed]
 
     @property
     def story(self) -> Story:
@@ -50,7 +51,7 @@ class Table:
     @property
     def sharing(self) -> Sharing:
         people = self.viewer.lineup.people
-        return Sharing(people, self.settings.open_hands, people if self.style.hands_on else ())
+        return Sharing(people, self.settings.open_hands, list(filter(self.company.has_hands_on, people)))
 
     @property
     def next_looker(self) -> int | None:

@@ -1,7 +1,5 @@
 """The first game teaches itself: each new thing is explained once, and a hand points the way."""
 
-from dataclasses import replace
-
 from gofish._match.hot_seat import Due
 from gofish._rules.events import BookLaid, Denied, Fished, HandedOver
 from gofish._settings import Tip
@@ -14,18 +12,16 @@ _NUDGES = {Due.ASK: Say.NUDGE, Due.FISH: Say.TAP_POND, Due.GIVE: Say.GIVE, Due.D
 
 
 def is_new(table: Table, tip: Tip) -> bool:
-    return bool(table.viewer.lineup.people) and table.preset.tip_key(tip) not in table.settings.lessons_seen
+    """How to ask is shown to each person in their own turn. The rest are shown to the room."""
+    return table.company.needs_tip(tip, table.viewer.looker if tip is FIRST else None)
 
 
-def mark_given(table: Table, *tips: Tip) -> None:
-    if new := [table.preset.tip_key(tip) for tip in tips if is_new(table, tip)]:
-        table.services.settings.save(
-            replace(table.settings, lessons_seen=(*table.settings.lessons_seen, *new))
-        )
+def mark_given(table: Table, tip: Tip) -> None:
+    table.company.mark_tips([tip], table.viewer.looker if tip is FIRST else None)
 
 
 def skip(table: Table) -> None:
-    mark_given(table, *Tip)
+    table.company.mark_tips(list(Tip))
     table.state.tip = table.state.pointing = None
 
 

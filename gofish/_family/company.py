@@ -1,0 +1,104 @@
+"""The people at one table, and the help that each has asked for."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from gofish._family.newcomers import new_person
+from gofish._match.presets import PRESETS
+from gofish._people import Person
+from gofish._rules.lineup import Lineup
+from gofish._settings import Speed, Tip
+from gofish._storage.people import PeopleStore
+from gofish._storage.settings import SettingsStore
+
+_SLOWEST_FIRST = list(Speed)
+
+
+class Company:
+    """A guest's help lasts only while they sit here."""
+
+    def __init__(self, lineup: Lineup, people: PeopleStore, settings: SettingsStore) -> None:
+        self._people, self._settings, self._preset = people, settings, PRESETS[lineup.kind]
+        self._ids: dict[int, str] = {}
+        self._guests: dict[int, Person] = {}
+        for number in lineup.people:
+            seat = lineup.seats[number]
+            if person := people.now.who(seat):
+                self._ids[number] = person.id
+            else:
+                guest = new_person(people.now, settings.now, seat.name, little=seat.little)
+                self._guests[number] = guest._replace(helper=guest.helper or seat.helper)
+        self.seats = lineup.people
+        # With no little one seated, Little ones goes by its own settings and leaves everybody's alone.
+        self.uses_own_style = not self.seats or (self._preset.has_own_style and not lineup.has_little_one)
+
+    @property
+    def speed(self) -> Speed:
+        """The slowest person's."""
+        if self.uses_own_style:
+            return self._preset.style(self._settings.now).speed
+        return min((self._person(seat).speed for seat in self.seats), key=_SLOWEST_FIRST.index)
+
+    def set_speed(self, speed: Speed) -> None:
+        """The slowest people take the new pace, and so does anybody else who would hold it back."""
+        if self.uses_own_style:
+            style = replace(self._preset.style(self._settings.now), speed=speed)
+            self._settings.save(self._preset.with_style(self._settings.now, style))
+            return
+        was = self.speed
+        for seat in self.seats:
+            own = self._person(seat).speed
+            if own is was or _SLOWEST_FIRST.index(own) < _SLOWEST_FIRST.index(speed):
+                self._change(seat, lambda person: person._replace(speed=speed))
+
+    def has_hands_on(self, seat: int) -> bool:
+        return (
+            self._preset.style(self._settings.now) if self.uses_own_style else self._person(seat)
+        ).hands_on
+
+    def set_hands_on(self, seat: int, is_on: bool) -> None:
+        if self.uses_own_style:
+            style = replace(self._preset.style(self._settings.now), hands_on=is_on)
+            self._settings.save(self._preset.with_style(self._settings.now, style))
+        else:
+            self._change(seat, lambda person: person._replace(hands_on=is_on))
+
+    def has_helper(self, seat: int) -> bool:
+        return self.uses_own_style or self._person(seat).helper
+
+    def set_helper(self, seat: int, is_on: bool) -> None:
+        self._change(seat, lambda person: person._replace(helper=is_on))
+
+    def needs_tip(self, tip: Tip, seat: int | None = None) -> bool:
+        """For that seat, or for anybody."""
+        key = self._preset.tip_key(tip)
+        return any(key not in self._person(n).tips_seen for n in (self.seats if seat is None else [seat]))
+
+    def mark_tips(self, tips: list[Tip], seat: int | None = None) -> None:
+        keys = [self._preset.tip_key(tip) for tip in tips]
+
+        def marked(person: Person) -> Person:
+            return person._replace(tips_seen=tuple(dict.fromkeys([*person.tips_seen, *keys])))
+
+        for number in self.seats if seat is None else [seat]:
+            if any(self.needs_tip(tip, number) for tip in tips):
+                self._change(number, marked)
+
+    @property
+    def has_seen_tips(self) -> bool:
+        return any(self._person(seat).tips_seen for seat in self.seats)
+
+    def forget_tips(self) -> None:
+        for seat in self.seats:
+            self._change(seat, lambda person: person._replace(tips_seen=()))
+
+    def _person(self, seat: int) -> Person:
+        if seat in self._ids and (person := self._people.now.by_id(self._ids[seat])):
+            return person
+        return self._guests.get(seat) or new_person(self._people.now, self._settings.now)
+
+    def _change(self, seat: int, change: Callable[[Person], Person]) -> None:
+        if seat in self._ids:
+            self._people.change(self._ids[seat], change)
+        else:
+            self._guests[seat] = change(self._guests[seat])

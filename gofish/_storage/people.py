@@ -1,0 +1,98 @@
+"""The people's store, and its format."""
+
+from collections.abc import Callable
+from typing import Any
+
+from gofish._language import _
+from gofish._names import clean_name, free_name
+from gofish._people import Family, Person
+from gofish._rules.seats import AVATARS, Avatar
+from gofish._settings import Speed
+from gofish._storage.folder import Folder, is_there
+from gofish._storage.reading import BadFile, as_text, check_format, keyword, needed, read_object
+
+FORMAT = 1
+Change = Callable[[Family], Family]
+
+
+class PeopleStore:
+    def __init__(self, folder: Folder) -> None:
+        self._folder, self._path = folder, folder.path / "people.json"
+        self._unsaved: list[Change] = []
+        self._saved = self.now = Family()
+        self._other_keys: dict[str, Any] = {}
+        self.update(lambda family: family)
+
+    def update(self, change: Change) -> None:
+        """The change is made to the file as it is now, under a lock, so another copy's changes stay."""
+        self._unsaved.append(change)
+        with self._folder.exclusive():
+            self._read()
+            self.now = self._saved
+            for unsaved in self._unsaved:
+                self.now = unsaved(self.now)
+            with self._folder.saving():
+                if self.now != self._saved or (self.now.entries and not is_there(self._path)):
+                    self._folder.write(self._path, as_text(self._other_keys | _as_json(self.now)))
+                self._saved, self._unsaved = self.now, []
+
+    def change(self, person_id: str, change: Callable[[Person], Person]) -> None:
+        self.update(
+            lambda family: family.put(change(person)) if (person := family.by_id(person_id)) else family
+        )
+
+    def _read(self) -> None:
+        if is_there(self._path) and not self._folder.is_damaged(self._path):
+            try:
+                data = read_object(self._path, limited=False)
+                self._saved, self._other_keys = _parse(data), data
+            except BadFile as error:
+                self._folder.refuse(self._path, error)
+
+
+def _as_json(family: Family) -> dict[str, Any]:
+    people = [person._asdict() for person in family.entries]
+    return {"format": FORMAT, "has_read_history": family.has_read_history, "people": people}
+
+
+def _parse(data: dict[str, Any]) -> Family:
+    check_format(data, FORMAT)
+    stored = needed(data, "people")
+    if not isinstance(stored, list):
+        raise BadFile(_('"people" must be a list'))
+    family = Family(has_read_history=data.get("has_read_history") is True)
+    for number, entry in enumerate(stored):
+        if not isinstance(entry, dict) or not (name := clean_name(_text(entry.get("name")))):
+            raise BadFile(_('person {number} needs a "name" that is text').format(number=number))
+        family = family.put(_person(entry, name, family))
+    return family
+
+
+def _person(entry: dict[str, Any], name: str, earlier: Family) -> Person:
+    """Only the name is needed. Anything else that is missing or bad takes its default."""
+    given, avatar, speed = _text(entry.get("id")), keyword(entry.get("avatar")), keyword(entry.get("speed"))
+    removed, former = _text(entry.get("removed")), _texts(entry.get("former_names"))
+    person = Person(
+        id=given if given and not earlier.by_id(given) else earlier.new_id(name),
+        name=name,
+        avatar=Avatar(str(avatar)) if avatar in AVATARS else AVATARS[0],
+        little=entry.get("little") is True,
+        helper=entry.get("helper") is True,
+        hands_on=entry.get("hands_on") is True,
+        speed=Speed(str(speed)) if speed in tuple(Speed) else Speed.NORMAL,
+        tips_seen=_texts(entry.get("tips_seen")),
+        unnamed=entry.get("unnamed") is True,
+        former_names=former,
+        removed=removed,
+        joined_to=_text(entry.get("joined_to")) if removed else "",
+    )
+    free = name if removed else free_name(name, (other.name for other in earlier.people))
+    return person if free == name else person.renamed(free)
+
+
+def _text(value: object) -> str:
+    return value if isinstance(value, str) else ""
+
+
+def _texts(value: object) -> tuple[str, ...]:
+    return tuple(item for item in value if isinstance(item, str)) if isinstance(value, list) else ()

@@ -1,0 +1,1 @@
+"""What follows from each request of a screen. Only these hold a game."""

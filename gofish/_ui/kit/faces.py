@@ -1,0 +1,72 @@
+"""Faces to tap, and a row of them that turns pages when there are too many."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import TypeVar
+
+from gofish._language import _
+from gofish._rules.seats import Avatar
+from gofish._ui.drawing.canvas import Canvas
+from gofish._ui.drawing.pictures import Icon
+from gofish._ui.geometry import Box, around
+from gofish._ui.kit.widgets import Button, Widget
+from gofish._ui.theme import BUTTON, CREAM, HOVER, INK, MINT, RIM
+
+T = TypeVar("T")
+
+
+@dataclass(repr=False, eq=False)
+class FaceButton(Button):
+    """A face, or else its icon on a disc, with its label beneath unless it is not `captioned`."""
+
+    avatar: Avatar | None = None
+    rounding = 22
+
+    def paint(self, canvas: Canvas, hovered: bool) -> None:
+        box = self.box
+        caption = min(56, box.h * 0.32) if self.captioned else 0
+        side = min(box.w, box.h - caption) - 16
+        face = around((box.centre[0], box.y + 8 + side / 2) if caption else box.centre, side)
+        if hovered:
+            canvas.plate(box, BUTTON, self.rounding)
+        if self.avatar:
+            canvas.avatar(self.avatar, face, MINT if self.chosen else None)
+        elif self.icon:
+            canvas.plate(face, HOVER if hovered else BUTTON, side, RIM, 1.5)
+            canvas.picture(self.icon, face.grown(-side * 0.24), CREAM)
+        if self.chosen:
+            badge = around((face.right - 10, face.y + 12), 30)
+            canvas.plate(badge, MINT, 15, INK, 2)
+            canvas.picture(Icon.CHECK, badge.grown(-7), INK)
+        if caption:
+            canvas.text(
+                self.label,
+                Box(box.x + 2, face.bottom + 4, box.w - 4, box.bottom - face.bottom - 4),
+                self.size,
+                heading=True,
+            )
+
+
+class Pager:
+    def __init__(self) -> None:
+        self._page = 0
+
+    def page(self, items: Sequence[T], room: int) -> Sequence[T]:
+        pages = max(1, -(-len(items) // room))
+        first = self._page % pages * room
+        return items[first : first + room]
+
+    def arrows(
+        self, count: int, room: int, left: Box, right: Box, turned: Callable[[], None]
+    ) -> list[Widget]:
+        def turn(by: int) -> None:
+            self._page += by
+            turned()
+
+        ways = ((_("Earlier people"), Icon.BACK, left, -1), (_("More people"), Icon.NEXT, right, 1))
+        return [
+            Button(("page", by), label, box, partial(turn, by), icon, captioned=False, size=20)
+            for label, icon, box, by in ways
+            if count > room
+        ]

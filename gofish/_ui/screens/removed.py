@@ -1,0 +1,99 @@
+"""What has been removed or joined in the last 30 days, and the way to bring it back."""
+
+from typing import NamedTuple
+
+from gofish._language import Plural, _
+from gofish._people import Person
+from gofish._removal import Removal, days_left
+from gofish._rules.seats import Avatar
+from gofish._ui.drawing.canvas import LEFT, RIGHT, Canvas
+from gofish._ui.drawing.pictures import Icon
+from gofish._ui.geometry import Box
+from gofish._ui.kit.paged import PagedScreen
+from gofish._ui.kit.screen import sheet
+from gofish._ui.kit.services import Services
+from gofish._ui.kit.widgets import Button, Widget
+from gofish._ui.routes import RestoreGames, RestorePerson
+from gofish._ui.screens.past_games import describe
+from gofish._ui.screens.record import Stored
+from gofish._ui.theme import CREAM, MIST, WELL
+from gofish._words.phrases import joined
+
+_GAMES = Plural("{count} finished game", "{count} finished games")
+_DAYS = Plural("{count} day left", "{count} days left")
+
+
+class _Row(NamedTuple):
+    when: str
+    what: str
+    about: str
+    avatar: Avatar | None
+    request: RestoreGames | RestorePerson
+
+
+class RemovedScreen(PagedScreen):
+    def __init__(self, services: Services, stored: Stored) -> None:
+        super().__init__(services, per_page=7)
+        self._stored = stored
+
+    @property
+    def count(self) -> int:
+        return len(self._all)
+
+    def widgets(self) -> list[Widget]:
+        rows, buttons = self._all, []
+        for number, box in self.rows():
+            row, place = rows[number], box.part(box.w - 212, (box.h - 52) / 2, 200, 52)
+            about = joined(row.what, row.about)
+            buttons.append(
+                Button(
+                    row.when,
+                    _("Bring back"),
+                    place,
+                    self.requesting(row.request),
+                    Icon.AGAIN,
+                    size=21,
+                    about=about,
+                )
+            )
+        return [*self.footer(), *buttons]
+
+    def paint(self, canvas: Canvas) -> None:
+        sheet(canvas, _("Removed"))
+        rows = self._all
+        if not rows:
+            words = _(
+                "Nothing has been removed. Any person or game that is can be brought back here for 30 days."
+            )
+            canvas.text(words, Box(200, 300, 720, 100), 24, MIST)
+        for number, box in self.rows():
+            row, picture = rows[number], box.part(14, (box.h - 52) / 2, 52, 52)
+            canvas.plate(box, WELL, 18)
+            if row.avatar:
+                canvas.avatar(row.avatar, picture)
+            else:
+                canvas.picture(Icon.LOG, picture.grown(-10), CREAM)
+            canvas.text(row.what, box.part(82, 2, 540, 38), 23, align=LEFT, heading=True)
+            canvas.text(row.about, box.part(82, 38, 540, 38), 17, MIST, LEFT)
+            canvas.text(_DAYS.of(days_left(row.when)), box.part(630, 4, 150, box.h - 8), 19, MIST, RIGHT)
+        self.paint_place(canvas)
+
+    @property
+    def _all(self) -> list[_Row]:
+        people = [self._person(person) for person in self.family.entries if days_left(person.removed) > 0]
+        return sorted(
+            people + list(map(self._games, self._stored.removals)), key=lambda row: row.when, reverse=True
+        )
+
+    def _person(self, person: Person) -> _Row:
+        other = self.family.by_id(person.joined_to)
+        about = _("Joined with {name}").format(name=other.name) if other else _("A person, with their record")
+        return _Row(person.removed, person.name, about, person.avatar, RestorePerson(person.id))
+
+    def _games(self, removal: Removal) -> _Row:
+        what, about = (
+            describe(removal.game, self.family)
+            if removal.game
+            else (_GAMES.of(removal.files), _("The record was cleared"))
+        )
+        return _Row(removal.when, what, about, None, RestoreGames(removal))

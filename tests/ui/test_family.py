@@ -1,0 +1,330 @@
+"""People, their tables and their record, as a family meets them."""
+
+import shutil
+from dataclasses import replace
+from pathlib import Path
+
+import pygame
+import pytest
+
+from gofish import Rules
+from gofish._match import deals
+from gofish._match.hot_seat import Due
+from gofish._settings import Speed
+from gofish._storage.game_file import read_game
+from gofish._ui.screens.grown_ups import GrownUpsScreen
+from gofish._ui.screens.naming import NamingScreen
+from gofish._ui.screens.results import ResultsScreen
+from gofish._ui.screens.title import TitleScreen
+from tests.packs import saved_game
+from tests.storage.conftest import figures
+from tests.ui.conftest import INSTANT, Listener
+from tools.monkey import mash
+
+SHORT = Rules(ranks=6, hand_size=3)
+
+
+@pytest.fixture
+def old(start, home):
+    """The family of the released folder: Zoë, Dad and Wren."""
+    shutil.copytree(Path(__file__).parents[1] / "samples" / "folder-1", home)
+    game = start(little_style=INSTANT, large_text=False)
+    game.until_still()
+    return game
+
+
+def record(game):
+    return {each.person.name: (each.games, each.wins) for each in figures(game.stores)}
+
+
+def add(game, name, *choices):
+    game.choose("New person")
+    game.type(name)
+    game.choose(*choices, "Done")
+
+
+def ask_and_leave(game):
+    while (due := game.until_needed()) is not Due.ASK:
+        game.act(due)
+    game.act(due)
+    game.choose("Menu", "Save and leave")
+
+
+def test_a_newcomer_plays_in_one_click_and_is_asked_their_name_once(start):
+    game = start(rules=SHORT)
+    game.choose("Play")
+    game.play_out()
+    game.wait(8)
+    assert "What is your name?" in game.texts
+    game.type("Wren")
+    game.choose("frog", "Done")
+    assert isinstance(game.app.top, ResultsScreen) and "Wren" in game.texts
+    game.choose("Play again")
+    assert (game.table.seats[0].name, game.table.seats[0].avatar) == ("Wren", "frog")
+    game.play_out()
+    game.wait(8)
+    assert (
+        isinstance(game.app.top, ResultsScreen)
+        and list(record(game)) == ["Wren"]
+        and record(game)["Wren"][0] == 2
+    )
+
+
+def test_a_newcomer_who_leaves_the_results_early_is_asked_on_the_way_and_may_decline(start):
+    game = start(rules=SHORT)
+    for is_asked in (True, False):
+        game.choose("Play")
+        game.play_out()
+        game.choose("Home")
+        assert isinstance(game.app.top, NamingScreen) is is_asked
+        game.key("escape")
+        assert isinstance(game.app.top, TitleScreen)
+
+
+def test_a_person_keeps_their_face_and_help_when_they_stand_up_and_sit_down_again(start):
+    game = start()
+    game.choose("Players")
+    add(game, "Ana", "pirate", "Memory helper")
+    game.choose(("person", "ana"))
+    assert "Ana" not in [seat.name for seat in game.app.settings.seats]
+    game = start()
+    game.choose("Players", ("person", "ana"), "Deal")
+    assert (
+        game.table.seats[3].avatar,
+        game.table.company.has_helper(3),
+        game.table.company.has_helper(0),
+    ) == ("pirate", True, False)
+
+
+def test_a_table_needs_two_and_holds_five(start):
+    game = start()
+    game.choose("Players", "Pebble", "Pike")
+    assert "Deal" not in game.texts and any("needs two players" in text for text in game.texts)
+    game.choose(*["computer"] * 5)
+    assert len(game.app.settings.seats) == 5 and any("All five seats" in text for text in game.texts)
+
+
+def test_a_guest_plays_and_is_not_remembered(start):
+    game = start(rules=SHORT)
+    game.choose("Players", ("seat", 0), "guest", "guest", "Deal")
+    assert game.viewer.lineup.names[2:] == ("Guest", "Guest 2")
+    game.play_out()
+    game.choose("Home")
+    assert record(game) == {} and [person.name for person in game.stores.people.now.entries] == ["Skipper"]
+
+
+def test_a_table_goes_at_its_slowest_persons_pace_and_pause_changes_it(old):
+    def speeds():
+        return {person.name: person.speed for person in old.stores.people.now.people}
+
+    old.stores.people.change("dad", lambda dad: dad._replace(speed=Speed.RELAXED))
+    old.choose("Continue")
+    assert old.table.company.speed == "relaxed"
+    old.choose("Menu", "Pace", "Resume")
+    assert (old.table.company.speed, speeds()) == (
+        "normal",
+        {"Dad": "normal", "Zoë": "instant", "Wren": "instant"},
+    )
+
+
+def test_hands_on_and_tips_are_each_persons_own(start):
+    game = start(saved_game("human", "human"), open_hands=True)
+    game.stores.people.change("pike", lambda pike: pike._replace(hands_on=True, tips_seen=()))
+    chores, tipped = set(), set()
+    while due := game.until_needed():
+        chores |= {game.viewer.looker} if due in (Due.FISH, Due.GIVE) else set()
+        tipped |= {game.viewer.looker} if game.state.tip else set()
+        game.act(due)
+    assert chores == tipped == {1}
+
+
+def test_little_ones_never_seats_a_child_as_a_grown_up_and_asks_only_when_it_must(old):
+    family_game = old.stores.games.current
+    old.choose("Little ones")
+    assert {"Who is playing?", "Zoë", "Dad", "Somebody new"} <= set(old.texts)
+    old.choose("Somebody new")
+    assert old.viewer.lineup.names == ("Minnow", "Pebble") and old.viewer.lineup.has_little_one
+    ask_and_leave(old)
+    childs = old.stores.games.current
+    old.choose("Continue with Dad and Zoë")
+    assert old.stores.games.current.deck == family_game.deck
+    old.choose("Menu", "Save and leave", "Little ones")
+    assert old.stores.games.current.deck == childs.deck
+    old.choose("Menu", "Save and leave", "Players")
+    add(old, "Bo", "Little one")
+    old.choose("Back")
+    said = []
+    old.app.services.audio.say = said.append
+    old.choose("Little ones")
+    assert said == ["who"] and {"Minnow", "Bo"} <= set(old.texts) and "Dad" not in old.texts
+
+
+def test_three_tables_keep_their_games_across_a_restart_and_enter_goes_to_the_latest(old, start):
+    decks = {"Dad and Zoë": old.stores.games.current.deck}
+    for name, choices in (
+        ("Dad", ["Players", ("person", "zoë"), "Deal"]),
+        ("Minnow", ["Little ones", "Somebody new"]),
+    ):
+        old.choose(*choices)
+        ask_and_leave(old)
+        decks[name] = old.stores.games.current.deck
+    game = start()
+    game.key("return")
+    assert game.stores.games.current.deck == decks["Minnow"]
+    for name, deck in decks.items():
+        game.choose("Menu", "Save and leave", f"Continue with {name}")
+        assert game.stores.games.current.deck == deck
+    assert len(game.stores.games.unfinished()) == 3
+
+
+def test_a_game_in_which_no_person_has_asked_is_dropped_without_a_question(start, home):
+    game = start(first_seat=1)
+    game.choose("Play")
+    game.until_needed()
+    assert game.stores.games.current.asks
+    game.choose("Menu", "Save and leave", "New game", "Menu", "Give up")
+    assert "Play" in game.texts and list(home.rglob("games/*.json")) == []
+
+
+def test_renaming_keeps_the_record_and_frees_the_old_name(old):
+    before = record(old)
+    old.choose("Players", "People", "Wren", "Name")
+    old.key("a", mod=pygame.KMOD_CTRL)
+    old.post(pygame.KEYUP)
+    old.type("Robin")
+    old.choose("Done")
+    add(old, "Wren")
+    assert record(old) == {"Zoë": before["Zoë"], "Dad": before["Dad"], "Robin": before["Wren"]}
+
+
+def test_two_spellings_are_joined_and_can_be_parted_again(start):
+    game = start()
+    for seed, name in enumerate(("Wren", "Wrne")):
+        saved = saved_game("human", "hard", asks=None, seed=seed)
+        game.stores.games.finish(replace(saved, seats=(replace(saved.seats[0], name=name), saved.seats[1])))
+    apart = record(game)
+    game.choose("Record", "People", "Wrne", "Join with…", "Wren")
+    game.answer_as_a_grown_up()
+    assert record(game) == {"Wren": (2, apart["Wren"][1] + apart["Wrne"][1])} and "Wrne" not in game.texts
+    game.choose("Removed", "Bring back")
+    assert record(game) == apart
+
+
+def test_a_person_is_removed_with_nobody_elses_figures_changed_and_comes_back(old, start):
+    before = record(old)
+    old.choose("Players", ("edit", 1), "Remove")
+    old.answer_as_a_grown_up()
+    assert "Zoë" not in old.texts
+    game = start()
+    assert record(game) == {"Dad": before["Dad"], "Wren": before["Wren"]}
+    game.choose("Record", "People", "Removed", "Bring back")
+    assert record(game) == before
+
+
+@pytest.mark.parametrize("row", [0, 1], ids=["the game in progress", "a finished game"])
+def test_one_game_is_removed_and_comes_back(old, start, row):
+    def stored(game):
+        return record(game), [(each.id, each.results) for each in game.stores.games.unfinished()]
+
+    before = stored(old)
+    old.choose("Record", "Past games")
+    old.choose([widget.id for widget in old.app.top.widgets() if widget.label == "Remove this game"][row])
+    old.answer_as_a_grown_up()
+    game = start()
+    assert stored(game) != before
+    game.choose("Record", "Past games", "Removed", "Bring back", "Back", "Back", "Back")
+    assert stored(game) == before and "Continue" in game.texts
+
+
+def test_a_cleared_record_comes_back(old):
+    before = record(old)
+    old.choose("Record", "Past games", "Clear the record")
+    old.answer_as_a_grown_up()
+    assert record(old) == {}
+    old.choose("Removed", "Bring back")
+    assert record(old) == before
+
+
+def test_the_grown_ups_step_waits_for_ever_and_ends_after_three_wrong_answers(old, monkeypatch):
+    added = []
+    monkeypatch.setattr("gofish._shortcut.add", added.append)
+    old.choose("Settings", "Shortcut")
+    old.step(3600)
+    for _ in range(3):
+        assert isinstance(old.app.top, GrownUpsScreen)
+        old.key("1", "1", "1", "return")
+    assert "Settings" in old.texts and added == []
+    old.choose("Shortcut")
+    old.answer_as_a_grown_up()
+    assert len(added) == 1
+
+
+def test_the_grown_ups_step_works_by_controller_from_the_announcements_alone(old):
+    listener = old.app.services.reader._service = Listener()
+    old.choose("Record", "Past games", "Clear the record")
+    first, second = (int(word.strip("?")) for word in listener.heard[-1].split("What is ")[1].split()[:3:2])
+    for wanted in (*str(first * second), "Clear it"):
+        for _ in range(15):
+            old.post(pygame.CONTROLLERBUTTONDOWN, button=pygame.CONTROLLER_BUTTON_RIGHTSHOULDER)
+            old.step()
+            if listener.heard[-1] == f"{wanted}, button.":
+                break
+        old.post(pygame.CONTROLLERBUTTONDOWN, button=pygame.CONTROLLER_BUTTON_A)
+        old.step()
+    assert record(old) == {}
+
+
+def test_mashed_keys_and_clicks_remove_nothing(old, home):
+    old.close()
+    visits = mash(home, inputs=1600, seed=1)
+    assert visits["GrownUpsScreen"] > 100
+
+
+def test_the_record_opens_on_everybody_head_to_head_and_narrows_to_one_game(old):
+    def row(label, cells):
+        return old.texts[old.texts.index(label) + 1 :][:cells]
+
+    old.choose("Record")
+    assert [text for text in old.texts if text in ("Zoë", "Dad", "Wren")] == ["Zoë", "Dad", "Wren"]
+    assert (row("Games", 3), row("against Zoë", 1), row("against Dad", 1)) == (
+        ["5", "3", "1"],
+        ["2 – 0"],
+        ["0 – 2"],
+    )
+    old.choose("Kind of game")
+    assert (row("Games", 3), row("against Zoë", 1)) == (["3", "2", "0"], ["1 – 0"])
+
+
+def test_results_against_a_level_say_which_game_and_whether_hints_were_used(start):
+    wins = [
+        game
+        for seed in range(9)
+        if 0 in (game := saved_game("human", "easy", rules=Rules(book_size=2), asks=None, seed=seed)).winners
+    ]
+    game = start(replace(wins[0], asks=()))
+    game.key("h")
+    assert game.stores.games.current.hints == (1, 0)
+    game.stores.games.finish(replace(wins[0], hints=(1, 0)))
+    game.stores.games.finish(replace(wins[1], hints=(0, 0)))
+    game.choose("Menu", "Save and leave", "Record", "Zoë")
+    assert game.texts[game.texts.index("Pairs") + 1 :][:3] == ["won 2 of 2", "1 win with hints", "not played"]
+
+
+def test_minnows_at_three_seats_is_a_match_that_outlasts_a_restart(start, home):
+    game = start()
+    game.choose("Players", "Fish for Minnows")
+    assert "Best of 3" in game.texts
+    game.choose("Deal")
+    game.stores.people.change("skipper", lambda person: person._replace(unnamed=False))
+    for played in range(1, 30):
+        game.play_out()
+        if "Next game" not in game.texts:
+            break
+        if played == 1:
+            game = start()
+        game.choose("Continue" if played == 1 else "Next game")
+    tally = deals.running_tally(read_game(home / "current.json"))
+    assert any(text.endswith(" the match!") for text in game.texts)
+    assert played >= max(tally) >= 2 and tally.count(max(tally)) == 1 and record(game)["Skipper"][0] == played
+    game.choose("Play again")
+    assert (game.stores.games.current.tally, game.stores.games.current.best_of) == ((), 3)
