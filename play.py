@@ -66,7 +66,8 @@ def stamp_in(folder: Path) -> str:
 
 def works(python: Path) -> bool:
     """False after the system's Python has been upgraded or removed, or a package has been deleted."""
-    names = "gofish pygame platformdirs font_fredoka_one fontpkg_varela_round fontpkg_noto_sans"
+    names = "gofish pygame platformdirs aiohttp ifaddr segno"
+    names += " font_fredoka_one fontpkg_varela_round fontpkg_noto_sans"
     check = "import sys, importlib.util as u; sys.exit(not all(map(u.find_spec, sys.argv[1:])))"
     try:
         return (

@@ -1,4 +1,4 @@
-"""Where the pictures and sounds are: in the package once it is built, and beside it in a checkout."""
+"""Where the fonts are, and the pictures and sounds: in a built package, or beside it in a checkout."""
 
 from pathlib import Path
 
@@ -7,3 +7,15 @@ _ROOT = _PACKAGE if (_PACKAGE / "images").is_dir() else _PACKAGE.parent
 
 IMAGES = _ROOT / "images"
 SOUNDS = _ROOT / "sounds"
+
+
+def heading_font() -> Path:
+    import font_fredoka_one
+
+    return Path(font_fredoka_one.font_directory, "FredokaOne-Regular.ttf")
+
+
+def body_font() -> Path:
+    import fontpkg_varela_round
+
+    return Path(fontpkg_varela_round.ROOT, "files", "VarelaRound-Regular.ttf")

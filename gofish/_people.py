@@ -77,7 +77,7 @@ class Family(NamedTuple):
             if person and any(other.person == person.id for other in dressed):
                 seat = replace(seat, guest=True, person="")  # two entries at one table have been joined
             elif person:
-                seat = person.seat
+                seat = replace(person.seat, phone=seat.phone)
             dressed.append(seat)
         return distinct(dressed)
 

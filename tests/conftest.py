@@ -14,7 +14,8 @@ settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
-    """No test touches the real per-user folder."""
+    """No test touches the real per-user folder, or listens beyond this machine."""
     path = tmp_path / "home"
     monkeypatch.setenv("GOFISH_HOME", str(path))
+    monkeypatch.setenv("GOFISH_LISTEN", "127.0.0.1")
     return path

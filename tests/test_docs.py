@@ -29,7 +29,9 @@ def test_every_link_leads_somewhere():
             target = (path.parent / file).resolve() if file else path
             assert target.exists(), (path.name, file)
             headings = re.findall(r"^#+ (.*)", PAGES.get(target, ""), re.MULTILINE)
-            assert not anchor or anchor in [heading.lower().replace(",", "").replace(" ", "-") for heading in headings]
+            assert not anchor or anchor in [
+                heading.lower().replace(",", "").replace(" ", "-") for heading in headings
+            ]
 
 
 def test_all_that_is_public_is_in_the_manual():

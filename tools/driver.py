@@ -45,6 +45,7 @@ class Driver:
         self.resize(size)
 
     def close(self) -> None:
+        self.app.navigator.flow.stop_phones()
         self.stores.close()
 
     def change(self, **settings: Any) -> None:
@@ -58,9 +59,9 @@ class Driver:
                 person = person._replace(tips_seen=now.lessons_seen)
             self.stores.people.update(partial(Family.put, person=person))
 
-    def open(self, saved: SavedGame) -> None:
+    def open(self, saved: SavedGame, *, phones: bool = False) -> None:
         """As if its file were dropped on the window."""
-        self.app.navigator.open_game(saved)
+        self.app.navigator.open_game(saved, phones=phones)
         self.step(0)
 
     def deal(self, saved: SavedGame) -> None:
@@ -120,6 +121,13 @@ class Driver:
         self.step()
         self.until(lambda: not self.is_at_table or self.state.waiting)
         return self.state.waiting if self.is_at_table else None
+
+    def until_asking(self) -> Due:
+        """Do whatever comes first, such as lifting the cover."""
+        while (due := self.until_needed()) is not Due.ASK:
+            assert due, "the game is over"
+            self.act(due)
+        return due
 
     def post(self, kind: int, **facts: Any) -> None:
         pygame.event.post(pygame.Event(kind, facts))

@@ -17,6 +17,7 @@ import pygame
 
 from gofish._jobs import finish
 from gofish._match import deals
+from gofish._match.hot_seat import Due
 from gofish._rules.game import shuffled
 from gofish._settings import Speed, Style
 from gofish._storage.game_file import read_game
@@ -34,6 +35,7 @@ def rampage(home: Path, inputs: int, seed: int) -> Counter[str]:
     """Raises on a crash, a stall or an illegal ask. Returns how many inputs each screen got."""
     rng, visits = random.Random(seed), Counter[str]()
     with (
+        patch.dict(os.environ, GOFISH_LISTEN="127.0.0.1"),
         patch.object(deals, "shuffled", lambda rules: shuffled(rules, rng)),
         # Neither the real menu nor the real clipboard is the monkey's to touch.
         patch("gofish._shortcut.add"),
@@ -55,6 +57,7 @@ def mash(home: Path, inputs: int, seed: int) -> Counter[str]:
     """Raises if anything is removed or joined, or a launcher added. It is led to each dangerous page."""
     rng, visits = random.Random(seed), Counter[str]()
     with (
+        patch.dict(os.environ, GOFISH_LISTEN="127.0.0.1"),
         patch("gofish._shortcut.add") as add_launcher,
         patch("gofish._ui.screens.grown_ups.random", random.Random(seed)),
         patch("pygame.scrap.get_text", lambda: rng.choice(_TYPED)),
@@ -134,7 +137,7 @@ def _check(game: Driver, home: Path, rng: random.Random) -> None:
     game.change(style=Style(Speed.INSTANT), little_style=Style(Speed.INSTANT, hands_on=True))
     if game.is_at_table:
         for _ in range(2000):
-            if not (due := game.until_needed()):
+            if (due := game.until_needed()) is None or due is Due.PHONE_ASK:
                 break
             game.pause()
             game.act(due)

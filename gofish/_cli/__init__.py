@@ -68,7 +68,11 @@ def _run(argv: Sequence[str]) -> int:
     elif args.command == "shortcut":
         print(_remove_shortcut() if args.remove else _add_shortcut())
     else:
-        return _open_window(_read(args.file) if args.command == "play" else None)
+        return (
+            _open_window(_read(args.file), phones=args.phones)
+            if args.command == "play"
+            else _open_window(None)
+        )
     return 0
 
 
@@ -79,12 +83,25 @@ def _read(path: Path) -> SavedGame:
         raise Mistake(f"{path}: {error}") from error
 
 
-def _open_window(saved: SavedGame | None) -> int:
+def _open_window(saved: SavedGame | None, *, phones: bool = False) -> int:
     from gofish._ui.launch import CannotOpen, launch
 
+    if saved and phones:
+        _check_phones(saved)
     try:
-        return launch(saved)
+        return launch(saved, phones=phones)
     except CannotOpen as error:
+        raise Mistake(str(error)) from error
+
+
+def _check_phones(saved: SavedGame) -> None:
+    from gofish._phones.address import CannotListen, chosen_address
+
+    if not saved.lineup.people:
+        raise Mistake(_("--phones needs a game with a person in it, and this one has only computers"))
+    try:
+        chosen_address()
+    except CannotListen as error:
         raise Mistake(str(error)) from error
 
 

@@ -46,7 +46,9 @@ def parser() -> argparse.ArgumentParser:
     def command(name: str, does: str) -> argparse.ArgumentParser:
         return commands.add_parser(name, help=does, description=does, allow_abbrev=False)
 
-    command("play", _("open a saved game at the table")).add_argument("file", type=Path, metavar="FILE")
+    play = command("play", _("open a saved game at the table"))
+    play.add_argument("file", type=Path, metavar="FILE")
+    play.add_argument("--phones", action="store_true", help=_("put every person on a phone"))
     command("replay", _("print a saved game, a line per ask")).add_argument("file", type=Path, metavar="FILE")
 
     arena = command("arena", _("play computer seats against each other, and print their win shares"))

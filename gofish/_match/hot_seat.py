@@ -1,59 +1,98 @@
 """People who share a screen: whose hand may be up, and what must happen next. Pure functions."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from gofish._rules.events import Event, Fished, HandedOver, TurnBegan
+from gofish._rules.events import Asked, Denied, Event, Fished, HandedOver, TurnBegan
 
 
 class Due(Enum):
     # The table does these by itself.
     EVENT = auto()
     COMPUTER = auto()
-    LOOK = auto()  # with open hands, one hand goes down and the next comes up
+    LOOK = auto()  # a hand goes down or comes up, with no press
     # It waits for a person to do these.
     ASK = auto()
     FISH = auto()  # tap the pond
     GIVE = auto()  # drag their cards across
+    ANSWER = auto()  # give their answer in front of all, with no hand up
     DONE = auto()  # say that they have seen enough
     COVER = auto()  # lift the cover
+    PHONE_ASK = auto()
+    PHONE_ANSWER = auto()
     OVER = auto()
 
 
 class Sharing(NamedTuple):
     people: Collection[int]  # the seats that play at this screen
     open_hands: bool = False
-    hands_on: Collection[int] = ()  # those who fish and hand over for themselves
+    hands_on: Collection[int] = ()  # those of them who fish and answer for themselves
+    phones: Collection[int] = ()
+    answering: Collection[int] = ()  # the phones whose answer would be waited for
+    yet_to_look: Sequence[int] = ()  # people here who have not seen the hand that they were dealt
 
     @property
     def has_cover(self) -> bool:
-        return len(self.people) > 1 and not self.open_hands
+        """Beside phones the whole room watches this screen, so even one person here needs it."""
+        return bool(self.people) if self.phones else len(self.people) > 1 and not self.open_hands
 
 
 def next_looker(sharing: Sharing, looker: int | None, turn: int | None, upcoming: Event | None) -> int | None:
     """Whose hand may be up before anything more is shown. `looker` is whose is up now."""
-    if len(sharing.people) < 2 or (upcoming is None and turn is None):
+    if upcoming is None and turn is None:
         return looker
-    if sharing.open_hands:
-        match upcoming:
-            case None if turn in sharing.people:
-                return turn
-            case TurnBegan(seat=seat) if seat in sharing.people:
-                return seat
-            case HandedOver(seat=seat) if seat in sharing.hands_on:
-                return seat
-        return looker
+    if not sharing.has_cover:
+        return _next_open_hand(sharing, looker, turn, upcoming)
     if looker is None:
-        return turn if upcoming is None and turn in sharing.people else None
+        # The first to ask looks last, and keeps their hand up to ask.
+        wanting = [*(seat for seat in sharing.yet_to_look if seat != turn), turn]
+        return wanting[0] if upcoming is None and wanting[0] in sharing.people else None
+    if _is_asked_before_all(sharing, upcoming):
+        return None
     return looker if looker == (upcoming.seat if isinstance(upcoming, TurnBegan) else turn) else None
 
 
 def next_due(sharing: Sharing, looker: int | None, turn: int | None, upcoming: Event | None) -> Due:
     if next_looker(sharing, looker, turn, upcoming) != looker:
-        return Due.LOOK if sharing.open_hands else Due.COVER if looker is None else Due.DONE
-    if upcoming is None:
-        return Due.OVER if turn is None else Due.ASK if turn in sharing.people else Due.COMPUTER
-    if isinstance(upcoming, Fished | HandedOver) and upcoming.seat == looker and looker in sharing.hands_on:
-        return Due.FISH if isinstance(upcoming, Fished) else Due.GIVE
+        if not sharing.has_cover or _is_asked_before_all(sharing, upcoming):
+            return Due.LOOK
+        return Due.COVER if looker is None else Due.DONE
+    match upcoming:
+        case None if turn is None:
+            return Due.OVER
+        case None:
+            return (
+                Due.ASK
+                if turn in sharing.people
+                else Due.PHONE_ASK
+                if turn in sharing.phones
+                else Due.COMPUTER
+            )
+        case HandedOver(seat=seat) | Denied(seat=seat) if seat in sharing.answering:
+            return Due.PHONE_ANSWER
+        case HandedOver(seat=seat) | Denied(seat=seat) if seat in sharing.hands_on and sharing.has_cover:
+            return Due.ANSWER
+        case HandedOver(seat=seat) if seat in sharing.hands_on:
+            return Due.GIVE
+        case Fished(seat=seat) if seat in sharing.hands_on:
+            return Due.FISH
     return Due.EVENT
+
+
+def _next_open_hand(
+    sharing: Sharing, looker: int | None, turn: int | None, upcoming: Event | None
+) -> int | None:
+    match upcoming:
+        case None if turn in sharing.people:
+            return turn
+        case TurnBegan(seat=seat) if seat in sharing.people:
+            return seat
+        case HandedOver(seat=seat) if seat in sharing.hands_on:
+            return seat
+    return looker
+
+
+def _is_asked_before_all(sharing: Sharing, event: Event | None) -> bool:
+    """With hands on, the hand hides for the ask, so that everybody can watch it answered."""
+    return isinstance(event, Asked) and (event.seat in sharing.hands_on or event.target in sharing.hands_on)

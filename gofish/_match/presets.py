@@ -93,7 +93,9 @@ def next_lineup(settings: Settings) -> Lineup:
 
 def little_lineup(settings: Settings, child: Seat) -> Lineup:
     """Little ones in one click: the last table if it was this child's, or else the child and one opponent."""
-    if settings.game is GameKind.LITTLE_ONES and child in settings.seats:
+    if settings.game is GameKind.LITTLE_ONES and any(
+        seat.person == child.person != "" for seat in settings.seats
+    ):
         return next_lineup(settings)
     friends = [seat for seat in Settings().seats[1:] if seat.name.casefold() != child.name.casefold()]
     friend = next((seat for seat in friends if seat.avatar != child.avatar), friends[0])

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from gofish._jobs import Job
 from gofish._match.hot_seat import Due, Sharing, next_due, next_looker
 from gofish._match.playback import Playback
-from gofish._rules.events import Event, TurnBegan
+from gofish._rules.events import Asked, Event, TurnBegan
 from gofish._rules.lineup import Lineup
 from gofish._rules.view import View, is_out
 from gofish.ai._memory import Memory
@@ -19,6 +19,9 @@ class Viewer:
         self.looker = lineup.sole_person  # whose hand is up
         self.memory = Memory(lineup.rules, len(lineup.seats))  # of the room's events, for hints and marks
         self._room, self._hands = room, hands
+        is_fresh = not any(isinstance(event, Asked) for event in (*room.view.history, *room.to_come))
+        self._yet_to_look = list(hands) if is_fresh else []
+        self.looked_at = room.place  # when the hand that is up came up
 
     @property
     def room(self) -> View:
@@ -54,7 +57,16 @@ class Viewer:
 
     @property
     def only_computers_left(self) -> bool:
-        return self.room.turn is not None and all(is_out(self.room, seat) for seat in self._hands)
+        return self.room.turn is not None and all(is_out(self.room, seat) for seat in self.lineup.people)
+
+    @property
+    def yet_to_look(self) -> list[int]:
+        return [seat for seat in self._yet_to_look if self.room.hand_sizes[seat]]
+
+    def look(self, seat: int | None) -> None:
+        """Put that seat's hand up, or with None hide it."""
+        self.looker, self.looked_at = seat, self.place
+        self._yet_to_look = [other for other in self._yet_to_look if other != seat]
 
     def due(self, sharing: Sharing) -> Due:
         return next_due(sharing, self.looker, self.room.turn, self.upcoming)
@@ -62,7 +74,7 @@ class Viewer:
     def next_looker(self, sharing: Sharing) -> int | None:
         return next_looker(sharing, self.looker, self.room.turn, self.upcoming)
 
-    def missed_by(self, seat: int) -> Sequence[Event]:
+    def since_last_look(self, seat: int) -> Sequence[Event]:
         """The room's events since this person's last turn ended, which is when they last looked."""
         history, since, later_turn = self.room.history, 0, None
         for place in reversed(range(len(history))):

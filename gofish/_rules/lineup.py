@@ -47,10 +47,18 @@ class Lineup(NamedTuple):
         return [number for number, seat in enumerate(self.seats) if seat.is_person]
 
     @property
+    def phones(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.phone]
+
+    @property
+    def at_the_computer(self) -> list[int]:
+        return [number for number in self.people if not self.seats[number].phone]
+
+    @property
     def sole_person(self) -> int | None:
-        """The seat that is called "you", if just one person is playing."""
+        """The seat that the window calls "you": the only person, if they play there."""
         people = self.people
-        return people[0] if len(people) == 1 else None
+        return people[0] if len(people) == 1 and not self.seats[people[0]].phone else None
 
     @property
     def has_little_one(self) -> bool:

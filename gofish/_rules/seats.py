@@ -41,6 +41,7 @@ class Seat:
     person: str = ""  # their id in the family; without one, the name says who it is
     guest: bool = False
     little: bool = False
+    phone: bool = False  # they hold their cards on one
 
     @property
     def is_person(self) -> bool:

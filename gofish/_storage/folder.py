@@ -102,7 +102,7 @@ class Folder:
         if self._lock:
             self._lock.close()
 
-    def write(self, path: Path, text: str) -> None:
+    def write(self, path: Path, text: str, *, private: bool = False) -> None:
         """Write beside, flush, then replace: the file is always either all old or all new."""
         if path in self._damaged:
             with suppress(FileNotFoundError):
@@ -111,6 +111,10 @@ class Folder:
         path.parent.mkdir(parents=True, exist_ok=True)
         beside = path.with_name(f".saving-{self.copy}.tmp")
         try:
+            if private:
+                # Made so from the first, as anybody who opened it sooner could go on reading it.
+                beside.unlink(missing_ok=True)
+                beside.touch(0o600)
             with beside.open("wb") as file:
                 file.write(text.encode())
                 file.flush()

@@ -22,7 +22,7 @@ def seat_as_json(seat: Seat) -> dict[str, Any]:
         "avatar": seat.avatar,
         "helper": seat.helper,
     }
-    more = {"person": seat.person, "guest": seat.guest, "little": seat.little}
+    more = {"person": seat.person, "guest": seat.guest, "little": seat.little, "phone": seat.phone}
     return usual | {key: value for key, value in more.items() if value}
 
 
@@ -64,5 +64,6 @@ def _seat(stored: dict[str, Any], number: int, earlier: list[Seat], faults: list
         if isinstance(person := stored.get("person"), str) and person.isprintable() and not level
         else "",
         guest=stored.get("guest") is True and not level,
+        phone=stored.get("phone") is True and not level,
         little=stored.get("little") is True and not level,
     )

@@ -10,12 +10,12 @@ from gofish._storage.settings import SettingsStore
 
 class Stores:
     def __init__(self, path: Path) -> None:
-        self._folder = Folder(path)
-        self.notices = self._folder.notices
-        self.settings = SettingsStore(self._folder)
-        self.people = PeopleStore(self._folder)
-        self.games = GameStore(self._folder)
+        self.folder = Folder(path)
+        self.notices = self.folder.notices
+        self.settings = SettingsStore(self.folder)
+        self.people = PeopleStore(self.folder)
+        self.games = GameStore(self.folder)
 
     def close(self) -> None:
         self.games.close()
-        self._folder.close()
+        self.folder.close()

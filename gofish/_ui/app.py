@@ -69,7 +69,7 @@ class App:
 
     def run(self) -> None:
         self.open_devices()
-        last, busy_until = time.monotonic(), 0.0
+        last, busy_until, wake = time.monotonic(), 0.0, self.navigator.flow.wake
         while self.navigator.is_running:
             began = time.monotonic()
             if self.step(began - last):
@@ -77,7 +77,11 @@ class App:
             last = began
             # pygame.event.wait() polls, and costs more than this.
             period = 1 / (_BUSY_RATE if began < busy_until else _IDLE_RATE)
+            if self.navigator.flow.room and period > 1 / _BUSY_RATE:
+                wake.wait(max(0, began + period - time.monotonic()))
+                period = 1 / _BUSY_RATE
             time.sleep(max(0, began + period - time.monotonic()))
+            wake.clear()
         self._remember_size()
 
     def step(self, seconds: float) -> bool:
@@ -91,10 +95,13 @@ class App:
         if self.services.reader.is_on and not self._has_greeted:
             self._has_greeted = True
             self.top.read_out()
-        if not (self._is_hidden or self.navigator.is_busy):
+        self._is_stale |= self.navigator.hear_phones()
+        # A minimised game waits for its player, unless others are playing it on their phones.
+        if not self.navigator.is_busy and (not self._is_hidden or self.navigator.flow.room):
             self._is_stale |= self.top.update(min(seconds, _LONGEST_STEP))
         self.navigator.update()
         self.navigator.work()
+        self.navigator.show_phones()
         self._follow_typing()
         self._follow_full_screen()
         self._busy_for = self._busy_for + seconds if self.navigator.is_busy else 0

@@ -29,7 +29,7 @@ class CannotOpen(Exception):
     """The message says why, and how to mend it."""
 
 
-def launch(saved: SavedGame | None) -> int:
+def launch(saved: SavedGame | None, *, phones: bool = False) -> int:
     folder = home()
     with ExitStack() as running:
         with starting_up():
@@ -38,8 +38,9 @@ def launch(saved: SavedGame | None) -> int:
         try:
             with starting_up():
                 app = App(running.enter_context(closing(Stores(folder))))
+                running.callback(app.navigator.flow.stop_phones)
                 if saved:
-                    app.navigator.open_game(saved)
+                    app.navigator.open_game(saved, phones=phones)
                 app.show_first_frame()
             app.run()
         except Exception:

@@ -54,6 +54,20 @@ class Navigator:
             self.flow.tell(_("Just so you know"), joined(*notices[:2], *more))
             notices.clear()
 
+    def hear_phones(self) -> bool:
+        """Says whether anything that the window shows of them has changed."""
+        if self.flow.room is None:
+            return False
+        from gofish._ui.flows import phones
+
+        return phones.hear(self.flow, self.flow.room, is_busy=self.is_busy)
+
+    def show_phones(self) -> None:
+        if self.flow.room:
+            from gofish._ui.flows import phones
+
+            phones.show(self.flow, self.flow.room)
+
     def work_in_background(self) -> bool:
         """Says whether there is more to do."""
         return not self.is_busy and not work_on(self.flow.background)
@@ -63,10 +77,10 @@ class Navigator:
 
         self._queue(playing.open_file(self.flow, path))
 
-    def open_game(self, saved: SavedGame) -> None:
+    def open_game(self, saved: SavedGame, *, phones: bool = False) -> None:
         from gofish._ui.flows import playing
 
-        self._queue(playing.open_game(self.flow, saved))
+        self._queue(playing.open_game(self.flow, saved, on_phones=phones))
 
     def start(self, saved: SavedGame) -> None:
         from gofish._ui.flows import playing

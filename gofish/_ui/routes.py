@@ -26,6 +26,7 @@ class Go(Enum):
     DEAL_AGAIN = auto()
     GIVE_UP = auto()
     RESULTS = auto()
+    PHONES = auto()
     # From the finished game on show.
     REVIEW = auto()
     PLAY_AGAIN = auto()
@@ -95,6 +96,19 @@ class RestoreGames(NamedTuple):
     removal: Removal
 
 
+class MoveSeat(NamedTuple):
+    seat: int
+    to_a_phone: bool
+
+
+class FreeSeat(NamedTuple):
+    seat: int
+
+
+class UseAddress(NamedTuple):
+    host: str
+
+
 class SendAsk(NamedTuple):
     seat: int
     ask: Ask
@@ -120,4 +134,4 @@ FamilyRequest = (
     | RemoveGame
     | RestoreGames
 )
-Request = Go | OpenGame | PlayLittleOnes | FamilyRequest | MatchRequest
+Request = Go | OpenGame | PlayLittleOnes | MoveSeat | FreeSeat | UseAddress | FamilyRequest | MatchRequest

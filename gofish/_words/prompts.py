@@ -11,6 +11,8 @@ class Prompt(Enum):
     PICK_NAMED = N_("{name}, drag a card to another player")
     PICK_AGAIN = N_("Go again: drag a card to another player")
     PICK_BY_KEYS = N_("Your turn: choose a card with the left and right arrows")
+    PICK_BY_TAP = N_("Your turn: tap a card, and then a player")
+    WHOM_BY_TAP = N_("Who has {ranks}? Tap a player")
     BAND = N_("Let go to choose {ranks}")
     EMPTY_BAND = N_("Sweep over some cards to choose them")
     WHOM = N_("Who has {ranks}? Click a player")
@@ -22,7 +24,15 @@ class Prompt(Enum):
     FISH = N_("Go fish! Tap the pond")
     GIVE = N_("Drag your {ranks} across to {name}")
     FISHED = N_("You fished {card}")
+    FISHED_AND_PICK = N_("You fished {card}. Drag a card to another player")
     TURN_OVER = N_("That is the end of your turn")
+    YOUR_CARDS = N_("{name}, these are your cards")
+    FIRST_LOOK = N_("No peeking! {name} is to see their cards")
+    ANSWER = N_("{name}, have you any {ranks}?")
+    PHONE_ANSWER = N_("{name}, any {ranks}? Answer on your phone")
+    PHONE_ASK = N_("{name}, ask on your phone")
+    PHONE_AWAY = N_("It is {name}'s turn, and that phone is away")
+    LOOK = N_("Everybody, look!")
     COVER = N_("No peeking! It is {name}'s turn")
 
     NOT_HELD = N_("You have no {ranks}. Ask for a rank that you hold")
@@ -54,5 +64,4 @@ class Prompt(Enum):
 
 
 YES = Plural("Yes, one!", "Yes, {count} of them!")
-EARLIER = Plural("…and {count} more before this", "…and {count} more before these")
 HAS_CARDS = Plural("{name} has {count} card.", "{name} has {count} cards.")

@@ -28,6 +28,11 @@ _TIPS = {
 class Say(Enum):
     YES = N_("Yes! Here you are.")
     YES_QUICKLY = N_("Yes, I do!")
+    YES_ONE = N_("Yes, one card.")
+    YES_TWO = N_("Yes, two cards.")
+    YES_THREE = N_("Yes, three cards.")
+    ANSWER = N_("What do you say?")
+    LOOK = N_("Everybody, look!")
     GO_FISH = N_("Go fish!")
     LUCKY = N_("A lucky catch!")
     PAIR = N_("That makes a pair!")
@@ -66,6 +71,7 @@ class SaySeat(Enum):
 
     TURN = N_("It's the {avatar}'s turn.")
     PASS = N_("Pass to the {avatar}.")
+    ASKING = N_("Asking the {avatar}.")
     WIN = N_("The {avatar} wins!")
 
     def clip(self, avatar: Avatar) -> Clip:

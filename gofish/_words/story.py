@@ -139,6 +139,17 @@ class Story(NamedTuple):
                 return self.result(event.winners)
         return ""
 
+    def caption(self, history: Sequence[Event]) -> Line:
+        """What is happening. "Go fish!" is said in a bubble, so the question stays while it is answered."""
+        match event := next((event for event in reversed(history) if type(event) is not Denied), None):
+            case None | Dealt():
+                return self.prompt(Prompt.DEALING)
+            case Fished(card=card) if card:
+                return Line(self.sentence(event), card.rank)
+            case Asked() | HandedOver() | BookLaid():
+                return Line(self.sentence(event), event.rank)
+        return Line(self.sentence(event))
+
     def result(self, winners: Sequence[int]) -> str:
         if len(winners) == 1:
             return self._say(_WIN, winners[0])
@@ -210,3 +221,11 @@ def by_ask(events: Sequence[Event]) -> list[Sequence[Event]]:
     groups = [events[start:end] for start, end in zip(starts, [*starts[1:], len(events)], strict=False)]
     has_news = any(isinstance(event, BookLaid | WentOut | Drew) for event in opening)
     return [opening, *groups] if has_news else groups
+
+
+def latest_asks(history: Sequence[Event], asks: int) -> Sequence[Event]:
+    start = len(history)
+    while start and asks:
+        start -= 1
+        asks -= type(history[start]) is Asked
+    return history[start:]

@@ -13,7 +13,7 @@ from gofish._jobs import finish
 from gofish._match.hot_seat import Due, Sharing, next_due, next_looker
 from gofish._match.match import Match
 from gofish._match.viewer import Viewer
-from gofish._rules.events import Fished, HandedOver
+from gofish._rules.events import Denied, Fished, HandedOver
 from tests.packs import any_rules, any_seed, saved_game
 
 TABLES = st.lists(st.sampled_from(["human", "human", "easy", "hard"]), min_size=2, max_size=5)
@@ -119,7 +119,15 @@ COVERED, OPEN = Sharing([0, 2]), Sharing([0, 2], open_hands=True, hands_on=[0, 2
         (COVERED, 0, 0, TurnBegan(0, True), Due.EVENT, 0),
         (COVERED, 0, 0, TurnBegan(1, False), Due.DONE, None),
         (COVERED, 0, None, None, Due.OVER, 0),
-        (COVERED._replace(hands_on=[0, 2]), 0, 0, HandedOver(2, 0, Rank("7"), 1, ()), Due.EVENT, 0),
+        (COVERED._replace(hands_on=[0, 2]), 0, 0, HandedOver(1, 0, Rank("7"), 1, ()), Due.EVENT, 0),
+        (COVERED._replace(yet_to_look=[0, 2]), None, 0, None, Due.COVER, 2),
+        (COVERED._replace(yet_to_look=[0]), 2, 0, None, Due.DONE, None),
+        (COVERED._replace(hands_on=[2]), 0, 0, Asked(0, 2, Rank("7")), Due.LOOK, None),
+        (COVERED._replace(hands_on=[2]), 0, 0, Asked(0, 1, Rank("7")), Due.EVENT, 0),
+        (COVERED._replace(hands_on=[2]), None, 0, Denied(2, 0, Rank("7")), Due.ANSWER, None),
+        (Sharing([0], open_hands=True, phones=[1]), None, 0, None, Due.COVER, 0),
+        (Sharing([], phones=[0, 1]), None, 0, None, Due.PHONE_ASK, None),
+        (Sharing([], phones=[0, 1], answering=[1]), None, 0, Denied(1, 0, Rank("7")), Due.PHONE_ANSWER, None),
         (OPEN, 0, 1, TurnBegan(2, False), Due.LOOK, 2),
         (OPEN, 0, 1, HandedOver(2, 1, Rank("7"), 1, ()), Due.LOOK, 2),
         (OPEN, 2, 1, HandedOver(2, 1, Rank("7"), 1, ()), Due.GIVE, 2),
@@ -149,5 +157,5 @@ def test_behind_a_cover_a_hand_is_up_only_in_its_owners_turn(players, rules, see
             match.ask(viewer.looker, rng.choice(viewer.shown.legal_asks), viewer.place)
         else:
             assert (viewer.looker is None) != (viewer.next_looker(sharing) is None)
-            viewer.looker = viewer.next_looker(sharing)
+            viewer.look(viewer.next_looker(sharing))
     assert match.is_over

@@ -198,9 +198,9 @@ def test_neither_reading_an_input_nor_drawing_changes_the_table(start):
         checked.add(game.state.waiting)
 
     game.after_frame = check
-    while len(checked) < 5:
+    while len(checked) < 6:
         game.act(game.until_needed())
-    assert checked == {None, Due.ASK, Due.FISH, Due.DONE, Due.COVER}
+    assert checked == {None, Due.ASK, Due.FISH, Due.ANSWER, Due.DONE, Due.COVER}
 
 
 def test_switching_hands_on_off_while_asked_to_give_leaves_nobody_lit(start):

@@ -44,9 +44,7 @@ def add(game, name, *choices):
 
 
 def ask_and_leave(game):
-    while (due := game.until_needed()) is not Due.ASK:
-        game.act(due)
-    game.act(due)
+    game.act(game.until_asking())
     game.choose("Menu", "Save and leave")
 
 

@@ -34,10 +34,10 @@ def test_every_screen_is_translated_and_nothing_stored_is(start, home, monkeypat
         game.after_frame = lambda: drawn.update(game.texts)
         for _ in tour(game):
             drawn.update(widget.spoken for widget in game.app.top.widgets())
-    names = "|".join((*NAMES, "Skipper", "Pebble", "Minnow"))
+    names = "|".join((*NAMES, "Skipper", "Pebble", "Minnow", "http"))
     assert len(drawn) > 300 and len(listener.heard) > 100
     assert [text for text in (*drawn, *listener.heard) if re.search("[a-z]", re.sub(names, "", text))] == []
-    stored = list(home.rglob("*.json*"))
+    stored = [path for path in home.rglob("*.json*") if path.name != "phones.json"]
     assert len(stored) > 4
     assert [path for path in stored if re.search("[A-Z]{3}|Classic", path.read_text(encoding="utf-8"))] == []
 

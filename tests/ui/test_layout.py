@@ -8,7 +8,7 @@ import pytest
 from gofish._rules.cards import RANKS
 from gofish._ui.geometry import INDEX_STRIP, fit_window
 from gofish._ui.system.window import first_size
-from gofish._ui.table.layout import table_layout
+from gofish._ui.table.layout import shared_layout, table_layout
 from gofish._ui.table.poses import LIFT_HEIGHT, exposed, fan_poses, grid_poses, hand_poses, pond_pose
 
 SIZES = [(800, 600), (1024, 768), (1280, 800), (1920, 1080), (3840, 2160), (3440, 1000), (800, 1400)]
@@ -108,3 +108,22 @@ def test_a_hand_tightens_then_shrinks_then_takes_a_second_row():
 )
 def test_the_first_window_suits_the_desktop(remembered, desktop, size):
     assert first_size(remembered, desktop) == size
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("seats", range(2, 6))
+def test_the_shared_table_uses_the_hands_room_with_nothing_overlapping(size, seats):
+    window = fit_window(size)[1]
+    layout, usual = shared_layout(window, seats), table_layout(window, seats, None)
+    boxes = [layout.log, layout.rules, *layout.buttons, layout.pond, layout.prompt]
+    boxes += [box for panel in layout.panels for box in (panel.box, panel.bubble)]
+    assert all(inside(box, window) for box in boxes)
+    assert not [pair for pair in combinations(boxes, 2) if pair[0].overlap(pair[1])]
+    assert inside(layout.prompt, usual.cover.grown(8))
+    for panel, smaller in zip(layout.panels, usual.panels, strict=True):
+        parts = [panel.avatar, panel.name, panel.status, panel.score, panel.fan, panel.books]
+        assert panel.box.h > 1.3 * smaller.box.h and all(inside(part, panel.box) for part in parts)
+        assert not any(a.overlap(b) > 1e-6 for a, b in combinations(parts, 2))
+        assert all(
+            inside(pose.box, panel.books) for pose in grid_poses(panel.books, 26, widest=panel.widest_book)
+        )

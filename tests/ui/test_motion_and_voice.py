@@ -151,13 +151,12 @@ def test_the_voice_speaks_in_order_never_over_itself_and_in_the_screens_words(
 def test_the_voice_never_names_a_secret_pair(start, spoken):
     deck = stacked_deck("2 3 4 5 6 7 8", "9 10 J Q K A 8", stock="5")
     game = start(saved_game("human", "human", rules=Rules(book_size=2), deck=deck), style=Style())
-    game.act(Due.COVER)
-    game.until_needed()
+    game.until_asking()
     clips = spoken(game)
     game.key("2", "return")
     game.until_needed()
     game.wait(2)
-    assert [clip for clip, _ in clips] == ["ask-rank-2", "go-fish", "pair"]
+    assert [clip for clip, _ in clips] == ["asking-otter", "ask-rank-2", "go-fish", "pair"]
 
 
 def test_the_voice_has_its_own_switch_and_m_mutes(start, spoken):
@@ -224,7 +223,7 @@ def test_the_pointing_hand_never_covers_any_words_of_the_prompt_or_a_button(star
                 assert not words.intersection(under)
 
     game.after_frame = check
-    while len(pointed) < 4:
+    while len(pointed) < 5:
         due = game.until_needed()
         nudge(game.table)
         game.wait(2)

@@ -110,8 +110,7 @@ def two_people(start):
     deck = stacked_deck("2 3 4 5 6 7 8", "9 9 10 10 J J Q", stock="K")
     game = start(saved_game("human", "human", deck=deck), style=Style(voice=False))
     assert (game.until_needed(), faces(game)) == (Due.COVER, set())
-    game.act(Due.COVER)
-    game.until_needed()
+    game.until_asking()
     return game
 
 
@@ -122,7 +121,7 @@ def test_the_asker_sees_the_catch_then_the_cover_recaps(two_people):
     assert "You fished the king of clubs" in game.texts
     game.act(Due.DONE)
     assert (game.until_needed(), faces(game)) == (Due.COVER, set())
-    assert {"Pass to Pike", "Zoë asked Pike for twos. Go fish."} <= set(game.texts)
+    assert "Pass to Pike" in game.texts and [ask.brief.rank for ask in game.state.recap.asks] == ["2"]
     assert not any("king" in text.split() for text in game.texts)
 
 
@@ -139,8 +138,7 @@ def test_a_screen_reader_speaks_no_card_in_a_shared_game_unless_asked(start):
     deck = stacked_deck("2 3 4 5 6 7 8", "9 9 10 10 J J Q", stock="K")
     game, listener = start(saved_game("human", "human", deck=deck)), Listener()
     game.app.services.reader._service = listener
-    for _ in range(2):
-        game.act(game.until_needed())
+    game.act(game.until_asking())
     assert game.until_needed() is Due.DONE
     assert not re.search(r"\bking|Your hand:", " ".join(listener.heard))
     game.key("y")
@@ -150,7 +148,7 @@ def test_a_screen_reader_speaks_no_card_in_a_shared_game_unless_asked(start):
 def test_after_a_resume_the_recap_starts_at_that_persons_last_turn(start):
     saved = saved_game("human", "human", deck=stacked_deck("2 3 4 5 6 7 8", "9 9 10 10 J J Q", stock="K K"))
     game = start(replace(saved, asks=(Ask(1, Rank("2")), Ask(0, Rank("9")))))
-    assert game.state.recap == ([("Pike asked Zoë for nines. Go fish.", "9")], "")
+    assert [ask.brief for ask in game.state.recap.asks] == [(1, 0, "9", 0, False, False)]
 
 
 @pytest.mark.parametrize("by_mouse", [False, True])
@@ -193,8 +191,7 @@ def test_two_hidden_hands_of_one_size_give_the_same_frame(start, seed, size, lif
         saved = saved_game("human", "human", rules=rules, seed=seed + other)
         assume(not any(saved.dealt().view(None).scores))
         game = start(saved, style=Style(voice=False))
-        game.act(Due.COVER)
-        game.until_needed()
+        game.until_asking()
         hands.add(game.state.piles.ranks)
         game.key(*["left"] * lifts)
         game.click(game.widget("Menu").box.centre)

@@ -48,7 +48,7 @@ def test_hot_seat_is_set_up_and_played_with_the_mouse(start, home):
     game = start()
     game.choose("Players", "Pebble", "Guest", "Deal")
     assert game.until_needed() is Due.COVER
-    assert "Pass to Skipper" in game.texts
+    assert "Pass to Guest" in game.texts
     assert [seat.level for seat in finish(game, home).seats] == [None, "medium", None]
 
 
@@ -73,8 +73,7 @@ def test_strict_books_is_switched_on_in_settings_and_changes_a_turn(start, monke
     start(seats=seats("human", "human")).choose("Settings", *["Strict books"] * strict)
     game = start()
     game.choose("Play")
-    game.act(game.until_needed())
-    game.until_needed()
+    game.until_asking()
     assert ("Classic · Strict books" in game.texts) == strict
     game.drag(game.card("2"), game.seat(1))
     assert game.until_needed() is next_due

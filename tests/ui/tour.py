@@ -95,3 +95,14 @@ def tour(game, names=()):
     yield at("a match")
     game.wait(7)
     yield at("newcomer")
+
+    game.open(named(five, names), phones=True)
+    yield at("the QR code")
+    yield at("the shared table", "Start without waiting")
+    yield at("phones", "Phones")
+
+    game.change(open_hands=False, style=Style(Speed.INSTANT, hands_on=True))
+    game.open(named(five, names))
+    while (due := game.until_needed()) is not Due.ANSWER:
+        game.act(due)
+    yield at("an answer")

@@ -126,6 +126,10 @@ class Canvas:
         """SVG elements, in units from the box's corner."""
         self._put(art.shape(svg, (self._length(box.w), self._length(box.h)), (box.w, box.h)), box.centre)
 
+    @reused
+    def qr_code(self, text: str, box: Box) -> None:
+        self._put(art.qr_code(text, self._length(box.w)), box.centre)
+
     def measure(self, text: str, size: float, *, heading: bool = False) -> float:
         return (width_of(text, round(size * self._text_scale), heading) + 2) / self.scale
 

@@ -10,13 +10,13 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import font_fredoka_one
 import fontpkg_noto_sans
-import fontpkg_varela_round
 import pygame
 
-_HEADING = str(Path(font_fredoka_one.font_directory, "FredokaOne-Regular.ttf"))
-BODY = str(fontpkg_varela_round.ROOT / "files" / "VarelaRound-Regular.ttf")
+from gofish._assets import body_font, heading_font
+
+_HEADING = str(heading_font())
+BODY = str(body_font())
 _SPARE_BOLD = str(Path(pygame.__file__).with_name("freesansbold.ttf"))
 _SPARE = str(fontpkg_noto_sans.ROOT / "files" / "NotoSans[wdth,wght].ttf")  # all of Latin, Greek and Cyrillic
 

@@ -28,6 +28,7 @@ class Icon(StrEnum):
     NEXT = "icons/next"
     PENCIL = "icons/pencil"
     PEOPLE = "icons/people"
+    PHONE = "icons/phone"
     PLAY = "icons/play"
     PLUS = "icons/plus"
     RUB_OUT = "icons/rub-out"

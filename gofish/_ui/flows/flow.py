@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import threading
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
@@ -15,6 +16,7 @@ from gofish._ui.kit.stack import Stack
 from gofish._ui.screens.title import TitleScreen
 
 if TYPE_CHECKING:
+    from gofish._phones.room import Room
     from gofish._ui.flows.host import Host
     from gofish._ui.screens.record import Stored
 
@@ -27,6 +29,8 @@ class Flow:
         self.stack = Stack(services)
         self.seed: int | None = None  # for the computers; left unset, every game differs
         self.host: Host | None = None
+        self.room: Room | None = None  # only while somebody plays on a phone
+        self.wake = threading.Event()  # ends the main loop's sleep when a phone has spoken
         self.finished: SavedGame | None = None  # the game whose results or review are open
         self.stored: Stored | None = None  # while the record is open
         self.if_agreed: Callable[[], Steps] | None = None
@@ -41,7 +45,15 @@ class Flow:
     def family(self) -> Family:
         return self.stores.people.now
 
+    def stop_phones(self) -> None:
+        if self.room:
+            self.room.close()
+        self.room = None
+
     def show_title(self) -> None:
+        if self.room:
+            self.room.forget_guests()
+        self.stop_phones()
         self.host = self.stored = None
         self.stack.show(TitleScreen(self.services, self.games.unfinished()))
 

@@ -38,7 +38,7 @@ def open_match(saved: SavedGame, stores: Stores, *, seed: int | None, from_the_d
     match, hands = Match(saved, save=stores.games.save, on_end=on_end, seed=seed), {}
     if match.is_over:  # a short pack can all be laid in the deal
         on_end(saved)
-    for seat in saved.lineup.people:
+    for seat in saved.lineup.at_the_computer:
         yield
         hands[seat] = match.playback(seat, from_the_deal=from_the_deal)
     viewer = Viewer(

@@ -10,6 +10,7 @@ from gofish._language import _
 from gofish._match import deals, reviewer
 from gofish._match.presets import little_lineup, next_lineup, story_for
 from gofish._people import Family, Person
+from gofish._phones.lobby import Lobby
 from gofish._rules.lineup import GameKind, Lineup
 from gofish._rules.saved_game import SavedGame
 from gofish._rules.seats import Avatar, Seat
@@ -18,9 +19,10 @@ from gofish._storage.game_file import read_game
 from gofish._storage.reading import BadFile
 from gofish._ui.drawing.fonts import can_draw
 from gofish._ui.drawing.pictures import Icon
+from gofish._ui.flows import phones
 from gofish._ui.flows.flow import Flow, Steps
 from gofish._ui.flows.host import open_match
-from gofish._ui.routes import Go, OpenGame, PlayLittleOnes, Request
+from gofish._ui.routes import FreeSeat, Go, MoveSeat, OpenGame, PlayLittleOnes, Request, UseAddress
 from gofish._ui.system.heap import trim_heap
 from gofish._words.phrases import no_font
 from gofish._words.spoken import Say
@@ -42,6 +44,19 @@ def carry_out(flow: Flow, request: Request) -> Steps:
             yield from _open_stored(flow, summary)
         case Go.DEAL_AGAIN if host:
             yield from start(flow, deals.redeal(host.match.saved, flow.settings))
+        case Go.PHONES if host:
+            yield from phones.open_lobby(flow, host, until_all_are_here=False)
+        case MoveSeat(seat, to_a_phone) if host and not host.match.is_over:
+            seats = tuple(
+                replace(s, phone=to_a_phone) if n == seat else s for n, s in enumerate(host.match.saved.seats)
+            )
+            yield from _sit_down(
+                flow, replace(host.match.saved, seats=seats), from_the_deal=not host.viewer.place
+            )
+        case FreeSeat(seat) if flow.room:
+            flow.room.free(seat)
+        case UseAddress(address) if flow.room:
+            flow.room.door.choose(address)
         case Go.GIVE_UP:
             yield from _give_up(flow)
         case Go.RESULTS if host:
@@ -69,12 +84,14 @@ def open_file(flow: Flow, path: Path) -> Steps:
         yield from open_game(flow, saved)
 
 
-def open_game(flow: Flow, saved: SavedGame) -> Steps:
+def open_game(flow: Flow, saved: SavedGame, *, on_phones: bool = False) -> Steps:
     """A game from outside. One that is already over is only looked at, and not counted."""
     if saved.is_finished:
         yield from _results(flow, saved)
     else:
-        yield from _sit_down(flow, replace(saved, started=saved.started or deals.now()))
+        # A file cannot open a port: only a person's choice does.
+        seats = tuple(replace(seat, phone=on_phones and seat.is_person) for seat in saved.seats)
+        yield from _sit_down(flow, replace(saved, seats=seats, started=saved.started or deals.now()))
 
 
 def start(flow: Flow, saved: SavedGame) -> Steps:
@@ -100,7 +117,11 @@ def _sit_down(flow: Flow, saved: SavedGame, *, from_the_deal: bool = False) -> S
     flow.stored = None
     flow.host = host = yield from open_match(saved, flow.stores, seed=flow.seed, from_the_deal=from_the_deal)
     yield
-    yield from flow.stack.enter(TableScreen(flow.services, host.viewer, host.company), alone=True)
+    yield from phones.follow(flow, host, from_the_deal=from_the_deal)
+    table = TableScreen(flow.services, host.viewer, host.company, flow.room.lobby if flow.room else Lobby())
+    yield from flow.stack.enter(table, alone=True)
+    if flow.room and flow.room.lobby.here != set(saved.lineup.phones):
+        yield from phones.open_lobby(flow, host, until_all_are_here=True)
     if not flow.has_told_of_fonts and not all(map(can_draw, saved.lineup.names)):
         flow.has_told_of_fonts = True
         flow.stores.notices.append(no_font())

@@ -28,7 +28,7 @@ class PauseScreen(Screen):
     def __init__(self, services: Services, viewer: Viewer, company: Company, *, is_over: bool) -> None:
         """`is_over`: the last ask is made, and only its picture is still catching up."""
         super().__init__(services)
-        self._viewer, self._company = viewer, company
+        self._viewer, self._company, self._is_over = viewer, company, is_over
         self._choices = [
             (Go.BACK, _("Resume"), Icon.PLAY),
             (Go.SETTINGS, _("Settings"), Icon.SETTINGS),
@@ -51,11 +51,26 @@ class PauseScreen(Screen):
         speeds = [(speed, speed_name(speed)) for speed in Speed]
         widgets.append(
             Choice(
-                "speed", _("Pace"), _HELP._replace(y=_HELP.y + _ROW), company.speed, speeds, company.set_speed
+                "speed",
+                _("Pace"),
+                _HELP.part(130, 0, _HELP.w - 130, _HELP.h),
+                company.speed,
+                speeds,
+                company.set_speed,
             )
         )
+        if not self._is_over and self._viewer.lineup.people:
+            widgets.append(
+                Button(
+                    Go.PHONES,
+                    _("Phones"),
+                    _HELP._replace(y=_HELP.y + 4 * _ROW),
+                    self.requesting(Go.PHONES),
+                    Icon.PHONE,
+                )
+            )
         if (seat := self._viewer.looker) is not None:
-            hands_on, helper = (_HELP._replace(y=_HELP.y + row * _ROW) for row in (3, 4))
+            hands_on, helper = (_HELP._replace(y=_HELP.y + row * _ROW) for row in (2, 3))
             widgets.append(
                 Switch(
                     "hands_on",
@@ -80,9 +95,9 @@ class PauseScreen(Screen):
     def paint(self, canvas: Canvas) -> None:
         canvas.plate(_BOX, SOLID, 32, BUTTON)
         canvas.text(_("Paused"), _BOX.part(40, 22, 780, 62), 40, heading=True)
-        canvas.text(_("This table's pace"), _HELP.part(4, 20, _HELP.w, 48), 21, MIST, LEFT)
+        canvas.text(_("This table's pace"), _HELP.part(4, 0, 120, _HELP.h), 21, MIST, LEFT)
         if (number := self._viewer.looker) is not None:
-            seat, line = self._viewer.lineup.seats[number], _HELP.part(0, 2 * _ROW + 16, _HELP.w, 52)
+            seat, line = self._viewer.lineup.seats[number], _HELP.part(0, _ROW + 16, _HELP.w, 52)
             canvas.avatar(seat.avatar, line.part(2, 4, 44, 44))
             canvas.text(
                 _("Help for {name}").format(name=seat.name),

@@ -53,7 +53,7 @@ class PersonScreen(NamingScreen):
                 next(rows),
                 person.hands_on,
                 lambda on: change(lambda person: person._replace(hands_on=on)),
-                _("Tap the pond to fish. When asked, drag your cards across, unless the cover hides them."),
+                _("Give your own answer when you are asked, and at the computer tap the pond to fish."),
             ),
             Choice(
                 "speed",

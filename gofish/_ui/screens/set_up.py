@@ -130,8 +130,6 @@ class SetUpScreen(Screen):
         for number, box in enumerate(_SEATS):
             if number < len(self._seats):
                 canvas.plate(box, WELL, 22, BUTTON, 2)
-                if self._seats[number].guest:
-                    canvas.text(_("not remembered"), box.part(10, 148, box.w - 20, 48), 18, MIST)
             else:
                 canvas.plate(box, WELL, 22)
                 canvas.picture(Icon.GUEST, around(box.centre, 56), BUTTON)
@@ -162,7 +160,9 @@ class SetUpScreen(Screen):
             return _("With two players and no pond, the first to ask takes everything that is left.")
         if lineup.best_of > 1:
             return first_to(lineup.best_of)
-        return _("Tap a face to sit down, and again to stand up.")
+        if lineup.phones:
+            return _("After Deal, each phone scans a picture to get its cards. There is nothing to install.")
+        return _("Tap a face to sit down or stand up. Tap Here to hold your cards on a phone.")
 
     def _extra(self) -> Button | None:
         if self._is_one_sided and self.settings.game is GameKind.MINNOWS:
@@ -203,10 +203,38 @@ class SetUpScreen(Screen):
             widgets.append(
                 Choice(("level", number), label, below, seat.level, levels, partial(self._set_level, number))
             )
-        elif seat.person:
-            edit = self.requesting(EditPerson(seat.person))
+            return widgets
+        where, icon = (_("Phone"), Icon.PHONE) if seat.phone else (_("Here"), Icon.COMPUTER)
+        about = (
+            _("{name} plays on a phone.")
+            if seat.phone
+            else _("{name} plays at this computer. Press to play on a phone.")
+        )
+        move, place = partial(self._move, number), below._replace(w=below.w - 52 * bool(seat.person))
+        widgets.append(
+            Button(
+                ("phone", number),
+                where,
+                place,
+                move,
+                icon,
+                size=19,
+                chosen=seat.phone,
+                about=about.format(name=seat.name),
+            )
+        )
+        if seat.person:
+            label, edit = _("Change {name}").format(name=seat.name), self.requesting(EditPerson(seat.person))
             widgets.append(
-                Button(("edit", number), _("Change"), below, edit, Icon.PENCIL, size=20, about=seat.name)
+                Button(
+                    ("edit", number),
+                    label,
+                    below.part(below.w - 48, 0, 48, 48),
+                    edit,
+                    Icon.PENCIL,
+                    captioned=False,
+                    size=20,
+                )
             )
         return widgets
 
@@ -253,6 +281,14 @@ class SetUpScreen(Screen):
     def _set_level(self, number: int, level: Level) -> None:
         self._seat(
             tuple(replace(seat, level=level) if n == number else seat for n, seat in enumerate(self._seats))
+        )
+
+    def _move(self, number: int) -> None:
+        self._seat(
+            tuple(
+                replace(seat, phone=not seat.phone) if n == number else seat
+                for n, seat in enumerate(self._seats)
+            )
         )
 
     def _toggle(self, person: Person) -> None:

@@ -7,6 +7,8 @@ from gofish._family.company import Company
 from gofish._language import _
 from gofish._match.hot_seat import Due
 from gofish._match.viewer import Viewer
+from gofish._phones.lobby import Lobby
+from gofish._rules.events import HandedOver
 from gofish._rules.view import askable
 from gofish._ui.drawing.canvas import Canvas
 from gofish._ui.drawing.pictures import Icon
@@ -16,7 +18,7 @@ from gofish._ui.kit.services import Services
 from gofish._ui.kit.widgets import Button, Widget
 from gofish._ui.routes import Go
 from gofish._ui.system.inputs import CONFIRM, DOUBLED, Input, Key, KeyName, Press, is_hasty
-from gofish._ui.table import motion, narrator, painting
+from gofish._ui.table import motion, narrator, painting, recaps
 from gofish._ui.table.apply import apply, notice_input
 from gofish._ui.table.bubbles import bubble
 from gofish._ui.table.director import Director
@@ -25,20 +27,19 @@ from gofish._ui.table.interpret import interpret
 from gofish._ui.table.prompting import current_prompt
 from gofish._ui.table.table import Table
 from gofish._ui.theme import BAND, GOLD
-from gofish._words.prompts import Prompt
 from gofish._words.variants import rules_label
 
 _WITH_THE_CARDS = (Due.ASK, Due.FISH, Due.GIVE)
 # How long after the last click or key one must come, to pass these.
-_PASSING = {Due.DONE: DOUBLED, Due.COVER: motion.DELIBERATE}
+_PASSING = {Due.DONE: DOUBLED, Due.ANSWER: DOUBLED, Due.COVER: motion.DELIBERATE}
 
 
 class TableScreen(Screen):
     """The keys belong to the cards until Tab moves the focus to a button."""
 
-    def __init__(self, services: Services, viewer: Viewer, company: Company) -> None:
+    def __init__(self, services: Services, viewer: Viewer, company: Company, lobby: Lobby) -> None:
         super().__init__(services)
-        self.table = Table(services, viewer, company)
+        self.table = Table(services, viewer, company, lobby)
         self.state = self.table.state
         self._director = Director(self.table, self.request)
 
@@ -82,11 +83,13 @@ class TableScreen(Screen):
         rules = layout.rules
         if not self.settings.show_log:
             rules, hint = rules._replace(x=rules.x + log.x - hint.x), log
-        label = rules_label(self.table.viewer.lineup)
+        label = rules_label(lineup := self.table.viewer.lineup)
         buttons = [
             self._prompt_button(),
             Button(Go.HOW_TO_PLAY, label, rules, self._intend(Go.HOW_TO_PLAY), size=17),
-            Button(Do.HINT, _("Hint"), hint, self._intend(Do.HINT), Icon.HINT, size=20),
+            Button(Do.HINT, _("Hint"), hint, self._intend(Do.HINT), Icon.HINT, size=20)
+            if lineup.at_the_computer or not lineup.phones
+            else Button("phones", _("Phones"), hint, self._intend(Go.PHONES), Icon.PHONE, size=20),
             Button(Go.LOG, _("Log"), log, self._intend(Go.LOG), Icon.LOG, size=20) if hint != log else None,
             Button(Go.PAUSE, _("Menu"), menu, self._intend(Go.PAUSE), Icon.MENU, size=20),
         ]
@@ -106,14 +109,17 @@ class TableScreen(Screen):
         for said in state.bubbles.values():
             bubble(canvas, table, said)
         if state.recap and (seat := table.next_looker) is not None:
-            heading = table.story.prompt(Prompt.PASS, seat=seat).text
-            painting.cover(canvas, layout.cover, table.seats[seat], heading, state.recap)
+            recaps.cover(canvas, table, seat, state.recap)
+        if state.waiting is Due.ANSWER:
+            recaps.answer(canvas, table)
+        if state.retelling:
+            recaps.retelling(canvas, table, state.retelling)
         # The hand goes under the prompt and the buttons, so that it never covers the words that it explains.
         if state.waiting and state.pointing is not None and self.is_on_top:
             seconds = 0 if state.piles.is_calm else state.pointing
             painting.pointer(canvas, *self._way_to_point(), seconds, keep_clear=layout.prompt)
         if self.is_on_top:
-            has_button = state.waiting is not Due.COVER and self._prompt_button() is not None
+            has_button = state.waiting not in (Due.COVER, Due.ANSWER) and self._prompt_button() is not None
             is_yours = state.waiting in _WITH_THE_CARDS
             painting.prompt_line(
                 canvas, layout, current_prompt(table), is_yours=is_yours, has_button=has_button
@@ -146,6 +152,12 @@ class TableScreen(Screen):
             return Button(Due.DONE, _("Done"), box, proceed, Icon.CHECK, primary=True)
         if self.state.waiting is Due.COVER:
             return Button(Due.COVER, _("Show my cards"), self._passing_box, proceed, Icon.EYE, primary=True)
+        if self.state.waiting is Due.ANSWER:
+            gives = isinstance(self.table.viewer.upcoming, HandedOver)
+            label, icon = (_("Hand them over"), Icon.CHECK) if gives else (_("Go fish!"), Icon.HOOK)
+            return Button(Due.ANSWER, label, self._passing_box, proceed, icon, primary=True, size=40)
+        if self.state.waiting is Due.PHONE_ASK and self.table.viewer.room.turn not in self.table.lobby.here:
+            return Button(Go.PHONES, _("Phones"), box, self._intend(Go.PHONES), Icon.PHONE, size=20)
         if self.state.tip:
             return Button(
                 Do.SKIP_TIPS, _("Skip the tips"), box, self._intend(Do.SKIP_TIPS), Icon.SKIP, size=20
@@ -160,6 +172,8 @@ class TableScreen(Screen):
     def _passing_box(self) -> Box:
         """Done and the cover's button are far apart, so that a run of clicks cannot take both."""
         layout = self.state.piles.layout
+        if self.state.waiting is Due.ANSWER:
+            return layout.answer_button
         return layout.cover_button if self.state.waiting is Due.COVER else layout.prompt_and_button[1]
 
     def _way_to_point(self) -> tuple[Point, Point]:

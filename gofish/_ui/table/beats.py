@@ -73,16 +73,29 @@ class Beats:
     def change_hands(self) -> Script:
         """The old hand is face down before the next view is even fetched."""
         piles, state = self._piles, self._state
+        viewer, seat = self._viewer, self._table.next_looker
         if piles.hand:
             piles.is_face_down = True
             state.settle(motion.FLIP)
             yield motion.FLIP
-        self._viewer.looker = self._table.next_looker
-        state.catch = None
+        viewer.look(seat)
+        state.catch = (
+            self._unseen_catch()
+            if seat in self._table.sharing.hands_on and self._table.sharing.has_cover
+            else None
+        )
+        state.catch_is_news = state.catch is not None
         piles.show_hand(self._viewer.shown)
         state.settle()
         self._play(Effect.HAND_OVER)
         yield motion.MOVE
+
+    def _unseen_catch(self) -> Card | None:
+        """With hands on, a person fishes with their hand hidden, and sees the card when they next look."""
+        for event in reversed(self._viewer.shown.history):
+            if isinstance(event, Asked | Fished) and event.seat == self._viewer.looker:
+                return event.card if isinstance(event, Fished) and not event.shown else None
+        return None
 
     def _speak(self, event: Event) -> None:
         """A new question takes the old bubbles down."""
@@ -135,7 +148,7 @@ class Beats:
         )
         state.ripple_age = 0
         if event.seat == piles.looker and isinstance(event, Fished):
-            state.catch = event.card
+            state.catch, state.catch_is_news = event.card, False
         is_lucky = state.is_lucky = isinstance(event, Fished) and event.shown
         if is_lucky:
             self._play(Effect.LUCKY)

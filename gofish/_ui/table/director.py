@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 
 from gofish._match.hot_seat import Due
+from gofish._match.recap import briefs
 from gofish._rules.events import Asked, BookLaid, Dealt, Denied, HandedOver, TurnBegan
 from gofish._rules.view import is_out
 from gofish._settings import Tip
@@ -11,9 +12,12 @@ from gofish._ui.routes import Go, LetComputerThink, Request
 from gofish._ui.table import ahead, motion, narrator, prompting, tips
 from gofish._ui.table.beats import Beats, Script, Until
 from gofish._ui.table.selection import Selection
+from gofish._ui.table.state import Retelling
 from gofish._ui.table.table import Table
-from gofish._words.spoken import tip_clip
+from gofish._words.spoken import Say, tip_clip
 from gofish.ai._coach import known_ranks
+
+_ON_A_PHONE = (Due.PHONE_ASK, Due.PHONE_ANSWER)
 
 
 class Director:
@@ -54,15 +58,16 @@ class Director:
 
     def hurry(self) -> None:
         """Rush to the end of this ask, or to the next thing that a person must do."""
-        self._is_hurried = True
+        self._is_hurried, self._state.retelling = True, None
         self._table.services.audio.hush()
 
     def proceed(self) -> None:
-        """The person has tapped the pond, given their cards, said Done or lifted the cover."""
+        """The person has tapped the pond, answered, said Done or lifted the cover."""
         state = self._state
         waiting, held = state.waiting, state.selection
         self._table.services.audio.hush()
-        self._script = self._show() if waiting in (Due.FISH, Due.GIVE) else self._change_hands()
+        state.retelling = None
+        self._script = self._change_hands() if waiting in (Due.DONE, Due.COVER) else self._show()
         # Cards that have been dragged across fly on from where they were dropped.
         self.end_wait(held if waiting is Due.GIVE else None)
 
@@ -77,6 +82,8 @@ class Director:
         state, scale = self._state, self._table.pace.scale
         passed = seconds / scale * (motion.HURRY if self._is_hurried else 1) if scale else math.inf
         moved = self._move(passed)
+        if state.waiting in _ON_A_PHONE:
+            self._wait_for_a_phone(seconds)
         if state.waiting:
             return self._wait(seconds) or moved
         self._delay = max(self._delay - passed, -seconds)
@@ -102,7 +109,7 @@ class Director:
 
     @property
     def _voice_holds_the_game(self) -> bool:
-        return self._table.services.audio.is_talking and self._table.pace.waits_for_voice
+        return self._table.services.audio.is_talking and self._table.waits_for_voice
 
     def _move(self, passed: float) -> bool:
         state = self._state
@@ -111,15 +118,34 @@ class Director:
         state.piles.update(passed)
         for bubble in growing:
             bubble.age += passed
+        if state.retelling:
+            moved, state.retelling.age = True, state.retelling.age + passed
+            state.retelling = None if state.retelling.is_over else state.retelling
         state.ripple_age += passed
         if state.ripple_age >= motion.RIPPLE:
             state.ripple = None
         return moved
 
+    def _wait_for_a_phone(self, seconds: float) -> None:
+        table, state, upcoming = self._table, self._state, self._viewer.upcoming
+        if state.waiting is not self._viewer.due(table.sharing):
+            self.end_wait()
+            table.services.audio.hush()
+        elif table.services.audio.is_talking:
+            state.waited = 0  # the question has not ended
+        elif (
+            isinstance(upcoming, HandedOver | Denied)
+            and state.waited + seconds >= motion.ANSWER_WITHIN
+            and not table.company.has_hands_on(upcoming.seat)
+        ):
+            self.proceed()
+
     def _wait(self, seconds: float) -> bool:
         """A long pause gets one nudge."""
         state, was_pointing = self._state, tips.is_pointer_moving(self._table)
-        needs_a_nudge = state.idle < motion.NUDGE_AFTER <= state.idle + seconds
+        needs_a_nudge = (
+            state.idle < motion.NUDGE_AFTER <= state.idle + seconds and state.waiting not in _ON_A_PHONE
+        )
         state.waited += seconds
         state.idle += seconds
         if state.pointing is not None:
@@ -132,6 +158,8 @@ class Director:
         match due := self._viewer.due(self._table.sharing):
             case Due.EVENT:
                 return self._show()
+            case Due.COMPUTER | Due.PHONE_ASK if self._state.retelling:
+                return iter([Until.NEXT_FRAME])
             case Due.COMPUTER:
                 return self._think()
             case Due.LOOK:
@@ -163,7 +191,7 @@ class Director:
     def _refresh(self) -> None:
         looker = self._viewer.looker
         is_helped = looker is not None and self._table.company.has_helper(looker)
-        self._state.log = prompting.latest_asks(self._table)
+        self._state.log = prompting.log_lines(self._table)
         self._state.marks = known_ranks(self._viewer.memory) if is_helped else []
 
     def _think(self) -> Script:
@@ -176,8 +204,13 @@ class Director:
             yield Until.NEXT_FRAME
 
     def _change_hands(self) -> Script:
+        table, viewer = self._table, self._viewer
+        unwatched = briefs(viewer.room.history[viewer.looked_at :]) if viewer.looker is not None else []
         self._state.marks = []
         yield from self._beats.change_hands()
+        if unwatched and table.sharing.has_cover and table.pace.scale:
+            self._state.retelling = Retelling(unwatched)
+            narrator.say(table, Say.LOOK.clip)
         self._refresh()
 
     def _show(self) -> Script:

@@ -41,7 +41,7 @@ def interpret(table: Table, event: Input) -> Intent | None:
         return Select(held._replace(hovered=gesture.seat_at(table.state.piles, event.at)))
     if waiting is None:
         return Do.HURRY if isinstance(event, Press | Key) else None
-    return Do.PROCEED if isinstance(event, Key) and event.name in CONFIRM else None
+    return None
 
 
 def _while_asking(table: Table, event: Input) -> Intent | None:

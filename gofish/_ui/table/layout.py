@@ -21,6 +21,7 @@ class Panel:
     fan: Box
     books: Box
     bubble: Box
+    widest_book: float = 48
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +33,7 @@ class Layout:
     pond: Box
     prompt: Box
     home: Box  # says whose hand it is
-    hand: Box
+    hand: Box  # this and `home` take no room when every hand is on a phone
 
     @property
     def cover(self) -> Box:
@@ -40,7 +41,11 @@ class Layout:
 
     @property
     def cover_button(self) -> Box:
-        return self.cover.part(180, 122, 270, 58)
+        return self.cover.part(150, 126, 250, 58)
+
+    @property
+    def answer_button(self) -> Box:
+        return self.cover.part(self.cover.w - 470, 44, 430, 108)
 
     @property
     def prompt_and_button(self) -> tuple[Box, Box]:
@@ -55,9 +60,7 @@ class Layout:
 @lru_cache(maxsize=8)
 def table_layout(window: Box, seats: int, sole_person: int | None) -> Layout:
     """A lone person sits at the foot. With several, every seat keeps a place in the ring all game."""
-    stage = around(window.centre, min(window.w, _LARGEST_STAGE[0]), min(window.h, _LARGEST_STAGE[1])).grown(
-        -_EDGE, 0
-    )
+    stage = _stage(window)
     spare = stage.h - PAGE.h
     hand_top = stage.bottom - 204
     home = Box(stage.x, hand_top + 8, 214, 186)
@@ -77,18 +80,61 @@ def table_layout(window: Box, seats: int, sole_person: int | None) -> Layout:
     if sole_person is not None:
         panels[sole_person] = _home_panel(home, prompt)
 
+    hand = Box(home.right + 16, hand_top, stage.right - home.right - 16, 204)
+    return _with_the_bar(stage, tuple(panels[seat] for seat in range(seats)), pond, prompt, home, hand)
+
+
+@lru_cache(maxsize=8)
+def shared_layout(window: Box, seats: int) -> Layout:
+    """With every hand on a phone, the seats have the whole window: clockwise, from the bottom left."""
+    stage = _stage(window)
+    prompt = Box(stage.x, stage.bottom - 70, stage.w, 56)
+    area = Box(stage.x, stage.y + 74, stage.w, prompt.y - stage.y - 80)
+    width, height = min(470, (area.w - 420) / 2 - 12), min(330, area.h / 2 - 64)
+    rows = seats // 2
+    tops = [area.y + (area.h / rows) * (line + 0.5) - (height + 58) / 2 for line in range(rows)]
+    left = [Box(area.x, top, width, height) for top in reversed(tops)]
+    right = [Box(area.right - width, top, width, height) for top in tops]
+    middle = [
+        around((area.centre[0], area.y + 4 + height / 2), min(470, area.w - 2 * width - 32), height)
+    ] * (seats % 2)
+    pond = around((area.centre[0], area.y + area.h * (0.76 if middle else 0.5)), 420, 210)
+    nowhere = Box(stage.x, stage.bottom, 0, 0)
+    return _with_the_bar(
+        stage, tuple(map(_tall_panel, (*left, *middle, *right))), pond, prompt, nowhere, nowhere
+    )
+
+
+def _stage(window: Box) -> Box:
+    return around(
+        window.centre, min(window.w, _LARGEST_STAGE[0]) - 2 * _EDGE, min(window.h, _LARGEST_STAGE[1])
+    )
+
+
+def _with_the_bar(
+    stage: Box, panels: tuple[Panel, ...], pond: Box, prompt: Box, home: Box, hand: Box
+) -> Layout:
     bar = Box(stage.x, stage.y + 10, stage.w, 52)
     buttons = row(bar.part(bar.w - 360, 0, 360, bar.h), 3, gap=8)
     rules = Box(buttons[0].x - 198, bar.y, 190, bar.h)
-    return Layout(
-        log=Box(bar.x, bar.y - 2, min(700, rules.x - 12 - bar.x), 56),
-        rules=rules,
-        buttons=tuple(buttons),
-        panels=tuple(panels[seat] for seat in range(seats)),
-        pond=pond,
-        prompt=prompt,
-        home=home,
-        hand=Box(home.right + 16, hand_top, stage.right - home.right - 16, 204),
+    log = Box(bar.x, bar.y - 2, min(700, rules.x - 12 - bar.x), 56)
+    return Layout(log, rules, tuple(buttons), panels, pond, prompt, home, hand)
+
+
+def _tall_panel(box: Box) -> Panel:
+    side = 84 if box.w < 380 else 100
+    head, words = side + 18, box.w - side - 96
+    half = (box.h - head - 12) / 2
+    return Panel(
+        box=box,
+        avatar=box.part(14, 14, side, side),
+        name=box.part(side + 26, 12, words, side * 0.6),
+        status=box.part(side + 26, 12 + side * 0.6, words, side * 0.4),
+        score=box.part(box.w - 66, 16, 58, 76),
+        fan=box.part(12, head, box.w - 24, half),
+        books=box.part(14, head + half + 2, box.w - 28, half),
+        bubble=box.part(0, box.h + 9, box.w, 48),
+        widest_book=64,
     )
 
 

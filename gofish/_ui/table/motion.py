@@ -18,10 +18,14 @@ RIPPLE = 0.8
 POP = 0.16
 TIP = 2.6
 LAST_LOOK = 0.5
+RETELL_STEP = 0.7  # for each ask of a turn
+RETELL_ASKS = 2.8  # for all of them, at most
+RETELL_HOLD = 1.6
 
 # These follow the clock, whatever the speed.
 CELEBRATION = 3.2
 BEFORE_NAMING = 7.0  # a newcomer reads the results before being asked their name
+ANSWER_WITHIN = 5.0  # for a phone, from the end of the question
 POINTING = 2.0
 NUDGE_AFTER = 20.0
 DELIBERATE = 0.8  # the cover and the results ignore a run of clicks or keys quicker than this

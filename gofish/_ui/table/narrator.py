@@ -8,6 +8,13 @@ from gofish._words.phrases import joined, listed
 from gofish._words.prompts import HAS_CARDS, Prompt
 from gofish._words.spoken import Clip, Say, SayRank, SaySeat
 
+_HOW_MANY = (Say.YES_ONE, Say.YES_TWO, Say.YES_THREE)
+_WITH_NO_HAND: dict[Due | None, Say | None] = {
+    Due.FISH: Say.TAP_POND,
+    Due.ANSWER: Say.ANSWER,
+    Due.PHONE_ANSWER: None,
+}
+
 
 def say(table: Table, clip: Clip | None) -> None:
     # A screen reader is a voice too, and two would talk over each other.
@@ -23,13 +30,17 @@ def tell_latest_event(table: Table, *, aloud: bool) -> None:
     if len(history) == 1 and table.preset.for_non_readers:
         say(table, Say.LITTLE_ONES.clip)
     table.services.reader.announce(table.story.sentence(table.viewer.unguarded.history[-1]))
-    if aloud and (pace.waits_for_voice or (pace.scale and not table.services.audio.is_talking)):
+    if aloud and (table.waits_for_voice or (pace.scale and not table.services.audio.is_talking)):
+        if isinstance(ask := history[-1], Asked) and _is_for_a_room(table):
+            say(table, SaySeat.ASKING.clip(table.seats[ask.target].avatar))
         say(table, _event_clip(table, history[-1]))
 
 
 def tell_wait(table: Table, *, with_guide: bool) -> None:
     """Tell a person that the table is waiting for them. Behind a cover, a hand is read only on request."""
     say(table, _wait_clip(table))
+    if table.state.waiting in (Due.PHONE_ASK, Due.PHONE_ANSWER):
+        return
     story, state = table.story, table.state
     hand = (
         story.prompt(Prompt.PRIVATE_HAND).text if table.sharing.has_cover else story.hand(table.viewer.shown)
@@ -38,9 +49,16 @@ def tell_wait(table: Table, *, with_guide: bool) -> None:
     if state.waiting is Due.ASK:
         words = [hand, story.prompt(Prompt.GUIDE).text if with_guide else ""]
     elif state.waiting is Due.DONE:
-        words = [story.prompt(Prompt.TURN_OVER).text, hand, enter]
+        words = [
+            story.prompt(
+                Prompt.TURN_OVER if table.viewer.looker == table.viewer.room.turn else Prompt.YOUR_CARDS,
+                seat=table.viewer.looker,
+            ).text,
+            hand,
+            enter,
+        ]
     else:
-        missed = [line.text for line in state.recap.lines] if state.recap else []
+        missed = [story.line(ask.events).text for ask in state.recap.asks] if state.recap else []
         words = [current_prompt(table).text, *missed, enter]
     table.services.reader.announce(joined(*words), interrupt=state.waiting is Due.COVER)
 
@@ -77,8 +95,20 @@ def _read(table: Table, *sentences: str) -> None:
     table.services.reader.announce(joined(*sentences), interrupt=True)
 
 
+def _is_for_a_room(table: Table) -> bool:
+    """Some who play are not watching the screen, and follow the game by ear."""
+    return table.sharing.has_cover or bool(table.viewer.lineup.phones)
+
+
 def _wait_clip(table: Table) -> Clip | None:
     waiting, seat = table.state.waiting, table.next_looker
+    turn = table.viewer.room.turn
+    if waiting is Due.PHONE_ASK:
+        return (
+            None if turn is None or table.viewer.goes_again else SaySeat.TURN.clip(table.seats[turn].avatar)
+        )
+    if waiting in _WITH_NO_HAND:
+        return line.clip if (line := _WITH_NO_HAND[waiting]) else None
     if seat is None:
         return Say.DONE.clip if table.viewer.looker in table.sharing.hands_on else None
     match waiting:
@@ -88,8 +118,6 @@ def _wait_clip(table: Table) -> Clip | None:
             return SaySeat.TURN.clip(table.seats[seat].avatar)
         case Due.ASK:
             return Say.YOUR_TURN.clip
-        case Due.FISH:
-            return Say.TAP_POND.clip
         case Due.GIVE:
             return Say.GIVE.clip
     return SaySeat.PASS.clip(table.seats[seat].avatar)
@@ -100,6 +128,8 @@ def _event_clip(table: Table, event: Event) -> Clip | None:
     match event:
         case Asked():
             return SayRank.ASK.clip(event.rank, naming)
+        case HandedOver() if _is_for_a_room(table):
+            return _HOW_MANY[event.count - 1].clip
         case HandedOver():
             return (Say.YES if table.pace.is_chatty else Say.YES_QUICKLY).clip
         case Denied():

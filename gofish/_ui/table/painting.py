@@ -15,11 +15,12 @@ from gofish._ui.table.layout import Layout, Panel
 from gofish._ui.table.piles import Piles, is_carried, is_lifted
 from gofish._ui.table.poses import POND_PLACES, grid_poses, hidden_hand_poses
 from gofish._ui.table.sprites import Sprite
-from gofish._ui.table.state import Recap, TableState
+from gofish._ui.table.state import TableState
 from gofish._ui.table.table import Table
 from gofish._ui.theme import (
     BUTTON,
     CLEAR,
+    CORAL,
     CREAM,
     GOLD,
     INK,
@@ -71,8 +72,8 @@ def seats(canvas: Canvas, table: Table, targets: list[int], aimed: int | None) -
         is_due = number == view.turn
         ring = (GOLD if number == view.seat else CREAM) if is_due else None
         # Whoever holds the hand in a shared game is marked beside it, not in the ring.
-        is_away = number == piles.looker and is_shared
-        is_lit = number == aimed or (is_due and not is_away)
+        has_the_hand = number == piles.looker and is_shared
+        is_lit = number == aimed or (is_due and not has_the_hand)
         edge = GOLD if number in targets else CREAM if is_lit else None
         canvas.plate(panel.box, BUTTON if is_lit else PLATE, 24)
         if edge:
@@ -80,11 +81,17 @@ def seats(canvas: Canvas, table: Table, targets: list[int], aimed: int | None) -
         canvas.avatar(seat.avatar, panel.avatar, ring)
         if number in out:
             canvas.plate(panel.avatar, SHADE, 60)
-        if is_away:
+        if has_the_hand:
             canvas.picture(Icon.EYE, panel.fan.part(14, 8, 44, 44), MIST)
         canvas.text(seat.name, panel.name, 26, align=LEFT, heading=True)
         cards = _("Out") if number in out else phrases.CARDS.of(len(piles.hands[number]))
         status = f"{phrases.level_name(seat.level)} · {cards}" if seat.level else cards
+        if seat.phone:
+            is_here = number in table.lobby.here
+            status = status if is_here else _("Away · {cards}").format(cards=cards)
+            badge = around((panel.avatar.right - 8, panel.avatar.bottom - 10), 30)
+            canvas.plate(badge, BUTTON if is_here else CORAL, 15, SOLID, 2)
+            canvas.picture(Icon.PHONE if is_here else Icon.CLOSE, badge.grown(-7), CREAM if is_here else INK)
         _counts(canvas, panel, status, len(piles.books[number]), view.rules.book_size)
     if is_shared and piles.looker is not None:
         _owner(canvas, table.seats[piles.looker], piles.layout.home)
@@ -190,23 +197,6 @@ def prompt_line(canvas: Canvas, layout: Layout, line: Line, *, is_yours: bool, h
     is_gold = is_yours and not has_button
     canvas.plate(box, GOLD if is_gold else SHEET, 28)
     canvas.line(line, box.grown(-20, -3), 23, INK if is_gold else CREAM, CENTRE, heading=True)
-
-
-def cover(canvas: Canvas, box: Box, seat: Seat, heading: str, recap: Recap) -> None:
-    lines, lost = recap
-    canvas.plate(box, SOLID, 28, BUTTON)
-    canvas.avatar(seat.avatar, around((box.x + 92, box.centre[1]), 136), GOLD)
-    canvas.text(
-        heading,
-        box.part(180, 10, 290, 58 if lost else 104),
-        38,
-        align=LEFT,
-        heading=True,
-    )
-    canvas.text(lost, box.part(180, 66, 290, 50), 18, MIST, LEFT)
-    top = (box.h - 35 * len(lines)) / 2
-    for number, line in enumerate(lines):
-        canvas.line(line, box.part(486, top + number * 35, box.w - 504, 35), 19)
 
 
 def pointer(canvas: Canvas, start: Point, end: Point, seconds: float, keep_clear: Box) -> None:

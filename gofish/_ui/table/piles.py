@@ -120,7 +120,9 @@ class Piles:
             hand, books = self.hands[seat], self.books[seat]
             if seat != self.looker:
                 yield from zip(hand, fan_poses(panel.fan, len(hand)), [None] * len(hand), strict=True)
-            for book, pose in zip(books, grid_poses(panel.books, len(books)), strict=True):
+            for book, pose in zip(
+                books, grid_poses(panel.books, len(books), widest=panel.widest_book), strict=True
+            ):
                 yield from ((sprite, pose, face) for sprite, face in book)
 
     def _hand_places(self, held: Selection) -> Iterator[tuple[Sprite, Pose, Face]]:

@@ -3,16 +3,16 @@
 from collections import Counter
 
 from gofish._match.hot_seat import Due
+from gofish._match.recap import missed_by
 from gofish._rules.cards import Rank
-from gofish._rules.events import Asked, BookLaid, Dealt, Denied, Fished, HandedOver
+from gofish._rules.events import Asked
 from gofish._ui.table.state import Recap
 from gofish._ui.table.table import Table
 from gofish._words.phrases import Line, listed
-from gofish._words.prompts import EARLIER, Prompt
+from gofish._words.prompts import Prompt
 from gofish._words.spoken import tip_text
-from gofish._words.story import by_ask
+from gofish._words.story import latest_asks
 
-_RECAP_LINES = 5
 _LOG_LINES = 2
 
 
@@ -32,50 +32,36 @@ def current_prompt(table: Table) -> Line:
             return story.prompt(Prompt.FISH)
         case Due.DONE if state.catch:
             return story.prompt(Prompt.FISHED, state.catch.rank, card=story.naming.card(state.catch))
+        case Due.DONE if table.viewer.looker != table.viewer.room.turn:
+            return story.prompt(Prompt.YOUR_CARDS, seat=table.viewer.looker)
         case Due.DONE:
             return story.prompt(Prompt.TURN_OVER)
         case Due.COVER:
-            return story.prompt(Prompt.COVER, seat=table.next_looker)
-    return _caption(table)
+            is_their_turn = table.next_looker == table.viewer.room.turn
+            return story.prompt(Prompt.COVER if is_their_turn else Prompt.FIRST_LOOK, seat=table.next_looker)
+        case Due.ANSWER | Due.PHONE_ANSWER if isinstance(ask := table.viewer.room.history[-1], Asked):
+            return story.prompt(
+                Prompt.ANSWER if state.waiting is Due.ANSWER else Prompt.PHONE_ANSWER, ask.rank, ask.target
+            )
+        case Due.PHONE_ASK:
+            turn = table.viewer.room.turn
+            return story.prompt(
+                Prompt.PHONE_ASK if turn in table.lobby.here else Prompt.PHONE_AWAY, seat=turn
+            )
+    return story.caption(table.viewer.unguarded.history)
 
 
-def latest_asks(table: Table) -> list[Line]:
-    history, start, asks = table.viewer.room.history, table.viewer.place, 0
-    while start and asks < _LOG_LINES:
-        start -= 1
-        asks += isinstance(history[start], Asked)
-    return table.story.lines(history[start:])
+def log_lines(table: Table) -> list[Line]:
+    return table.story.lines(latest_asks(table.viewer.room.history, _LOG_LINES))
 
 
 def recap(table: Table, seat: int) -> Recap:
-    """The latest asks since that person last looked, and what they lost in all of them."""
-    story, missed = table.story, table.viewer.missed_by(seat)
-    asks = by_ask(missed)
-    shown = asks if len(asks) <= _RECAP_LINES else asks[1 - _RECAP_LINES :]
-    lines = [story.line(ask) for ask in shown] or [story.prompt(Prompt.LOOK_AWAY)]
-    if shown is not asks:
-        lines.insert(0, Line(EARLIER.of(len(asks) - len(shown))))
-    lost = Counter[Rank]()
-    for event in missed:
-        if isinstance(event, HandedOver) and event.seat == seat:
-            lost[event.rank] += event.count
-    cards = listed([story.naming.counted(count, rank) for rank, count in lost.items()])
-    return Recap(lines, story.prompt(Prompt.LOST, cards=cards).text if lost else "")
-
-
-def _caption(table: Table) -> Line:
-    """What is happening. "Go fish!" is in a bubble, so the question stays here while it is answered."""
-    event = next(
-        (event for event in reversed(table.viewer.unguarded.history) if type(event) is not Denied), None
-    )
-    match event:
-        case None | Dealt():
-            return table.story.prompt(Prompt.DEALING)
-        case Fished(card=card) if card:
-            return Line(table.story.sentence(event), card.rank)
-        case Asked() | HandedOver() | BookLaid():
-            return Line(table.story.sentence(event), event.rank)
-    return Line(table.story.sentence(event))
+    """Every ask since that person last looked, and what they lost in all of them."""
+    story, missed, lost = table.story, missed_by(seat, table.viewer.since_last_look(seat)), Counter[Rank]()
+    for brief, times, _events in missed:
+        lost[brief.rank] += brief.got * times if brief.target == seat else 0
+    cards = listed([story.naming.counted(count, rank) for rank, count in lost.items() if count])
+    return Recap(missed, story.prompt(Prompt.LOST, cards=cards).text if cards else "")
 
 
 def _while_asking(table: Table) -> Line:
@@ -88,6 +74,8 @@ def _while_asking(table: Table) -> Line:
         return story.prompt(prompt, held.rank, aimed)
     if held.rank:
         return story.prompt(Prompt.CARRY if held.carried else Prompt.WHOM, held.rank)
+    if (catch := table.state.catch) and table.state.catch_is_news and not table.services.by_keys:
+        return story.prompt(Prompt.FISHED_AND_PICK, catch.rank, card=story.naming.card(catch))
     if table.services.by_keys:
         return story.prompt(Prompt.PICK_BY_KEYS)
     if table.viewer.goes_again:

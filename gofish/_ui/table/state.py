@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from gofish._match.hot_seat import Due
+from gofish._match.recap import Brief, Missed
 from gofish._rules.cards import Card, Rank
 from gofish._rules.events import Asked, Denied, HandedOver, WentOut
 from gofish._settings import Tip
@@ -23,8 +24,24 @@ class Bubble:
 class Recap(NamedTuple):
     """What a person missed while their hand was hidden."""
 
-    lines: list[Line]
+    asks: list[Missed]
     lost: str
+
+
+@dataclass
+class Retelling:
+    """The turn that has just ended, for those who were looking away. The asks appear one by one."""
+
+    asks: list[Brief]
+    age: float = 0
+
+    @property
+    def step(self) -> float:
+        return min(motion.RETELL_STEP, motion.RETELL_ASKS / len(self.asks))
+
+    @property
+    def is_over(self) -> bool:
+        return self.age >= self.step * len(self.asks) + motion.RETELL_HOLD
 
 
 @dataclass
@@ -44,6 +61,8 @@ class TableState:
     ripple: Point | None = None  # from the middle of the pond
     ripple_age: float = 0
     catch: Card | None = None  # what the person looking last fished
+    catch_is_news: bool = False  # they fished it with their hand hidden, and have only now seen it
+    retelling: Retelling | None = None
     recap: Recap | None = None  # while the cover is on
     # These two follow the cards: they take an event in once it has been acted out.
     log: list[Line] = field(default_factory=list)  # the last two asks

@@ -4,21 +4,22 @@ from gofish._family.company import Company
 from gofish._match.hot_seat import Due, Sharing
 from gofish._match.presets import PACES, PRESETS, Pace, story_for
 from gofish._match.viewer import Viewer
+from gofish._phones.lobby import Lobby
 from gofish._rules.events import HandedOver
 from gofish._rules.seats import Seat
 from gofish._rules.view import askable
 from gofish._settings import Settings
 from gofish._ui.geometry import fit_window
 from gofish._ui.kit.services import Services
-from gofish._ui.table.layout import Layout, table_layout
+from gofish._ui.table.layout import Layout, shared_layout, table_layout
 from gofish._ui.table.piles import Piles
 from gofish._ui.table.state import TableState
 from gofish._words.story import Story
 
 
 class Table:
-    def __init__(self, services: Services, viewer: Viewer, company: Company) -> None:
-        self.services, self.viewer, self.company = services, viewer, company
+    def __init__(self, services: Services, viewer: Viewer, company: Company, lobby: Lobby) -> None:
+        self.services, self.viewer, self.company, self.lobby = services, viewer, company, lobby
         self.preset = PRESETS[viewer.lineup.kind]
         self.state = TableState(Piles(viewer.shown, self.layout))
 
@@ -32,9 +33,10 @@ class Table:
 
     @property
     def layout(self) -> Layout:
-        return table_layout(
-            fit_window(self.services.size)[1], len(self.seats), self.viewer.lineup.sole_person
-        )
+        window, lineup = fit_window(self.services.size)[1], self.viewer.lineup
+        if lineup.phones and not lineup.at_the_computer:
+            return shared_layout(window, len(lineup.seats))
+        return table_layout(window, len(lineup.seats), lineup.sole_person)
 
     @property
     def has_voice(self) -> bool:
@@ -45,13 +47,28 @@ class Table:
         return PACES[self.company.speed]
 
     @property
+    def waits_for_voice(self) -> bool:
+        """Behind a cover the others have only their ears, so even a fast game lets the voice finish."""
+        return self.pace.waits_for_voice or bool(
+            self.pace.scale and self.viewer.looker is not None and self.sharing.has_cover
+        )
+
+    @property
     def story(self) -> Story:
         return story_for(self.viewer.lineup, self.settings)
 
     @property
     def sharing(self) -> Sharing:
-        people = self.viewer.lineup.people
-        return Sharing(people, self.settings.open_hands, list(filter(self.company.has_hands_on, people)))
+        people, lobby = self.viewer.lineup.at_the_computer, self.lobby
+        is_awaited = self.pace.scale and lobby.answered != self.viewer.place
+        return Sharing(
+            people,
+            self.settings.open_hands,
+            hands_on=list(filter(self.company.has_hands_on, people)),
+            phones=self.viewer.lineup.phones,
+            answering=lobby.here if is_awaited else (),
+            yet_to_look=self.viewer.yet_to_look,
+        )
 
     @property
     def next_looker(self) -> int | None:

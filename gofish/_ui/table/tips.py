@@ -8,7 +8,13 @@ from gofish._ui.table.table import Table
 from gofish._words.spoken import Say
 
 FIRST = Tip.ASK
-_NUDGES = {Due.ASK: Say.NUDGE, Due.FISH: Say.TAP_POND, Due.GIVE: Say.GIVE, Due.DONE: Say.DONE}
+_NUDGES = {
+    Due.ASK: Say.NUDGE,
+    Due.FISH: Say.TAP_POND,
+    Due.GIVE: Say.GIVE,
+    Due.DONE: Say.DONE,
+    Due.ANSWER: Say.ANSWER,
+}
 
 
 def is_new(table: Table, tip: Tip) -> bool:
@@ -45,7 +51,7 @@ def for_latest_event(table: Table) -> Tip | None:
 def nudge(table: Table) -> None:
     """Point the way, and say it."""
     state = table.state
-    if state.waiting:
+    if state.waiting in (*_NUDGES, Due.COVER) and state.waiting:
         state.pointing = 0
         if (
             line := Say.WHOM

@@ -1,0 +1,32 @@
+"""The fixed list of files that a phone may fetch."""
+
+import json
+from pathlib import Path
+
+from gofish._assets import IMAGES, body_font, heading_font
+from gofish._words.page import page_words
+
+PAGE = Path(__file__).with_name("page")
+_TYPES = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+    ".ttf": "font/ttf",
+}
+_PICTURES = ("avatars/*", "creatures/*", "cards/*", "icons/*", "scene/pond.svg", "trophy.svg", "icon.svg")
+
+
+def served_files() -> dict[str, tuple[bytes, str]]:
+    """Each path's content and type. A request is only ever looked up here, never on the disk."""
+    paths = {f"/{path.name}": path for path in PAGE.iterdir()}
+    paths["/"] = paths.pop("/index.html")
+    paths |= {"/heading.ttf": heading_font(), "/body.ttf": body_font()}
+    for pattern in _PICTURES:
+        paths |= {f"/images/{path.relative_to(IMAGES).as_posix()}": path for path in IMAGES.glob(pattern)}
+    files = {
+        name: (path.read_bytes(), _TYPES[path.suffix])
+        for name, path in paths.items()
+        if path.suffix in _TYPES
+    }
+    return files | {"/words.json": (json.dumps(page_words()).encode(), "application/json")}

@@ -1,0 +1,17 @@
+"""What the window may know of the phones. It holds no card."""
+
+from dataclasses import dataclass, field
+
+
+@dataclass
+class Lobby:
+    address: str = ""  # to be typed; empty while nothing listens
+    link: str = ""  # what the QR code holds
+    code: str = ""
+    fault: str = ""  # why nothing listens
+    hosts: list[str] = field(default_factory=list)  # every address that could be used
+    host: str = ""
+    has_had_a_visit: bool = False
+    taken: frozenset[int] = frozenset()  # seats that a phone holds
+    here: frozenset[int] = frozenset()  # those whose phone is connected
+    answered: int | None = None  # the place in the events of the last question answered

@@ -1,0 +1,62 @@
+// Small helpers. Text is only ever set as text, never as markup.
+
+/** @param {string} selector @param {ParentNode} [within] */
+export function find(selector, within = document) {
+  const found = within.querySelector(selector);
+  if (!(found instanceof HTMLElement)) throw new Error(`There is no ${selector}`);
+  return found;
+}
+
+/** @param {string} tag @param {string} className @param {...(Node | string)} children */
+export function make(tag, className, ...children) {
+  const element = document.createElement(tag);
+  element.className = className;
+  element.append(...children);
+  if (element instanceof HTMLButtonElement) element.type = "button";
+  return element;
+}
+
+/** @param {string} name a file in images/ @param {string} [className] */
+export function picture(name, className = "") {
+  return Object.assign(new Image(), { src: `/images/${name}.svg`, alt: "", draggable: false, className });
+}
+
+/** @type {WeakMap<Element, string>} */
+const shown = new WeakMap();
+
+/**
+ * Rebuilds an element's content only if its facts have changed, so pictures do not flicker.
+ * @param {Element} element @param {unknown} facts @param {() => (Node | string)[]} content
+ */
+export function fill(element, facts, content) {
+  const key = JSON.stringify(facts);
+  if (shown.get(element) !== key) {
+    shown.set(element, key);
+    element.replaceChildren(...content());
+  }
+}
+
+/**
+ * One child for each key, in order. A child that stays is the same element, and so keeps focus and drags.
+ * @param {HTMLElement} list @param {string[]} keys @param {(key: string) => HTMLElement} create
+ */
+export function keyed(list, keys, create) {
+  const had = new Map();
+  for (const child of [...list.children]) {
+    const key = child.getAttribute("data-key") ?? "";
+    if (keys.includes(key)) had.set(key, child);
+    else child.remove();
+  }
+  return keys.map((key, place) => {
+    /** @type {HTMLElement} */
+    const child = had.get(key) ?? create(key);
+    child.dataset.key = key;
+    if (list.children[place] !== child) list.insertBefore(child, list.children[place] ?? null);
+    return child;
+  });
+}
+
+/** It stays in reach of a screen reader, which a disabled one would not. @param {Element} button @param {boolean} on */
+export function enable(button, on) {
+  button.setAttribute("aria-disabled", String(!on));
+}

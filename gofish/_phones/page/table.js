@@ -1,0 +1,240 @@
+// The table as one seat sees it. All that the page itself knows is which rank is picked up.
+
+/** @import {Table, Seat, Send, Words} from "./types.js" */
+
+import { card, fit, token } from "./cards.js";
+import { enable, fill, find, keyed, make, picture } from "./dom.js";
+import { draggable } from "./drag.js";
+import { announce } from "./news.js";
+
+export class TableView {
+  /** @type {Table | null} */
+  #table = null;
+  /** @type {string | null} */
+  #picked = null;
+  #remark = "";
+  #hasSent = false; // this turn's ask or answer
+  #send;
+  #words;
+
+  /** @param {Send} send @param {Words} words */
+  constructor(send, words) {
+    this.#send = send;
+    this.#words = words;
+    find("#answer").addEventListener("click", () => this.#move("answer"));
+    find("#hint").addEventListener("click", () => this.#askForAHint());
+    find("#helper").addEventListener("click", () => send({ type: "helper", on: !this.#table?.helper }));
+    new ResizeObserver(() => this.#fitTheHand()).observe(find("#hand"));
+  }
+
+  /** @param {Table} table */
+  show(table) {
+    const before = this.#table;
+    if (before?.deal !== table.deal || before.at !== table.at) [this.#picked, this.#remark] = [null, ""];
+    if (table.hint && table.hint.text !== before?.hint?.text) this.#picked = table.hint.rank;
+    if ((table.mayAsk && !before?.mayAsk) || (table.answer && !before?.answer)) buzz();
+    [this.#table, this.#hasSent] = [table, false];
+    announce(table, before);
+    this.#draw();
+  }
+
+  /** The link is down, so nothing can be done until the table is heard from again. */
+  freeze() {
+    this.#hasSent = true;
+    this.#draw();
+  }
+
+  get #mayAsk() {
+    return Boolean(this.#table?.mayAsk) && !this.#hasSent;
+  }
+
+  get #answer() {
+    return this.#hasSent ? null : (this.#table?.answer ?? null);
+  }
+
+  /** @param {string} type @param {object} [more] */
+  #move(type, more = {}) {
+    if (!this.#table || this.#hasSent) return;
+    this.#send({ type, deal: this.#table.deal, at: this.#table.at, ...more });
+    this.freeze();
+  }
+
+  #askForAHint() {
+    if (!this.#table || !this.#mayAsk) return;
+    this.#send({ type: "hint", deal: this.#table.deal, at: this.#table.at });
+    if (this.#table.hint?.rank) this.#pick(this.#table.hint.rank);
+  }
+
+  /** @param {string} rank */
+  #pick(rank) {
+    if (!this.#mayAsk) return this.#answer?.gives === rank;
+    [this.#picked, this.#remark] = [rank, ""];
+    this.#draw();
+    return true;
+  }
+
+  /** @param {number} seat */
+  #choose(seat) {
+    if (this.#answer?.gives && this.#answer.to === seat) {
+      this.#move("answer");
+    } else if (this.#mayAsk && this.#table?.seats[seat].askable) {
+      if (this.#picked) return this.#move("ask", { target: seat, rank: this.#picked });
+      this.#remark = this.#words.pickFirst;
+      find("#news").append(make("p", "", this.#remark));
+      this.#draw();
+    }
+  }
+
+  #draw() {
+    const table = this.#table;
+    if (!table) return;
+    this.#drawOpponents(table);
+    this.#drawPrompt(table);
+    this.#drawHand(table);
+    fill(find("#log"), [table.log, table.plain], () =>
+      table.log.map((line) =>
+        make("li", "", ...(line.rank ? [token(line.rank, table.plain)] : []), make("span", "", line.text)),
+      ),
+    );
+    const you = table.seats[table.you];
+    fill(find("#you"), [you, table.plain], () => [
+      picture(`avatars/${you.avatar}`, "face"),
+      make(
+        "div",
+        "",
+        make("p", "", make("b", "", you.name), ` · ${you.score}`),
+        tokens(you.books, table.plain, "books"),
+      ),
+      make("span", "unseen", you.about),
+    ]);
+    find("#pond .unseen").textContent = table.pond;
+    find("#pond .count").textContent = String(table.stock);
+    enable(find("#hint"), this.#mayAsk);
+    find("#helper").setAttribute("aria-pressed", String(table.helper));
+    this.#drawResult(table);
+  }
+
+  /** @param {Table} table */
+  #drawOpponents(table) {
+    const count = table.seats.length;
+    const numbers = Array.from({ length: count - 1 }, (_, n) => (table.you + 1 + n) % count);
+    const items = keyed(find("#opponents"), numbers.map(String), (key) => {
+      const [button, about] = [make("button", "seat"), make("span", "unseen about")];
+      about.id = `about-${key}`;
+      button.setAttribute("aria-describedby", about.id);
+      const item = make("li", "", button, make("div", "shown"), about);
+      item.addEventListener("click", () => this.#choose(Number(key)));
+      return item;
+    });
+    items.forEach((item, place) => {
+      const [number, button] = [numbers[place], find("button", item)];
+      const seat = table.seats[number];
+      const isGiven = Boolean(this.#answer?.gives) && this.#answer?.to === number;
+      const away = seat.away ? [this.#words.away] : [];
+      button.setAttribute("aria-label", [seat.name, seat.cards, seat.score, ...away].join(", "));
+      enable(button, isGiven || (this.#mayAsk && seat.askable));
+      item.classList.toggle("target", isGiven || (this.#mayAsk && seat.askable && this.#picked !== null));
+      item.classList.toggle("hinted", this.#isHinted && table.hint?.target === number);
+      item.classList.toggle("due", seat.isDue);
+      item.classList.toggle("away", seat.away);
+      fill(button, [seat.name, seat.avatar, seat.cards, seat.score, away], () => [
+        picture(`avatars/${seat.avatar}`, "face"),
+        make("b", "", seat.name),
+        make("span", "counts", make("span", "", seat.cards), make("span", "", seat.score)),
+        ...away.map((word) => make("span", "flag", word)),
+      ]);
+      fill(find(".shown", item), [seat.books, seat.marks, table.plain], () => [
+        tokens(seat.books, table.plain, "books"),
+        tokens(seat.marks, table.plain, "marks"),
+      ]);
+      find(".about", item).textContent = seat.about;
+    });
+  }
+
+  get #isHinted() {
+    return this.#mayAsk && this.#picked !== null && this.#table?.hint?.rank === this.#picked;
+  }
+
+  /** @param {Table} table */
+  #drawPrompt(table) {
+    const group = this.#mayAsk ? table.hand.find(({ rank }) => rank === this.#picked) : undefined;
+    let line = group ? { text: group.whom, rank: group.rank } : table.prompt;
+    if (this.#isHinted && table.hint) line = table.hint;
+    if (this.#remark) line = { text: this.#remark, rank: null };
+    const { text, rank } = line;
+    fill(find("#prompt"), [text, rank, table.plain], () => [
+      ...(rank ? [token(rank, table.plain)] : []),
+      make("span", "", text),
+    ]);
+    find("#prompt").classList.toggle("gold", this.#mayAsk);
+    find("#prompt").classList.toggle("long", text.length > 60);
+    const [button, answer] = [find("#answer"), this.#answer];
+    const appears = button.hidden && answer;
+    button.hidden = !answer;
+    button.textContent = answer?.label ?? "";
+    if (appears) button.focus({ preventScroll: true });
+  }
+
+  /** @param {Table} table */
+  #drawHand(table) {
+    const ranks = table.hand.map(({ rank }) => rank);
+    const items = keyed(find("#hand"), ranks, (rank) => {
+      const button = make("button", "group");
+      button.addEventListener("click", () => this.#pick(rank));
+      draggable(
+        button,
+        () => this.#pick(rank),
+        (seat) => this.#choose(seat),
+      );
+      return make("li", "", button);
+    });
+    table.hand.forEach((group, place) => {
+      const button = find("button", items[place]);
+      const caught = group.cards.find((code) => code === table.catch?.card);
+      const isGiven = this.#answer?.gives === group.rank;
+      button.setAttribute("aria-label", group.label);
+      button.setAttribute("aria-pressed", String(isGiven || (this.#mayAsk && this.#picked === group.rank)));
+      enable(button, this.#mayAsk || isGiven);
+      fill(button, [group.cards, caught, table.plain], () => [
+        // The card just fished lies on top.
+        ...[...group.cards.filter((code) => code !== caught), ...(caught ? [caught] : [])].map((code) =>
+          card(code, table.plain),
+        ),
+        ...(caught ? [make("span", "caught", picture("icons/hook"))] : []),
+      ]);
+    });
+    this.#fitTheHand();
+  }
+
+  #fitTheHand() {
+    const [hand, groups] = [find("#hand"), this.#table?.hand ?? []];
+    const deepest = Math.max(1, ...groups.map(({ cards }) => cards.length));
+    const best = fit(groups.length, deepest, hand.clientWidth, hand.clientHeight);
+    hand.style.setProperty("--card", `${best.card}px`);
+    hand.style.setProperty("--columns", String(best.columns));
+  }
+
+  /** @param {Table} table */
+  #drawResult({ result, seats }) {
+    find("#table").classList.toggle("over", result !== null);
+    find("#result").hidden = result === null;
+    find("#result-words").textContent = result?.text ?? "";
+    const winners = (result?.winners ?? []).map((seat) => seats[seat].avatar);
+    fill(find("#winners"), winners, () => [
+      ...winners.map((avatar) => picture(`avatars/${avatar}`, "face")),
+      picture("trophy"),
+    ]);
+  }
+}
+
+/** @param {(string | null)[]} ranks @param {boolean} plain @param {string} className */
+function tokens(ranks, plain, className) {
+  const list = make("div", `tokens ${className}`, ...ranks.map((rank) => token(rank, plain)));
+  list.style.setProperty("--count", String(ranks.length));
+  return list;
+}
+
+function buzz() {
+  // A browser complains of a buzz before the first touch.
+  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(60);
+}

@@ -1,0 +1,134 @@
+"""All that a phone shows, made from its own seat's view. The page holds no rules, and no sentences."""
+
+from typing import Any, NamedTuple
+
+from gofish._language import _
+from gofish._rules.cards import Rank
+from gofish._rules.events import Asked, Fished, GameOver
+from gofish._rules.lineup import Lineup
+from gofish._rules.view import View, askable, held_ranks, is_out
+from gofish._words import phrases
+from gofish._words.phrases import CARDS, Line, joined, listed
+from gofish._words.prompts import Prompt
+from gofish._words.ranks import Naming
+from gofish._words.story import Story, latest_asks
+
+_LOG_LINES = 4
+_NEWS = 16  # events, of which the page announces those that are new to it
+Json = dict[str, Any]
+
+
+class Scene(NamedTuple):
+    """What a phone's picture depends on, beside its view."""
+
+    lineup: Lineup
+    naming: Naming
+    plain_cards: bool
+    show_log: bool
+    here: frozenset[int]
+    held_up: str  # why nothing can be done just now, if so
+    may_ask: bool
+    may_answer: bool
+    marks: tuple[tuple[Rank, ...], ...] | None  # None with the memory helper off
+    hint: tuple[Line, int] | None  # the reason, and whom to ask
+
+
+def picture(view: View, scene: Scene) -> Json:
+    assert view.seat is not None
+    story = Story(scene.lineup.names, view.rules.book_size, view.seat, scene.naming)
+    question = asked_of(view) if scene.may_answer and not scene.held_up else None
+    may_ask = scene.may_ask and not scene.held_up
+    last = view.history[-1] if view.history else None
+    start = max(0, len(view.history) - _NEWS)
+    news = ((at, story.sentence(event)) for at, event in enumerate(view.history[start:], start + 1))
+    return {
+        "type": "table",
+        "at": len(view.history),
+        "you": view.seat,
+        "plain": scene.plain_cards,
+        "seats": [_seat(view, scene, number, may_ask) for number in range(len(view.hand_sizes))],
+        "hand": [_group(view, story, rank) for rank in held_ranks(view)],
+        "pond": _("Pond: {cards}.").format(cards=CARDS.of(view.stock_size)),
+        "stock": view.stock_size,
+        "prompt": _line(Line(scene.held_up) if scene.held_up else _prompt(view, story, may_ask)),
+        "mayAsk": may_ask,
+        "answer": question and _answer(view, question),
+        "catch": _catch(view, story),
+        "helper": scene.marks is not None,
+        "hint": (scene.hint and may_ask and {**_line(scene.hint[0]), "target": scene.hint[1]}) or None,
+        "log": [_line(line) for line in story.lines(latest_asks(view.history, _LOG_LINES))]
+        if scene.show_log
+        else [],
+        "news": [{"at": at, "text": text} for at, text in news if text],
+        "result": {"text": story.result(last.winners), "winners": last.winners}
+        if isinstance(last, GameOver)
+        else None,
+    }
+
+
+def asked_of(view: View) -> Asked | None:
+    """The question that this seat has been asked, and has not yet answered."""
+    last = view.history[-1] if view.history else None
+    return last if isinstance(last, Asked) and last.target == view.seat else None
+
+
+def _line(line: Line) -> Json:
+    return {"text": line.text, "rank": line.rank}
+
+
+def _seat(view: View, scene: Scene, number: int, may_ask: bool) -> Json:
+    seat, naming = scene.lineup.seats[number], scene.naming
+    is_away = seat.phone and number not in scene.here
+    cards = _("Out") if view.turn is not None and is_out(view, number) else CARDS.of(view.hand_sizes[number])
+    marks = scene.marks[number] if scene.marks and number != view.seat else ()
+    laid, known = (
+        listed([naming.many(rank) for rank in ranks if rank]) for ranks in (view.books[number], marks)
+    )
+    return {
+        "name": seat.name,
+        "avatar": seat.avatar,
+        "cards": cards,
+        "score": phrases.books(view.scores[number], view.rules.book_size),
+        "away": is_away,
+        "isDue": number == view.turn,
+        "askable": may_ask and number in askable(view),
+        "books": view.books[number],
+        "marks": marks,
+        # Apart from the button's name, which no rank may be part of.
+        "about": joined(
+            laid and _("Laid: {ranks}.").format(ranks=laid),
+            known and _("Known to hold {ranks}.").format(ranks=known),
+        ),
+    }
+
+
+def _group(view: View, story: Story, rank: Rank) -> Json:
+    cards = [str(card) for card in view.hand if card.rank == rank]
+    label = ", ".join((Naming.RANK.many(rank), Naming.CREATURE.many(rank), CARDS.of(len(cards))))
+    return {"rank": rank, "cards": cards, "label": label, "whom": story.prompt(Prompt.WHOM_BY_TAP, rank).text}
+
+
+def _prompt(view: View, story: Story, may_ask: bool) -> Line:
+    if may_ask:
+        return story.prompt(Prompt.PICK_BY_TAP)
+    return story.caption(view.history)
+
+
+def _answer(view: View, question: Asked) -> Json:
+    """Only the true one is offered. It follows from the hand, so it tells the phone nothing new."""
+    has_some = question.rank in held_ranks(view)
+    label = _("Hand them over") if has_some else _("Go fish!")
+    return {"label": label, "gives": question.rank if has_some else None, "to": question.seat}
+
+
+def _catch(view: View, story: Story) -> Json | None:
+    """The card last fished, until this seat asks again."""
+    for event in reversed(view.history):
+        if isinstance(event, Asked | GameOver) and getattr(event, "seat", view.seat) == view.seat:
+            return None
+        if isinstance(event, Fished) and event.seat == view.seat and event.card:
+            return {
+                "card": str(event.card),
+                "text": story.prompt(Prompt.FISHED, card=story.naming.card(event.card)).text,
+            }
+    return None

@@ -1,0 +1,68 @@
+"""What lets a phone back in after a restart. Only the user may read this file."""
+
+import secrets
+from typing import Any
+
+from gofish._storage.folder import Folder, is_there
+from gofish._storage.reading import BadFile, as_text, check_format, read_object
+
+FORMAT = 1
+_BYTES = 16  # 128 bits
+_LENGTH = len(secrets.token_urlsafe(_BYTES))
+
+
+class PhoneStore:
+    def __init__(self, folder: Folder) -> None:
+        # A second copy of the game is another table, with a port and phones of its own.
+        self._folder, self._path = (
+            folder,
+            folder.path / ("phones.json" if folder.copy == 1 else f"phones-{folder.copy}.json"),
+        )
+        stored = self._read()
+        key, port, held = stored.get("key"), stored.get("port"), stored.get("secrets")
+        self.key: str = str(key) if _is_strong(key) else secrets.token_urlsafe(_BYTES)
+        self.port: int = port if type(port) is int and 0 < port < 65536 else 0
+        # For whoever holds a seat on a phone, that phone's secret.
+        self.secrets: dict[str, str] = (
+            {who: secret for who, secret in held.items() if _is_strong(secret)}
+            if isinstance(held, dict)
+            else {}
+        )
+
+    def is_key(self, given: str) -> bool:
+        return is_same(given, self.key)
+
+    def holder_of(self, given: str) -> str | None:
+        return next((who for who, secret in self.secrets.items() if is_same(given, secret)), None)
+
+    def issue(self, who: str) -> str:
+        self.secrets[who] = secrets.token_urlsafe(_BYTES)
+        self.save()
+        return self.secrets[who]
+
+    def revoke(self, *holders: str) -> None:
+        if [self.secrets.pop(who) for who in holders if who in self.secrets]:
+            self.save()
+
+    def save(self) -> None:
+        data = {"format": FORMAT, "key": self.key, "port": self.port, "secrets": self.secrets}
+        with self._folder.saving():
+            self._folder.write(self._path, as_text(data), private=True)
+
+    def _read(self) -> dict[str, Any]:
+        try:
+            if is_there(self._path):
+                check_format(data := read_object(self._path), FORMAT)
+                return data
+        except BadFile as error:
+            self._folder.refuse(self._path, error)
+        return {}
+
+
+def is_same(given: str, secret: str) -> bool:
+    """In a time that does not tell how much of a guess was right."""
+    return secrets.compare_digest(given.encode(errors="replace"), secret.encode())
+
+
+def _is_strong(value: object) -> bool:
+    return isinstance(value, str) and value.isascii() and len(value) >= _LENGTH

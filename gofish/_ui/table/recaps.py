@@ -1,0 +1,119 @@
+"""What is drawn while the hands are hidden: the cover and its recap, a turn retold, and an answer to give."""
+
+from math import ceil
+
+from gofish._match.recap import Brief
+from gofish._rules.events import Asked
+from gofish._ui.drawing.canvas import CENTRE, LEFT, Canvas
+from gofish._ui.drawing.pictures import Icon
+from gofish._ui.geometry import Box, around
+from gofish._ui.table.state import Recap, Retelling
+from gofish._ui.table.table import Table
+from gofish._ui.theme import BUTTON, CORAL, CREAM, GOLD, INK, MINT, MIST, SOLID, WELL
+from gofish._words.prompts import Prompt
+
+_SHAPE = 4.3  # an ask's width over its height
+
+
+def cover(canvas: Canvas, table: Table, number: int, recap: Recap) -> None:
+    box, story = table.state.piles.layout.cover, table.story
+    canvas.plate(box, SOLID, 28, BUTTON)
+    canvas.avatar(table.seats[number].avatar, around((box.x + 78, box.centre[1]), 116), GOLD)
+    heading = story.prompt(Prompt.PASS, seat=number).text
+    canvas.text(heading, box.part(150, 8, 256, 56 if recap.lost else 110), 36, align=LEFT, heading=True)
+    canvas.text(recap.lost, box.part(150, 62, 256, 60), 18, MIST, LEFT)
+    area = box.part(420, 10, box.w - 432, box.h - 20)
+    if not recap.asks:
+        canvas.text(story.prompt(Prompt.LOOK_AWAY).text, area, 26, MIST, CENTRE)
+    for missed, place in zip(recap.asks, _places(area, len(recap.asks), 70), strict=True):
+        _ask(
+            canvas,
+            table,
+            missed.brief,
+            place,
+            missed.times,
+            is_a_loss=missed.brief.target == number and missed.brief.got > 0,
+        )
+
+
+def retelling(canvas: Canvas, table: Table, told: Retelling) -> None:
+    pond = table.state.piles.layout.pond
+    box = around(
+        (pond.centre[0], pond.centre[1] - 6),
+        470 if len(told.asks) == 1 else 900,
+        196 if len(told.asks) < 3 else 222,
+    )
+    canvas.plate(box, SOLID, 28, CREAM)
+    canvas.text(table.story.prompt(Prompt.LOOK).text, box.part(20, 8, box.w - 40, 48), 30, heading=True)
+    places = _places(box.part(16, 60, box.w - 32, box.h - 74), len(told.asks), 100)
+    for brief, place in list(zip(told.asks, places, strict=True))[: 1 + int(told.age / told.step)]:
+        _ask(canvas, table, brief, place)
+
+
+def answer(canvas: Canvas, table: Table) -> None:
+    """Who asks whom for what. The button beside it holds the answer, and no card is shown."""
+    box, ask = table.state.piles.layout.cover, table.viewer.room.history[-1]
+    assert isinstance(ask, Asked)
+    canvas.plate(box, SOLID, 28, BUTTON)
+    x, y = box.x + (box.w - 470) / 2, box.centre[1]
+    canvas.avatar(table.seats[ask.seat].avatar, around((x - 230, y), 96))
+    canvas.token(ask.rank, around((x - 104, y), 124))
+    canvas.picture(Icon.NEXT, around((x, y), 48), CREAM)
+    canvas.avatar(table.seats[ask.target].avatar, around((x + 120, y), 150), GOLD)
+
+
+def _places(area: Box, count: int, tallest: float) -> list[Box]:
+    """In rows, as large as will fit, however many there are."""
+
+    def height_in(rows: int) -> float:
+        return min(tallest, area.h / rows, area.w / ceil(count / rows) / _SHAPE)
+
+    if not count:
+        return []
+    rows = max(range(1, count + 1), key=height_in)
+    height, across = height_in(rows), ceil(count / rows)
+    corner = around(area.centre, across * height * _SHAPE, ceil(count / across) * height)
+    cells = (
+        corner.part(n % across * height * _SHAPE, n // across * height, height * _SHAPE, height)
+        for n in range(count)
+    )
+    return [cell.grown(-height * 0.05) for cell in cells]
+
+
+def _ask(
+    canvas: Canvas, table: Table, brief: Brief, box: Box, times: int = 1, *, is_a_loss: bool = False
+) -> None:
+    """The asker, an arrow, the one asked, the creature, and then the cards that went or else a hook."""
+    side = box.h * 0.82
+
+    def at(along: float, size: float = 1) -> Box:
+        return around((box.x + box.w * along, box.centre[1]), side * size)
+
+    canvas.plate(
+        box, BUTTON if is_a_loss else WELL, box.h / 2, CORAL if is_a_loss else None, max(1, box.h / 16)
+    )
+    canvas.avatar(table.seats[brief.asker].avatar, at(0.11))
+    canvas.picture(Icon.NEXT, at(0.245, 0.36), MIST)
+    canvas.avatar(table.seats[brief.target].avatar, at(0.375))
+    canvas.token(brief.rank, at(0.59))
+    if brief.got:
+        for card in range(brief.got):
+            place = at(0.82 + (card - (brief.got - 1) / 2) * 0.06, 0.8)
+            canvas.plate(
+                place.grown(-place.w * 0.16, 0),
+                CORAL if is_a_loss else MINT,
+                side / 10,
+                INK,
+                max(1, side / 24),
+            )
+    else:
+        canvas.picture(Icon.HOOK, at(0.8, 0.72), MINT if brief.lucky else MIST)
+    if brief.booked:
+        canvas.picture(Icon.STAR, around((box.x + box.w * 0.68, box.y + side * 0.26), side * 0.56), MINT)
+    if times > 1:
+        canvas.text(
+            f"×{times}",
+            box.part(box.w * 0.86, box.h * 0.1, box.w * 0.13, box.h * 0.8),
+            side * 0.5,
+            heading=True,
+        )

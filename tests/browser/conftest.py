@@ -1,0 +1,141 @@
+"""Real browsers against the real command, on loopback. Run them with: python3 play.py --test -m browser"""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from gofish._storage.game_file import dumps, read_game
+from tools.driver import TAUGHT
+
+AXE = Path(__file__).parents[2] / ".ci" / "node_modules" / "axe-core" / "axe.min.js"
+# Under a name other than localhost the page is no secure context, as on a real network.
+HOST = "table.test"
+GAME = """
+import runpy, socket, sys, threading, time
+look_up = socket.getaddrinfo
+socket.getaddrinfo = lambda host, *more, **named: look_up("127.0.0.1", *more, **named)
+def press_keys():
+    for name in sys.stdin:
+        import pygame
+        key = getattr(pygame, name.strip())
+        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, mod=0, unicode="", scancode=0))
+threading.Thread(target=press_keys, daemon=True).start()
+runpy.run_module("gofish", run_name="__main__")
+"""
+
+
+def need(found, what):
+    if not found:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"this test needs {what}")
+    return found
+
+
+@pytest.fixture(scope="session")
+def browser():
+    program = need(
+        next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None),
+        "Chromium on the PATH",
+    )
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND"
+        yield playwright.chromium.launch(
+            executable_path=program, args=[rules, "--no-proxy-server", "--disable-quic"]
+        )
+
+
+class Evening:
+    """One folder, the game running in it, and the family's phones."""
+
+    def __init__(self, browser, home):
+        self.browser, self.home, self.process = browser, home, None
+        self.contexts, self.errors = [], []
+
+    def start(self, saved, speed="instant", **style):
+        self.home.mkdir(exist_ok=True)
+        settings = {
+            "window": [800, 600],
+            "style": {"speed": speed, "voice": False, **style},
+            "lessons_seen": TAUGHT,
+        }
+        (self.home / "settings.json").write_text(json.dumps(settings))
+        (file := self.home.parent / "game.json").write_text(dumps(saved), encoding="utf-8")
+        self.run("play", str(file), "--phones")
+        deadline = time.monotonic() + 60
+        while not (self.home / "phones.json").exists():
+            assert self.process.poll() is None and time.monotonic() < deadline
+            time.sleep(0.05)
+        stored = json.loads((self.home / "phones.json").read_bytes())
+        self.address = f"http://{HOST}:{stored['port']}/"
+        self.link = f"{self.address}#{stored['key']}"
+
+    def run(self, *arguments):
+        environment = os.environ | {"GOFISH_LISTEN": HOST}
+        self.process = subprocess.Popen(
+            [sys.executable, "-c", GAME, *arguments], env=environment, stdin=subprocess.PIPE, text=True
+        )
+
+    def kill(self):
+        if self.process:
+            self.process.kill()
+            self.process.communicate()
+        self.process = None
+
+    def press(self, key):
+        print(key, file=self.process.stdin, flush=True)
+
+    @property
+    def saved(self):
+        return read_game(self.home / "current.json")
+
+    def phone(self, name=None, size=(360, 700), link=None):
+        context = self.browser.new_context(
+            viewport=dict(zip(("width", "height"), size, strict=True)), has_touch=True, is_mobile=True
+        )
+        self.contexts.append(context)
+        page = context.new_page()
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on(
+            "console", lambda line: "Content Security Policy" in line.text and self.errors.append(line.text)
+        )
+        page.goto(link or self.link)
+        if name:
+            page.get_by_role("button", name=name).tap()
+            page.get_by_role("list", name="The other players").wait_for()
+        return page
+
+
+@pytest.fixture
+def evening(browser, home):
+    yield (evening := Evening(browser, home))
+    evening.kill()
+    for context in evening.contexts:
+        context.close()
+    assert evening.errors == [] and not (home / "error.log").exists()
+
+
+@pytest.fixture
+def audit():
+    """Fails on anything that axe-core finds, and on any button that is small or off the screen."""
+    axe = need(AXE.exists() and AXE.read_text(encoding="utf-8"), "axe-core: npm install --prefix .ci")
+
+    def audit(page):
+        page.evaluate(axe)
+        found = page.evaluate("axe.run()")["violations"]
+        assert [(fault["id"], fault["nodes"][0]["html"]) for fault in found] == []
+        width, height = page.viewport_size.values()
+        for button in page.get_by_role("button").all():
+            box = button.bounding_box()
+            assert min(box["width"], box["height"]) >= 44, button.aria_snapshot()
+            assert 0 <= box["x"] <= width - box["width"] and 0 <= box["y"] <= height - box["height"], (
+                button.aria_snapshot()
+            )
+
+    return audit

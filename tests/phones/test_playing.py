@@ -1,0 +1,260 @@
+"""Playing with phones, through the real main loop and real sockets."""
+
+import random
+import socket
+import subprocess
+import sys
+
+import pygame
+import pytest
+
+from gofish import Card, Rules
+from gofish._match.hot_seat import Due
+from gofish._settings import Speed, Style
+from gofish._ui.screens.lobby import LobbyScreen
+from tests.packs import saved_game, stacked_deck
+from tests.ui.conftest import Listener
+from tests.ui.test_secrets import Watcher
+
+SHORT = Rules(ranks=6, hand_size=3)
+TWO = saved_game("human", "human", deck=stacked_deck("2 3 4 5 6 7 7", "7 9 10 10 J J Q", stock="K K"))
+QUIET = Style(voice=False)
+
+
+def hand(phone):
+    return [card for group in phone.last["hand"] for card in group["cards"]]
+
+
+def faces(game):
+    return {item.shows for item in game.app.window.items if isinstance(item.shows, Card)}
+
+
+def play_out(party):
+    rng = random.Random(1)
+    while due := party.until_needed():
+        if due is Due.PHONE_ASK:
+            party.ask(party.game.viewer.room.turn, rng.randrange(99))
+        elif due is Due.PHONE_ANSWER:
+            party.game.wait(5.2)
+        else:
+            party.game.act(due)
+
+
+def test_with_no_phones_chosen_nothing_listens_or_is_imported(home):
+    code = """
+import sys, threading, pathlib, os
+from dataclasses import replace
+from tests.packs import saved_game
+from tools.driver import Driver
+saved, game = saved_game("human", "easy"), Driver(pathlib.Path(os.environ["GOFISH_HOME"]))
+game.open(replace(saved, seats=(replace(saved.seats[0], phone=True), saved.seats[1])))
+game.until_needed()
+sys.exit(bool({"aiohttp", "segno", "ifaddr"} & sys.modules.keys()) or threading.active_count() > 1)
+"""
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+def test_a_phone_is_chosen_at_set_up_and_play_starts_once_all_have_joined(party):
+    party = party(rules=SHORT)
+    game = party.game
+    game.choose("Players", "guest", ("phone", 0), ("phone", 3), "Deal")
+    phone = party.connect()
+    assert [(seat["name"], seat["taken"]) for seat in phone.last["seats"]] == [
+        ("Skipper", False),
+        ("Guest", False),
+    ]
+    party.join(0)
+    game.wait(3)
+    assert isinstance(game.app.top, LobbyScreen) and hand(party.phones[0]) == []
+    party.join(3)
+    party.until(lambda: game.is_at_table)
+    play_out(party)
+    assert all(phone.last["result"]["text"] for phone in party.phones.values())
+
+    address = party.lobby.host, int(party.lobby.address.split(":")[1])
+    game.choose("Play again", "Done")
+    assert party.until_needed() is Due.PHONE_ASK and all(map(hand, party.phones.values()))
+    game.choose("Menu", "Save and leave")
+    with pytest.raises(ConnectionRefusedError):
+        socket.create_connection(address)
+
+
+@pytest.mark.parametrize("rules", [SHORT, Rules(ranks=6, book_size=2, hand_size=3)])
+def test_the_shared_table_shows_and_says_only_what_the_room_may_know(party, rules):
+    party = party(
+        saved_game("human", "hard", "human", rules=rules), join=(0, 2), style=Style(Speed.FAST, voice=False)
+    )
+    game, listener = party.game, Listener()
+    game.app.services.reader._service = listener
+    party.until(lambda: game.is_at_table)
+    watcher = Watcher(game)
+    play_out(party)
+    assert watcher.allowed is None and (watcher.faces or rules.book_size == 2)
+    assert not [
+        said
+        for said in listener.heard
+        if "Your hand" in said or ("fished the" in said and "lucky" not in said)
+    ]
+
+
+def test_somebody_alone_at_the_computer_beside_phones_gets_the_cover_and_seats_move_in_mid_game(party):
+    party = party(TWO, join=(0, 1), open_hands=True)
+    game = party.game
+    party.until(lambda: game.is_at_table)
+    game.choose("Phones", ("move", 0))
+    assert (game.until_needed(), faces(game)) == (Due.COVER, set())
+    party.until(lambda: party.phones[0].last["type"] == "faces")
+    game.act(Due.COVER)
+    assert (game.until_needed(), len(faces(game))) == (Due.ASK, 7)
+    game.choose("Menu", "Phones", ("move", 0))
+    party.until(lambda: party.phones[0].last["type"] == "table")
+    assert (party.until_needed(), faces(game)) == (Due.PHONE_ASK, set())
+
+
+def test_a_flat_phones_seat_is_freed_only_at_the_computer(party):
+    party = party(TWO, join=(0, 1))
+    game, flat = party.game, party.phones[0]
+    party.until(lambda: game.is_at_table)
+    party.until_needed()
+    cards = hand(flat)
+    flat.close()
+    party.until(lambda: 0 not in party.lobby.here)
+    game.step()
+    assert {"Away · 7 cards", "It is Zoë's turn, and that phone is away"} <= set(game.texts)
+    party.until(lambda: party.phones[1].last["seats"][0]["away"])
+    spare = party.connect()
+    spare.send("take", seat=0)
+    party.settle()
+    assert {message["type"] for message in spare.heard} == {"faces"}
+    game.choose("Phones", ("free", 0), "Done")
+    assert hand(party.join(0)) == cards
+    assert party.connect(secret=flat.secret, key="").last == {"type": "refused", "why": ""}
+
+
+def test_every_phone_is_back_in_its_seat_after_a_restart_with_no_rescan(party, home):
+    first = party(TWO, join=(0, 1))
+    first.until(lambda: first.game.is_at_table)
+    first.until_needed()
+    link, hands = first.lobby.link, [hand(phone) for phone in first.phones.values()]
+    again = party()
+    again.game.choose("Continue")
+    assert again.lobby.link == link
+    assert [hand(again.connect(key="", secret=phone.secret)) for phone in first.phones.values()] == hands
+    again.until(lambda: again.game.is_at_table)
+    assert not [
+        path
+        for path in home.rglob("*.json")
+        if first.phones[0].secret in path.read_text(encoding="utf-8") and path.name != "phones.json"
+    ]
+    assert sys.platform == "win32" or (home / "phones.json").stat().st_mode & 0o777 == 0o600
+
+
+def asked(party, rank, **settings):
+    party = party(TWO, join=(0, 1), **{"style": QUIET, **settings})
+    party.until(lambda: party.game.is_at_table)
+    party.until_needed()
+    party.ask(0, target=1, rank=rank)
+    return party
+
+
+@pytest.mark.parametrize(("rank", "label", "gives"), [("7", "Hand them over", "7"), ("2", "Go fish!", None)])
+def test_the_person_asked_is_offered_the_true_answer_and_nobody_is_told_it_sooner(party, rank, label, gives):
+    party = asked(party, rank)
+    assert party.until_needed() is Due.PHONE_ANSWER
+    zoe, pike = party.phones.values()
+    assert (pike.last["answer"], zoe.last["answer"]) == ({"label": label, "gives": gives, "to": 0}, None)
+    assert (len(hand(zoe)), len(hand(pike)), zoe.last["stock"]) == (7, 7, 38)
+    zoe.move("answer")
+    party.settle()
+    assert party.game.state.waiting is Due.PHONE_ANSWER
+    pike.move("answer")
+    party.until(lambda: party.game.state.waiting is None)
+    party.until_needed()
+    assert len(hand(zoe)) == 8 and (zoe.last["catch"] or {}).get("card") == (None if gives else "KC")
+
+
+def test_the_table_answers_five_seconds_after_the_question_ends(party):
+    party = asked(party, "2", style=Style())
+    game = party.game
+    game.app.services.audio.open()
+    game.app.services.audio.say("who")
+    game.until_needed()
+    game.until(lambda: not game.app.services.audio.is_talking)
+    ended = game.app.now
+    game.until(lambda: game.state.waiting is None)
+    assert game.app.now - ended == pytest.approx(5, abs=0.15)
+
+
+def test_it_waits_for_ever_with_hands_on_until_that_phone_is_away(party):
+    party = asked(party, "2", style=Style(voice=False, hands_on=True))
+    assert party.until_needed() is Due.PHONE_ANSWER
+    party.game.wait(60)
+    assert party.game.state.waiting is Due.PHONE_ANSWER
+    party.phones[1].close()
+    party.until(lambda: party.game.state.waiting is None)
+
+
+def test_it_does_not_wait_at_instant_speed(party):
+    party = asked(party, "2", style=Style(Speed.INSTANT, hands_on=True))
+    assert party.until_needed() is Due.PHONE_ASK
+    assert not any(message.get("answer") for message in party.phones[1].heard)
+
+
+def test_a_phone_never_runs_ahead_of_the_telling(party):
+    party = asked(party, "7", style=Style(Speed.FAST, voice=False))
+    game, places = party.game, set()
+    while game.state.waiting is not Due.PHONE_ASK or len(places) < 2:
+        game.step()
+        party.until(lambda: party.phones[0].last["at"] >= game.viewer.place)
+        assert party.phones[0].last["at"] == game.viewer.place
+        assert party.phones[0].last["mayAsk"] <= (game.state.waiting is Due.PHONE_ASK)
+        places.add(game.viewer.place)
+    assert len(places) == 3
+
+
+def test_minimising_does_not_stop_the_game_and_pause_stops_it_for_all(party):
+    party = party(TWO, join=(0, 1))
+    game, zoe = party.game, party.phones[0]
+    party.until(lambda: game.is_at_table)
+    party.until_needed()
+    game.key("escape")
+    party.until(lambda: all(phone.last["prompt"]["text"] == "Paused" for phone in party.phones.values()))
+    zoe.move("ask", target=1, rank="2")
+    party.settle()
+    assert party.asks == () and len(hand(zoe)) == 7
+    game.key("escape")
+    game.post(pygame.WINDOWMINIMIZED)
+    party.until_needed()
+    party.ask(0, target=1, rank="2")
+    party.until(lambda: party.phones[1].last["mayAsk"])
+
+
+def test_a_hint_and_the_memory_helper_are_that_phones_own(party):
+    party = asked(party, "2", style=Style(Speed.INSTANT))
+    party.until_needed()
+    zoe, pike = party.phones.values()
+    pike.send("helper", on=True)
+    pike.move("hint")
+    party.until(lambda: pike.last["hint"])
+    assert pike.last["seats"][0]["marks"] == ["2"] and pike.last["hint"]["target"] == 0
+    assert (zoe.last["hint"], zoe.last["helper"], party.game.stores.games.current.hints) == (
+        None,
+        False,
+        (0, 1),
+    )
+    assert pike.last["hint"]["text"] not in party.game.texts
+
+
+def test_the_lobby_says_what_to_check_if_nobody_gets_through(party):
+    game = party(TWO).game
+    game.wait(31)
+    assert any("guest network" in text and "firewall" in text for text in game.texts)
+
+
+def test_a_port_that_is_taken_is_named_and_the_game_can_go_on_at_the_computer(party, monkeypatch):
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        monkeypatch.setenv("GOFISH_LISTEN", where := f"127.0.0.1:{other.getsockname()[1]}")
+        game = party(saved_game("human", "easy")).game
+        assert any(text.startswith(f"Phones cannot be served at {where}") for text in game.texts)
+    game.choose("Play here")
+    assert game.until_needed() is Due.ASK

@@ -1,0 +1,138 @@
+"""Several people at one screen."""
+
+from dataclasses import replace
+
+import pytest
+
+from gofish import Ask, Card, Rank
+from gofish._match.hot_seat import Due
+from gofish._settings import Speed, Style
+from gofish._words.spoken import script
+from tests.packs import saved_game, stacked_deck
+from tests.ui.conftest import Listener
+from tools.long_game import long_game
+
+DECK = stacked_deck("2 3 4 5 6 7 8", "2 2 3 10 J J Q", "9 9 9 10 10 Q Q", stock="K K A A")
+THREE = saved_game("human", "human", "human", deck=DECK)
+
+
+def cards(game):
+    return {item.shows for item in game.app.window.items if isinstance(item.shows, Card)}
+
+
+def creatures(game, box):
+    inside = (item for item in game.app.window.items if box.holds(game.app.window.in_units(item.rect.center)))
+    return [item.shows for item in inside if isinstance(item.shows, Rank)]
+
+
+def ask(game, target, rank):
+    game.drag(game.card(rank), game.seat(target))
+    return game.until_needed()
+
+
+@pytest.fixture
+def heard(monkeypatch):
+    said = []
+    monkeypatch.setattr("gofish._ui.system.audio.Audio.say", lambda audio, clip: said.append(script()[clip]))
+    return said
+
+
+def test_everybody_looks_at_their_hand_after_the_deal_and_the_first_to_ask_looks_last(start):
+    game, looked = start(saved_game("hard", "human", "human")), []
+    while (due := game.until_needed()) is not Due.ASK:
+        if due is Due.DONE:
+            assert cards(game) == set(game.stores.games.current.dealt().view(game.viewer.looker).hand)
+            looked.append((game.viewer.looker, len(game.stores.games.current.asks)))
+        game.act(due)
+    assert looked == [(1, 0), (2, 0)]
+    game = start(THREE)
+    assert "Pass to Pike" in game.texts
+
+
+@pytest.mark.parametrize("speed", [Speed.NORMAL, Speed.FAST])
+def test_a_turn_can_be_followed_with_eyes_shut(start, heard, speed):
+    game = start(THREE, style=Style(speed))
+    game.until_asking()
+    heard.clear()
+    ask(game, 1, "2")
+    ask(game, 2, "4")
+    assert heard == [
+        "Asking the sea otter.",
+        "Got any twos?",
+        "Yes, two cards.",
+        "Asking the seagull.",
+        "Got any fours?",
+        "Go fish!",
+    ]
+
+
+def test_the_turn_is_retold_when_the_hand_hides_and_the_next_person_can_cut_it_short(start, heard):
+    game = start(THREE, style=Style())
+    game.until_asking()
+    for target, rank in ((1, "2"), (1, "3"), (2, "4")):
+        ask(game, target, rank)
+    game.act(Due.DONE)
+    assert game.until_needed() is Due.COVER and "Everybody, look!" in set(heard) & set(game.texts)
+    game.wait(2)
+    assert (
+        creatures(game, game.table.layout.pond.grown(240, 0))[-3:] == ["2", "3", "4"] and cards(game) == set()
+    )
+    game.key("return")
+    assert "Everybody, look!" not in game.texts and game.until_needed() is Due.ASK
+
+
+def test_a_computer_waits_for_the_retelling_which_ends_by_itself(start):
+    game = start(saved_game("human", "hard", "human", deck=DECK), style=Style(voice=False))
+    game.until_asking()
+    game.act(ask(game, 2, "4"))
+    game.until(lambda: game.state.retelling)
+    began = game.app.now
+    game.until(lambda: len(game.stores.games.current.asks) > 1)
+    assert 2 < game.app.now - began < 5 and game.state.retelling is None
+
+
+def test_with_hands_on_the_person_asked_answers_before_all_with_no_hand_or_suit_on_show(start):
+    game = start(THREE, style=Style(Speed.FAST, voice=False, hands_on=True))
+    game.until_asking()
+    for target, rank, answer in ((1, "2", "Hand them over"), (2, "4", "Go fish!")):
+        game.drag(game.card(rank), game.seat(target))
+        game.until(lambda: game.viewer.looker is None)
+        shown = set()
+        game.after_frame = lambda shown=shown: shown.update(cards(game))
+        assert game.until_needed() is Due.ANSWER and answer in game.texts
+        game.wait(30)
+        game.choose(answer)
+        if game.until_needed() is Due.FISH:
+            game.act(Due.FISH)
+        assert (game.until_needed(), shown) == (Due.COVER, set())
+        game.after_frame = lambda: None
+        game.until_asking()
+    for seat, rank in ((2, "J"), (0, "9")):
+        game.drag(game.card(rank), game.seat(seat))
+        game.until_asking()
+    assert "You fished the king of clubs. Drag a card to another player" in game.texts
+
+
+def test_the_recap_is_pictures_and_leads_with_what_happened_to_you(start):
+    asks = [(2, "4"), (2, "10"), (0, "2"), (2, "J"), (1, "9")]
+    game, listener = start(), Listener()
+    game.app.services.reader._service = listener
+    game.open(replace(THREE, asks=tuple(Ask(target, Rank(rank)) for target, rank in asks)))
+    assert game.until_needed() is Due.COVER
+    assert creatures(game, game.table.layout.cover) == ["2", "10", "J", "9"]
+    assert "You handed over a two." in game.texts
+    assert "Pike asked Zoë for twos and got 1. Pike asked Ana for tens and got 2." in listener.heard[-1]
+
+
+def test_the_recap_is_never_cut_short(start):
+    whole, game, most = long_game(100), start(), 0
+    for made in range(len(whole.asks) - 12, len(whole.asks)):
+        game.open(replace(whole, asks=whole.asks[:made]))
+        if game.until_needed() is Due.COVER:
+            recap, missed = game.state.recap, game.viewer.since_last_look(game.table.next_looker)
+            assert sum(ask.times for ask in recap.asks) == sum(
+                type(event).__name__ == "Asked" for event in missed
+            )
+            assert creatures(game, game.table.layout.cover) == [ask.brief.rank for ask in recap.asks]
+            most = max(most, len(recap.asks))
+    assert most > 6
