@@ -3,6 +3,7 @@
 xvfb-run -s "-screen 0 3840x2160x24" python -m tools.benchmark [PART ...]
 
 Run it in the game's own environment: where numpy is installed, pygame imports it and both sides grow.
+The part `phones` runs only when it is named, and needs Chromium and the tests' environment.
 """
 
 import os
@@ -23,6 +24,12 @@ _PARTS = {
 }
 
 
+def _phones() -> None:
+    from tools.bench.phones import phones
+
+    phones()
+
+
 def main() -> None:
     if len(sys.argv) != 2:
         # A process each, so that no part starts with what another left in memory.
@@ -32,7 +39,7 @@ def main() -> None:
     with TemporaryDirectory() as home:
         os.environ["GOFISH_HOME"] = home
         os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
-        _PARTS[sys.argv[1]]()
+        (_phones if sys.argv[1] == "phones" else _PARTS[sys.argv[1]])()
 
 
 if __name__ == "__main__":

@@ -9,6 +9,7 @@ from pathlib import Path
 import PyInstaller.__main__
 
 from gofish._assets import IMAGES, SOUNDS
+from gofish._phones.files import PAGE
 from gofish._ui.drawing.art import icon_png
 from gofish.ai._expert import WEIGHTS
 
@@ -20,7 +21,12 @@ def main() -> None:
     work.mkdir(exist_ok=True)
     # PyInstaller turns this into each system's own icon format, through Pillow.
     (work / "icon.png").write_bytes(icon_png(512))
-    data = {IMAGES: "gofish/images", SOUNDS: "gofish/sounds", WEIGHTS: "gofish/ai/_weights"}
+    data = {
+        IMAGES: "gofish/images",
+        SOUNDS: "gofish/sounds",
+        WEIGHTS: "gofish/ai/_weights",
+        PAGE: "gofish/_phones/page",
+    }
     PyInstaller.__main__.run(
         [
             str(ROOT / "gofish" / "__main__.py"),

@@ -34,7 +34,10 @@ for _ in range(400):
     app.step(0.05)
     spoke |= app.services.audio.is_talking
 assert spoke and app.stores.games.current.asks and len(app.window.items) > 30
-print("The table opened with its art, fonts, sounds and voice, and the expert asked.")
+from gofish._phones.room import Room
+from gofish._phones.files import served_files
+assert {"/", "/main.js", "/page.css", "/body.ttf", "/images/creatures/crab.svg"} <= served_files().keys()
+print("The table opened with its art, fonts, sounds and voice, the expert asked, and the page is whole.")
 """
 
 

@@ -43,5 +43,5 @@ def hints(against: AgainstLevel) -> str:
     if against.hinted_wins:
         return _HINTED.of(against.hinted_wins)
     if against.wins:
-        return _("with no hints") if against.unaided_wins == against.wins else _("hints not counted")
+        return _("with no hints") if against.unaided_wins == against.wins else _("hints were not recorded")
     return ""

@@ -13,7 +13,7 @@ from gofish._words.prompts import Prompt
 from gofish._words.ranks import Naming
 from gofish._words.story import Story, latest_asks
 
-_LOG_LINES = 4
+_LOG_LINES = 8  # the page shows as many as fit
 _NEWS = 16  # events, of which the page announces those that are new to it
 Json = dict[str, Any]
 

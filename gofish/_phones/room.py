@@ -18,6 +18,7 @@ from gofish._phones.messages import Answer, AskFor, Hello, Helper, Hint, Message
 from gofish._phones.picture import Json, Scene, asked_of, picture
 from gofish._phones.server import Server
 from gofish._rules.asks import Ask
+from gofish._rules.events import Dealt
 from gofish._rules.lineup import Lineup
 from gofish._rules.seats import Seat
 from gofish._settings import Settings
@@ -129,7 +130,9 @@ class Room:
                     self._send(number, self._faces(game))
             else:
                 view, scene = game.hands[seat].view, self._scene(game, seat, telling, settings)
-                shown = self._deal, len(view.history), scene
+                # In the deal a card lands every few frames, so a phone is told only of its own.
+                is_dealing = not view.history or isinstance(view.history[-1], Dealt)
+                shown = self._deal, view.hand if is_dealing else len(view.history), scene
                 if shown != visitor.shown:
                     self._send(number, picture(view, scene) | {"deal": self._deal})
             visitor.shown = shown

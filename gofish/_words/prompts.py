@@ -11,7 +11,7 @@ class Prompt(Enum):
     PICK_NAMED = N_("{name}, drag a card to another player")
     PICK_AGAIN = N_("Go again: drag a card to another player")
     PICK_BY_KEYS = N_("Your turn: choose a card with the left and right arrows")
-    PICK_BY_TAP = N_("Your turn: tap a card, and then a player")
+    PICK_BY_TAP = N_("Your turn: tap a card")
     WHOM_BY_TAP = N_("Who has {ranks}? Tap a player")
     BAND = N_("Let go to choose {ranks}")
     EMPTY_BAND = N_("Sweep over some cards to choose them")

@@ -108,13 +108,13 @@ def test_a_drag_asks_and_hands_over_and_the_live_region_tells_it(evening):
     button(zoe, "Pike").tap()
     button(pike, "Go fish!").tap()
     expect(zoe.get_by_role("log")).to_contain_text("You fished the king of clubs.")
-    assert "king" not in pike.content().replace("asking", "")
+    assert not re.search(r"\bking", pike.content())
 
 
 def test_a_phone_that_sleeps_is_away_and_is_back_when_it_wakes(evening):
     evening.start(TWO)
     zoe, pike = evening.phone("Zoë"), evening.phone("Pike")
-    for hidden, name in (("true", "Zoë, 7 cards, 0 books, away"), ("false", "Zoë, 7 cards, 0 books")):
+    for hidden, name in (("true", "Zoë 7 cards 0 books away"), ("false", "Zoë 7 cards 0 books")):
         zoe.evaluate(f"Object.defineProperty(document, 'hidden', {{value: {hidden}, configurable: true}})")
         zoe.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
         expect(button(pike, "Zoë")).to_have_accessible_name(name)

@@ -8,6 +8,7 @@ import pygame
 import pytest
 
 from gofish import Rules
+from gofish._family.newcomers import new_person
 from gofish._match import deals
 from gofish._match.hot_seat import Due
 from gofish._settings import Speed
@@ -139,8 +140,8 @@ def test_hands_on_and_tips_are_each_persons_own(start):
 def test_little_ones_never_seats_a_child_as_a_grown_up_and_asks_only_when_it_must(old):
     family_game = old.stores.games.current
     old.choose("Little ones")
-    assert {"Who is playing?", "Zoë", "Dad", "Somebody new"} <= set(old.texts)
-    old.choose("Somebody new")
+    assert {"Who is playing?", "Zoë", "Dad", "New person"} <= set(old.texts)
+    old.choose("New person")
     assert old.viewer.lineup.names == ("Minnow", "Pebble") and old.viewer.lineup.has_little_one
     ask_and_leave(old)
     childs = old.stores.games.current
@@ -161,7 +162,7 @@ def test_three_tables_keep_their_games_across_a_restart_and_enter_goes_to_the_la
     decks = {"Dad and Zoë": old.stores.games.current.deck}
     for name, choices in (
         ("Dad", ["Players", ("person", "zoë"), "Deal"]),
-        ("Minnow", ["Little ones", "Somebody new"]),
+        ("Minnow", ["Little ones", "New person"]),
     ):
         old.choose(*choices)
         ask_and_leave(old)
@@ -272,10 +273,11 @@ def test_the_grown_ups_step_works_by_controller_from_the_announcements_alone(old
     assert record(old) == {}
 
 
+@pytest.mark.long
 def test_mashed_keys_and_clicks_remove_nothing(old, home):
     old.close()
-    visits = mash(home, inputs=1600, seed=1)
-    assert visits["GrownUpsScreen"] > 100
+    visits = mash(home, inputs=10_000, seed=1)
+    assert visits["GrownUpsScreen"] > 1000
 
 
 def test_the_record_opens_on_everybody_head_to_head_and_narrows_to_one_game(old):
@@ -326,3 +328,20 @@ def test_minnows_at_three_seats_is_a_match_that_outlasts_a_restart(start, home):
     assert played >= max(tally) >= 2 and tally.count(max(tally)) == 1 and record(game)["Skipper"][0] == played
     game.choose("Play again")
     assert (game.stores.games.current.tally, game.stores.games.current.best_of) == ((), 3)
+
+
+def test_a_child_who_taps_new_person_again_and_again_makes_one(old):
+    for name in ("Bo", "Cy"):
+        old.stores.people.update(
+            lambda family, name=name: family.put(new_person(family, old.app.settings, name, little=True))
+        )
+    for _ in range(3):
+        old.choose("Little ones", "New person", "Menu", "Save and leave")
+    assert [person.name for person in old.stores.people.now.people if person.little] == ["Bo", "Cy", "Minnow"]
+
+
+def test_somebody_added_at_a_full_table_is_told_why_they_have_no_seat(start):
+    game = start()
+    game.choose("Players", "guest", "guest")
+    add(game, "Tom")
+    assert "Tom has been added, but all five seats are taken." in game.texts

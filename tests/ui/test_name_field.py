@@ -51,6 +51,7 @@ def cursor_x(game):
         ([("a", CTRL), ("v", CTRL)], "Дмитрий"),
         ([("left", CTRL | SHIFT), ("x", CTRL), "home", ("v", CTRL)], "AnnMary "),
         (["type 👩\u200d🚀", "type q\u0307", "left", "backspace"], "Mary Annq\u0307"),
+        (["type 🇬🇧🇫🇷", "backspace"], "Mary Ann🇬🇧"),
         (["home", "type " + "x" * 30], "x" * 12 + "Mary Ann"),
     ],
 )
@@ -116,3 +117,14 @@ def test_a_name_is_cleaned(game):
     game.type(" Zoe\u0308\0\n ")
     game.key("return")
     assert game.app.settings.seats[-1].name == "Zoë"
+
+
+def test_somebody_new_is_added_only_by_done(game):
+    game.type("Ana")
+    game.choose("Memory helper", "Back")
+    assert [person.name for person in game.stores.people.now.people] == ["Skipper"]
+
+
+def test_letters_with_no_font_are_explained_as_they_are_typed(game):
+    game.type("A\U00010a00\U0001e900\U00016e40")
+    assert any("no font for some letters" in words for words in game.texts)

@@ -92,8 +92,9 @@ def test_the_review_shows_every_hand_and_plays_the_same_deal_again(start, home):
     assert read_game(home / "current.json").deck == saved.deck
 
 
+@pytest.mark.long
 def test_a_monkey_breaks_nothing(home):
-    assert len(rampage(home, inputs=1500, seed=1)) >= 8
+    assert len(rampage(home, inputs=4000, seed=1)) >= 8
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only there can a file's name be other than Unicode")

@@ -82,7 +82,7 @@ def tour(game, names=()):
 
     game.change(lessons_seen=(), little_style=Style(Speed.INSTANT, hands_on=True))
     yield at("who is playing", "Back", "Back", "Back", "Little ones")
-    game.choose("Somebody new")
+    game.choose("New person")
     game.until_needed()
     game.key("left")
     yield at("little ones")

@@ -38,8 +38,8 @@ export function card(code, plain) {
   const [rank, suit] = [code.slice(0, -1), code.slice(-1)];
   const pip = `cards/${SUITS[suit]}`;
   const middle = picture(plain ? pip : `creatures/${CREATURES[rank]}`, plain ? "middle pip" : "middle");
-  const face = make("span", `card suit-${suit}`, make("span", "index", rank), picture(pip, "suit"), middle);
-  face.dataset.card = code;
+  const face = make("span", `card suit-${suit}`, picture(pip, "suit"), middle);
+  face.dataset.rank = rank;
   return face;
 }
 
@@ -53,7 +53,8 @@ export function fit(groups, deepest, width, height) {
     const rows = Math.ceil(groups / columns);
     const across = ((width + GAP) / columns - GAP) / (1 + STEP * (deepest - 1));
     const card = Math.floor(Math.min(WIDEST, across, ((height + GAP) / rows - GAP) / SHAPE));
-    if (card >= best.card) best = { card, columns };
+    // Side by side is how cards are held, and is worth a slightly smaller card.
+    if (card >= best.card * (rows === 1 ? 0.8 : 1)) best = { card, columns };
   }
   return best;
 }

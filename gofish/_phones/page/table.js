@@ -92,9 +92,11 @@ export class TableView {
     this.#drawPrompt(table);
     this.#drawHand(table);
     fill(find("#log"), [table.log, table.plain], () =>
-      table.log.map((line) =>
-        make("li", "", ...(line.rank ? [token(line.rank, table.plain)] : []), make("span", "", line.text)),
-      ),
+      [...table.log]
+        .reverse()
+        .map((line) =>
+          make("li", "", ...(line.rank ? [token(line.rank, table.plain)] : []), make("span", "", line.text)),
+        ),
     );
     const you = table.seats[table.you];
     fill(find("#you"), [you, table.plain], () => [
@@ -102,7 +104,7 @@ export class TableView {
       make(
         "div",
         "",
-        make("p", "", make("b", "", you.name), ` · ${you.score}`),
+        make("p", "", make("b", "", you.name), make("span", "", you.score)),
         tokens(you.books, table.plain, "books"),
       ),
       make("span", "unseen", you.about),
@@ -131,7 +133,6 @@ export class TableView {
       const seat = table.seats[number];
       const isGiven = Boolean(this.#answer?.gives) && this.#answer?.to === number;
       const away = seat.away ? [this.#words.away] : [];
-      button.setAttribute("aria-label", [seat.name, seat.cards, seat.score, ...away].join(", "));
       enable(button, isGiven || (this.#mayAsk && seat.askable));
       item.classList.toggle("target", isGiven || (this.#mayAsk && seat.askable && this.#picked !== null));
       item.classList.toggle("hinted", this.#isHinted && table.hint?.target === number);

@@ -79,7 +79,11 @@ def _evened(lines: list[str], width: int, size: int, heading: bool) -> tuple[str
     words = " ".join(lines).split()
     splits = [(" ".join(words[:cut]), " ".join(words[cut:])) for cut in range(1, len(words))]
     widths = {split: max(width_of(line, size, heading) for line in split) for split in splits}
-    return min(splits, key=lambda split: (widths[split] > width, split[0][-1].isdigit(), widths[split]))
+
+    def badness(split: tuple[str, str]) -> tuple[bool, bool, int]:
+        return widths[split] > width, split[0][-1].isdigit() or split[1][0] == "·", widths[split]
+
+    return min(splits, key=badness)
 
 
 def _wrapped(words: list[str], width: int, size: int, heading: bool) -> list[str]:

@@ -91,7 +91,8 @@ def open_game(flow: Flow, saved: SavedGame, *, on_phones: bool = False) -> Steps
     else:
         # A file cannot open a port: only a person's choice does.
         seats = tuple(replace(seat, phone=on_phones and seat.is_person) for seat in saved.seats)
-        yield from _sit_down(flow, replace(saved, seats=seats, started=saved.started or deals.now()))
+        saved = replace(saved, seats=seats, started=saved.started or deals.now())
+        yield from _sit_down(flow, saved, from_the_deal=on_phones and not saved.asks)
 
 
 def start(flow: Flow, saved: SavedGame) -> Steps:
@@ -152,7 +153,7 @@ def _little_ones(flow: Flow) -> Steps:
         yield from _play_little_ones(flow, next(iter(people), None))
         return
     others = (
-        Other(_("Somebody new"), Icon.PLUS, PlayLittleOnes("")),
+        Other(_("New person"), Icon.PLUS, PlayLittleOnes("")),
         Other(_("Guest"), Icon.GUEST, Go.LITTLE_GUEST),
     )
     voice = Say.WHO.clip if flow.settings.little_style.voice else None
@@ -164,16 +165,28 @@ def _little_ones(flow: Flow) -> Steps:
 
 def _play_little_ones(flow: Flow, child: Person | None) -> Steps:
     """Their unfinished game, or else a new one. With nobody given, it is a child new to the family."""
+    unfinished = flow.games.unfinished()
+    if child is None:
+        # One made by an earlier tap, who has yet to ask, will do: a child may tap many times.
+        playing = [flow.family.shown(game.lineup).company for game in unfinished if _has_begun(game)]
+        spare = (person for person in flow.family.people if person.little and person.unnamed)
+        child = next(
+            (person for person in spare if not any(person.id in company for company in playing)), None
+        )
     if child is None:
         newcomer = child = new_person(flow.family, flow.settings, little=True)
         flow.stores.people.update(lambda family: family.put(newcomer))
-    for game in flow.games.unfinished():
+    for game in unfinished:
         if game.lineup.kind is GameKind.LITTLE_ONES and child.id in flow.family.shown(game.lineup).company:
             yield from _open_stored(flow, game)
             return
     settings = replace(flow.settings, seats=flow.family.dress(flow.settings.seats))
     lineup = little_lineup(settings, child.seat)
     yield from _deal(flow, lineup, settings.first_seat if lineup == next_lineup(settings) else 0)
+
+
+def _has_begun(game: Summary) -> bool:
+    return any(game.results[seat].asks for seat in game.lineup.people)
 
 
 def _give_up(flow: Flow) -> Steps:

@@ -1,5 +1,6 @@
 """A name being typed: its text, cursor and selection, and whatever an input method is composing."""
 
+import re
 import unicodedata
 from contextlib import suppress
 
@@ -11,6 +12,7 @@ from gofish._ui.system.inputs import Composing, Key, KeyName, Typed
 
 _TOO_LONG = Plural("A name can have up to {count} character.", "A name can have up to {count} characters.")
 _JOINER = "\u200d"
+_FLAG = re.compile("[\U0001f1e6-\U0001f1ff]{2}")
 
 
 class Entry:
@@ -29,12 +31,11 @@ class Entry:
     @property
     def stops(self) -> list[int]:
         """Where the cursor can be: not between a letter and its accent, nor inside a joined emoji."""
-        text = self.text
-        return [
-            n
-            for n in range(len(text) + 1)
-            if n in (0, len(text)) or not (_extends(text[n]) or text[n - 1] == _JOINER)
-        ]
+        text, halves = self.text, {flag.start() + 1 for flag in _FLAG.finditer(self.text)}
+        inside = (
+            n for n in range(1, len(text)) if not (_extends(text[n]) or text[n - 1] == _JOINER or n in halves)
+        )
+        return sorted({0, *inside, len(text)})
 
     def move(self, to: int, *, selecting: bool = False) -> None:
         self.cursor, self.anchor = to, self.anchor if selecting else to

@@ -52,6 +52,9 @@ class Pager:
     def __init__(self) -> None:
         self._page = 0
 
+    def turn_to_the_end(self) -> None:
+        self._page = -1
+
     def page(self, items: Sequence[T], room: int) -> Sequence[T]:
         pages = max(1, -(-len(items) // room))
         first = self._page % pages * room

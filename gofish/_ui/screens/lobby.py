@@ -15,7 +15,6 @@ from gofish._ui.theme import CORAL, CREAM, MINT, MIST, WELL
 
 _CODE = Box(56, 106, 400, 400)
 _SEATS = Box(480, 106, 584, 88)
-_NOTE = Box(480, 584, 584, 106)
 _NOBODY_AFTER = 30.0  # seconds, when it says what to check
 
 
@@ -129,7 +128,15 @@ class LobbyScreen(Screen):
             canvas.avatar(seat.avatar, box.part(12, 12, 64, 64), MINT if is_here else None)
             canvas.text(seat.name, box.part(90, 6, 192, 44), 25, align=LEFT, heading=True)
             canvas.text(self._status(number), box.part(90, 50, 192, 30), 18, MINT if is_here else MIST, LEFT)
-        canvas.text(self._note, _NOTE, 19, CREAM if self._is_lonely else MIST, LEFT)
+        top = _SEATS.y + 95 * len(self._rows) + 6
+        canvas.text(
+            self._note,
+            Box(490, top, 570, 692 - top),
+            22,
+            CREAM if self._is_lonely else MIST,
+            LEFT,
+            at_top=True,
+        )
 
     @property
     def _rows(self) -> list[tuple[int, Box]]:

@@ -28,9 +28,10 @@ _FIELD = "name"
 
 
 class NamingScreen(Screen):
-    """A change is kept at once. Somebody new, with no name yet, is kept once they have one."""
+    """A change is kept at once, but somebody new is added only by Done."""
 
-    top = 250.0  # of the portrait and the name
+    top = 210.0  # of the portrait and the name
+    done_box = Box(440, 520, 240, 64)  # clear of the results' buttons, over which this may open
 
     def __init__(self, services: Services, person: Person) -> None:
         super().__init__(services)
@@ -43,10 +44,6 @@ class NamingScreen(Screen):
     @property
     def typing_at(self) -> Box | None:
         return self._field.box if self.focus == _FIELD else None
-
-    @property
-    def has_text(self) -> bool:
-        return bool(self._entry.text)
 
     def widgets(self) -> list[Widget]:
         boxes = row(Box(56, self.top + 146, 1008, 96), len(AVATARS), 4)
@@ -62,7 +59,7 @@ class NamingScreen(Screen):
             )
             for avatar, box in zip(AVATARS, boxes, strict=True)
         ]
-        done = Button("done", _("Done"), Box(824, 700, 240, 58), self._done, Icon.CHECK, primary=True)
+        done = Button("done", _("Done"), self.done_box, self._done, Icon.CHECK, primary=True)
         return [self._field, *gallery, *self.more_widgets(), done]
 
     def more_widgets(self) -> list[Widget]:
@@ -89,7 +86,9 @@ class NamingScreen(Screen):
             return True
         if self.focus == _FIELD and isinstance(event, Key | Typed | Composing):
             if self._entry.edit(event):
-                self.note = self._entry.complaint
+                self.note = self._entry.complaint or (
+                    "" if can_draw(clean_name(self._entry.text)) else no_font()
+                )
                 self.announce(self.note or self._entry.composing.text or self._entry.text, interrupt=True)
                 return True
             if isinstance(event, Key) and event.name is KeyName.ENTER:
@@ -116,11 +115,6 @@ class NamingScreen(Screen):
         people, self.person = self.services.people, change(self.person)
         if people.now.by_id(self.person.id):
             people.change(self.person.id, change)
-        elif self.person.name:
-            self.person = person = self.person._replace(
-                id=people.now.new_id(self.person.name), former_names=()
-            )
-            people.update(lambda family: family.put(person))
         self.save(replace(self.settings, seats=self.family.dress(self.settings.seats)))
 
     def keep_the_name(self) -> bool:
@@ -172,6 +166,9 @@ class NamingScreen(Screen):
 
     def _done(self) -> None:
         if self.keep_the_name():
+            if not self.person.id:
+                person = self.person._replace(id=self.family.new_id(self.person.name), former_names=())
+                self.services.people.update(lambda family: family.put(person))
             self.leave()
         else:
             self.focus = _FIELD

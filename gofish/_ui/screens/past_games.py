@@ -66,7 +66,7 @@ class PastGamesScreen(PagedScreen):
         ]
         if any(game.is_finished for game in self._stored.games):
             clear = self.requesting(Go.CLEAR_RECORD)
-            more.append(Button(Go.CLEAR_RECORD, _("Clear the record"), Box(884, 38, 180, 52), clear, size=20))
+            more.append(Button(Go.CLEAR_RECORD, _("Clear the record"), Box(834, 38, 230, 52), clear, size=20))
         return [*buttons, *self.footer(), *more]
 
     def paint(self, canvas: Canvas) -> None:
@@ -77,14 +77,15 @@ class PastGamesScreen(PagedScreen):
             game = self._stored.games[-1 - number]
             outcome, about = describe(game, self.family)
             canvas.plate(box, WELL, 18)
-            canvas.text(outcome, box.part(18, 2, 372, 38), 23, align=LEFT, heading=True)
-            canvas.text(about, box.part(18, 38, 372, 38), 17, MIST, LEFT)
+            words = box.part(16, 2, box.w - 252 - 76 * len(game.results), 38)
+            canvas.text(outcome, words, 23, align=LEFT, heading=True)
+            canvas.text(about, words._replace(y=box.y + 38), 17, MIST, LEFT)
             for order, (seat, result) in enumerate(
                 zip(self.family.shown(game.lineup).seats, game.results, strict=True)
             ):
-                place = box.part(400 + order * 77, (box.h - 40) / 2, 40, 40)
+                place = Box(words.right + 12 + order * 76, box.centre[1] - 20, 40, 40)
                 canvas.avatar(seat.avatar, place, MINT if result.won else None)
-                canvas.text(str(result.books), place.part(46, 0, 28, 40), 21, align=LEFT, heading=True)
+                canvas.text(str(result.books), place.part(46, 0, 25, 40), 21, align=LEFT, heading=True)
         self.paint_place(canvas)
 
 

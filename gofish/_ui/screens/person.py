@@ -13,9 +13,10 @@ from gofish._words.phrases import speed_name
 
 class PersonScreen(NamingScreen):
     top = 104.0
+    done_box = Box(824, 700, 240, 58)
 
     def heading(self) -> str:
-        return _("Name, face and help") if self.person.name else _("Somebody new")
+        return _("Name, face and help") if self.person.id else _("New person")
 
     def help(self) -> str:
         return (
@@ -66,7 +67,7 @@ class PersonScreen(NamingScreen):
             ),
         ]
         if not self.family.by_id(person.id):
-            return widgets if self.has_text else [*widgets, self.back_button()]
+            return [*widgets, self.back_button()]
         remove, join, tips = row(Box(56, 700, 750, 58), 3, 12)
         widgets.append(
             Button("remove", _("Remove"), remove, self.requesting(RemovePerson(person.id)), Icon.BIN, size=21)

@@ -129,7 +129,13 @@ class RecordScreen(Screen):
     def _paint_head_to_head(self, canvas: Canvas, columns: list[tuple[Standing, Box]], height: float) -> None:
         top = _ROWS.y + 6 * height
         canvas.text(_("Head to head"), Box(72, top - 40, 212, 36), 22, align=LEFT, heading=True)
-        canvas.text(_("games finished ahead, and behind"), Box(500, top - 38, 548, 34), 17, MIST, RIGHT)
+        canvas.text(
+            _("3 – 1 means more books in three games, and fewer in one"),
+            Box(500, top - 38, 548, 34),
+            17,
+            MIST,
+            RIGHT,
+        )
         for number, (rival, _box) in enumerate(columns):
             line = Box(56, top + number * height, 1008, height - 3)
             canvas.plate(line, WELL, 12)
@@ -142,7 +148,9 @@ class RecordScreen(Screen):
                 LEFT,
             )
             for standing, box in columns:
-                if score := standing.rivals.get(rival.person.id):
+                if standing is not rival and rival.person.id not in standing.rivals:
+                    canvas.text(_("not played"), Box(box.x, line.y, box.w, line.h), 17, MIST)
+                elif score := standing.rivals.get(rival.person.id):
                     colour = MINT if score.ahead > score.behind else CREAM
                     canvas.text(
                         f"{score.ahead:,} – {score.behind:,}",

@@ -79,6 +79,11 @@ class SetUpScreen(Screen):
         seats += [person.seat for person in family.people if person.id not in self._known]
         self._known = {person.id for person in family.entries}
         self._seat(family.dress(tuple(seats[: SEAT_COUNTS[-1]])))
+        if len(seats) > SEAT_COUNTS[-1]:
+            self._refusal = _("{name} has been added, but all five seats are taken.").format(
+                name=seats[-1].name
+            )
+            self._pager.turn_to_the_end()
         super().came_to_top()
 
     def widgets(self) -> list[Widget]:

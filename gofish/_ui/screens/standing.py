@@ -63,7 +63,7 @@ class StandingScreen(Screen):
         most_played = sorted(self._standing.rivals.items(), key=lambda rival: -rival[1].games)[:_RIVALS_SHOWN]
         for number, (who, score) in enumerate(most_played):
             if person := self.family.by_id(who):
-                box = Box(56 + number % 2 * 510, 574 + number // 2 * 40, 498, 38)
+                box = Box(56 + number % 2 * 510, 214 + 90 * len(self._kinds) + number // 2 * 40, 498, 38)
                 canvas.avatar(person.avatar, box.part(0, 2, 34, 34))
                 canvas.text(
                     figures.head_to_head(person.name, score),

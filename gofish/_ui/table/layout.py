@@ -124,17 +124,17 @@ def _with_the_bar(
 def _tall_panel(box: Box) -> Panel:
     side = 84 if box.w < 380 else 100
     head, words = side + 18, box.w - side - 96
-    half = (box.h - head - 12) / 2
+    fan = box.part(12, head + 2, box.w * 0.46, min(118, box.h - head - 14))
     return Panel(
         box=box,
         avatar=box.part(14, 14, side, side),
         name=box.part(side + 26, 12, words, side * 0.6),
         status=box.part(side + 26, 12 + side * 0.6, words, side * 0.4),
         score=box.part(box.w - 66, 16, 58, 76),
-        fan=box.part(12, head, box.w - 24, half),
-        books=box.part(14, head + half + 2, box.w - 28, half),
+        fan=fan,
+        books=Box(fan.right + 10, fan.y, box.right - fan.right - 22, box.bottom - fan.y - 12),
         bubble=box.part(0, box.h + 9, box.w, 48),
-        widest_book=64,
+        widest_book=72,
     )
 
 

@@ -6,10 +6,10 @@ from gofish._match.recap import Brief
 from gofish._rules.events import Asked
 from gofish._ui.drawing.canvas import CENTRE, LEFT, Canvas
 from gofish._ui.drawing.pictures import Icon
-from gofish._ui.geometry import Box, around
+from gofish._ui.geometry import Box, Pose, around
 from gofish._ui.table.state import Recap, Retelling
 from gofish._ui.table.table import Table
-from gofish._ui.theme import BUTTON, CORAL, CREAM, GOLD, INK, MINT, MIST, SOLID, WELL
+from gofish._ui.theme import BUTTON, CORAL, CREAM, GOLD, MINT, MIST, SOLID, WELL
 from gofish._words.prompts import Prompt
 
 _SHAPE = 4.3  # an ask's width over its height
@@ -40,7 +40,7 @@ def retelling(canvas: Canvas, table: Table, told: Retelling) -> None:
     pond = table.state.piles.layout.pond
     box = around(
         (pond.centre[0], pond.centre[1] - 6),
-        470 if len(told.asks) == 1 else 900,
+        470 if len(told.asks) == 1 else 720 if len(told.asks) < 7 else 960,
         196 if len(told.asks) < 3 else 222,
     )
     canvas.plate(box, SOLID, 28, CREAM)
@@ -98,14 +98,8 @@ def _ask(
     canvas.token(brief.rank, at(0.59))
     if brief.got:
         for card in range(brief.got):
-            place = at(0.82 + (card - (brief.got - 1) / 2) * 0.06, 0.8)
-            canvas.plate(
-                place.grown(-place.w * 0.16, 0),
-                CORAL if is_a_loss else MINT,
-                side / 10,
-                INK,
-                max(1, side / 24),
-            )
+            x, y = at(0.8 + (card - (brief.got - 1) / 2) * 0.075).centre
+            canvas.card(None, Pose(x, y, side * 0.62))
     else:
         canvas.picture(Icon.HOOK, at(0.8, 0.72), MINT if brief.lucky else MIST)
     if brief.booked:
