@@ -27,10 +27,10 @@ class Scene(NamedTuple):
     show_log: bool
     here: frozenset[int]
     held_up: str  # why nothing can be done just now, if so
-    may_ask: bool
     may_answer: bool
-    marks: tuple[tuple[Rank, ...], ...] | None  # None with the memory helper off
-    hint: tuple[Line, int] | None  # the reason, and whom to ask
+    may_ask: bool = False
+    marks: tuple[tuple[Rank, ...], ...] | None = None  # None with the memory helper off
+    hint: tuple[Line, int] | None = None  # the reason, and whom to ask
 
 
 def picture(view: View, scene: Scene) -> Json:

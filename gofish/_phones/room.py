@@ -123,13 +123,14 @@ class Room:
         for playback in game.hands.values():
             while playback.place < telling.place and playback.upcoming:
                 playback.advance()
+        shared = self._shared_scene(game, telling, settings)
         for number, visitor in self._visitors.items():
             if (seat := self._holders.get(visitor.holder or "")) is None:
                 shown: object = self._deal, self.lobby.taken
                 if shown != visitor.shown:
                     self._send(number, self._faces(game))
             else:
-                view, scene = game.hands[seat].view, self._scene(game, seat, telling, settings)
+                view, scene = game.hands[seat].view, self._scene(game, seat, telling, shared)
                 # In the deal a card lands every few frames, so a phone is told only of its own.
                 is_dealing = not view.history or isinstance(view.history[-1], Dealt)
                 shown = self._deal, view.hand if is_dealing else len(view.history), scene
@@ -163,7 +164,8 @@ class Room:
             if isinstance(message, Take):
                 self._take(number, message.seat)
             return
-        view, scene = game.hands[seat].view, self._scene(game, seat, telling, settings)
+        shared = self._shared_scene(game, telling, settings)
+        view, scene = game.hands[seat].view, self._scene(game, seat, telling, shared)
         if isinstance(message, Helper):
             game.company.set_helper(seat, message.on)
         if (
@@ -207,8 +209,7 @@ class Room:
         ]
         return {"type": "faces", "seats": seats}
 
-    def _scene(self, game: Followed, seat: int, telling: Telling, settings: Settings) -> Scene:
-        is_helped = game.company.has_helper(seat)
+    def _shared_scene(self, game: Followed, telling: Telling, settings: Settings) -> Scene:
         return Scene(
             game.lineup,
             story_for(game.lineup, settings).naming,
@@ -216,9 +217,13 @@ class Room:
             settings.show_log,
             self.lobby.here,
             telling.held_up,
-            may_ask=telling.waiting is Due.PHONE_ASK and game.hands[seat].view.turn == seat,
             may_answer=self.lobby.answered != telling.place and bool(PACES[game.company.speed].scale),
-            marks=tuple(map(tuple, known_ranks(game.memory))) if is_helped else None,
+        )
+
+    def _scene(self, game: Followed, seat: int, telling: Telling, shared: Scene) -> Scene:
+        return shared._replace(
+            may_ask=telling.waiting is Due.PHONE_ASK and game.hands[seat].view.turn == seat,
+            marks=tuple(map(tuple, known_ranks(game.memory))) if game.company.has_helper(seat) else None,
             hint=self._hint[2:] if self._hint and self._hint[:2] == (seat, telling.place) else None,
         )
 

@@ -96,12 +96,13 @@ class App:
             self._has_greeted = True
             self.top.read_out()
         self._is_stale |= self.navigator.hear_phones()
+        # Phones hear of an event in the frame after the one that draws it, which has enough to do.
+        self.navigator.show_phones()
         # A minimised game waits for its player, unless others are playing it on their phones.
         if not self.navigator.is_busy and (not self._is_hidden or self.navigator.flow.room):
             self._is_stale |= self.top.update(min(seconds, _LONGEST_STEP))
         self.navigator.update()
         self.navigator.work()
-        self.navigator.show_phones()
         self._follow_typing()
         self._follow_full_screen()
         self._busy_for = self._busy_for + seconds if self.navigator.is_busy else 0

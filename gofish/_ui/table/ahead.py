@@ -11,11 +11,14 @@ from gofish._ui.table.poses import HAND_CARD, fan_poses
 from gofish._ui.table.table import Table
 from gofish._words.phrases import Line
 
+_FULL_FAN = 7  # cards, which lean at every angle that a deal needs
+
 
 def the_deal(table: Table) -> None:
     """Nothing moves during the shuffle, which leaves time to draw the cards that are about to fly."""
     for panel in table.state.piles.layout.panels:
         _card(table, None, fan_poses(panel.fan, 1)[0].width)
+    table.services.ahead.add(the_deal, _fans(table))
     for event in (*table.viewer.shown.history, *table.viewer.to_come):
         if isinstance(event, Dealt):
             _card(table, event.card, HAND_CARD)
@@ -38,6 +41,15 @@ def _card(table: Table, face: Face, width: float) -> None:
         yield from cards.in_parts(table.services.new_canvas().look(face, width))
 
     table.services.ahead.add((face, width), job())
+
+
+def _fans(table: Table) -> Iterator[None]:
+    piles = table.state.piles
+    fans = (panel.fan for seat, panel in enumerate(piles.layout.panels) if seat != piles.looker)
+    poses = {pose[2:]: pose for fan in fans for pose in fan_poses(fan, _FULL_FAN)}
+    for pose in poses.values():
+        table.services.new_canvas().card(None, pose)
+        yield
 
 
 def _press(table: Table) -> Iterator[None]:
