@@ -1,16 +1,20 @@
-"""Remake the README's screenshot and its animated picture, from real play through the main loop.
+"""Remake the README's pictures, from real play through the main loop. The phones' needs Chromium.
 
 python -m tools.make_pictures
 """
 
 import os
 import random
+import shutil
+import time
 from dataclasses import replace
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pygame
-from PIL import Image
+from PIL import Image, ImageDraw
+from playwright.sync_api import sync_playwright
 
 from gofish import Rules, ai
 from gofish._match.hot_seat import Due
@@ -47,8 +51,53 @@ def lively_game() -> SavedGame:
     raise LookupError("no seed gives a lively game")
 
 
-def main() -> None:
-    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+def screenshot(game: Driver) -> Image.Image:
+    surface = game.app.window.surface
+    return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
+
+
+def phones() -> None:
+    """The shared table between two phones, one of which has just been asked."""
+    with TemporaryDirectory() as home, sync_playwright() as playwright:
+        game = Driver(Path(home), lessons_seen=TAUGHT, style=Style(voice=False, hands_on=True))
+        saved, holders = lively_game(), ("Skipper", "Pebble")
+        game.open(
+            replace(saved, seats=(_SEATS[0], Seat("Pebble", None, Avatar.OTTER), *_SEATS[2:])), phones=True
+        )
+        room = game.app.navigator.flow.room
+        assert room
+
+        def let_them_talk() -> None:
+            for _frame in range(100):
+                game.step(0)
+                time.sleep(0.005)
+
+        browser = playwright.chromium.launch(
+            executable_path=shutil.which("chromium"), args=["--no-proxy-server"]
+        )
+        pages = [browser.new_page(viewport={"width": 360, "height": 720}) for _holder in holders]
+        for page, name in zip(pages, holders, strict=True):
+            page.goto(room.lobby.link)
+            let_them_talk()
+            page.get_by_role("button", name=name).click()
+            let_them_talk()
+        game.until_needed()
+        let_them_talk()
+        pages[0].locator("#hand button").first.click()
+        pages[0].get_by_role("button", name="Pebble").click()
+        let_them_talk()
+        game.until_needed()
+        let_them_talk()
+        sheet = Image.new("RGBA", (2088, 800))
+        sheet.paste(screenshot(game), (404, 0))
+        for page, left in zip(pages, (0, 1704), strict=True):
+            ImageDraw.Draw(sheet).rounded_rectangle((left, 16, left + 383, 783), 30, "#15181d", "#6b7480", 2)
+            sheet.paste(Image.open(BytesIO(page.screenshot())), (left + 12, 40))
+        sheet.save(DOCS / "phones.webp", quality=88)
+        room.close()
+
+
+def table() -> None:
     with TemporaryDirectory() as home:
         game = Driver(Path(home), lessons_seen=TAUGHT, style=Style(voice=False))
         game.open(lively_game())
@@ -56,12 +105,10 @@ def main() -> None:
         game.until_still()
         frames: list[Image.Image] = []
 
-        def picture() -> Image.Image:
-            surface = game.app.window.surface
-            return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
-
         game.frame_time = _FRAME
-        game.after_frame = lambda: frames.append(picture().resize((720, 450), Image.Resampling.LANCZOS))
+        game.after_frame = lambda: frames.append(
+            screenshot(game).resize((720, 450), Image.Resampling.LANCZOS)
+        )
         ask = game.idea()
         start, panel = game.card(ask.rank), game.table.layout.panels[ask.target].box
         end = panel.centre[0] - 10, panel.bottom - 4
@@ -69,7 +116,7 @@ def main() -> None:
         game.press(start)
         game.carry(start, end, 12)
         game.wait(0.4)
-        picture().save(DOCS / "table.png", optimize=True)
+        screenshot(game).save(DOCS / "table.png", optimize=True)
         game.release(end)
         game.until_needed()
         game.wait(0.5)
@@ -81,4 +128,7 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+    os.environ["GOFISH_LISTEN"] = "127.0.0.1"
+    table()
+    phones()

@@ -94,6 +94,9 @@ def not_allowed(number: int, cause: str) -> IllegalAsk:
 
 
 def _digest(*parts: object) -> str:
-    from hashlib import sha256  # slow to import, and the title does not need it
+    try:
+        from _blake2 import blake2b  # hashlib has the same, but loads 4 MB of OpenSSL with it
+    except ImportError:
+        from hashlib import blake2b
 
-    return sha256(" ".join(map(str, parts)).encode(errors="backslashreplace")).hexdigest()[:16]
+    return blake2b(" ".join(map(str, parts)).encode(errors="backslashreplace"), digest_size=8).hexdigest()

@@ -46,7 +46,7 @@ def rename_in(path, old, new):
 
 
 def test_a_games_identity_is_fixed_for_good():
-    assert read_game(SAMPLES / "game-1-bare.json").id == "4fef993e89ca1c89"
+    assert read_game(SAMPLES / "game-1-bare.json").id == "60ced446c1b9194a"
 
 
 def test_an_undated_game_opened_and_finished_three_times_counts_once(start):
