@@ -14,7 +14,7 @@ class Removal(NamedTuple):
 
     folder: str
     when: str
-    files: int
+    games: int  # fewer than its files, if some are copies
     game: Summary | None  # if it was just one
 
 

@@ -132,9 +132,9 @@ class GameStore:
         """Remove every finished game."""
         self._adopt_strays()
         self._write(self.current)
-        games = yield from self.history.read()
+        games = [game for game in (yield from self.history.read()) if game.is_finished]
         with self._changing():
-            yield from self.removed.take(file for game in games if game.is_finished for file in game.files)
+            yield from self.removed.take((file for game in games for file in game.files), len(games))
             self.history.forget_index()
 
     def restore(self, removal: Removal) -> Job[None]:

@@ -1,4 +1,4 @@
-"""Removed games. Each removal is a folder in removed/, named by its time, and is kept for 30 days."""
+"""Removed games. Each removal is a folder in removed/, named by its time and count, and kept 30 days."""
 
 import os
 from collections.abc import Iterable
@@ -19,9 +19,9 @@ class Removed:
     def __init__(self, home: Path) -> None:
         self._home, self._path = home, home / "removed"
 
-    def take(self, files: Iterable[str]) -> Job[None]:
+    def take(self, files: Iterable[str], games: int = 1) -> Job[None]:
         """Raises OSError. Wherever it stops, each file is in the history or here."""
-        folder = self._path / datetime.now(UTC).strftime(_NAME)
+        folder = self._path / f"{datetime.now(UTC):{_NAME}}_{games}"
         folder.mkdir(parents=True, exist_ok=True)
         for file in files:
             with suppress(FileNotFoundError):
@@ -39,7 +39,7 @@ class Removed:
 
     def removals(self) -> Job[list[Removal]]:
         found = []
-        for folder, when in self._folders():
+        for folder, when, count in self._folders():
             yield
             if days_left(when) > 0 and (files := _games_in(folder)):
                 game = None
@@ -47,11 +47,11 @@ class Removed:
                     # A few files may be copies of one game.
                     games = {(saved := read_game(path)).playing: saved for path in files[:5]}
                     game = summary_of("", *games.values()) if len(games) == 1 else None
-                found.append(Removal(folder.name, when, len(files), game))
+                found.append(Removal(folder.name, when, min(count, len(files)), game))
         return found
 
     def expire(self) -> Job[None]:
-        for folder, when in self._folders():
+        for folder, when, _count in self._folders():
             if days_left(when) <= 0:
                 with suppress(OSError):
                     for path in _games_in(folder):
@@ -59,14 +59,14 @@ class Removed:
                         yield
                     folder.rmdir()
 
-    def _folders(self) -> list[tuple[Path, str]]:
+    def _folders(self) -> list[tuple[Path, str, int]]:
         found = []
         with suppress(OSError):
             for folder in sorted(self._path.iterdir()):
                 with suppress(ValueError):
-                    found.append(
-                        (folder, datetime.strptime(folder.name, _NAME).replace(tzinfo=UTC).isoformat())
-                    )
+                    time, count = folder.name.split("_")
+                    when = datetime.strptime(time, _NAME).replace(tzinfo=UTC).isoformat()
+                    found.append((folder, when, int(count)))
         return found
 
 

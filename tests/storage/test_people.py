@@ -157,7 +157,7 @@ def test_a_removed_game_is_kept_for_30_days(start, home, days, is_kept):
     stores.games.finish(saved_game("human", "easy", asks=None))
     finish(stores.games.remove(*past(stores)))
     (folder,) = (home / "removed").iterdir()
-    folder.rename(folder.with_name(f"{datetime.now(UTC) - timedelta(days):%Y%m%d-%H%M%S-%f}"))
+    folder.rename(folder.with_name(f"{datetime.now(UTC) - timedelta(days):%Y%m%d-%H%M%S-%f}_1"))
     finish(stores.games.removed.expire())
     assert len(finish(stores.games.removed.removals())) == len(list(home.glob("removed/*/*.json"))) == is_kept
 

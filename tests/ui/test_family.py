@@ -238,9 +238,12 @@ def test_one_game_is_removed_and_comes_back(old, start, row):
 def test_a_cleared_record_comes_back(old):
     before = record(old)
     old.choose("Record", "Past games", "Clear the record")
+    assert any("removes 8 finished games" in text for text in old.texts)
     old.answer_as_a_grown_up()
     assert record(old) == {}
-    old.choose("Removed", "Bring back")
+    old.choose("Removed")
+    assert "8 finished games" in old.texts
+    old.choose("Bring back")
     assert record(old) == before
 
 

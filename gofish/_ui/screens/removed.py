@@ -62,9 +62,7 @@ class RemovedScreen(PagedScreen):
         sheet(canvas, _("Removed"))
         rows = self._all
         if not rows:
-            words = _(
-                "Nothing has been removed. Any person or game that is can be brought back here for 30 days."
-            )
+            words = _("Nothing has been removed. People and games wait here for 30 days, to be brought back.")
             canvas.text(words, Box(200, 300, 720, 100), 24, MIST)
         for number, box in self.rows():
             row, picture = rows[number], box.part(14, (box.h - 52) / 2, 52, 52)
@@ -94,6 +92,6 @@ class RemovedScreen(PagedScreen):
         what, about = (
             describe(removal.game, self.family)
             if removal.game
-            else (_GAMES.of(removal.files), _("The record was cleared"))
+            else (_GAMES.of(removal.games), _("The record was cleared"))
         )
         return _Row(removal.when, what, about, None, RestoreGames(removal))
