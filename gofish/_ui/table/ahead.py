@@ -18,10 +18,14 @@ def the_deal(table: Table) -> None:
     """Nothing moves during the shuffle, which leaves time to draw the cards that are about to fly."""
     for panel in table.state.piles.layout.panels:
         _card(table, None, fan_poses(panel.fan, 1)[0].width)
-    table.services.ahead.add(the_deal, _fans(table))
-    for event in (*table.viewer.shown.history, *table.viewer.to_come):
-        if isinstance(event, Dealt):
+    table.services.ahead.add(_fans, _fans(table))
+    dealt = [
+        event for event in (*table.viewer.shown.history, *table.viewer.to_come) if isinstance(event, Dealt)
+    ]
+    if table.state.piles.layout.hand.w:
+        for event in dealt:
             _card(table, event.card, HAND_CARD)
+    table.services.ahead.add(_pond_counts, _pond_counts(table, len(dealt)))
 
 
 def turning_cards(table: Table) -> None:
@@ -49,6 +53,13 @@ def _fans(table: Table) -> Iterator[None]:
     poses = {pose[2:]: pose for fan in fans for pose in fan_poses(fan, _FULL_FAN)}
     for pose in poses.values():
         table.services.new_canvas().card(None, pose)
+        yield
+
+
+def _pond_counts(table: Table, dealt: int) -> Iterator[None]:
+    piles = table.state.piles
+    for left in reversed(range(len(piles.pond))[-dealt:]):
+        painting.pond_count(table.services.new_canvas(), piles.layout.pond, left)
         yield
 
 

@@ -46,11 +46,12 @@ def pond(canvas: Canvas, piles: Piles, *, is_wanted: bool) -> None:
         canvas.shape(f'<ellipse {oval} fill="none" {paint("stroke", GOLD)} stroke-width="7"/>', box)
     for sprite in piles.pond[-POND_PLACES:]:
         sprite.draw(canvas)
-    count = around((box.centre[0], box.bottom - 20), 116, 32)
-    canvas.plate(count, SOLID)
-    canvas.text(
-        _LEFT.of(len(piles.pond)) if piles.pond else _("Empty"), count.grown(-8, -1), 19, heading=True
-    )
+    pond_count(canvas, box, len(piles.pond))
+
+
+def pond_count(canvas: Canvas, pond: Box, left: int) -> None:
+    canvas.plate(box := around((pond.centre[0], pond.bottom - 20), 116, 32), SOLID)
+    canvas.text(_LEFT.of(left) if left else _("Empty"), box.grown(-8, -1), 19, heading=True)
 
 
 def ripple(canvas: Canvas, state: TableState) -> None:

@@ -55,9 +55,10 @@ class Sprite:
         """Set off from wherever it is now. With no time, be there at once."""
         if not seconds:
             self._progress = 1.0
-        elif self._is_flipping and face == self.face and self._progress < 0.5:
-            pass  # A card just dealt keeps its flight while the hand makes room for the next.
-        elif (goal, face) != (self.goal, self.face):
+        elif goal == self.goal and face == self.face:
+            return
+        # A card just dealt keeps its flight while the hand makes room for the next.
+        elif not (self._is_flipping and face == self.face and self._progress < 0.5):
             self._start, self._old_face = self.pose, self._face_now
             self._progress, self._seconds, self._easing = 0.0, seconds, easing
         self.goal, self.face = goal, face
