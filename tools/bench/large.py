@@ -2,9 +2,10 @@
 
 import random
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from statistics import median
 
 from gofish import Card, Rank, ai
@@ -24,15 +25,19 @@ from tools.long_game import long_game
 def long_games() -> None:
     from gofish._ui.flows.host import open_match
 
-    stores, path = Stores(home()), home() / "long.json"
-    costs: dict[str, list[float]] = {"load": [], "review": []}
-    for asks in (100, 1000, 10_000):
-        saved = long_game(asks)
+    # A folder of its own, or the longest game would be in the history of the one whose frames are timed.
+    stores, games = Stores(home() / "loading"), [long_game(asks) for asks in (100, 1000, 10_000)]
+    paths = [home() / f"{len(saved.asks)}.json" for saved in games]
+    for path, saved in zip(paths, games, strict=True):
         path.write_text(dumps(saved), encoding="utf-8")
-        costs["load"].append(
-            _seconds(lambda: finish(open_match(read_game(path), stores, seed=1, from_the_deal=False)))
-        )
-        costs["review"].append(_seconds(partial(_review, saved)))
+
+    def load(path: Path) -> None:
+        finish(open_match(read_game(path), stores, seed=1, from_the_deal=False))
+
+    costs = {
+        "load": _seconds([partial(load, path) for path in paths]),
+        "review": _seconds([partial(_review, saved) for saved in games]),
+    }
     stores.close()
     for name, (short, middling, long) in costs.items():
         print(
@@ -89,10 +94,12 @@ def _fill_the_history(games: int) -> None:
         (home() / "games" / f"{number + 1:014}-game.json").write_text(text, encoding="utf-8")
 
 
-def _seconds(work: Callable[[], object]) -> float:
-    times = []
+def _seconds(works: Sequence[Callable[[], object]]) -> list[float]:
+    """The median of five for each, taken in turn so that a slow spell falls on all."""
+    times: list[list[float]] = [[] for _work in works]
     for _ in range(5):
-        began = time.perf_counter()
-        work()
-        times.append(time.perf_counter() - began)
-    return median(times)
+        for work, taken in zip(works, times, strict=True):
+            began = time.perf_counter()
+            work()
+            taken.append(time.perf_counter() - began)
+    return list(map(median, times))
