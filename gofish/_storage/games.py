@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
-from pathlib import Path
 from typing import NamedTuple
 
 from gofish._jobs import Job
@@ -11,7 +10,7 @@ from gofish._language import _
 from gofish._removal import Removal
 from gofish._rules.saved_game import SavedGame
 from gofish._rules.summary import Summary
-from gofish._storage.folder import Folder, cause, is_there
+from gofish._storage.folder import Folder, cause
 from gofish._storage.game_file import dumps, read_game
 from gofish._storage.history import History, summary_of
 from gofish._storage.reading import BadFile
@@ -36,7 +35,7 @@ class GameStore:
         self._unindexed: list[str] = []
 
         self.history.refile()
-        self.current = self._read(self._path)
+        self.current = self.history.open(self._path.name)
         if self.current and self.current.is_finished:
             self.give_up()
         self._adopt_strays()
@@ -183,13 +182,6 @@ class GameStore:
             return None if saved.order else _Outgoing(replace(saved, order=self.history.next_order()))
         return _Outgoing(saved, waiting) if saved.is_worth_keeping else None
 
-    def _read(self, path: Path) -> SavedGame | None:
-        try:
-            return read_game(path) if is_there(path) else None
-        except BadFile as error:
-            self._folder.refuse(path, error)
-            return None
-
     def _in_progress(self) -> Iterator[SavedGame]:
         yield from filter(
             None, (self.current, *(game for game, _waiting in self._outgoing if not game.is_finished))
@@ -207,7 +199,7 @@ class GameStore:
                 copy = path.stem.removeprefix("current-")
                 if copy.isdecimal() and path != self._path and (lock := self._folder.claim(int(copy))):
                     with lock:
-                        if saved := self._read(path):
+                        if saved := self.history.open(path.name):
                             if outgoing := self._to_file(saved, waiting=True):
                                 self.history.add(outgoing.game, waiting=outgoing.waiting)
                             path.unlink()
