@@ -11,6 +11,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
+from itertools import product
 from urllib.parse import urlsplit
 
 from playwright.sync_api import Browser, Page, sync_playwright
@@ -111,10 +112,10 @@ def _taps(browser: Browser) -> None:
 
 def _frames() -> None:
     """With bare sockets for phones: five browsers would take the cores that real phones leave alone."""
-    for junk_count in (0, _JUNK):
+    for window, junk_count in product(((1280, 800), (3840, 2160)), (0, _JUNK)):
         found: list[float] = []
         for _deal in range(4):
-            with _table("normal") as link:
+            with _table("normal", window) as link:
                 sockets = [Phone(link) for _seat in _SEATS]
                 for seat, phone in enumerate(sockets):
                     phone.send("take", seat=seat)
@@ -126,7 +127,7 @@ def _frames() -> None:
                 found += [took for ended, took, _is_ask in _noted() if began < ended - took]
                 for connection in junk:
                     connection.close()
-        print(f"frame in the deal to five phones, with {junk_count} junk connections: {spread(found)}")
+        print(f"frame in the deal to five phones at {window}, {junk_count} junk connections: {spread(found)}")
 
 
 def _junk(port: int, number: int) -> socket.socket:
@@ -140,11 +141,11 @@ def _junk(port: int, number: int) -> socket.socket:
 
 
 @contextmanager
-def _table(speed: str) -> Iterator[str]:
+def _table(speed: str, window: tuple[int, int] = (1280, 800)) -> Iterator[str]:
     """Gives what the QR code holds."""
     shutil.rmtree(home())
     home().mkdir()
-    settings = {"window": [1280, 800], "style": {"speed": speed, "voice": False}, "lessons_seen": TAUGHT}
+    settings = {"window": window, "style": {"speed": speed, "voice": False}, "lessons_seen": TAUGHT}
     (home() / "settings.json").write_text(json.dumps(settings))
     (file := home() / "game.json").write_text(dumps(replace(deal(5), seats=_SEATS)), encoding="utf-8")
     command = [sys.executable, "-c", _GAME, str(home() / "frames"), "play", str(file), "--phones"]

@@ -189,8 +189,8 @@ class Canvas:
     def flying_card(self, face: Face, pose: Pose, drawn_at: float, narrowed: float) -> None:
         """A card that is turning, growing or flipping: scaled from another width, and not kept."""
         surface, zoom = cards.card(self.look(face, drawn_at)), pose.width / drawn_at
-        # Roughness goes unseen in flight, so such a card counts as a larger one.
-        if narrowed == 1 and self._can_smooth(2 * self._length(pose.width)):
+        # Roughness goes unseen in flight, so a face counts as a larger card, and a back is never smoothed.
+        if face and narrowed == 1 and self._can_smooth(2 * self._length(pose.width)):
             surface = pygame.transform.rotozoom(surface, pose.angle, zoom)
         else:
             size = max(1, surface.width * zoom * narrowed), max(1, surface.height * zoom)

@@ -25,6 +25,7 @@ def the_deal(table: Table) -> None:
     if table.state.piles.layout.hand.w:
         for event in dealt:
             _card(table, event.card, HAND_CARD)
+    table.services.ahead.add(_hand_counts, _hand_counts(table, len(dealt) // len(table.seats)))
     table.services.ahead.add(_pond_counts, _pond_counts(table, len(dealt)))
 
 
@@ -54,6 +55,14 @@ def _fans(table: Table) -> Iterator[None]:
     for pose in poses.values():
         table.services.new_canvas().card(None, pose)
         yield
+
+
+def _hand_counts(table: Table, each: int) -> Iterator[None]:
+    seats = list(zip(table.state.piles.layout.panels, painting.seat_looks(table, [], None), strict=True))
+    for count in range(1, each + 1):
+        for panel, look in seats:
+            painting.seat_panel(table.services.new_canvas(), panel, look._replace(cards=count))
+            yield
 
 
 def _pond_counts(table: Table, dealt: int) -> Iterator[None]:

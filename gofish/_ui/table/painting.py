@@ -1,13 +1,15 @@
 """Drawing the parts of the table. Nothing here changes anything."""
 
 import math
+from collections.abc import Iterator
 from itertools import chain
+from typing import NamedTuple
 
 from gofish._language import Plural, _, ngettext
 from gofish._rules.cards import Rank
 from gofish._rules.seats import Seat
 from gofish._ui.drawing.art import paint
-from gofish._ui.drawing.canvas import CENTRE, LEFT, Canvas
+from gofish._ui.drawing.canvas import CENTRE, LEFT, Canvas, reused
 from gofish._ui.drawing.pictures import Art, Icon
 from gofish._ui.geometry import Box, Point, around, between
 from gofish._ui.table import motion
@@ -30,6 +32,7 @@ from gofish._ui.theme import (
     SHADE,
     SHEET,
     SOLID,
+    Colour,
 )
 from gofish._words import phrases
 from gofish._words.phrases import Line
@@ -66,36 +69,70 @@ def ripple(canvas: Canvas, state: TableState) -> None:
         canvas.shape(rings, around((x + state.ripple[0], y + state.ripple[1]), 200, 100))
 
 
-def seats(canvas: Canvas, table: Table, targets: list[int], aimed: int | None) -> None:
-    view, piles, out = table.viewer.shown, table.state.piles, table.state.out
+class SeatLook(NamedTuple):
+    """All that a seat's panel shows, so that a frame in which none of it changes reuses the last."""
+
+    seat: Seat
+    cards: int | None  # None once it is out
+    books: int
+    book_size: int
+    ring: Colour | None
+    edge: Colour | None
+    is_lit: bool
+    has_the_hand: bool
+    is_here: bool
+
+
+def seat_looks(table: Table, targets: list[int], aimed: int | None) -> Iterator[SeatLook]:
+    view, piles = table.viewer.shown, table.state.piles
     is_shared = table.viewer.lineup.sole_person is None
-    for number, (seat, panel) in enumerate(zip(table.seats, piles.layout.panels, strict=True)):
+    for number, seat in enumerate(table.seats):
         is_due = number == view.turn
-        ring = (GOLD if number == view.seat else CREAM) if is_due else None
         # Whoever holds the hand in a shared game is marked beside it, not in the ring.
         has_the_hand = number == piles.looker and is_shared
         is_lit = number == aimed or (is_due and not has_the_hand)
-        edge = GOLD if number in targets else CREAM if is_lit else None
-        canvas.plate(panel.box, BUTTON if is_lit else PLATE, 24)
-        if edge:
-            canvas.outline(panel.box, edge, 24, 6 if is_lit else 3)
-        canvas.avatar(seat.avatar, panel.avatar, ring)
-        if number in out:
-            canvas.plate(panel.avatar, SHADE, 60)
-        if has_the_hand:
-            canvas.picture(Icon.EYE, panel.fan.part(14, 8, 44, 44), MIST)
-        canvas.text(seat.name, panel.name, 26, align=LEFT, heading=True)
-        cards = _("Out") if number in out else phrases.CARDS.of(len(piles.hands[number]))
-        status = f"{phrases.level_name(seat.level)} · {cards}" if seat.level else cards
-        if seat.phone:
-            is_here = number in table.lobby.here
-            status = status if is_here else _("Away · {cards}").format(cards=cards)
-            badge = around((panel.avatar.right - 8, panel.avatar.bottom - 10), 30)
-            canvas.plate(badge, BUTTON if is_here else CORAL, 15, SOLID, 2)
-            canvas.picture(Icon.PHONE if is_here else Icon.CLOSE, badge.grown(-7), CREAM if is_here else INK)
-        _counts(canvas, panel, status, len(piles.books[number]), view.rules.book_size)
-    if is_shared and piles.looker is not None:
+        yield SeatLook(
+            seat,
+            None if number in table.state.out else len(piles.hands[number]),
+            len(piles.books[number]),
+            view.rules.book_size,
+            (GOLD if number == view.seat else CREAM) if is_due else None,
+            GOLD if number in targets else CREAM if is_lit else None,
+            is_lit,
+            has_the_hand,
+            number in table.lobby.here,
+        )
+
+
+def seats(canvas: Canvas, table: Table, targets: list[int], aimed: int | None) -> None:
+    piles = table.state.piles
+    for panel, look in zip(piles.layout.panels, seat_looks(table, targets, aimed), strict=True):
+        seat_panel(canvas, panel, look)
+    if table.viewer.lineup.sole_person is None and piles.looker is not None:
         _owner(canvas, table.seats[piles.looker], piles.layout.home)
+
+
+@reused
+def seat_panel(canvas: Canvas, panel: Panel, look: SeatLook) -> None:
+    seat = look.seat
+    canvas.plate(panel.box, BUTTON if look.is_lit else PLATE, 24)
+    if look.edge:
+        canvas.outline(panel.box, look.edge, 24, 6 if look.is_lit else 3)
+    canvas.avatar(seat.avatar, panel.avatar, look.ring)
+    if look.cards is None:
+        canvas.plate(panel.avatar, SHADE, 60)
+    if look.has_the_hand:
+        canvas.picture(Icon.EYE, panel.fan.part(14, 8, 44, 44), MIST)
+    canvas.text(seat.name, panel.name, 26, align=LEFT, heading=True)
+    cards = _("Out") if look.cards is None else phrases.CARDS.of(look.cards)
+    status = f"{phrases.level_name(seat.level)} · {cards}" if seat.level else cards
+    if seat.phone:
+        is_here = look.is_here
+        status = status if is_here else _("Away · {cards}").format(cards=cards)
+        badge = around((panel.avatar.right - 8, panel.avatar.bottom - 10), 30)
+        canvas.plate(badge, BUTTON if is_here else CORAL, 15, SOLID, 2)
+        canvas.picture(Icon.PHONE if is_here else Icon.CLOSE, badge.grown(-7), CREAM if is_here else INK)
+    _counts(canvas, panel, status, look.books, look.book_size)
 
 
 def _counts(canvas: Canvas, panel: Panel, status: str, books: int, book_size: int) -> None:
