@@ -1,4 +1,4 @@
-#!/usr/bin/env python3
+#!/usr/bin/python3
 """Play Go Fish. The first run sets up what the game needs, in .venv beside this file.
 
     python3 play.py                    play (any gofish command may follow, such as: shortcut)
@@ -6,17 +6,22 @@
     python3 play.py --test             run the tests, in an environment of their own
 
 It uses only the standard library, and only syntax that an old Python can read far enough to say so.
+The first line has no `env`, which would send Windows's `py` to the Store's stub.
 """
 
 import hashlib
+import io
 import os
+import runpy
 import shutil
 import subprocess
 import sys
+import traceback
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
 NEEDS = (3, 11)
+ALERT = runpy.run_path(str(HERE / "gofish" / "_alert.py"))
 
 
 class Stuck(Exception):
@@ -25,6 +30,9 @@ class Stuck(Exception):
 
 def main(arguments: "list[str]") -> int:
     if sys.version_info[:2] < NEEDS:
+        newer = newer_python()
+        if newer:
+            return subprocess.call([newer, str(HERE / "play.py"), *arguments])
         raise Stuck(
             "Go Fish needs Python 3.11 or later, and this is Python " + sys.version.split()[0] + ".\n"
             "Install a newer one from https://www.python.org/downloads/ and run play.py with that."
@@ -40,8 +48,19 @@ def main(arguments: "list[str]") -> int:
     extra = "screen-reader" if wants_reader or "screen-reader" in stamp_in(folder).split("\n") else ""
     command = [ready(folder, extra), "-P", "-m", "gofish", *arguments]
     if sys.platform == "win32":
+        # A double-click's console closes with the game, so the game must show its own failures.
+        if not arguments:
+            command[0] = str(Path(command[0]).with_name("pythonw.exe"))
+            return subprocess.call(command, stderr=subprocess.DEVNULL)
         return subprocess.call(command)
     return os.execv(command[0], command)
+
+
+def newer_python() -> "str | None":
+    """A double-click may have picked the system's old Python, though a newer one is installed."""
+    path = os.pathsep.join([os.environ.get("PATH", ""), "/usr/local/bin", "/opt/homebrew/bin"])
+    found = (shutil.which("python3." + str(minor), path=path) for minor in range(30, NEEDS[1] - 1, -1))
+    return next(filter(None, found), None)
 
 
 def ready(folder: Path, extra: str) -> str:
@@ -66,7 +85,7 @@ def stamp_in(folder: Path) -> str:
 
 def works(python: Path) -> bool:
     """False after the system's Python has been upgraded or removed, or a package has been deleted."""
-    names = "gofish pygame platformdirs aiohttp ifaddr segno"
+    names = "gofish._cli pygame platformdirs aiohttp ifaddr segno"
     names += " font_fredoka_one fontpkg_varela_round fontpkg_noto_sans"
     check = "import sys, importlib.util as u; sys.exit(not all(map(u.find_spec, sys.argv[1:])))"
     try:
@@ -85,6 +104,8 @@ def make(folder: Path, python: Path, extra: str) -> None:
     # This may be running from inside the very environment that is about to go.
     maker = getattr(sys, "_base_executable", sys.executable)
     print("Setting up Go Fish. This happens once, needs the internet, and takes about a minute.")
+    if not ALERT["has_console"]():
+        ALERT["notify"]("Setting up Go Fish", "This happens once, and takes about a minute.")
     shutil.rmtree(folder, ignore_errors=True)
     failure = step("1 of 2: making a private Python environment", [maker, "-m", "venv", str(folder)])
     if "ensurepip" in failure:
@@ -115,13 +136,22 @@ def make(folder: Path, python: Path, extra: str) -> None:
             failure
             + "\nThe packages could not be installed. Check the internet connection, then run play.py again."
         )
+    point_home(folder)
+
+
+def point_home(folder: Path) -> None:
+    """By a relative path, since before 3.12.4 Python on Windows misreads any accent in a .pth file."""
+    for file in folder.glob("**/site-packages/*gofish*.pth"):
+        file.write_text(os.path.relpath(HERE, file.parent) + "\n", encoding="ascii")
 
 
 def step(doing: str, command: "list[str]") -> str:
     """Run it, with a dot for each line that it prints. Returns its last lines if it fails."""
     print("  " + doing + " ", end="", flush=True)
     lines = []
-    with subprocess.Popen(command, cwd=HERE, stdout=subprocess.PIPE, stderr=subprocess.STDOUT) as process:
+    with subprocess.Popen(
+        command, cwd=HERE, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+    ) as process:
         for line in process.stdout or ():
             lines.append(line.decode("ascii", "replace").replace("\ufffd", "?").rstrip())
             print(".", end="", flush=True)
@@ -129,15 +159,24 @@ def step(doing: str, command: "list[str]") -> str:
     return "\n".join(lines[-12:] or ["It gave no reason."]) if process.returncode else ""
 
 
+def complain(error: Exception) -> None:
+    if sys.stderr:
+        print(error, file=sys.stderr)
+    if not ALERT["has_console"]():
+        log = ALERT["write_log"](HERE, traceback.format_exc())
+        ALERT["show_box"]("Go Fish", str(error) + ("\nThe details are in " + str(log) if log else ""))
+    elif sys.platform == "win32" and sys.stdin and sys.stdin.isatty():
+        input("Press Enter to close.")  # a console that a double-click opened would vanish with the message
+
+
 if __name__ == "__main__":
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
     try:
         sys.exit(main(sys.argv[1:]))
     except KeyboardInterrupt:
         sys.exit(130)
-    except (Stuck, OSError) as error:
-        if sys.stderr:
-            print(error, file=sys.stderr)
-        # A console that a double-click opened would vanish with the message.
-        if sys.platform == "win32" and sys.stdin and sys.stdin.isatty():
-            input("Press Enter to close.")
+    except Exception as error:
+        complain(error)
         sys.exit(2)

@@ -1,10 +1,12 @@
 """Where the fonts are, and the pictures and sounds: in a built package, or beside it in a checkout."""
 
+import sys
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent
 _ROOT = _PACKAGE if (_PACKAGE / "images").is_dir() else _PACKAGE.parent
 
+IS_PACKAGED: bool = getattr(sys, "frozen", False)  # with its own Python, and an icon from its installer
 IMAGES = _ROOT / "images"
 SOUNDS = _ROOT / "sounds"
 

@@ -63,6 +63,8 @@ class Settings:
     volume: int = 7
     muted: bool = False
     window: tuple[int, ...] = ()
+    window_at: tuple[int, ...] = ()
+    maximised: bool = False
     full_screen: bool = False
     lessons_seen: tuple[str, ...] = ()  # the tips that a new person is not given
     shortcut_offered: bool = False

@@ -149,3 +149,38 @@ def test_a_home_that_is_a_file_is_called_one(home, tmp_path):
     home.touch()
     done = run("shortcut", **dict.fromkeys(("XDG_DATA_HOME", "HOME", "APPDATA"), str(tmp_path)))
     assert done.returncode == 2 and f"{home} is a file, where a folder is needed".encode() in done.stderr
+
+
+NO_CONSOLE = """
+import sys, gofish._alert, pygame
+sys.stderr = None
+pygame.display.message_box = gofish._alert.show_box = lambda title, message, **_: print("BOX", ascii(message))
+"""
+
+
+@pytest.mark.parametrize(
+    ("command", "trouble", "cause"),
+    [
+        ([], "sys.modules['pygame'] = None", "pygame-ce is missing"),
+        ([], "sys.modules['gofish._ui.app'] = None", "gofish._ui.app"),
+        ([], "sys.modules['font_fredoka_one'] = None", "font_fredoka_one"),
+        (["play", "nowhere.json"], "", "nowhere.json"),
+    ],
+)
+def test_with_no_console_any_failure_to_start_gets_a_box_and_a_log(home, command, trouble, cause):
+    done = run(*command, before=NO_CONSOLE + trouble)
+    assert (
+        done.returncode
+        and done.stdout.count(b"BOX 'Go Fish cannot start") == 1
+        and cause.encode() in done.stdout
+    )
+    assert cause in (home / "error.log").read_text(encoding="utf-8")
+
+
+def test_a_reader_that_goes_away_ends_a_command_quietly():
+    code = "import sys; from gofish._cli import main; sys.stdin.read(); sys.exit(main(sys.argv[1:]))"
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen([sys.executable, "-c", code, "replay", str(BARE)], **pipes) as process:
+        process.stdout.close()
+        process.stdin.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 1)

@@ -1,6 +1,8 @@
 """play.py: when it builds its environment again, and what it says when it cannot."""
 
+import site
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -57,4 +59,39 @@ def test_a_failure_says_what_to_do_and_leaves_no_stamp(steps, monkeypatch, faili
 def test_an_old_python_is_told_what_it_needs(monkeypatch):
     with monkeypatch.context() as patch, pytest.raises(play.Stuck, match=r"Python 3\.11 or later"):
         patch.setattr(sys, "version_info", (3, 9, 0))
+        patch.setattr(play, "newer_python", lambda: None)
         play.main([])
+
+
+def test_an_old_python_hands_over_to_a_newer_one(monkeypatch):
+    monkeypatch.setattr(
+        play.shutil, "which", lambda name, path: name if name in ("python3.10", "python3.12") else None
+    )
+    monkeypatch.setattr(play.subprocess, "call", lambda command: command)
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "version_info", (3, 9, 0))
+        command = play.main(["record"])
+    assert command == ["python3.12", str(play.HERE / "play.py"), "record"]
+
+
+def test_the_environment_finds_a_folder_with_accents_in_any_code_page(tmp_path, monkeypatch):
+    monkeypatch.setattr(play, "HERE", tmp_path / "Zoë's Ігри")
+    monkeypatch.setattr(sys, "path", [])
+    (packages := play.HERE / ".venv" / "Lib" / "site-packages").mkdir(parents=True)
+    (pointer := packages / "_editable_impl_gofish_card_game.pth").write_text(str(play.HERE), encoding="utf-8")
+    play.point_home(play.HERE / ".venv")
+    site.addsitedir(str(packages))
+    assert pointer.read_bytes().isascii() and Path(sys.path[-1]) == play.HERE
+
+
+def test_with_no_console_a_failure_to_set_up_gets_a_box_and_a_log(tmp_path, monkeypatch):
+    boxes = []
+    monkeypatch.setattr(play, "HERE", tmp_path)
+    monkeypatch.setattr(sys, "stderr", None)
+    monkeypatch.setitem(play.ALERT, "show_box", lambda title, message: boxes.append(message))
+    try:
+        raise play.Stuck("No internet.")
+    except play.Stuck as error:
+        play.complain(error)
+    assert boxes == [f"No internet.\nThe details are in {tmp_path / 'error.log'}"]
+    assert "No internet." in (tmp_path / "error.log").read_text(encoding="utf-8")

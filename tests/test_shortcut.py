@@ -1,8 +1,8 @@
-"""What each system's launcher holds. Only the Linux one has been started for real."""
+"""What each system's launcher holds."""
 
+import json
 import plistlib
 import shlex
-import subprocess
 import sys
 from io import BytesIO
 from pathlib import Path
@@ -40,13 +40,23 @@ def test_the_menu_entry_quotes_an_awkward_path_and_can_be_removed(on, home, caps
     assert capsys.readouterr().out.endswith("There was no shortcut to remove.\n")
 
 
-def test_the_mac_app_has_its_script_icon_and_architectures(on, tmp_path):
-    python = tmp_path / "Zoë's games" / "python"
+def test_the_mac_app_is_a_signed_applet_that_shows_any_failure(on, tmp_path, monkeypatch):
+    calls, python = [], tmp_path / "Zoë's games" / "python"
+
+    def run(*command):
+        calls.append(command)
+        if command[0] == "osacompile":
+            Path(command[2], "Contents", "Resources").mkdir(parents=True)
+            Path(command[2], "Contents", "Info.plist").write_bytes(
+                plistlib.dumps({"CFBundleIconName": "applet"})
+            )
+
+    monkeypatch.setattr(macos, "_run", run)
     contents = on(macos, python) / "Contents"
-    about = plistlib.loads((contents / "Info.plist").read_bytes())
-    script = (contents / "MacOS" / about["CFBundleExecutable"]).read_text(encoding="utf-8")
-    assert shlex.split(script.splitlines()[1]) == ["exec", str(python), "-P", "-m", "gofish"]
-    assert about["LSArchitecturePriority"] == ["arm64", "x86_64"]
+    about, script = plistlib.loads((contents / "Info.plist").read_bytes()), calls[0][-1]
+    quoted = script.split("do shell script ")[1].splitlines()[0]
+    assert shlex.split(json.loads(quoted)) == [str(python), "-P", "-m", "gofish"]
+    assert "display alert" in script and calls[1][0] == "codesign" and "CFBundleIconName" not in about
     assert Image.open(contents / "Resources" / about["CFBundleIconFile"]).size == (256, 256)
     main(["shortcut", "--remove"])
     assert not contents.parent.exists()
@@ -55,18 +65,25 @@ def test_the_mac_app_has_its_script_icon_and_architectures(on, tmp_path):
 def test_the_windows_link_runs_without_a_console(on, tmp_path, monkeypatch):
     calls = []
     (tmp_path / "pythonw.exe").touch()
-
-    def powershell(command, env, **_):
-        calls.append(env)
-        return subprocess.CompletedProcess(command, 0)
-
-    monkeypatch.setattr(windows.subprocess, "run", powershell)
+    monkeypatch.setattr(windows, "save_link", lambda path, *facts: (calls.append(facts), path.touch()))
     link = on(windows, tmp_path / "python.exe")
-    (facts,) = calls
-    assert link.parts[-3:] == ("Start Menu", "Programs", "Go Fish.lnk") and facts["GOFISH_LINK"] == str(link)
-    assert (facts["GOFISH_TARGET"], facts["GOFISH_ARGUMENTS"]) == (
-        str(tmp_path / "pythonw.exe"),
-        "-P -m gofish",
-    )
-    icon = Image.open(BytesIO(Path(facts["GOFISH_ICON"]).read_bytes()))
+    ((target, arguments, icon),) = calls
+    assert link.parts[-3:] == ("Start Menu", "Programs", "Go Fish.lnk")
+    assert (target, arguments) == (tmp_path / "pythonw.exe", "-P -m gofish")
+    icon = Image.open(BytesIO(icon.read_bytes()))
     assert (icon.format, icon.size) == ("ICO", (256, 256))
+
+
+def test_a_windows_link_that_was_not_made_is_not_called_added(on, monkeypatch, capsys):
+    monkeypatch.setattr(windows, "save_link", lambda *facts: None)
+    monkeypatch.setattr(_shortcut, "_system", lambda: windows)
+    assert main(["shortcut"]) == 2 and "cannot be added" in capsys.readouterr().err
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="Windows makes the link")
+def test_a_real_link_holds_letters_from_outside_the_code_page(tmp_path):
+    (folder := tmp_path / "Ігри 名前").mkdir()
+    (target := folder / "pythonw.exe").touch()
+    windows.save_link(folder / "Go Fish.lnk", target, "-m рыба", folder / "icon.ico")
+    link = (folder / "Go Fish.lnk").read_bytes()
+    assert all(text.encode("utf-16-le") in link for text in ("Ігри 名前", "-m рыба"))

@@ -15,6 +15,7 @@ from tempfile import TemporaryDirectory
 ROOT = Path(__file__).resolve().parents[1]
 
 _PROBE = """
+import time
 import pygame
 from gofish._match.deals import new_deal
 from gofish._match.presets import next_lineup
@@ -32,6 +33,7 @@ app.open_devices()
 spoke = False
 for _ in range(400):
     app.step(0.05)
+    time.sleep(0 if app.services.audio.has_device else 0.05)
     spoke |= app.services.audio.is_talking
 assert spoke and app.stores.games.current.asks and len(app.window.items) > 30
 from gofish._phones.room import Room

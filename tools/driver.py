@@ -2,6 +2,7 @@
 
 import random
 import re
+import time
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -20,7 +21,7 @@ from gofish._settings import Tip
 from gofish._storage.stores import Stores
 from gofish._ui.app import App
 from gofish._ui.drawing.canvas import Text
-from gofish._ui.geometry import Point, between, fit_window
+from gofish._ui.geometry import Box, Point, between, fit_window
 from gofish._ui.kit.widgets import Widget
 from gofish._ui.screens.table import TableScreen
 from gofish._ui.table.state import TableState
@@ -31,7 +32,7 @@ _LONGEST_WAIT = 20_000  # frames
 
 
 class Driver:
-    def __init__(self, home: Path, size: tuple[int, int] = (1280, 800), **settings: Any) -> None:
+    def __init__(self, home: Path, size: tuple[int, int] | None = (1280, 800), **settings: Any) -> None:
         pygame.display.init()
         pygame.font.init()
         pygame.event.clear()
@@ -42,11 +43,19 @@ class Driver:
         self.frame_time = 1 / 60
         self.after_frame: Callable[[], None] = lambda: None
         self._rng = random.Random(0)
-        self.resize(size)
+        self.resize(size or self.app.window.desktop.window.size)
 
     def close(self) -> None:
-        self.app.navigator.flow.stop_phones()
+        self.app.close()
         self.stores.close()
+
+    def open_sound(self) -> None:
+        self.app.services.audio.open()
+        for _ in range(_LONGEST_WAIT):
+            if self.app.services.audio.has_device:
+                return
+            time.sleep(0.001)
+        raise TimeoutError("no sound device opened")
 
     def change(self, **settings: Any) -> None:
         """What it sets for new people is given to everybody already known, too."""
@@ -140,16 +149,19 @@ class Driver:
         scale, bounds = fit_window(self.app.window.surface.size)
         return round((at[0] - bounds.x) * scale), round((at[1] - bounds.y) * scale)
 
+    def point(self, at: Point) -> tuple[int, int]:
+        return self.app.window.in_points(Box(*at, 0, 0)).topleft
+
     def press(self, at: Point, button: int = 1) -> None:
-        self.post(pygame.MOUSEBUTTONDOWN, pos=self.pixel(at), button=button)
+        self.post(pygame.MOUSEBUTTONDOWN, pos=self.point(at), button=button)
         self.step()
 
     def move(self, at: Point, *, held: bool = True) -> None:
-        self.post(pygame.MOUSEMOTION, pos=self.pixel(at), buttons=(held, False, False))
+        self.post(pygame.MOUSEMOTION, pos=self.point(at), buttons=(held, False, False))
         self.step()
 
     def release(self, at: Point, button: int = 1) -> None:
-        self.post(pygame.MOUSEBUTTONUP, pos=self.pixel(at), button=button)
+        self.post(pygame.MOUSEBUTTONUP, pos=self.point(at), button=button)
         self.step()
 
     def click(self, at: Point, button: int = 1) -> None:

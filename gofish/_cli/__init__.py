@@ -1,5 +1,6 @@
 """The commands. Each imports what it needs late, so that the window opens as soon as it can."""
 
+import errno
 import io
 import os
 import sys
@@ -35,8 +36,9 @@ def main(argv: Sequence[str] | None = None) -> int:
             return _complain(f"{error.filename}: {cause(error)}")
         # Python would try the failed output again as it closes, and complain in its own way.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
-            return 1  # the reader has gone, as `head` does
+        # The reader has gone, as `head` does. Windows calls that an invalid argument.
+        if isinstance(error, BrokenPipeError) or (sys.platform == "win32" and error.errno == errno.EINVAL):
+            return 1
         return _complain(_("the output cannot be written: {cause}").format(cause=cause(error)))
 
 
@@ -68,11 +70,7 @@ def _run(argv: Sequence[str]) -> int:
     elif args.command == "shortcut":
         print(_remove_shortcut() if args.remove else _add_shortcut())
     else:
-        return (
-            _open_window(_read(args.file), phones=args.phones)
-            if args.command == "play"
-            else _open_window(None)
-        )
+        return _open_window(args.file, phones=args.phones) if args.command == "play" else _open_window(None)
     return 0
 
 
@@ -83,15 +81,25 @@ def _read(path: Path) -> SavedGame:
         raise Mistake(f"{path}: {error}") from error
 
 
-def _open_window(saved: SavedGame | None, *, phones: bool = False) -> int:
+def _open_window(file: Path | None, *, phones: bool = False) -> int:
+    """This may be a double-click, so no failure is left to standard error alone."""
     from gofish._ui.launch import CannotOpen, launch
 
-    if saved and phones:
-        _check_phones(saved)
     try:
+        saved = _read(file) if file else None
+        if saved and phones:
+            _check_phones(saved)
         return launch(saved, phones=phones)
-    except CannotOpen as error:
+    except (CannotOpen, Mistake, BadHome) as error:
+        from gofish._ui.failure import report_refusal
+
+        report_refusal(printable(str(error)))
         raise Mistake(str(error)) from error
+    except Exception:
+        from gofish._ui.failure import report_crash
+
+        report_crash(had_started=False)
+        return 1
 
 
 def _check_phones(saved: SavedGame) -> None:

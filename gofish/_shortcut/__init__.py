@@ -6,6 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 from types import ModuleType
 
+from gofish._assets import IS_PACKAGED
 from gofish._language import _
 from gofish._shortcut import linux, macos, windows
 from gofish._storage.folder import home
@@ -42,7 +43,7 @@ def command() -> list[str]:
     """With an absolute path, but not a resolved one: the link's own place is what finds its environment."""
     program = str(Path(sys.executable).absolute())
     # -P: a folder named gofish where the launcher starts must not be taken for the game.
-    return [program] if getattr(sys, "frozen", False) else [program, "-P", "-m", "gofish"]
+    return [program] if IS_PACKAGED else [program, "-P", "-m", "gofish"]
 
 
 def _system() -> ModuleType:

@@ -4,14 +4,17 @@ import errno
 import os
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext, suppress
 from itertools import count
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, TypeVar
 
 from gofish._language import _
+from gofish._storage.locks import may_be_held, patiently
+from gofish._storage.reading import BadFile, Unreadable
 
+T = TypeVar("T")
 _LONGEST_WAIT = 2.0  # seconds
 
 
@@ -31,7 +34,17 @@ def home() -> Path:
             raise BadHome(fault.format(path=chosen)) from error
     from platformdirs import user_data_path
 
-    return user_data_path("gofish", appauthor=False)
+    usual = user_data_path("gofish", appauthor=False)
+    return home_from_the_store(usual) if sys.platform == "win32" else usual
+
+
+def home_from_the_store(usual: Path) -> Path:
+    """Windows hides what the Store's Python writes, so a family that began with it has its games there."""
+    with suppress(OSError):
+        if not usual.exists():
+            hidden = usual.parent.glob(f"Packages/PythonSoftwareFoundation.*/LocalCache/Local/{usual.name}")
+            return max(hidden, key=os.path.getmtime, default=usual)
+    return usual
 
 
 def cause(error: OSError) -> str:
@@ -58,6 +71,8 @@ class Folder:
         self.notices: list[str] = []  # trouble is never raised, but left here for the player to be told
         self._has_warned = False
         self._damaged: set[Path] = set()  # still to be set aside, and until then not written over
+        self._unread: set[Path] = set()  # there but unreadable, and so not written over either
+        self.was_held = False  # another program may have had a file, so it is worth trying again
         self._lock: BinaryIO | None = None
         # Where no lock can be had, as on a read-only disk, the game runs as the first copy.
         with suppress(OSError):
@@ -102,8 +117,37 @@ class Folder:
         if self._lock:
             self._lock.close()
 
+    def read(self, path: Path, reader: Callable[[Path], T]) -> T | None:
+        """None if it is missing, damaged or unreadable. Only a damaged one is set aside."""
+        was_unread = path in self._unread
+        self._unread.discard(path)
+        if path in self._damaged:
+            return None
+        try:
+            return reader(path)
+        except Unreadable as error:
+            if not isinstance(error.__cause__, FileNotFoundError | NotADirectoryError):
+                if not was_unread:
+                    notice = _("{path} is left as it is for now, because {cause}. Go Fish will keep trying.")
+                    self.notices.append(notice.format(path=path, cause=error))
+                self._unread.add(path)
+                self.was_held = True
+        except BadFile as error:
+            self.set_aside(path, _("{path} cannot be used: {cause}.").format(path=path, cause=error))
+        return None
+
+    def is_unread(self, path: Path) -> bool:
+        return path in self._unread
+
+    def remove(self, path: Path) -> None:
+        """But never one that holds something unknown."""
+        if path not in self._damaged | self._unread:
+            patiently(path, lambda: path.unlink(missing_ok=True))
+
     def write(self, path: Path, text: str, *, private: bool = False) -> None:
         """Write beside, flush, then replace: the file is always either all old or all new."""
+        if path in self._unread:
+            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
         if path in self._damaged:
             with suppress(FileNotFoundError):
                 _set_aside(path)
@@ -118,8 +162,8 @@ class Folder:
             with beside.open("wb") as file:
                 file.write(text.encode())
                 file.flush()
-                os.fsync(file.fileno())
-            beside.replace(path)
+                _flush(file.fileno())
+            patiently(path, lambda: beside.replace(path))
         except OSError:
             with suppress(OSError):
                 beside.unlink()
@@ -132,15 +176,13 @@ class Folder:
         try:
             yield
         except OSError as error:
+            self.was_held |= may_be_held(error)
             if not self._has_warned:
                 self._has_warned = True
                 notice = _(
                     "Go Fish cannot save in {folder}: {cause}. You can play on, and it will keep trying."
                 )
                 self.notices.append(notice.format(folder=self.path, cause=cause(error)))
-
-    def is_damaged(self, path: Path) -> bool:
-        return path in self._damaged
 
     def set_aside(self, path: Path, fault: str) -> None:
         """Keep a damaged file under another name, and tell the player. `fault` is a whole sentence."""
@@ -151,13 +193,22 @@ class Folder:
             kept = _("The file is left as it is.")
         self.notices.append(f"{fault} {kept}")
 
-    def refuse(self, path: Path, error: Exception) -> None:
-        self.set_aside(path, _("{path} cannot be used: {cause}.").format(path=path, cause=error))
-
 
 def _set_aside(path: Path) -> Path:
     names = (path.with_name(f"damaged-{number}-{path.name}") for number in count(1))
-    return path.rename(next(name for name in names if not name.exists()))
+    free = next(name for name in names if not name.exists())
+    return patiently(path, lambda: path.rename(free))
+
+
+def _flush(handle: int) -> None:
+    if sys.platform == "darwin":
+        import fcntl
+
+        # A Mac's fsync stops at the drive's own cache. Some disks refuse this, and get that.
+        with suppress(OSError):
+            fcntl.fcntl(handle, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(handle)
 
 
 def _flush_names(folder: Path) -> None:

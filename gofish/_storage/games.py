@@ -32,6 +32,8 @@ class GameStore:
         # Games that must be in the history before the current file may be written over.
         self._outgoing: list[_Outgoing] = []
         self._spare: str | None = None  # the game in progress, in the history while its own file fails
+        self._spared: SavedGame | None = None  # what that file holds
+        self._is_behind = False  # the last write failed
         self._unindexed: list[str] = []
 
         self.history.refile()
@@ -40,10 +42,14 @@ class GameStore:
             self.give_up()
         self._adopt_strays()
 
-    def close(self) -> None:
-        """A last try for whatever could not be written."""
-        if self._outgoing:
+    def try_again(self) -> bool:
+        """For whatever could not be read or written. Says whether that has brought a game to light."""
+        found = self.history.open(self._path.name) if self._folder.is_unread(self._path) else None
+        if found:
+            self._send_out(found, waiting=True)
+        if self._outgoing or self._is_behind:
             self._write(self.current)
+        return found is not None
 
     def begin(self, saved: SavedGame) -> bool:
         """Make this the game in progress. The one before waits in the history, if it is worth keeping."""
@@ -154,6 +160,7 @@ class GameStore:
 
     def _write(self, saved: SavedGame | None) -> bool:
         """File the outgoing games, then put this one in the current file, or with None remove that."""
+        self._is_behind = True
         with self._folder.saving():
             while self._outgoing:
                 game, waiting = self._outgoing[0]
@@ -162,17 +169,21 @@ class GameStore:
             try:
                 if saved:
                     self._folder.write(self._path, dumps(saved))
-                elif not self._folder.is_damaged(self._path):
-                    self._path.unlink(missing_ok=True)
+                else:
+                    self._folder.remove(self._path)
             except OSError:
-                self._replace_spare(self.history.add(self.current, waiting=True) if self.current else None)
+                self._keep_spare(self.current)
                 raise
-            self._replace_spare(None)
+            self._keep_spare(None)
+            self._is_behind = False
             return True
         return False
 
-    def _replace_spare(self, file: str | None) -> None:
-        old, self._spare = self._spare, file
+    def _keep_spare(self, saved: SavedGame | None) -> None:
+        if saved == self._spared:
+            return
+        file = self.history.add(saved, waiting=True) if saved else None
+        old, self._spare, self._spared = self._spare, file, saved
         if old and old != file:
             self.history.remove(old)
 
@@ -202,7 +213,7 @@ class GameStore:
                         if saved := self.history.open(path.name):
                             if outgoing := self._to_file(saved, waiting=True):
                                 self.history.add(outgoing.game, waiting=outgoing.waiting)
-                            path.unlink()
+                            self._folder.remove(path)
 
 
 def _goes_on_from(earlier: SavedGame, later: SavedGame) -> bool:

@@ -11,10 +11,9 @@ from gofish._jobs import Job
 from gofish._rules.lineup import Lineup
 from gofish._rules.saved_game import SavedGame
 from gofish._rules.summary import Summary
-from gofish._storage.folder import Folder, is_there
+from gofish._storage.folder import Folder
 from gofish._storage.game_file import dumps, read_game
 from gofish._storage.index import CHUNK, Index, Stamp, stamp_of
-from gofish._storage.reading import BadFile
 
 _GAMES = "games/"
 _UNFILED = "unfiled-"  # where a game goes, beside the games' folder, if that cannot be written
@@ -87,16 +86,11 @@ class History:
         return list(filter(None, (self.open(file) for file in self._files() if game_id in file)))
 
     def open(self, file: str) -> SavedGame | None:
-        path = self._folder.path / file
-        try:
-            return read_game(path) if is_there(path) else None  # another copy may have taken it
-        except BadFile as error:
-            self._folder.refuse(path, error)
-            return None
+        return self._folder.read(self._folder.path / file, read_game)
 
     def remove(self, *files: str) -> None:
         for file in files:
-            (self._folder.path / file).unlink(missing_ok=True)
+            self._folder.remove(self._folder.path / file)
 
     def waiting(self) -> list[str]:
         """The latest first."""

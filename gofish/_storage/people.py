@@ -1,6 +1,7 @@
 """The people's store, and its format."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 from gofish._language import _
@@ -21,11 +22,14 @@ class PeopleStore:
         self._unsaved: list[Change] = []
         self._saved = self.now = Family()
         self._other_keys: dict[str, Any] = {}
-        self.update(lambda family: family)
+        self.try_again()
 
     def update(self, change: Change) -> None:
         """The change is made to the file as it is now, under a lock, so another copy's changes stay."""
         self._unsaved.append(change)
+        self.try_again()
+
+    def try_again(self) -> None:
         with self._folder.exclusive():
             self._read()
             self.now = self._saved
@@ -42,12 +46,15 @@ class PeopleStore:
         )
 
     def _read(self) -> None:
-        if is_there(self._path) and not self._folder.is_damaged(self._path):
-            try:
-                data = read_object(self._path, limited=False)
-                self._saved, self._other_keys = _parse(data), data
-            except BadFile as error:
-                self._folder.refuse(self._path, error)
+        self._saved, self._other_keys = self._folder.read(self._path, _read) or (
+            self._saved,
+            self._other_keys,
+        )
+
+
+def _read(path: Path) -> tuple[Family, dict[str, Any]]:
+    data = read_object(path, limited=False)
+    return _parse(data), data
 
 
 def _as_json(family: Family) -> dict[str, Any]:

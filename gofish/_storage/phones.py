@@ -1,10 +1,11 @@
 """What lets a phone back in after a restart. Only the user may read this file."""
 
 import secrets
+from pathlib import Path
 from typing import Any
 
-from gofish._storage.folder import Folder, is_there
-from gofish._storage.reading import BadFile, as_text, check_format, read_object
+from gofish._storage.folder import Folder
+from gofish._storage.reading import as_text, check_format, read_object
 
 FORMAT = 1
 _BYTES = 16  # 128 bits
@@ -18,7 +19,7 @@ class PhoneStore:
             folder,
             folder.path / ("phones.json" if folder.copy == 1 else f"phones-{folder.copy}.json"),
         )
-        stored = self._read()
+        stored = folder.read(self._path, _read) or {}
         key, port, held = stored.get("key"), stored.get("port"), stored.get("secrets")
         self.key: str = str(key) if _is_strong(key) else secrets.token_urlsafe(_BYTES)
         self.port: int = port if type(port) is int and 0 < port < 65536 else 0
@@ -49,14 +50,10 @@ class PhoneStore:
         with self._folder.saving():
             self._folder.write(self._path, as_text(data), private=True)
 
-    def _read(self) -> dict[str, Any]:
-        try:
-            if is_there(self._path):
-                check_format(data := read_object(self._path), FORMAT)
-                return data
-        except BadFile as error:
-            self._folder.refuse(self._path, error)
-        return {}
+
+def _read(path: Path) -> dict[str, Any]:
+    check_format(data := read_object(path), FORMAT)
+    return data
 
 
 def is_same(given: str, secret: str) -> bool:

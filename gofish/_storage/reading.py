@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any, BinaryIO
 
 from gofish._language import _, quoted
+from gofish._storage.locks import is_folder, patiently
 
 _SIZE_LIMIT = 1_000_000
 _PER_ASK = 200  # bytes, which is room for any layout in UTF-16
@@ -15,13 +16,22 @@ class BadFile(ValueError):
     """A file cannot be used. The message gives the cause; whoever catches it names the file."""
 
 
+class Unreadable(BadFile):
+    """Nothing is known of what it holds, so it may be perfectly good."""
+
+
 def read_object(path: Path, *, limited: bool = True) -> dict[str, Any]:
     """The file's JSON object, with every key trimmed and in lower case, and 1.0 read as 1."""
-    try:
+
+    def read() -> bytes:
         with path.open("rb") as file:
-            data = _read_within_limit(file) if limited else file.read()
+            return _read_within_limit(file) if limited else file.read()
+
+    try:
+        data = patiently(path, read)
     except OSError as error:
-        raise BadFile(_("it cannot be read ({cause})").format(cause=error.strerror)) from error
+        kind = BadFile if is_folder(path) else Unreadable
+        raise kind(_("it cannot be read ({cause})").format(cause=error.strerror)) from error
     if not data.strip():
         raise BadFile(_("it is empty"))
     try:

@@ -10,6 +10,7 @@ from gofish._jobs import Job
 from gofish._removal import Removal, days_left
 from gofish._storage.game_file import read_game
 from gofish._storage.history import summary_of
+from gofish._storage.locks import patiently
 from gofish._storage.reading import BadFile
 
 _NAME = "%Y%m%d-%H%M%S-%f"
@@ -81,4 +82,4 @@ def _move(path: Path, folder: Path) -> None:
     target = folder / path.name
     while target.exists():
         target = target.with_name(f"again-{target.name}")
-    path.rename(target)
+    patiently(path, lambda: path.rename(target))

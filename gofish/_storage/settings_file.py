@@ -61,12 +61,12 @@ def _one_of(choices: Sequence[object]) -> Reader:
     return read
 
 
+def _is_pair(value: Any) -> bool:
+    return isinstance(value, list) and len(value) in (0, 2) and all(map(is_whole, value))
+
+
 def _is_size(value: Any) -> bool:
-    return (
-        isinstance(value, list)
-        and len(value) in (0, 2)
-        and all(is_whole(side) and side > 0 for side in value)
-    )
+    return _is_pair(value) and all(side > 0 for side in value)
 
 
 def _is_names(value: Any) -> bool:
@@ -82,5 +82,6 @@ _READERS: dict[str, Reader] = {
     "speed": _one_of(tuple(Speed)),
     "volume": _one_of(range(LOUDEST + 1)),
     "window": _checked(_is_size, N_("{name} must be a width and a height, not {value}")),
+    "window_at": _checked(_is_pair, N_("{name} must be a place across and down, not {value}")),
     "lessons_seen": _checked(_is_names, N_("{name} must be a list of names, not {value}")),
 }

@@ -16,6 +16,16 @@ class Stores:
         self.people = PeopleStore(self.folder)
         self.games = GameStore(self.folder)
 
+    def try_again(self) -> bool:
+        """Read and write what could not be before. Says whether there is anything new to show."""
+        self.folder.was_held, before = False, (self.settings.now, self.people.now)
+        self.settings.try_again()
+        self.people.try_again()
+        return self.games.try_again() or before != (self.settings.now, self.people.now)
+
     def close(self) -> None:
-        self.games.close()
+        if self.folder.was_held:
+            self.try_again()
+        else:
+            self.games.try_again()
         self.folder.close()

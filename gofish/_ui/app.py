@@ -1,6 +1,7 @@
 """The main loop: read input, move on, and draw if anything changed."""
 
 import time
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -16,6 +17,7 @@ from gofish._ui.geometry import Box, around
 from gofish._ui.kit.screen import Screen
 from gofish._ui.kit.services import Services
 from gofish._ui.navigator import Navigator
+from gofish._ui.system.dragging import while_dragged
 from gofish._ui.system.heap import trim_heap
 from gofish._ui.system.inputs import DOUBLED, Input, Inputs, Key, KeyName, Press, pending_events
 from gofish._ui.system.window import Window
@@ -24,28 +26,27 @@ from gofish._ui.theme import CREAM, SHADE, SOLID
 _BUSY_RATE, _IDLE_RATE = 60, 15  # loops a second
 _STAY_BUSY = 1.0  # seconds at the busy rate after the last change
 _LONGEST_STEP = 0.1  # after a stall, motion carries on from where it was
-_SIZE_SETTLES = 1.0  # seconds after the last resize, when the size is saved
+_SIZE_SETTLES = 1.0  # seconds after the last resize, when the heap is trimmed
 _SLOW_JOB = 0.4  # seconds, after which the window says that it is working
 
 
 class App:
     def __init__(self, stores: Stores) -> None:
         self.stores = stores
-        self.window = Window(self.settings.window)
-        self._is_full_screen = False
+        self.window = Window(stores.settings)
         self._resized_at: float | None = None
-        self._follow_full_screen()
         self.services = Services(stores.settings, stores.people, self.window.surface.size)
         self.navigator = Navigator(self.services, stores)
         self.now = 0.0
-        self._inputs = Inputs(self.window.in_units)
+        self._inputs = Inputs(self.window.pointed_at)
         self._canvas: Canvas | None = None  # the last frame's
         self._drawn: Screen | None = None  # the top screen in the last frame
         self._is_stale = True
         self._typing_at: Box | None = None
-        self._is_hidden = self._has_greeted = self._wants_trim = False
+        self._is_hidden = self._has_greeted = False
         self._last_pressed: Screen | None = None
         self._busy_for = 0.0
+        self._clock = time.monotonic()
         pygame.key.stop_text_input()
 
     @property
@@ -58,9 +59,17 @@ class App:
 
     def open_devices(self) -> None:
         """These are slow to open, so they wait until the first frame is up."""
-        self.services.audio.open()
+        # Controllers first: SDL cannot start two of its parts at once, and sound starts in a thread.
         self._inputs.open_controllers()
+        self.services.audio.open()
         self.services.reader.open()
+
+    def close(self) -> bool:
+        """False if a sound device has hung, and SDL cannot be shut down."""
+        self.navigator.flow.stop_phones()
+        self.services.reader.close()
+        self.window.close()
+        return self.services.audio.close()
 
     def show_first_frame(self) -> None:
         while self.navigator.is_busy:
@@ -69,20 +78,20 @@ class App:
 
     def run(self) -> None:
         self.open_devices()
-        last, busy_until, wake = time.monotonic(), 0.0, self.navigator.flow.wake
-        while self.navigator.is_running:
-            began = time.monotonic()
-            if self.step(began - last):
-                busy_until = began + _STAY_BUSY
-            last = began
-            # pygame.event.wait() polls, and costs more than this.
-            period = 1 / (_BUSY_RATE if began < busy_until else _IDLE_RATE)
-            if self.navigator.flow.room and period > 1 / _BUSY_RATE:
-                wake.wait(max(0, began + period - time.monotonic()))
-                period = 1 / _BUSY_RATE
-            time.sleep(max(0, began + period - time.monotonic()))
-            wake.clear()
-        self._remember_size()
+        busy_until, wake = 0.0, self.navigator.flow.wake
+        with while_dragged(lambda: self._move_on(self._tick(), CACHE.made)):
+            while self.navigator.is_running:
+                seconds, began = self._tick(), self._clock
+                if self.step(seconds):
+                    busy_until = began + _STAY_BUSY
+                # pygame.event.wait() polls, and costs more than this.
+                period = 1 / (_BUSY_RATE if began < busy_until else _IDLE_RATE)
+                if self.navigator.flow.room and period > 1 / _BUSY_RATE:
+                    wake.wait(max(0, began + period - time.monotonic()))
+                    period = 1 / _BUSY_RATE
+                time.sleep(max(0, began + period - time.monotonic()))
+                wake.clear()
+        self.window.desktop.remember()
 
     def step(self, seconds: float) -> bool:
         """One turn of the loop. Says whether it had anything to do."""
@@ -90,10 +99,21 @@ class App:
         made = CACHE.made
         for event in pending_events():
             self._on_event(event)
+        if self._typing_at:
+            self._take(self._inputs.repeated(self.now))
+        return self._move_on(seconds, made)
+
+    def _tick(self) -> float:
+        """The seconds since the last tick."""
+        last, self._clock = self._clock, time.monotonic()
+        return self._clock - last
+
+    def _move_on(self, seconds: float, made: int) -> bool:
+        """`made` is how many pictures had been drawn when this turn began."""
         self.services.audio.update(seconds)
         self._follow_size()
-        if self.services.reader.is_on and not self._has_greeted:
-            self._has_greeted = True
+        if self._has_greeted != self.services.reader.is_on:
+            self._has_greeted = not self._has_greeted
             self.top.read_out()
         self._is_stale |= self.navigator.hear_phones()
         # Phones hear of an event in the frame after the one that draws it, which has enough to do.
@@ -104,7 +124,8 @@ class App:
         self.navigator.update()
         self.navigator.work()
         self._follow_typing()
-        self._follow_full_screen()
+        self.window.desktop.follow(self.now)
+        self._is_stale |= self.navigator.try_held_files(self.now)
         self._busy_for = self._busy_for + seconds if self.navigator.is_busy else 0
         if self._is_hidden:
             return False
@@ -115,8 +136,8 @@ class App:
         if CACHE.made == made:
             is_active |= self.services.ahead.work()
         is_active = is_active or self.navigator.work_in_background()
-        if self._wants_trim and not is_active:
-            self._wants_trim = False
+        if self._resized_at is not None and self.now > self._resized_at + _SIZE_SETTLES and not is_active:
+            self._resized_at = None
             trim_heap()
         return is_active
 
@@ -155,7 +176,10 @@ class App:
                 self._follow_size()
             case pygame.DROPFILE:
                 self.navigator.open_file(Path(event.file))
-        for given in self._inputs.read(event, self.now):
+        self._take(self._inputs.read(event, self.now))
+
+    def _take(self, inputs: Sequence[Input]) -> None:
+        for given in inputs:
             if not self.navigator.is_busy:
                 self._is_stale = True
                 self._on_input(given)
@@ -170,7 +194,9 @@ class App:
             if given.gap < DOUBLED and last is not self.top:
                 return
         elif isinstance(given, Key):
-            if given.name is KeyName.F11:
+            if given.name is KeyName.FULL_SCREEN or (
+                given.name is KeyName.LEAVE_FULL_SCREEN and self.settings.full_screen
+            ):
                 self.stores.settings.save(replace(self.settings, full_screen=not self.settings.full_screen))
                 return
             if given.name == "m" and not self.top.typing_at:
@@ -187,26 +213,11 @@ class App:
             self._typing_at = field
             if field:
                 # An input method shows its choices beside this.
-                pygame.key.set_text_input_rect(self.window.in_pixels(field))
+                pygame.key.set_text_input_rect(self.window.in_points(field))
             (pygame.key.start_text_input if field else pygame.key.stop_text_input)()
-            pygame.key.set_repeat(400 if field else 0, 40)
-
-    def _follow_full_screen(self) -> None:
-        if self._is_full_screen != self.settings.full_screen:
-            self._remember_size()
-            self._is_full_screen = self.settings.full_screen
-            self.window.fill_screen(self._is_full_screen)
 
     def _follow_size(self) -> None:
         if self.window.surface.size != self.services.size:
             self.services.size, self._resized_at, self._is_stale = self.window.surface.size, self.now, True
             for screen in self.navigator.stack.screens:
                 screen.resized()
-        elif self._resized_at is not None and self.now > self._resized_at + _SIZE_SETTLES:
-            self._remember_size()
-            self._wants_trim = True
-
-    def _remember_size(self) -> None:
-        if self._resized_at is not None and not self._is_full_screen:
-            self.stores.settings.save(replace(self.settings, window=self.services.size))
-        self._resized_at = None

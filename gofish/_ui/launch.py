@@ -1,15 +1,20 @@
-"""Starting the window, and what is said when it cannot start or something goes wrong."""
+"""Starting the window."""
 
 import os
 import sys
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, closing
+from itertools import chain
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from gofish._language import N_, _
 from gofish._rules.saved_game import SavedGame
 from gofish._storage.folder import home
 from gofish._storage.stores import Stores
 from gofish._ui.system.heap import starting_up
-from gofish._version import VERSION
+
+if TYPE_CHECKING:
+    from gofish._ui.app import App
 
 _SDL_SETTINGS = {
     "PYGAME_HIDE_SUPPORT_PROMPT": "1",
@@ -22,7 +27,6 @@ _SDL_SETTINGS = {
     "SDL_VIDEO_WAYLAND_WMCLASS": "gofish",
 }
 _NO_DISPLAY = N_("there is no display to open a window on")
-_LOG_LIMIT = 200_000
 
 
 class CannotOpen(Exception):
@@ -35,18 +39,26 @@ def launch(saved: SavedGame | None, *, phones: bool = False) -> int:
         with starting_up():
             _open_display(running)
             from gofish._ui.app import App
+
+            app = App(running.enter_context(closing(Stores(folder))))
+            running.callback(_close, app)
+            if saved:
+                app.navigator.open_game(saved, phones=phones)
+            app.show_first_frame()
         try:
-            with starting_up():
-                app = App(running.enter_context(closing(Stores(folder))))
-                running.callback(app.navigator.flow.stop_phones)
-                if saved:
-                    app.navigator.open_game(saved, phones=phones)
-                app.show_first_frame()
             app.run()
         except Exception:
-            _report_crash()
+            from gofish._ui.failure import report_crash
+
+            report_crash(had_started=True)
             return 1
     return 0
+
+
+def _close(app: "App") -> None:
+    if not app.close():
+        app.stores.close()
+        os._exit(0)  # SDL would wait for ever on the hung sound device
 
 
 def _open_display(running: ExitStack) -> None:
@@ -62,6 +74,9 @@ def _open_display(running: ExitStack) -> None:
     driver = pygame.display.get_driver()
     if driver in ("offscreen", "dummy", "evdev") and driver != os.environ.get("SDL_VIDEODRIVER"):
         raise CannotOpen(_(_NO_DISPLAY))
+    if driver == "x11":
+        # X11 takes the changed patches directly. Through OpenGL they cost more time and memory.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     pygame.font.init()
 
 
@@ -72,8 +87,9 @@ def prepare() -> None:
     if sys.platform == "linux" and not os.environ.get("WAYLAND_DISPLAY"):
         # Left to try Wayland as well, SDL would add complaints of its own to ours.
         os.environ.setdefault("SDL_VIDEODRIVER", "x11")
-        # X11 takes the changed patches directly. Through OpenGL they cost more time and memory.
-        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    elif sys.platform == "linux" and _has_wayland_title_bars():
+        # SDL would try XWayland first, which is blurred on a scaled screen.
+        os.environ.setdefault("SDL_VIDEODRIVER", "wayland,x11")
     pip = f'"{sys.executable}" -m pip'
     mend = _("To mend it, run: {remove}, and then: {install}").format(
         remove=f"{pip} uninstall -y pygame pygame-ce", install=f"{pip} install pygame-ce"
@@ -88,24 +104,7 @@ def prepare() -> None:
         raise CannotOpen(f"{fault} {mend}")
 
 
-def _report_crash() -> None:
-    """After a double-click nobody sees standard error, so there is a log and a message box too."""
-    import traceback
-
-    import pygame
-
-    from gofish._match.deals import now
-
-    heading = f"{now()} Go Fish {VERSION}, Python {sys.version.split()[0]}, {sys.platform}"
-    details = f"{heading}\n{traceback.format_exc()}\n"
-    message = _("Go Fish ran into a problem and has to close.\nStart it again to continue from the last ask.")
-    log = home() / "error.log"
-    with suppress(OSError):
-        mode = "a" if log.exists() and log.stat().st_size < _LOG_LIMIT else "w"
-        with log.open(mode, encoding="utf-8", errors="backslashreplace") as file:
-            file.write(details)
-        message, details = message + "\n" + _("The details are in {path}").format(path=log), ""
-    if sys.stderr:
-        print(details + message, file=sys.stderr)
-    with suppress(pygame.error, UnicodeError):
-        pygame.display.message_box(_("Go Fish"), message, message_type="error")
+def _has_wayland_title_bars() -> bool:
+    """A Wayland window gets one from libdecor, or on some desktops from the compositor."""
+    plugins = (Path("/usr").glob(f"{lib}/libdecor/plugins-1/*.so") for lib in ("lib*", "lib/*-linux-*"))
+    return "KDE" in os.environ.get("XDG_CURRENT_DESKTOP", "") or any(chain(*plugins))

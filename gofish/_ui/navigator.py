@@ -15,6 +15,7 @@ from gofish._ui.routes import FAMILY, MENUS, FamilyRequest, Go, MatchRequest, Re
 from gofish._ui.screens.title import TitleScreen
 from gofish._words.phrases import joined
 
+_TRY_EVERY = 2.0  # seconds
 _MORE_NOTICES = Plural("There is {count} more like it.", "There are {count} more like it.")
 
 
@@ -24,6 +25,7 @@ class Navigator:
         self.stack = self.flow.stack
         self.is_running = True
         self._job: Steps | None = None
+        self._tried_at = 0.0
         self.flow.background = self._housekeeping()
         self.flow.show_title()
 
@@ -53,6 +55,15 @@ class Navigator:
             more = [_MORE_NOTICES.of(len(notices) - 2)] if len(notices) > 3 else notices[2:]
             self.flow.tell(_("Just so you know"), joined(*notices[:2], *more))
             notices.clear()
+
+    def try_held_files(self, now: float) -> bool:
+        """Says whether there is anything new to show."""
+        if not self.flow.stores.folder.was_held or now < self._tried_at + _TRY_EVERY or self.is_busy:
+            return False
+        self._tried_at, is_news = now, self.flow.stores.try_again()
+        if is_news and isinstance(self.stack.top, TitleScreen):
+            self.flow.show_title()
+        return is_news
 
     def hear_phones(self) -> bool:
         """Says whether anything that the window shows of them has changed."""

@@ -176,7 +176,7 @@ def test_the_person_asked_is_offered_the_true_answer_and_nobody_is_told_it_soone
 def test_the_table_answers_five_seconds_after_the_question_ends(party):
     party = asked(party, "2", style=Style())
     game = party.game
-    game.app.services.audio.open()
+    game.open_sound()
     game.app.services.audio.say("who")
     game.until_needed()
     game.until(lambda: not game.app.services.audio.is_talking)

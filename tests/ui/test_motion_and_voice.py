@@ -11,7 +11,7 @@ from gofish._settings import Speed, Style, Tip
 from gofish._ui.drawing import art
 from gofish._ui.drawing.canvas import Text
 from gofish._ui.drawing.pictures import Art
-from gofish._ui.system import audio
+from gofish._ui.system.speaker import Speaker
 from gofish._ui.table.prompting import current_prompt
 from gofish._ui.table.tips import nudge
 from gofish._words.spoken import script, tip_text
@@ -26,15 +26,9 @@ def spoken(monkeypatch):
     """Opens the mixer for a game, and lists each clip as it starts with the time that it did."""
 
     def listen(game):
-        clips, load = [], audio._load
-
-        def noted(name):
-            if name.startswith("voice/"):
-                clips.append((name[6:-4], game.app.now))
-            return load(name)
-
-        monkeypatch.setattr(audio, "_load", noted)
-        game.app.services.audio.open()
+        clips = []
+        monkeypatch.setattr(Speaker, "say", lambda _, file, volume: clips.append((file.stem, game.app.now)))
+        game.open_sound()
         return clips
 
     return listen

@@ -71,6 +71,7 @@ def decisions() -> None:
 
 def new_driver(size: tuple[int, int], **settings: Any) -> "Driver":
     prepare()
+    os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     from tools.driver import TAUGHT, Driver
 
     game = Driver(home(), size, lessons_seen=TAUGHT, **settings)

@@ -25,10 +25,17 @@ while True:
     time.sleep(0.05)
 """
 _GAME = "import runpy; runpy.run_module('gofish', run_name='__main__')"
-_TELL_FIRST_FRAME = """
-import os, pygame
-update = pygame.display.update
-pygame.display.update = lambda *rects: (update(*rects), os._exit(0))
+# Each of these ends the process once its first frame is up.
+_BARE_START = _BARE.replace("while True:", "import os; os._exit(0)\nwhile True:")
+_GAME_START = f"""
+import gc, os
+gc.disable()  # as the game does before these imports
+from gofish._ui.launch import prepare
+prepare()
+from gofish._ui.system.sdl import WindowHandle
+update = WindowHandle.update
+WindowHandle.update = lambda *patches: (update(*patches), os._exit(0))
+{_GAME}
 """
 
 
@@ -42,11 +49,11 @@ def megabytes(pid: int) -> float:
 
 
 def start() -> None:
-    times: dict[str, list[float]] = {_BARE: [], _GAME: []}
+    times: dict[str, list[float]] = {_BARE_START: [], _GAME_START: []}
     for _ in range(21):
         for code, taken in times.items():
             began = time.perf_counter()
-            _run(_TELL_FIRST_FRAME + code).wait()
+            _run(code).wait()
             taken.append(time.perf_counter() - began)
     bare, game = (median(taken) * 1000 for taken in times.values())
     print(f"start to first frame: {game:.0f} ms, bare {bare:.0f} ms, {game / bare:.2f}x")

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from gofish._assets import IS_PACKAGED
 from gofish._language import Plural, _
 from gofish._match.presets import PRESETS, has_non_readers, story_for
 from gofish._match.review import Outcome
@@ -40,7 +41,9 @@ class ResultsScreen(Screen):
         self._goes_on = outcome.lineup.best_of > 1 and self._champion is None
         someone_lost = any(seat not in outcome.winners for seat in outcome.lineup.people)
         self._is_consoling = self._preset.consoles and someone_lost
-        self._offers_shortcut = not self.settings.shortcut_offered and not has_non_readers(self._lineup)
+        self._offers_shortcut = not (
+            IS_PACKAGED or self.settings.shortcut_offered or has_non_readers(self._lineup)
+        )
         self._age = 0.0
 
     @property

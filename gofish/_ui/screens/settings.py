@@ -1,10 +1,12 @@
 """The settings: three short pages."""
 
+import sys
 from collections.abc import Iterator
 from dataclasses import replace
 from enum import Enum
 from functools import partial
 
+from gofish._assets import IS_PACKAGED
 from gofish._language import N_, Plural, _
 from gofish._match.presets import PRESETS, rules_after
 from gofish._rules.lineup import Lineup
@@ -97,15 +99,18 @@ class SettingsScreen(Screen):
                 lambda on: self.save(replace(now, show_log=on)),
                 _("Switch it off to play from memory."),
             ),
-            ActionRow(
-                "shortcut",
-                _("Shortcut"),
-                next(rows),
-                _("Add a shortcut"),
-                self.requesting(Go.ADD_SHORTCUT),
-                _("Start Go Fish from an icon, like any other program."),
-            ),
         ]
+        if not IS_PACKAGED:
+            page.append(
+                ActionRow(
+                    "shortcut",
+                    _("Shortcut"),
+                    next(rows),
+                    _("Add a shortcut"),
+                    self.requesting(Go.ADD_SHORTCUT),
+                    _("Start Go Fish from an icon, like any other program."),
+                )
+            )
         if self._playing is None:
             note = _("Each person has their own pace, hands on and memory helper.")
             page.append(
@@ -170,7 +175,7 @@ class SettingsScreen(Screen):
                 next(rows),
                 now.full_screen,
                 lambda on: self.save(replace(now, full_screen=on)),
-                _("F11 does the same."),
+                _("Control-Command-F leaves it.") if sys.platform == "darwin" else _("F11 does the same."),
             ),
         ]
         if has_reader:

@@ -1,16 +1,21 @@
 """Sound effects and the voice. With no sound device, all of it is silent and takes no time."""
 
+from __future__ import annotations
+
 import random
+import struct
 from collections import deque
 from collections.abc import Callable
 from enum import StrEnum
-from io import BytesIO
-
-import pygame
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from gofish._assets import SOUNDS
 from gofish._settings import LOUDEST, Settings
 from gofish._words.spoken import Clip
+
+if TYPE_CHECKING:
+    from gofish._ui.system.speaker import Speaker
 
 _DEAL_TAKES = 4
 _BREATH = 0.06  # seconds between two lines
@@ -35,32 +40,34 @@ class Effect(StrEnum):
 class Audio:
     def __init__(self, settings: Callable[[], Settings]) -> None:
         self._settings = settings
-        self._voice: pygame.mixer.Channel | None = None
-        self._effects: dict[str, pygame.Sound] = {}
+        self._speaker: Speaker | None = None
         self._lines: deque[Clip] = deque()
         self._talking = 0.0  # seconds left of the line being spoken
 
     def open(self) -> None:
-        try:
-            pygame.mixer.init(44100, -16, 1, 1024, allowedchanges=0)
-        except (pygame.error, NotImplementedError):
-            return
-        pygame.mixer.set_reserved(1)
-        self._voice = pygame.mixer.Channel(0)
+        """Begins to look for a device, and returns at once."""
+        from gofish._ui.system.speaker import Speaker
+
+        self._speaker = Speaker()
+
+    def close(self) -> bool:
+        """False if a device has hung."""
+        speaker, self._speaker = self._speaker, None
+        return speaker is None or speaker.close()
+
+    @property
+    def has_device(self) -> bool:
+        return self._speaker is not None and self._speaker.is_ready
 
     @property
     def is_talking(self) -> bool:
         return self._talking > 0
 
     def play(self, effect: Effect) -> None:
-        if not self._volume:
-            return
-        file = f"{effect}-{random.randint(1, _DEAL_TAKES)}.wav" if effect is Effect.DEAL else f"{effect}.wav"
-        if file not in self._effects:
-            self._effects[file] = _load(file)
-        # Effects are quieter under the voice, which also keeps their sum from clipping.
-        self._effects[file].set_volume(self._volume * (0.5 if self.is_talking else 1))
-        self._effects[file].play()
+        if self._speaker and self._volume:
+            take = f"-{random.randint(1, _DEAL_TAKES)}" if effect is Effect.DEAL else ""
+            # Effects are quieter under the voice, which also keeps their sum from clipping.
+            self._speaker.play(SOUNDS / f"{effect}{take}.wav", self._volume * (0.5 if self.is_talking else 1))
 
     def say(self, line: Clip) -> None:
         """The line waits its turn, so the voice never talks over itself."""
@@ -71,22 +78,25 @@ class Audio:
     def hush(self) -> None:
         self._lines.clear()
         self._talking = 0
-        if self._voice:
-            self._voice.fadeout(40)
+        if self._speaker:
+            self._speaker.hush()
 
     def update(self, seconds: float) -> None:
         self._talking = max(0, self._talking - seconds)
-        if self._voice and self._lines and not self.is_talking:
-            clip = _load(f"voice/{self._lines.popleft()}.ogg")
-            clip.set_volume(self._volume)
-            self._voice.play(clip)
-            self._talking = clip.get_length() + _BREATH
+        if self._speaker and self._lines and not self.is_talking:
+            file = SOUNDS / "voice" / f"{self._lines.popleft()}.ogg"
+            self._speaker.say(file, self._volume)
+            self._talking = length_of(file) + _BREATH
 
     @property
     def _volume(self) -> float:
         settings = self._settings()
-        return 0 if settings.muted or not self._voice else float((settings.volume / LOUDEST) ** 1.5)
+        return 0 if settings.muted or not self.has_device else float((settings.volume / LOUDEST) ** 1.5)
 
 
-def _load(name: str) -> pygame.Sound:
-    return pygame.Sound(BytesIO((SOUNDS / name).read_bytes()))
+def length_of(ogg: Path) -> float:
+    """In seconds, without decoding it: the header has the rate, and the last page the count of samples."""
+    data = ogg.read_bytes()
+    (rate,) = struct.unpack_from("<I", data, data.index(b"\x01vorbis") + 12)
+    (samples,) = struct.unpack_from("<q", data, data.rindex(b"OggS\0") + 6)
+    return float(samples / rate)

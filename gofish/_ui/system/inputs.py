@@ -12,6 +12,7 @@ from gofish._ui.geometry import Point
 
 DOUBLED = 0.4  # seconds: a second press sooner than this is the rest of a double click
 _DOUBLE_REACH = 24
+_REPEAT_AFTER, _REPEAT_EVERY = 0.4, 0.04  # seconds
 _WHEEL_BUTTONS = (4, 5)
 _STICK_PUSHED, _STICK_FREE = 20_000, 10_000
 
@@ -31,7 +32,8 @@ class KeyName(Enum):
     END = auto()
     PAGE_UP = auto()
     PAGE_DOWN = auto()
-    F11 = auto()
+    FULL_SCREEN = auto()
+    LEAVE_FULL_SCREEN = auto()
     DELETE = auto()
     COPY = auto()
     CUT = auto()
@@ -57,7 +59,7 @@ _KEYS = {
     pygame.K_END: KeyName.END,
     pygame.K_PAGEUP: KeyName.PAGE_UP,
     pygame.K_PAGEDOWN: KeyName.PAGE_DOWN,
-    pygame.K_F11: KeyName.F11,
+    pygame.K_F11: KeyName.FULL_SCREEN,
 }
 _SHORTCUTS = {"a": KeyName.SELECT_ALL, "c": KeyName.COPY, "v": KeyName.PASTE, "x": KeyName.CUT}
 _EDITING = (KeyName.LEFT, KeyName.RIGHT, KeyName.HOME, KeyName.END, KeyName.BACKSPACE, KeyName.DELETE)
@@ -155,6 +157,7 @@ class Inputs:
         self._button: int | None = None
         self._last: tuple[float, Point | KeyName | str] = (-math.inf, "")
         self._after_shortcut = False
+        self._held: tuple[int, Key, float] | None = None  # an editing key, and when it next repeats
         self._pushed: set[int] = set()
         self._pads: dict[int, Any] = {}
 
@@ -198,9 +201,13 @@ class Inputs:
             case pygame.KEYDOWN:
                 self._after_shortcut = _is_shortcut(event)
                 shift, by_word = bool(event.mod & pygame.KMOD_SHIFT), bool(event.mod & _BY_WORD)
-                return [
+                keys = [
                     key._replace(shift=shift, by_word=by_word) for key in self._key(_key_name(event), now)
                 ]
+                self._held = (
+                    (event.key, keys[0], now + _REPEAT_AFTER) if keys and keys[0].name in _EDITING else None
+                )
+                return keys
             case pygame.CONTROLLERBUTTONDOWN:
                 return self._key(_PAD.get(event.button, ""), now)
             case pygame.CONTROLLERAXISMOTION if event.axis in _STICK:
@@ -208,6 +215,14 @@ class Inputs:
             case pygame.CONTROLLERDEVICEADDED | pygame.CONTROLLERDEVICEREMOVED:
                 self.open_controllers()
         return []
+
+    def repeated(self, now: float) -> list[Key]:
+        """Only keys that edit. pygame would repeat any, and a held Escape would close screen after screen."""
+        if self._held is None or now < self._held[2] or not pygame.key.get_pressed()[self._held[0]]:
+            return []
+        code, key, _due = self._held
+        self._held = code, key, now + _REPEAT_EVERY
+        return [key]
 
     def _lose(self) -> list[Input]:
         self._button = None
@@ -244,6 +259,11 @@ def _key_name(event: pygame.Event) -> KeyName | str:
         return KeyName.HOME if name is KeyName.LEFT else KeyName.END  # as on a Mac
     if name in _EDITING:
         return name
+    if name is KeyName.ENTER and event.mod & pygame.KMOD_LALT:
+        return KeyName.FULL_SCREEN
+    if event.mod & pygame.KMOD_CTRL and event.mod & pygame.KMOD_GUI and _letter(event) == "f":
+        # A Mac's own menu enters full screen on this, but is switched off while SDL's is on.
+        return KeyName.LEAVE_FULL_SCREEN
     if _is_shortcut(event):
         return _SHORTCUTS.get(_letter(event), "")
     if event.mod & pygame.KMOD_LALT:
@@ -255,9 +275,11 @@ def _key_name(event: pygame.Event) -> KeyName | str:
 
 def _letter(event: pygame.Event) -> str:
     # Try the character typed, then the key's name, then its US position, so that any layout works.
-    place = pygame.KSCAN_A <= event.scancode <= pygame.KSCAN_0
     engraved = pygame.key.name(event.key).strip("[]")
-    by_place = "abcdefghijklmnopqrstuvwxyz1234567890"[event.scancode - pygame.KSCAN_A] if place else ""
+    # A letter's position counts only in another alphabet: AZERTY has its comma where M is.
+    first = pygame.KSCAN_A if event.key > 127 else pygame.KSCAN_1
+    has_place = first <= event.scancode <= pygame.KSCAN_0
+    by_place = "abcdefghijklmnopqrstuvwxyz1234567890"[event.scancode - pygame.KSCAN_A] if has_place else ""
     for letter in (event.unicode.lower(), engraved, by_place):
         if len(letter) == 1 and letter.isascii() and letter.isalnum():
             return str(letter)

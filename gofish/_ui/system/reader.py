@@ -1,32 +1,28 @@
-"""Announcements for a screen reader, through the optional prismatoid package."""
+"""Announcements for a screen reader. With none, they go nowhere."""
 
-import sys
-import threading
+from __future__ import annotations
+
 from collections.abc import Callable
-from contextlib import suppress
-from typing import Any
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from gofish._ui.system.speech import Speech
 
 
 class Reader:
     def __init__(self, is_wanted: Callable[[], bool]) -> None:
         self._is_wanted = is_wanted
-        self._context: Any = None
-        self._service: Any = None
+        self._speech: Speech | None = None
+        self._service: Speech | None = None  # the same, while it is connected
 
     def open(self) -> None:
-        if sys.platform == "linux":
-            # Speech Dispatcher can hang for good when it has no sound device, and the game must not.
-            threading.Thread(target=self._connect, daemon=True).start()
-        else:
-            self._connect()
+        from gofish._ui.system.speech import Speech
 
-    def _connect(self) -> None:
-        # It is not installed, its library will not load, or no speech service is running.
-        with suppress(ImportError, OSError, ValueError, RuntimeError):
-            import prism
+        self._speech = Speech(self._connected)
 
-            self._context = prism.Context()
-            self._service = self._context.create_best()
+    def close(self) -> None:
+        if self._speech:
+            self._speech.close()
 
     @property
     def is_there(self) -> bool:
@@ -37,7 +33,8 @@ class Reader:
         return self.is_there and self._is_wanted()
 
     def announce(self, text: str, *, interrupt: bool = False) -> None:
-        if self.is_on and text.strip():
-            # A speech service that has gone away must not take the game with it.
-            with suppress(Exception):
-                self._service.output(text, interrupt=interrupt)
+        if (service := self._service) and self._is_wanted() and text.strip():
+            service.output(text, interrupt=interrupt)
+
+    def _connected(self, service: Speech | None) -> None:
+        self._service = service

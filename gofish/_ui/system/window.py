@@ -1,45 +1,28 @@
 """The window, and putting frames on it. Only what differs from the last frame is painted."""
 
 import threading
-import warnings
 
-import pygame
 from pygame import Rect, Surface
 
-from gofish._language import _
+from gofish._storage.settings import SettingsStore
 from gofish._ui.drawing import art
 from gofish._ui.drawing.cache import CACHE
 from gofish._ui.drawing.canvas import Item
 from gofish._ui.geometry import Box, Point, fit_window
+from gofish._ui.system.desktop import Desktop
 
-SMALLEST = (800, 600)
 _MOST_PATCHES = 60
 Places = dict[tuple[Surface, int, int], Rect]  # from the bottom of the pile up
 
 
-def first_size(remembered: tuple[int, ...], desktop: tuple[int, int]) -> tuple[int, int]:
-    """The last size if there was one, or else most of the desktop; never more than the desktop."""
-    height = min(desktop[1] * 0.8, desktop[0] * 0.9 / 1.6)
-    if desktop[0] >= 1360 and desktop[1] >= 900:
-        height = max(height, 800)
-    wanted = remembered or (round(height * 1.6), round(height))
-    width, height = (
-        max(least, min(side, most)) for least, side, most in zip(SMALLEST, wanted, desktop, strict=True)
-    )
-    return width, height
-
-
 class Window:
-    def __init__(self, remembered: tuple[int, ...]) -> None:
-        pygame.display.set_caption(_("Go Fish"))
-        pygame.display.set_icon(art.load("icon", (64, 64)))
-        pygame.display.set_mode(
-            first_size(remembered, pygame.display.get_desktop_sizes()[0]), pygame.RESIZABLE
-        )
-        # pygame.Window can only update all of itself, and the display module has no minimum size.
-        with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
-            self._handle = pygame.Window.from_display_module()
-        self._handle.minimum_size = SMALLEST
+    """It is drawn in pixels. The pointer comes in the system's points, which are larger on a dense screen."""
+
+    def __init__(self, settings: SettingsStore) -> None:
+        self.desktop = Desktop(settings)
+        self._window = self.desktop.window
+        self._window.set_icon(art.load("icon", (64, 64)))
+        self.desktop.show()
         self.items: list[Item] = []
         self._places: Places = {}
         self._backdrop = Surface((0, 0))
@@ -48,26 +31,31 @@ class Window:
 
     @property
     def surface(self) -> Surface:
-        surface = pygame.display.get_surface()
-        assert surface is not None
-        return surface
+        return self._window.get_surface()
 
     def resize(self, size: tuple[int, int]) -> None:
-        self._handle.size = size
+        self._window.size = size
 
-    def fill_screen(self, on: bool) -> None:
-        if on:
-            self._handle.set_fullscreen(desktop=True)
-        else:
-            self._handle.set_windowed()
+    def close(self) -> None:
+        self._window.destroy()
 
     def in_units(self, pixel: Point) -> Point:
         scale, bounds = fit_window(self.surface.size)
         return bounds.x + pixel[0] / scale, bounds.y + pixel[1] / scale
 
-    def in_pixels(self, box: Box) -> Rect:
+    def pointed_at(self, point: Point) -> Point:
+        """In units."""
+        return self.in_units((point[0] * self._density, point[1] * self._density))
+
+    def in_points(self, box: Box) -> Rect:
         scale, bounds = fit_window(self.surface.size)
-        return Rect((box.x - bounds.x) * scale, (box.y - bounds.y) * scale, box.w * scale, box.h * scale)
+        scale /= self._density
+        return Rect([round(side * scale) for side in (box.x - bounds.x, box.y - bounds.y, box.w, box.h)])
+
+    @property
+    def _density(self) -> float:
+        """It changes when the window moves to another screen."""
+        return self.surface.width / self._window.size[0]
 
     def invalidate(self) -> None:
         """The system has lost what was on the window."""
@@ -98,8 +86,8 @@ class Window:
             surface.blit(self._backdrop, patch, patch)
             surface.fblits([(items[n].surface, rects[n].topleft) for n in patch.collidelistall(rects)])
         surface.set_clip(None)
-        if patches:
-            pygame.display.update(patches)
+        if shown := [patch for patch in map(surface.get_rect().clip, patches) if patch]:
+            self.desktop.handle.update(shown)
         self.items, self._places, self._needs_repaint = items, places, False
 
 
