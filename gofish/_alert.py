@@ -30,7 +30,7 @@ def has_console() -> bool:
 
 def _is_a_terminal(handle: int) -> bool:
     """isatty would not do: on Windows it is true of the null device."""
-    with suppress(OSError):
+    with suppress(OSError, ValueError):
         os.get_terminal_size(handle)
         return True
     return False

@@ -3,10 +3,15 @@ name: Test and build
 on:
   push:
     branches: [main]
+    tags: ["v*"]
   pull_request:
 
 permissions:
   contents: read
+
+defaults:
+  run:
+    shell: bash
 
 jobs:
   check:
@@ -18,26 +23,61 @@ jobs:
           python-version: "3.11"
       - run: bash .ci/run
 
-  build:
+  package:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-latest, macos-latest, windows-latest]
+        # A .deb runs on nothing older than the system that built it.
+        os: [ubuntu-22.04, macos-latest, macos-15-intel, windows-latest]
     runs-on: ${{ matrix.os }}
-    defaults:
-      run:
-        shell: bash
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
         with:
           python-version: "3.13"
       - run: python play.py --test
-      - run: python -m pip install -e . pyinstaller pillow
-      - run: python -m tools.build_app
-      # An artifact loses file modes, and a tar keeps them.
-      - run: tar -czf "GoFish-$RUNNER_OS.tar.gz" -C dist .
+      - if: runner.os == 'Windows'
+        run: choco install nsis --no-progress -y
+      - run: python -m tools.make_package --homepage "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
+
+      - name: Install the .deb, and try it
+        if: runner.os == 'Linux'
+        run: |
+          sudo apt-get update
+          sudo apt-get install -y ./dist/*.deb appstream desktop-file-utils
+          desktop-file-validate /usr/share/applications/local.gofish.GoFish.desktop
+          appstreamcli validate --no-net /usr/share/metainfo/local.gofish.GoFish.metainfo.xml
+          .venv-package/bin/python -m tools.package.smoke /usr/games/gofish-card-game
+      - name: Open the disk image, and try its app
+        if: runner.os == 'macOS'
+        run: |
+          hdiutil attach dist/*.dmg -mountpoint "$RUNNER_TEMP/image"
+          .venv-package/bin/python -m tools.package.smoke "$RUNNER_TEMP/image/Go Fish.app/Contents/MacOS/Go Fish"
+      - name: Run the setup program, and try what it installs
+        if: runner.os == 'Windows'
+        shell: pwsh
+        run: |
+          Start-Process (Get-Item dist/*-setup.exe).FullName /S -Wait
+          .venv-package/Scripts/python -m tools.package.smoke "$env:LOCALAPPDATA/Programs/Go Fish/GoFish.exe"
+
       - uses: actions/upload-artifact@v4
         with:
-          name: GoFish-${{ runner.os }}
-          path: GoFish-*.tar.gz
+          name: ${{ matrix.os }}
+          path: dist/*
+
+  release:
+    if: startsWith(github.ref, 'refs/tags/')
+    needs: [check, package]
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          merge-multiple: true
+      - env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+        run: |
+          gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --generate-notes
+          gh release upload "$GITHUB_REF_NAME" --clobber ./*

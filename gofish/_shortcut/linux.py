@@ -17,6 +17,11 @@ def launcher() -> Path:
 
 def write(path: Path, command: list[str], png: bytes, icons: Path) -> None:
     (icons / ICON).write_bytes(png)
+    path.write_bytes(menu_entry(command, str(icons / ICON)))
+    path.chmod(0o755)
+
+
+def menu_entry(command: list[str], icon: str) -> bytes:
     # Menus look for the program before they turn %% back into %, and so would hide the entry.
     if "%" in command[0]:
         command = ["env", *command]
@@ -25,14 +30,13 @@ def write(path: Path, command: list[str], png: bytes, icons: Path) -> None:
         "Name": "Go Fish",
         "Comment": _("The card game, for all the family"),
         "Exec": " ".join(map(_argument, command)),
-        "Icon": str(icons / ICON),
+        "Icon": icon,
         "Terminal": "false",
         "Categories": "Game;CardGame;",
         "StartupWMClass": "gofish",
     }
     lines = (f"{key}={value}".replace("\\", "\\\\").replace("\n", "\\n") for key, value in entry.items())
-    path.write_bytes(os.fsencode("\n".join(["[Desktop Entry]", *lines, ""])))
-    path.chmod(0o755)
+    return os.fsencode("\n".join(["[Desktop Entry]", *lines, ""]))
 
 
 def _argument(text: str) -> str:

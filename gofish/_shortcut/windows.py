@@ -47,14 +47,14 @@ def save_link(path: Path, target: Path, arguments: str, icon: Path) -> None:
     if sys.platform == "win32":
         import ctypes
         from contextlib import ExitStack
-        from ctypes import POINTER, byref, c_int, c_void_p, c_wchar_p
+        from ctypes import POINTER, byref, c_void_p, c_wchar_p
 
         def guid(first: int) -> bytes:
             return struct.pack("<IHH8B", first, 0, 0, 0xC0, 0, 0, 0, 0, 0, 0, 0x46)
 
         def call(thing: c_void_p, place: int, *given: object) -> None:
             method = ctypes.cast(thing, POINTER(POINTER(c_void_p)))[0][place]
-            ctypes.WINFUNCTYPE(ctypes.HRESULT)(method)(thing, *given)
+            ctypes.WINFUNCTYPE(ctypes.HRESULT, *[c_void_p] * (1 + len(given)))(method)(thing, *given)
 
         link, file = c_void_p(), c_void_p()
         with ExitStack() as held:
@@ -64,7 +64,7 @@ def save_link(path: Path, target: Path, arguments: str, icon: Path) -> None:
             held.callback(call, link, _RELEASE)
             call(link, _SET_PATH, c_wchar_p(str(target)))
             call(link, _SET_ARGUMENTS, c_wchar_p(arguments))
-            call(link, _SET_ICON, c_wchar_p(str(icon)), c_int(0))
+            call(link, _SET_ICON, c_wchar_p(str(icon)), 0)
             call(link, _QUERY, guid(_I_PERSIST_FILE), byref(file))
             held.callback(call, file, _RELEASE)
-            call(file, _SAVE, c_wchar_p(str(path)), c_int(1))
+            call(file, _SAVE, c_wchar_p(str(path)), 1)

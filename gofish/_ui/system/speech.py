@@ -14,7 +14,7 @@ from typing import Any
 
 from gofish._assets import IS_PACKAGED
 
-_LOOK_EVERY = 3.0  # seconds
+_LOOK_EVERY = 2.0  # seconds
 # These speak whether or not a screen reader is running.
 _PLAIN_SPEECH = ("SAPI", "AV_SPEECH", "SPEECH_DISPATCHER", "SPIEL")
 _NEVER = "ONE_CORE"  # it cuts each sentence off with the next

@@ -1,0 +1,65 @@
+; For this user alone, so it needs no administrator. The family's games are in another folder, and never touched.
+Unicode true
+ManifestDPIAware true
+RequestExecutionLevel user
+SetCompressor /SOLID lzma
+Name "Go Fish"
+BrandingText "Go Fish ${VERSION}"
+OutFile "${SETUP}"
+InstallDir "$LOCALAPPDATA\Programs\Go Fish"
+
+!define LISTED "Software\Microsoft\Windows\CurrentVersion\Uninstall\GoFish"
+!define MUI_ICON "${ICON}"
+!define MUI_UNICON "${ICON}"
+!define MUI_FINISHPAGE_TITLE "Go Fish is ready"
+!define MUI_FINISHPAGE_TEXT "It is on the desktop, and in the Start menu."
+!define MUI_FINISHPAGE_RUN "$INSTDIR\GoFish.exe"
+!define MUI_FINISHPAGE_RUN_TEXT "Play now"
+!define MUI_UNCONFIRMPAGE_TEXT_TOP "This removes the program. Your games, people and settings are kept."
+!include MUI2.nsh
+!insertmacro MUI_PAGE_INSTFILES
+!insertmacro MUI_PAGE_FINISH
+!insertmacro MUI_UNPAGE_CONFIRM
+!insertmacro MUI_UNPAGE_INSTFILES
+!insertmacro MUI_LANGUAGE English
+
+; A running program cannot be opened for writing, and half an upgrade would be worse than none.
+!macro REMOVE_THE_PROGRAM
+  again:
+  IfFileExists "$INSTDIR\GoFish.exe" 0 gone
+  ClearErrors
+  FileOpen $0 "$INSTDIR\GoFish.exe" a
+  IfErrors 0 closed
+  MessageBox MB_RETRYCANCEL "Go Fish is running. Close it, then press Retry. Your game is saved." /SD IDCANCEL IDRETRY again
+  Abort
+  closed:
+  FileClose $0
+  Delete "$INSTDIR\GoFish.exe"
+  RMDir /r "$INSTDIR\_internal"
+  gone:
+!macroend
+
+Section
+  !insertmacro REMOVE_THE_PROGRAM
+  SetOutPath "$INSTDIR"
+  File /r "${FOLDER}\*"
+  WriteUninstaller "$INSTDIR\Uninstall.exe"
+  CreateShortcut "$SMPROGRAMS\Go Fish.lnk" "$INSTDIR\GoFish.exe"
+  CreateShortcut "$DESKTOP\Go Fish.lnk" "$INSTDIR\GoFish.exe"
+  WriteRegStr HKCU "${LISTED}" DisplayName "Go Fish"
+  WriteRegStr HKCU "${LISTED}" DisplayVersion "${VERSION}"
+  WriteRegStr HKCU "${LISTED}" DisplayIcon "$INSTDIR\GoFish.exe"
+  WriteRegStr HKCU "${LISTED}" UninstallString '"$INSTDIR\Uninstall.exe"'
+  WriteRegStr HKCU "${LISTED}" QuietUninstallString '"$INSTDIR\Uninstall.exe" /S'
+  WriteRegDWORD HKCU "${LISTED}" NoModify 1
+  WriteRegDWORD HKCU "${LISTED}" NoRepair 1
+SectionEnd
+
+Section Uninstall
+  !insertmacro REMOVE_THE_PROGRAM
+  Delete "$INSTDIR\Uninstall.exe"
+  RMDir "$INSTDIR"
+  Delete "$SMPROGRAMS\Go Fish.lnk"
+  Delete "$DESKTOP\Go Fish.lnk"
+  DeleteRegKey HKCU "${LISTED}"
+SectionEnd
