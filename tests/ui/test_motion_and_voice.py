@@ -11,6 +11,7 @@ from gofish._settings import Speed, Style, Tip
 from gofish._ui.drawing import art
 from gofish._ui.drawing.canvas import Text
 from gofish._ui.drawing.pictures import Art
+from gofish._ui.system import audio
 from gofish._ui.system.speaker import Speaker
 from gofish._ui.table.prompting import current_prompt
 from gofish._ui.table.tips import nudge
@@ -136,10 +137,11 @@ def test_the_voice_speaks_in_order_never_over_itself_and_in_the_screens_words(
         f"A book of {word}!",
         "Go again!",
     ]
-    assert {f"Got any {word}?", f"You asked Pike for {word} and got 1. A book!"} <= shown
+    assert {f"Got any {word}?", f"Pike, any {word}?"} & shown  # whichever fits in this system's type
+    assert f"You asked Pike for {word} and got 1. A book!" in shown
     assert not [text for text in shown if unsaid in text]
     for (clip, began), (_, following) in zip(clips, clips[1:], strict=False):  # noqa: RUF007
-        assert following - began >= pygame.Sound(SOUNDS / "voice" / f"{clip}.ogg").get_length()
+        assert following - began >= audio.length_of(SOUNDS / "voice" / f"{clip}.ogg")
 
 
 def test_the_voice_never_names_a_secret_pair(start, spoken):

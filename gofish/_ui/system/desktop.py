@@ -44,7 +44,7 @@ class Desktop:
             return
         self._looked_at = now
         # A screen can be unplugged, turned or given another resolution, and pygame has no event for that.
-        if self._is_loose and (screens := sdl.usable_screens()) and screens != self._screens:
+        if self._is_loose and (screens := sdl.usable_screens()) != self._screens:
             self._screens = screens
             self._fit()
         self.remember()

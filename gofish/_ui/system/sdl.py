@@ -17,7 +17,10 @@ _MINIMISED, _MAXIMISED = 0x40, 0x80
 @cache
 def library(*, with_mixer: bool = False) -> ctypes.CDLL:
     if sys.platform == "win32":
-        return ctypes.CDLL("SDL2_mixer.dll" if with_mixer else "SDL2.dll")  # pygame has loaded them
+        # The very copy that pygame has loaded: a package holds two, and its name alone would find the other.
+        name, find = "SDL2_mixer.dll" if with_mixer else "SDL2.dll", ctypes.WinDLL("kernel32").GetModuleHandleW
+        find.restype = c_void_p
+        return ctypes.CDLL(name, handle=find(name))
     # Elsewhere their files' names vary, but a name is also found through a module that links to it.
     return ctypes.CDLL((pygame.mixer if with_mixer else pygame.display).__file__)
 
@@ -28,7 +31,7 @@ def usable_screens() -> list[Rect]:
     for number in range(library().SDL_GetNumVideoDisplays()):
         if library().SDL_GetDisplayUsableBounds(number, bounds := (c_int * 4)()) == 0:
             screens.append(Rect(*bounds))
-    return screens
+    return screens or [Rect(0, 0, 1024, 768)]  # a screen that has just been unplugged may have left none
 
 
 class WindowHandle:
