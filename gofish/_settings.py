@@ -3,9 +3,10 @@
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
+from gofish._rules.cast import CHARACTERS
 from gofish._rules.lineup import GameKind
 from gofish._rules.options import Rules
-from gofish._rules.seats import Avatar, Level, Seat
+from gofish._rules.seats import Avatar, Seat
 
 LOUDEST = 10
 
@@ -47,8 +48,8 @@ class Settings:
     rules: Rules = field(default_factory=Rules)
     seats: tuple[Seat, ...] = (
         Seat("Skipper", None, Avatar.DIVER),
-        Seat("Pebble", Level.EASY, Avatar.OTTER),
-        Seat("Pike", Level.MEDIUM, Avatar.GULL),
+        CHARACTERS[Avatar.AXOLOTL],
+        CHARACTERS[Avatar.PARROT],
     )
     first_seat: int = 0  # who asks first in the next game
     best_of: int = 0  # 0 leaves it to the kind of game
@@ -56,6 +57,7 @@ class Settings:
     little_style: Style = Style(speed=Speed.RELAXED, hands_on=True)
     open_hands: bool = False
     show_log: bool = True
+    chatter: bool = True
     plain_cards: bool = False
     large_text: bool = False
     reduced_motion: bool = False

@@ -23,6 +23,7 @@ from gofish._ui.app import App
 from gofish._ui.drawing.canvas import Text
 from gofish._ui.geometry import Box, Point, between, fit_window
 from gofish._ui.kit.widgets import Widget
+from gofish._ui.routes import Go
 from gofish._ui.screens.table import TableScreen
 from gofish._ui.table.state import TableState
 from gofish._ui.table.table import Table
@@ -205,6 +206,13 @@ class Driver:
             found for text in self.texts if len(found := re.findall(r"(\d+) \D+ (\d+)\?", text))
         )[0]
         self.key(*str(int(first) * int(second)), "return")
+
+    def open_the_menu(self) -> None:
+        """All of it, which in Little ones takes a grown-up."""
+        self.choose("Menu")
+        if self.app.services.for_non_readers:
+            self.choose(Go.UNLOCK)
+            self.answer_as_a_grown_up()
 
     def card(self, rank: str) -> Point:
         pose = self.state.piles.resting_places(Rank(rank))[0]

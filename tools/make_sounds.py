@@ -159,6 +159,20 @@ def _win(_: RandomState) -> Samples:
     )
 
 
+def _well_played(_: RandomState) -> Samples:
+    """For a loss: warm, and ending at home."""
+    tune = ((0, E5), (0.16, D5), (0.32, G4))
+    return _mix(
+        *((start, 0.7 * _note(pitch, 0.08, KALIMBA)) for start, pitch in tune),
+        *((0.5, 0.5 * _note(pitch, 0.075, FELT, 0.012)) for pitch in (C4, E4, C5)),
+    )
+
+
+def _blip(_: RandomState) -> Samples:
+    """A creature that has been tapped."""
+    return _mix((0, _bubble(G4, 0.025)), (0.09, 0.8 * _bubble(C5, 0.025)))
+
+
 def _no(_: RandomState) -> Samples:
     """A hummed "uh-uh" with no edge to it: a child who slips is not being told off."""
     return _mix((0, _note(E4, 0.045, FELT, 0.018)), (0.13, _note(C4, 0.06, FELT, 0.018)))
@@ -175,6 +189,8 @@ EFFECTS: dict[str, Callable[[RandomState], Samples]] = {
     "book": _book,
     "your-turn": _your_turn,
     "win": _win,
+    "well-played": _well_played,
+    "blip": _blip,
     "no": _no,
 }
 

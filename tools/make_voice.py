@@ -9,8 +9,9 @@ import json
 import re
 import sys
 from difflib import SequenceMatcher
+from functools import cache
 from pathlib import Path
-from typing import TypedDict
+from typing import Any, TypedDict
 
 import numpy as np
 import soundfile
@@ -22,7 +23,19 @@ SCRIPT = script()
 CLIPS = SOUNDS / "voice"
 TRANSCRIPTS = Path(__file__).with_name("voice_heard.json")
 
-_VOICE = "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx"
+_LJ = "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx"
+_JOHN = "en/en_US/john/medium/en_US-john-medium.onnx"
+_CORI = "en/en_GB/cori/high/en_GB-cori-high.onnx"
+# By a clip's folder: the model, semitones up from its own pitch, and slowness.
+VOICES = {
+    "": (_LJ, 0, 1.0),
+    "axolotl": (_CORI, 4, 0.95),
+    "pufferfish": (_JOHN, 5, 0.85),
+    "parrot": (_LJ, 3, 0.85),
+    "walrus": (_JOHN, -1, 1.0),
+    "flamingo": (_CORI, 0, 0.9),
+    "anglerfish": (_LJ, -3, 0.95),
+}
 _LISTENER = "openai/whisper-base"
 _RATE = 22_050
 _PAUSE = 0.22
@@ -36,6 +49,16 @@ _PRONOUNCED = {
     "Got any": "[[ɡˈɒt ˌɛni]]",  # Unstressed, "got" comes out as "but" or "cut".
     "nines?": "[[nˈaɪnnz?]]",  # With a short second "n" it is "knives".
     "starfish": "star fish",  # As one word it loses its "r".
+}
+# These help some voices and not others, so every other round of takes has them.
+_SOMETIMES = {
+    "Go fish": "[[ɡˈoːʊ]] fish",
+    "fours?": "[[fˈɔːɹːzz?]]",
+    "eights?": "[[ˈeɪːtts?]]",
+    "aces?": "[[ˈeɪːsɪz?]]",
+    "crabs?": "[[kɹˈæːbbz?]]",
+    "whales?": "[[wˈeɪːəlz?]]",
+    "jellyfish": "jelly fish",
 }
 
 _NUMBERS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
@@ -52,6 +75,11 @@ _SAME_SOUND = {
     "wails": "whales",
     "jax": "jacks",
     "tern": "turn",
+    "auto": "otto",
+    "autos": "ottos",
+    "fors": "fours",
+    "1": "one",
+    "tied": "tide",
 }
 
 
@@ -107,39 +135,50 @@ def _encode(samples: Samples) -> bytes:
     return ogg.getvalue()
 
 
+@cache
+def _speaker(name: str) -> Any:
+    import torch
+    from huggingface_hub import hf_hub_download
+    from piper import PiperConfig, PiperVoice
+    from piper.voice import onnxruntime
+
+    model, config = (hf_hub_download("rhasspy/piper-voices", name + end) for end in ("", ".json"))
+    # PiperVoice.load would take every core. This way OMP_NUM_THREADS limits all the models.
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = torch.get_num_threads()
+    return PiperVoice(
+        session=onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"]),
+        config=PiperConfig.from_dict(json.loads(Path(config).read_text(encoding="utf-8"))),
+    )
+
+
 class Studio:
-    """The two models. They are imported late, so that the tests can import this module without them."""
+    """The models. They are imported late, so that the tests can import this module without them."""
 
     def __init__(self) -> None:
-        import torch
-        from huggingface_hub import hf_hub_download
-        from piper import PiperConfig, PiperVoice
-        from piper.voice import onnxruntime
         from transformers import WhisperForConditionalGeneration, WhisperProcessor, logging
 
         logging.set_verbosity_error()
-        model, config = (hf_hub_download("rhasspy/piper-voices", _VOICE + end) for end in ("", ".json"))
-        # PiperVoice.load would take every core. This way OMP_NUM_THREADS limits both models.
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = torch.get_num_threads()
-        self._voice = PiperVoice(
-            session=onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"]),
-            config=PiperConfig.from_dict(json.loads(Path(config).read_text(encoding="utf-8"))),
-        )
         self._processor = WhisperProcessor.from_pretrained(_LISTENER)
         self._whisper = WhisperForConditionalGeneration.from_pretrained(_LISTENER)
 
-    def say(self, sentence: str, take: int) -> bytes:
+    def say(self, sentence: str, voice: str, take: int) -> bytes:
         """One finished take, as Ogg Vorbis."""
         from piper import SynthesisConfig
+        from scipy.signal import resample_poly
 
         slowness, tone, timing = _DELIVERIES[take % len(_DELIVERIES)]
-        delivery = SynthesisConfig(length_scale=slowness, noise_scale=tone, noise_w_scale=timing)
-        for words, respelling in _PRONOUNCED.items():
+        model, semitones, pace = VOICES[voice]
+        # It is spoken that much slower and then played that much faster, which moves only the pitch.
+        faster = round(100 * 2 ** (semitones / 12))
+        delivery = SynthesisConfig(
+            length_scale=slowness * pace * faster / 100, noise_scale=tone, noise_w_scale=timing
+        )
+        for words, respelling in (_PRONOUNCED | (_SOMETIMES if take // len(_DELIVERIES) % 2 == 0 else {})).items():
             sentence = sentence.replace(words, respelling)
         parts: list[Samples] = []
-        for chunk in self._voice.synthesize(sentence, delivery):
-            speech = _trim(_soften(chunk.audio_float_array.astype(np.float64)))
+        for chunk in _speaker(model).synthesize(sentence, delivery):
+            speech = _trim(_soften(resample_poly(chunk.audio_float_array.astype(np.float64), 100, faster)))
             parts += [finish(speech, _RATE, rise=0.01, fall=0.03), np.zeros(round(_PAUSE * _RATE))]
         # Vorbis smears sound a little way into the silence round it, so it gets a wider margin.
         samples = np.pad(np.concatenate(parts[:-1]), _RATE // 50)
@@ -157,11 +196,11 @@ class Studio:
         tokens = self._whisper.generate(features, language="en", task="transcribe", max_new_tokens=40)
         return str(self._processor.batch_decode(tokens, skip_special_tokens=True)[0]).strip()
 
-    def record(self, sentence: str, takes: int) -> tuple[bytes, Transcript]:
+    def record(self, sentence: str, voice: str, takes: int) -> tuple[bytes, Transcript]:
         """The first take that is understood, or failing that the nearest."""
         missed: list[tuple[bytes, str]] = []
         for take in range(takes):
-            ogg = self.say(sentence, take)
+            ogg = self.say(sentence, voice, take)
             # Judge the encoded file, since that is what players hear.
             samples, _ = soundfile.read(io.BytesIO(ogg))
             if peak(samples) > _PEAK_LIMIT or abs(loudness(samples, _RATE) - LOUDNESS) > 0.5:
@@ -177,7 +216,7 @@ class Studio:
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(description="Record the clips that are missing or whose words changed.")
+    parser = argparse.ArgumentParser(description="Record the clips that are missing, unclear or reworded.")
     parser.add_argument("keys", nargs="*", help="clips to record again even though they are up to date")
     parser.add_argument("--takes", type=int, default=40, help="the most takes of one clip (default: 40)")
     arguments = parser.parse_args()
@@ -186,9 +225,10 @@ def main() -> int:
     if arguments.takes < 1:
         parser.error("--takes must be at least 1")
 
-    CLIPS.mkdir(parents=True, exist_ok=True)
-    for path in CLIPS.glob("*.ogg"):
-        if path.stem not in SCRIPT:
+    for voice in VOICES:
+        (CLIPS / voice).mkdir(parents=True, exist_ok=True)
+    for path in CLIPS.rglob("*.ogg"):
+        if path.relative_to(CLIPS).with_suffix("").as_posix() not in SCRIPT:
             path.unlink()
     transcripts = {key: entry for key, entry in read_transcripts().items() if key in SCRIPT}
     _write_transcripts(transcripts)
@@ -197,10 +237,10 @@ def main() -> int:
     for key, sentence in SCRIPT.items():
         path = CLIPS / f"{key}.ogg"
         current = key in transcripts and transcripts[key]["sentence"] == sentence and path.exists()
-        if current and key not in arguments.keys:
+        if current and key not in arguments.keys and understood(sentence, transcripts[key]["heard"]):
             continue
         studio = studio or Studio()
-        ogg, entry = studio.record(sentence, arguments.takes)
+        ogg, entry = studio.record(sentence, key.rpartition("/")[0], arguments.takes)
         if current and understood(sentence, transcripts[key]["heard"]) > understood(sentence, entry["heard"]):
             print(f"{key}: no new take was understood, so the old one stays", flush=True)
             continue

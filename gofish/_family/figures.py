@@ -21,7 +21,10 @@ def of(standing: Standing) -> list[Figure]:
         Figure(_("Won"), f"{standing.wins:,}"),
         Figure(_("Wins in a row"), run),
         Figure(_("Books and pairs"), f"{standing.books:,}"),
-        Figure(_("Asks that hit"), f"{standing.hits / standing.asks:.0%}" if standing.asks else "–"),
+        Figure(
+            _("Asks that hit"),
+            f"{standing.hits / standing.asks:.0%}" if standing.asks and not standing.person.little else "–",
+        ),
     ]
 
 

@@ -59,8 +59,7 @@ def welcomed(family: Family, settings: Settings, tables: Iterable[Lineup]) -> Fa
 
 
 def _unused_avatar(family: Family, *, little: bool) -> Avatar:
-    """The least used, and the usual computers' last."""
+    """The least used."""
     used = [person.avatar for person in family.people]
-    computers = [seat.avatar for seat in Settings().seats if not seat.is_person]
     order = (Avatar.DUCK, Avatar.FROG, *AVATARS) if little else AVATARS
-    return min(order, key=lambda avatar: (used.count(avatar), avatar in computers))
+    return min(order, key=used.count)

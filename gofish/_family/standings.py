@@ -10,7 +10,7 @@ from gofish._rules.lineup import GameKind, Lineup
 from gofish._rules.seats import Level
 from gofish._rules.summary import Summary
 
-_CHUNK = 200  # games between pauses
+CHUNK = 200  # games between pauses
 
 
 @dataclass(slots=True)
@@ -58,19 +58,19 @@ def add_up(games: Iterable[Summary], family: Family, kind: GameKind | None = Non
     # Games at one table share one lineup, so who sat there is worked out once.
     tables: dict[int, tuple[dict[int, Standing], set[Level]]] = {}
     for number, game in enumerate(games):
-        if number % _CHUNK == 0:
+        if number % CHUNK == 0:
             yield
         lineup = game.lineup
         if game.is_counted and kind in (None, lineup.kind):
             if id(lineup) not in tables:
-                sitters = {seat: standings[who] for who, seat in _people_at(lineup, family).items()}
+                sitters = {seat: standings[who] for who, seat in people_at(lineup, family).items()}
                 tables[id(lineup)] = sitters, {seat.level for seat in lineup.seats if seat.level}
             _count(game, *tables[id(lineup)])
     known = (standing for standing in standings.values() if standing.games or not standing.person.unnamed)
     return sorted(known, key=lambda standing: -standing.games)
 
 
-def _people_at(lineup: Lineup, family: Family) -> dict[str, int]:
+def people_at(lineup: Lineup, family: Family) -> dict[str, int]:
     """Two entries that were joined may have shared a table. That game counts once, for the first seat."""
     people = ((family.who(seat), number) for number, seat in enumerate(lineup.seats))
     return {person.id: number for person, number in reversed(list(people)) if person}

@@ -30,6 +30,7 @@ class Sharing(NamedTuple):
     hands_on: Collection[int] = ()  # those of them who fish and answer for themselves
     phones: Collection[int] = ()
     answering: Collection[int] = ()  # the phones whose answer would be waited for
+    say_go_fish: Collection[int] = ()  # those who press their own "Go fish!", even with no cover
     yet_to_look: Sequence[int] = ()  # people here who have not seen the hand that they were dealt
 
     @property
@@ -72,6 +73,8 @@ def next_due(sharing: Sharing, looker: int | None, turn: int | None, upcoming: E
         case HandedOver(seat=seat) | Denied(seat=seat) if seat in sharing.answering:
             return Due.PHONE_ANSWER
         case HandedOver(seat=seat) | Denied(seat=seat) if seat in sharing.hands_on and sharing.has_cover:
+            return Due.ANSWER
+        case Denied(seat=seat) if seat in sharing.say_go_fish:
             return Due.ANSWER
         case HandedOver(seat=seat) if seat in sharing.hands_on:
             return Due.GIVE

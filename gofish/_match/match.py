@@ -6,12 +6,14 @@ from random import Random
 
 from gofish._jobs import Job
 from gofish._match.playback import Playback
+from gofish._match.presets import PRESETS
 from gofish._rules.asks import Ask, IllegalAsk
 from gofish._rules.events import Event
 from gofish._rules.game import events_since
 from gofish._rules.saved_game import SavedGame
+from gofish._rules.seats import Level
 from gofish._rules.view import before_the_deal
-from gofish.ai._levels import STRATEGIES
+from gofish.ai._levels import STRATEGIES, gentle
 from gofish.ai._players import Computer, Player, think
 
 
@@ -30,7 +32,12 @@ class Match:
         self.saved = saved
         self._game = saved.replayed()
         self._save, self._on_end, self._rng = save, on_end, Random(seed)
-        levels = {n: Computer(STRATEGIES[seat.level]) for n, seat in enumerate(saved.seats) if seat.level}
+        eases_off = PRESETS[saved.lineup.kind].eases_off
+        levels = {
+            number: Computer(gentle if eases_off and seat.level is Level.EASY else STRATEGIES[seat.level])
+            for number, seat in enumerate(saved.seats)
+            if seat.level
+        }
         self._players: dict[int, Player] = {**levels, **(players or {})}
         self._thinking: Job[None] | None = None
         self._feeds: dict[int | None, list[Event]] = {None: events_since(self._game, None, 0)}

@@ -3,9 +3,10 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from gofish._rules.cast import CAST
 from gofish._rules.lineup import GameKind, Lineup
 from gofish._rules.options import Rules
-from gofish._rules.seats import Level, Seat, distinct
+from gofish._rules.seats import Avatar, Level, Seat, distinct
 from gofish._settings import Settings, Speed, Style, Tip
 from gofish._words.ranks import Naming
 from gofish._words.story import Story
@@ -18,7 +19,8 @@ class Preset(NamedTuple):
     levels: tuple[Level, ...] = tuple(Level)  # that a computer may have
     best_of: int = 1  # at three seats or more, unless the settings say otherwise
     has_own_style: bool = False  # its voice, its defaults and its tips are kept apart from the others'
-    for_non_readers: bool = False  # creatures for numbers, a pointing hand for refusals, and no questions
+    for_non_readers: bool = False  # pictures for numbers and words, and a grown-up's step to leave
+    eases_off: bool = False  # its computers ask worse while they are not behind
     consoles: bool = False  # the results honour everybody
 
     def rules(self, house: Rules, players: int) -> Rules:
@@ -27,7 +29,12 @@ class Preset(NamedTuple):
         return replace(house, book_size=self.book_size, deal_all=self.deal_all)
 
     def seats(self, seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
-        return distinct(map(self._seat, seats))
+        """A computer too strong for this game gives its seat to a character who is not, or to a plain one."""
+        free = [each for each in CAST if each.level in self.levels and each not in seats]
+        plain = Seat("Pebble", self.levels[0], Avatar.OTTER)
+        return distinct(
+            seat if seat.level in (None, *self.levels) else free.pop(0) if free else plain for seat in seats
+        )
 
     def style(self, settings: Settings) -> Style:
         return settings.little_style if self.has_own_style else settings.style
@@ -38,9 +45,6 @@ class Preset(NamedTuple):
     def tip_key(self, tip: Tip) -> str:
         """How the settings remember that the tip has been given in this kind of game."""
         return f"little-{tip}" if self.has_own_style else tip.value
-
-    def _seat(self, seat: Seat) -> Seat:
-        return seat if seat.level in (None, *self.levels) else replace(seat, level=self.levels[0])
 
 
 PRESETS = {
@@ -53,6 +57,7 @@ PRESETS = {
         levels=(Level.EASY,),
         has_own_style=True,
         for_non_readers=True,
+        eases_off=True,
         consoles=True,
     ),
 }
@@ -77,8 +82,9 @@ def has_non_readers(lineup: Lineup) -> bool:
 
 
 def story_for(lineup: Lineup, settings: Settings) -> Story:
-    """Plain cards show no creatures, so with them even a child's game goes by rank."""
-    naming = Naming.CREATURE if has_non_readers(lineup) and not settings.plain_cards else Naming.RANK
+    """Plain cards show no creatures, so they go by rank. Little ones never has them."""
+    by_creature = PRESETS[lineup.kind].for_non_readers or (lineup.has_little_one and not settings.plain_cards)
+    naming = Naming.CREATURE if by_creature else Naming.RANK
     return Story(lineup.names, lineup.rules.book_size, lineup.sole_person, naming)
 
 
@@ -97,8 +103,7 @@ def little_lineup(settings: Settings, child: Seat) -> Lineup:
         seat.person == child.person != "" for seat in settings.seats
     ):
         return next_lineup(settings)
-    friends = [seat for seat in Settings().seats[1:] if seat.name.casefold() != child.name.casefold()]
-    friend = next((seat for seat in friends if seat.avatar != child.avatar), friends[0])
+    friend = next(seat for seat in CAST if seat.name.casefold() != child.name.casefold())
     return next_lineup(replace(settings, game=GameKind.LITTLE_ONES, seats=(child, friend), best_of=0))
 
 

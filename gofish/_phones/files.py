@@ -1,9 +1,12 @@
 """The fixed list of files that a phone may fetch."""
 
 import json
+from itertools import product
 from pathlib import Path
 
 from gofish._assets import IMAGES, body_font, heading_font
+from gofish._faces import Mood, portrait
+from gofish._rules.seats import Avatar
 from gofish._words.page import page_words
 
 PAGE = Path(__file__).with_name("page")
@@ -14,7 +17,11 @@ _TYPES = {
     ".svg": "image/svg+xml",
     ".ttf": "font/ttf",
 }
-_PICTURES = ("avatars/*", "creatures/*", "cards/*", "icons/*", "scene/pond.svg", "trophy.svg", "icon.svg")
+_PICTURES = ("creatures/*", "cards/*", "icons/*", "scene/pond.svg", "trophy.svg", "icon.svg")
+
+
+def face_file(avatar: Avatar, mood: Mood = Mood.REST) -> str:
+    return f"{avatar}-{mood.name.lower()}"
 
 
 def served_files() -> dict[str, tuple[bytes, str]]:
@@ -29,4 +36,7 @@ def served_files() -> dict[str, tuple[bytes, str]]:
         for name, path in paths.items()
         if path.suffix in _TYPES
     }
+    for avatar, mood in product(Avatar, Mood):
+        svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 200 200">{portrait(avatar, mood)}</svg>'
+        files[f"/images/faces/{face_file(avatar, mood)}.svg"] = svg.encode(), _TYPES[".svg"]
     return files | {"/words.json": (json.dumps(page_words()).encode(), "application/json")}

@@ -2,7 +2,11 @@
 
 from typing import Any, NamedTuple
 
+from gofish._faces import Mood
 from gofish._language import _
+from gofish._match.manners import reactions
+from gofish._match.presets import PRESETS
+from gofish._phones.files import face_file
 from gofish._rules.cards import Rank
 from gofish._rules.events import Asked, Fished, GameOver
 from gofish._rules.lineup import Lineup
@@ -12,6 +16,7 @@ from gofish._words.phrases import CARDS, Line, joined, listed
 from gofish._words.prompts import Prompt
 from gofish._words.ranks import Naming
 from gofish._words.story import Story, latest_asks
+from gofish.ai._coach import Mark
 
 _LOG_LINES = 8  # the page shows as many as fit
 _NEWS = 16  # events, of which the page announces those that are new to it
@@ -29,7 +34,7 @@ class Scene(NamedTuple):
     held_up: str  # why nothing can be done just now, if so
     may_answer: bool
     may_ask: bool = False
-    marks: tuple[tuple[Rank, ...], ...] | None = None  # None with the memory helper off
+    marks: tuple[tuple[Mark, ...], ...] | None = None  # None with the memory helper off
     hint: tuple[Line, int] | None = None  # the reason, and whom to ask
 
 
@@ -38,6 +43,7 @@ def picture(view: View, scene: Scene) -> Json:
     story = Story(scene.lineup.names, view.rules.book_size, view.seat, scene.naming)
     question = asked_of(view) if scene.may_answer and not scene.held_up else None
     may_ask = scene.may_ask and not scene.held_up
+    is_pictures, moods = PRESETS[scene.lineup.kind].for_non_readers, _moods(view, scene)
     last = view.history[-1] if view.history else None
     start = max(0, len(view.history) - _NEWS)
     news = ((at, story.sentence(event)) for at, event in enumerate(view.history[start:], start + 1))
@@ -45,8 +51,9 @@ def picture(view: View, scene: Scene) -> Json:
         "type": "table",
         "at": len(view.history),
         "you": view.seat,
-        "plain": scene.plain_cards,
-        "seats": [_seat(view, scene, number, may_ask) for number in range(len(view.hand_sizes))],
+        "plain": scene.plain_cards and not is_pictures,
+        "pictures": is_pictures,
+        "seats": [_seat(view, scene, number, mood, may_ask) for number, mood in enumerate(moods)],
         "hand": [_group(view, story, rank) for rank in held_ranks(view)],
         "pond": _("Pond: {cards}.").format(cards=CARDS.of(view.stock_size)),
         "stock": view.stock_size,
@@ -57,7 +64,7 @@ def picture(view: View, scene: Scene) -> Json:
         "helper": scene.marks is not None,
         "hint": (scene.hint and may_ask and {**_line(scene.hint[0]), "target": scene.hint[1]}) or None,
         "log": [_line(line) for line in story.lines(latest_asks(view.history, _LOG_LINES))]
-        if scene.show_log
+        if scene.show_log and not is_pictures
         else [],
         "news": [{"at": at, "text": text} for at, text in news if text],
         "result": {"text": story.result(last.winners), "winners": last.winners}
@@ -76,17 +83,24 @@ def _line(line: Line) -> Json:
     return {"text": line.text, "rank": line.rank}
 
 
-def _seat(view: View, scene: Scene, number: int, may_ask: bool) -> Json:
+def _moods(view: View, scene: Scene) -> list[Mood]:
+    """A secret draw moves no eyebrow, so the faces keep what the answer gave them."""
+    is_secret = bool(view.history) and isinstance(last := view.history[-1], Fished) and not last.shown
+    found = reactions(view.history[-3:-1] if is_secret else view.history[-2:], scene.lineup.seats)
+    usual = (Mood.THINKING if seat == view.turn else Mood.REST for seat in range(len(view.hand_sizes)))
+    return [found.get(seat, mood) for seat, mood in enumerate(usual)]
+
+
+def _seat(view: View, scene: Scene, number: int, mood: Mood, may_ask: bool) -> Json:
     seat, naming = scene.lineup.seats[number], scene.naming
     is_away = seat.phone and number not in scene.here
     cards = _("Out") if view.turn is not None and is_out(view, number) else CARDS.of(view.hand_sizes[number])
     marks = scene.marks[number] if scene.marks and number != view.seat else ()
-    laid, known = (
-        listed([naming.many(rank) for rank in ranks if rank]) for ranks in (view.books[number], marks)
-    )
+    laid = listed([naming.many(rank) for rank in view.books[number] if rank])
+    known = listed([naming.counted(held, rank) for rank, held in marks])
     return {
         "name": seat.name,
-        "avatar": seat.avatar,
+        "face": face_file(seat.avatar, mood),
         "cards": cards,
         "score": phrases.books(view.scores[number], view.rules.book_size),
         "away": is_away,

@@ -10,9 +10,10 @@ from gofish._family.company import Company
 from gofish._language import _
 from gofish._match.hot_seat import Due
 from gofish._match.playback import Playback
-from gofish._match.presets import PACES, story_for
+from gofish._match.presets import PACES, PRESETS, story_for
 from gofish._phones.admission import Admission, Verdict
 from gofish._phones.door import Door
+from gofish._phones.files import face_file
 from gofish._phones.lobby import Lobby
 from gofish._phones.messages import Answer, AskFor, Hello, Helper, Hint, Message, Take
 from gofish._phones.picture import Json, Scene, asked_of, picture
@@ -25,7 +26,8 @@ from gofish._settings import Settings
 from gofish._storage.phones import PhoneStore
 from gofish._words import reasons
 from gofish._words.phrases import Line
-from gofish.ai._coach import hint, known_ranks
+from gofish._words.prompts import Prompt
+from gofish.ai._coach import hint, marks
 from gofish.ai._memory import Memory
 
 _PER_FRAME = 12  # messages
@@ -181,6 +183,8 @@ class Room:
         elif isinstance(message, Hint) and scene.may_ask and not scene.hint:
             reason = hint(view, game.memory)
             line = reasons.told(reason, game.lineup.names[reason.ask.target], scene.naming)
+            if PRESETS[game.lineup.kind].for_non_readers or game.lineup.seats[seat].little:
+                line = story_for(game.lineup, settings).prompt(Prompt.TRY, reason.ask.rank, reason.ask.target)
             self._hint = seat, message.at, line, reason.ask.target
             yield TookAHint(seat)
 
@@ -202,7 +206,7 @@ class Room:
             {
                 "seat": n,
                 "name": game.lineup.seats[n].name,
-                "avatar": game.lineup.seats[n].avatar,
+                "face": face_file(game.lineup.seats[n].avatar),
                 "taken": n in self.lobby.taken,
             }
             for n in game.hands
@@ -223,7 +227,7 @@ class Room:
     def _scene(self, game: Followed, seat: int, telling: Telling, shared: Scene) -> Scene:
         return shared._replace(
             may_ask=telling.waiting is Due.PHONE_ASK and game.hands[seat].view.turn == seat,
-            marks=tuple(map(tuple, known_ranks(game.memory))) if game.company.has_helper(seat) else None,
+            marks=tuple(map(tuple, marks(game.memory))) if game.company.has_helper(seat) else None,
             hint=self._hint[2:] if self._hint and self._hint[:2] == (seat, telling.place) else None,
         )
 

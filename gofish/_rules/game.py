@@ -247,8 +247,18 @@ def results_of(game: Game) -> tuple[Result, ...]:
     asks = Counter(event.seat for event in game._events if type(event) is Asked)
     hits = Counter(event.asker for event in game._events if type(event) is HandedOver)
     return tuple(
-        Result(len(books), asks[n], hits[n], n in game.winners) for n, books in enumerate(game._books)
+        Result(
+            len(books), asks[n], hits[n], n in game.winners, caught=_caught(game, n) if game.winners else ()
+        )
+        for n, books in enumerate(game._books)
     )
+
+
+def _caught(game: Game, seat: int) -> tuple[Rank, ...]:
+    if books := game._books[seat]:
+        return tuple(dict.fromkeys(books))
+    drawn = (event for event in reversed(game._events) if isinstance(event, Dealt | Drew | Fished))
+    return next((event.card.rank,) for event in drawn if event.seat == seat and event.card)
 
 
 def shuffled(rules: Rules, rng: random.Random | None = None) -> tuple[Card, ...]:

@@ -27,9 +27,16 @@ class Avatar(StrEnum):
     DUCK = auto()
     CAPTAIN = auto()
     FROG = auto()
+    # The cast's.
+    AXOLOTL = auto()
+    PUFFERFISH = auto()
+    PARROT = auto()
+    WALRUS = auto()
+    FLAMINGO = auto()
+    ANGLERFISH = auto()
 
 
-AVATARS = tuple(Avatar)
+AVATARS = tuple(Avatar)[: tuple(Avatar).index(Avatar.AXOLOTL)]  # those that a person can have
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,10 +55,9 @@ class Seat:
         return self.level is None
 
 
-def free_avatar(taken: Iterable[Avatar], after: Avatar = AVATARS[-1]) -> Avatar:
-    """The next avatar that nobody has."""
-    used, start = set(taken), AVATARS.index(after) + 1
-    return next(avatar for avatar in AVATARS[start:] + AVATARS[:start] if avatar not in used)
+def free_avatar(taken: Iterable[Avatar]) -> Avatar:
+    used = set(taken)
+    return next(avatar for avatar in AVATARS if avatar not in used)
 
 
 def distinct(seats: Iterable[Seat]) -> tuple[Seat, ...]:

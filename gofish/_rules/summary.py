@@ -1,7 +1,8 @@
-"""A stored game in brief. It holds nothing that was not said aloud, so any screen may have it."""
+"""A stored game in brief. It holds nothing that is still a secret, so any screen may have it."""
 
 from typing import NamedTuple
 
+from gofish._rules.cards import Rank
 from gofish._rules.lineup import Lineup
 
 
@@ -11,6 +12,7 @@ class Result(NamedTuple):
     hits: int
     won: bool
     hints: int | None = None  # None in a game that did not count them
+    caught: tuple[Rank, ...] = ()  # once the game is over: the ranks of its books, or else of its last card
 
 
 class Summary(NamedTuple):

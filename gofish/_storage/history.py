@@ -107,6 +107,10 @@ class History:
             if saved := self.open(file):
                 self._index.note(summary_of(file, saved), stamp)
 
+    @property
+    def needs_indexing(self) -> bool:
+        return self._index.is_outdated
+
     def forget_index(self) -> None:
         self._index.forget()
 

@@ -9,10 +9,12 @@ from functools import lru_cache
 from pathlib import Path
 
 from gofish._jobs import Job
+from gofish._rules.cards import Rank
 from gofish._rules.lineup import GameKind, Lineup
 from gofish._rules.options import RULE_NAMES, Rules
 from gofish._rules.seats import Avatar, Level, Seat
 from gofish._rules.summary import Result, Summary
+from gofish._storage.folder import is_there
 
 CHUNK = 200  # games between pauses
 Stamp = tuple[int, int, int]
@@ -26,8 +28,9 @@ def stamp_of(status: os.stat_result) -> Stamp:
 
 class Index:
     def __init__(self, folder: Path) -> None:
-        self._path = folder / "index-2.jsonl"
-        self._older = folder / "index-1.jsonl"  # it cannot tell an edited file, so it is never read
+        self._path = folder / "index-3.jsonl"
+        # These lack what a line now needs, and are never read.
+        self._older = folder / "index-1.jsonl", folder / "index-2.jsonl"
 
     def read(self, stamps: dict[str, Stamp]) -> Job[dict[str, Summary]]:
         """The summaries of those files that it knows. If most lines are out of date, they are dropped."""
@@ -59,8 +62,12 @@ class Index:
         with suppress(OSError), self._path.open("ab") as index:
             index.write(b"\n" + _checksum(body) + body)
 
+    @property
+    def is_outdated(self) -> bool:
+        return not is_there(self._path) and any(map(is_there, self._older))
+
     def forget(self) -> None:
-        for path in (self._path, self._older):
+        for path in (self._path, *self._older):
             path.unlink(missing_ok=True)
 
 
@@ -74,10 +81,15 @@ def _summary(body: bytes, stamps: dict[str, Stamp]) -> Summary | None:
         file, size, modified, changed, order, started, playing, game = _decode(facts)[0]
         if stamps.get(file) != (size, modified, changed):
             return None
-        figures = tuple([Result(*result) for result in _decode(results)[0]])
+        figures = tuple([Result._make((*result, _ranks(*caught))) for *result, caught in _decode(results)[0]])
         return Summary(order, started, playing, game, _lineup(lineup), figures, (file,))
     except (ValueError, TypeError):
         return None  # a blank line, or one from a release with other rules
+
+
+@lru_cache(maxsize=4096)
+def _ranks(*names: str) -> tuple[Rank, ...]:
+    return tuple(map(Rank, names))
 
 
 @lru_cache(maxsize=256)

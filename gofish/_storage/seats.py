@@ -4,6 +4,7 @@ from typing import Any
 
 from gofish._language import _, quoted
 from gofish._names import clean_name
+from gofish._rules.cast import CAST
 from gofish._rules.options import SEAT_COUNTS
 from gofish._rules.seats import AVATARS, Avatar, Level, Seat, distinct, free_avatar
 from gofish._storage.reading import BadFile, keyword
@@ -54,11 +55,14 @@ def _seat(stored: dict[str, Any], number: int, earlier: list[Seat], faults: list
             fault.format(seat=number, value=quoted(stored.get("player")), choices=", ".join(PLAYERS))
         )
         level = Level.MEDIUM if number else None
+    is_a_character = any((avatar, level) == (each.avatar, each.level) for each in CAST)
     return Seat(
         # Not translated: a file must read the same in every language.
         clean_name(name) or f"Player {number + 1}",
         level,
-        Avatar(str(avatar)) if avatar in AVATARS else free_avatar(seat.avatar for seat in earlier),
+        Avatar(str(avatar))
+        if avatar in AVATARS or is_a_character
+        else free_avatar(seat.avatar for seat in earlier),
         helper=stored.get("helper") is True,
         person=person
         if isinstance(person := stored.get("person"), str) and person.isprintable() and not level

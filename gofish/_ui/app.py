@@ -1,7 +1,7 @@
 """The main loop: read input, move on, and draw if anything changed."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -14,7 +14,9 @@ from gofish._ui.drawing.cache import CACHE
 from gofish._ui.drawing.canvas import Canvas
 from gofish._ui.drawing.pictures import Icon
 from gofish._ui.geometry import Box, around
+from gofish._ui.kit import life
 from gofish._ui.kit.screen import Screen
+from gofish._ui.kit.sea import sea
 from gofish._ui.kit.services import Services
 from gofish._ui.navigator import Navigator
 from gofish._ui.system.dragging import while_dragged
@@ -40,6 +42,8 @@ class App:
         self.now = 0.0
         self._inputs = Inputs(self.window.pointed_at)
         self._canvas: Canvas | None = None  # the last frame's
+        self._sea: Canvas | None = None  # behind it
+        self._stirring: Hashable = None  # the top screen's, in that frame
         self._drawn: Screen | None = None  # the top screen in the last frame
         self._is_stale = True
         self._typing_at: Box | None = None
@@ -85,7 +89,8 @@ class App:
                 if self.step(seconds):
                     busy_until = began + _STAY_BUSY
                 # pygame.event.wait() polls, and costs more than this.
-                period = 1 / (_BUSY_RATE if began < busy_until else _IDLE_RATE)
+                resting_rate = life.RATE if self.services.life.is_awake else _IDLE_RATE
+                period = 1 / (_BUSY_RATE if began < busy_until else resting_rate)
                 if self.navigator.flow.room and period > 1 / _BUSY_RATE:
                     wake.wait(max(0, began + period - time.monotonic()))
                     period = 1 / _BUSY_RATE
@@ -127,11 +132,15 @@ class App:
         self.window.desktop.follow(self.now)
         self._is_stale |= self.navigator.try_held_files(self.now)
         self._busy_for = self._busy_for + seconds if self.navigator.is_busy else 0
+        is_wanted = self.top.is_alive and not (self.settings.reduced_motion or self._is_hidden)
+        has_ticked = self.services.life.update(seconds, is_wanted=is_wanted)
         if self._is_hidden:
             return False
         is_active = self._is_stale or self.top is not self._drawn or self.navigator.is_busy
-        if is_active:
+        if is_active or (has_ticked and self.top.stirring != self._stirring):
             self.draw()
+        elif self._canvas and (has_ticked or self._sea is None):
+            self._show(self._canvas)
         # Only a frame that needed nothing new has time to draw ahead.
         if CACHE.made == made:
             is_active |= self.services.ahead.work()
@@ -158,8 +167,17 @@ class App:
             badge = around((canvas.bounds.right - 24, canvas.bounds.bottom - 24), 36)
             canvas.plate(badge, SOLID)
             canvas.picture(Icon.MUTE, badge.grown(-7), CREAM)
-        self.window.show(canvas.items)
+        if self._drawn:
+            self._show(canvas)
+        else:
+            self.window.show(canvas.items)  # the first frame does not wait for the sea
+        self._stirring = self.top.stirring
         self._drawn, self._is_stale = self.top, canvas.rough_cards > 0 or self.navigator.is_busy
+
+    def _show(self, canvas: Canvas) -> None:
+        self._sea = self.services.new_canvas(self._sea)
+        sea(self._sea, self.services.life.time)
+        self.window.show(self._sea.items + canvas.items)
 
     def _on_event(self, event: pygame.Event) -> None:
         match event.type:
@@ -174,12 +192,16 @@ class App:
                 self._is_stale = True
                 self.window.invalidate()
                 self._follow_size()
+            case pygame.WINDOWFOCUSLOST | pygame.WINDOWFOCUSGAINED:
+                self.services.life.has_focus = event.type == pygame.WINDOWFOCUSGAINED
+                self.services.life.notice_input()
             case pygame.DROPFILE:
                 self.navigator.open_file(Path(event.file))
         self._take(self._inputs.read(event, self.now))
 
     def _take(self, inputs: Sequence[Input]) -> None:
         for given in inputs:
+            self.services.life.notice_input()
             if not self.navigator.is_busy:
                 self._is_stale = True
                 self._on_input(given)
@@ -197,7 +219,10 @@ class App:
             if given.name is KeyName.FULL_SCREEN or (
                 given.name is KeyName.LEAVE_FULL_SCREEN and self.settings.full_screen
             ):
-                self.stores.settings.save(replace(self.settings, full_screen=not self.settings.full_screen))
+                if not self.services.for_non_readers:
+                    self.stores.settings.save(
+                        replace(self.settings, full_screen=not self.settings.full_screen)
+                    )
                 return
             if given.name == "m" and not self.top.typing_at:
                 self.stores.settings.save(replace(self.settings, muted=not self.settings.muted))

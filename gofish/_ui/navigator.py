@@ -134,7 +134,7 @@ class Navigator:
     def _housekeeping(self) -> Steps:
         stores = self.flow.stores
         yield from stores.games.removed.expire()
-        if not stores.people.now.has_read_history:
+        if not stores.people.now.has_read_history or stores.games.history.needs_indexing:
             from gofish._family.roll import read_history
 
             yield from read_history(stores)

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from gofish._removal import Removal
     from gofish._rules.asks import Ask
     from gofish._rules.lineup import GameKind
+    from gofish._rules.seats import Seat
     from gofish._rules.summary import Summary
 
 
@@ -35,6 +36,7 @@ class Go(Enum):
     ASK_NAME = auto()
     # Menus.
     PAUSE = auto()
+    UNLOCK = auto()  # the rest of the pause menu, in Little ones
     LOG = auto()
     SETTINGS = auto()
     HOW_TO_PLAY = auto()
@@ -48,7 +50,7 @@ class Go(Enum):
     CLEAR_RECORD = auto()
 
 
-MENUS = (Go.PAUSE, Go.LOG, Go.SETTINGS, Go.HOW_TO_PLAY, Go.ADD_SHORTCUT)
+MENUS = (Go.PAUSE, Go.UNLOCK, Go.LOG, Go.SETTINGS, Go.HOW_TO_PLAY, Go.ADD_SHORTCUT)
 FAMILY = (Go.SET_UP, Go.PEOPLE, Go.RECORD, Go.PAST_GAMES, Go.REMOVED, Go.CLEAR_RECORD)
 
 
@@ -60,6 +62,16 @@ class OpenGame(NamedTuple):
 
 class PlayLittleOnes(NamedTuple):
     person: str  # an id, or empty for a child new to the family
+
+
+class Challenge(NamedTuple):
+    """The finished game's table again, with this character in place of its strongest computer."""
+
+    character: Seat
+
+
+class ShowAquarium(NamedTuple):
+    person: str  # an id, or empty for whoever played last
 
 
 class EditPerson(NamedTuple):
@@ -131,7 +143,18 @@ FamilyRequest = (
     | ChooseWhomToJoin
     | JoinPeople
     | ShowStanding
+    | ShowAquarium
     | RemoveGame
     | RestoreGames
 )
-Request = Go | OpenGame | PlayLittleOnes | MoveSeat | FreeSeat | UseAddress | FamilyRequest | MatchRequest
+Request = (
+    Go
+    | OpenGame
+    | Challenge
+    | PlayLittleOnes
+    | MoveSeat
+    | FreeSeat
+    | UseAddress
+    | FamilyRequest
+    | MatchRequest
+)

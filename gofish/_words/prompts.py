@@ -21,6 +21,8 @@ class Prompt(Enum):
     CLICK = N_("Click to ask {name} for {ranks}")
     ENTER = N_("Enter asks {name} for {ranks}")
     ENTER_OR_ARROWS = N_("Enter asks {name} for {ranks}. Up and down choose who")
+    TRY = N_("Ask {name} for {ranks}")
+    TAP_TO_GIVE = N_("Tap your card to give it to {name}")
     FISH = N_("Go fish! Tap the pond")
     GIVE = N_("Drag your {ranks} across to {name}")
     FISHED = N_("You fished {card}")

@@ -70,3 +70,8 @@ class Naming(StrEnum):
 
     def _noun(self, rank: Rank) -> _Noun:
         return (_CREATURES if self is Naming.CREATURE else _RANKS)[rank]
+
+
+def greeting(rank: Rank) -> str:
+    """How a creature answers a tap."""
+    return _("I am {creature}!").format(creature=Naming.CREATURE.counted(1, rank))

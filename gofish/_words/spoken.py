@@ -1,14 +1,18 @@
 """The voice's script. A clip's id names its file in sounds/voice, which tools/make_voice.py makes."""
 
 from enum import Enum
+from itertools import product
 from typing import NewType
 
 from gofish._language import N_, _
 from gofish._rules.cards import Rank
-from gofish._rules.seats import Avatar
+from gofish._rules.cast import CAST, CHARACTERS
+from gofish._rules.seats import AVATARS, Avatar, Seat
 from gofish._settings import Tip
+from gofish._words import cast
+from gofish._words.cast import Occasion
 from gofish._words.phrases import avatar_name
-from gofish._words.ranks import Naming
+from gofish._words.ranks import Naming, greeting
 
 Clip = NewType("Clip", str)
 
@@ -51,6 +55,12 @@ class Say(Enum):
     GOOD_GAME = N_("Good game! Shall we play again?")
     WHO = N_("Who is playing? Tap your picture.")
     LITTLE_ONES = N_("Let's play Go Fish!")
+    TAP_A_CARD = N_("Tap a card to ask for one like it.")
+    TAP_TO_GIVE = N_("You have one! Tap it to give it.")
+    SAY_GO_FISH = N_("You have none. Press the big button!")
+    NEW_CREATURE = N_("You have a new friend for your aquarium!")
+    KEEPSAKE = N_("And you have won a present!")
+    AQUARIUM = N_("This is your aquarium. Tap a friend to say hello.")
 
     @property
     def clip(self) -> Clip:
@@ -78,6 +88,28 @@ class SaySeat(Enum):
         return _clip(self.name, avatar)
 
 
+_OF_A_CHARACTER = {
+    SaySeat.TURN: N_("It's {name}'s turn."),
+    SaySeat.ASKING: N_("Asking {name}."),
+    SaySeat.WIN: N_("{name} is the winner!"),
+}
+_OWN_QUESTION = N_("Do you have any {ranks}?")
+_OWN_ANSWERS = (Say.GO_FISH, Say.YES_QUICKLY, Say.YES_ONE, Say.YES_TWO, Say.YES_THREE)
+
+
+def spoken_by(avatar: Avatar, clip: Clip) -> Clip:
+    """A character asks and answers in its own voice. The narrator does so for anybody else."""
+    return Clip(f"{avatar}/{clip}") if avatar in CHARACTERS else clip
+
+
+def quip_clip(character: Avatar, occasion: Occasion, number: int) -> Clip:
+    return spoken_by(character, _clip(occasion, str(number + 1)))
+
+
+def creature_clip(rank: Rank) -> Clip:
+    return _clip("creature", rank)
+
+
 def tip_text(tip: Tip) -> str:
     return _(_TIPS[tip])
 
@@ -95,9 +127,27 @@ def script() -> dict[str, str]:
             lines |= {
                 line.clip(rank, naming): _(line.value).format(ranks=naming.many(rank)) for line in SayRank
             }
-    for avatar in Avatar:
+    lines |= {creature_clip(rank): greeting(rank) for rank in Rank}
+    for avatar in AVATARS:
         lines |= {line.clip(avatar): _(line.value).format(avatar=avatar_name(avatar)) for line in SaySeat}
+    for character in CAST:
+        lines |= _part_of(character)
     return lines
+
+
+def _part_of(character: Seat) -> dict[str, str]:
+    who = character.avatar
+    part: dict[str, str] = {
+        line.clip(who): _(text).format(name=character.name) for line, text in _OF_A_CHARACTER.items()
+    }
+    part |= {spoken_by(who, line.clip): _(line.value) for line in _OWN_ANSWERS}
+    for rank, naming in product(Rank, Naming):
+        part[spoken_by(who, SayRank.ASK.clip(rank, naming))] = _(_OWN_QUESTION).format(
+            ranks=naming.many(rank)
+        )
+    for occasion in Occasion:
+        part |= {quip_clip(who, occasion, n): line for n, line in enumerate(cast.lines(who, occasion))}
+    return part
 
 
 def _clip(*parts: str) -> Clip:

@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from gofish._reasons import Reason
 from gofish._rules.asks import Ask
@@ -17,6 +18,11 @@ from gofish.ai._odds import count_cards
 _GOOD_ENOUGH = 0.75
 
 
+class Mark(NamedTuple):
+    rank: Rank
+    held: int  # at least
+
+
 @dataclass(frozen=True, slots=True)
 class Opinion:
     coach: Reason
@@ -28,9 +34,11 @@ def hint(view: View, memory: Memory) -> Reason:
     return explain(view, memory, decide(expert, view, memory, random.Random(0)), Level.EXPERT)
 
 
-def known_ranks(knowledge: Knowledge) -> list[list[Rank]]:
-    """For each seat, the ranks that the whole table knows it to hold."""
-    return [[RANKS[place] for place, count in enumerate(known) if count] for known in knowledge.known]
+def marks(knowledge: Knowledge) -> list[list[Mark]]:
+    """For each seat, what the whole table knows it to hold."""
+    return [
+        [Mark(RANKS[place], held) for place, held in enumerate(known) if held] for known in knowledge.known
+    ]
 
 
 def opinion(view: View, memory: Memory, ask: Ask) -> Opinion:

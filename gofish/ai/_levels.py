@@ -24,6 +24,15 @@ def easy(view: View, memory: Memory, rng: random.Random) -> Ask:
     return _from_recall(view, memory, rng, lambda age: age < EASY_SPAN, takes_sure=noticed)
 
 
+def gentle(view: View, memory: Memory, rng: random.Random) -> Ask:
+    """For Little ones. It is easy while behind, and otherwise asks what is least likely to hit."""
+    assert view.seat is not None
+    if view.scores[view.seat] < max(view.scores):
+        return easy(view, memory, rng)
+    odds = count_cards(view, memory)
+    return min(view.legal_asks, key=lambda ask: (round(odds.of(ask), 6), rng.random()))
+
+
 def medium(view: View, memory: Memory, rng: random.Random) -> Ask:
     """Remembers who asked for what, and forgets with time."""
     return _from_recall(view, memory, rng, lambda age: rng.random() < 0.5 ** (age / _MEDIUM_HALF_LIFE))

@@ -13,7 +13,7 @@ from gofish._rules.game import shuffled
 from gofish._rules.seats import Level
 from gofish._words.reasons import told
 from gofish.ai._arena import play_out, share, tournament
-from gofish.ai._coach import hint, known_ranks, opinion
+from gofish.ai._coach import hint, marks, opinion
 from gofish.ai._explain import explain
 from gofish.ai._levels import STRATEGIES, at_random, easy, expert, hard, medium
 from gofish.ai._memory import Memory
@@ -132,7 +132,7 @@ def test_a_reason_names_the_ask_that_gave_the_rank_away():
     view = pike_has_shown_sevens().view(0)
     reason = explain(view, Memory.of(view), Ask(1, Rank("7")), Level.HARD)
     assert told(reason, "Pike").text == "Pike asked for sevens earlier, and still has at least one."
-    assert known_ranks(Memory.of(view)) == [["2"], ["7"], ["8"]]
+    assert marks(Memory.of(view)) == [[("2", 1)], [("7", 1)], [("8", 1)]]
 
 
 @pytest.mark.parametrize("rules", [Rules(), PAIRS])

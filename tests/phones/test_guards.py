@@ -1,5 +1,8 @@
 """Nobody is sent a card that they may not know, and nothing that is not a move changes the game."""
 
+from gofish._faces import Mood
+from gofish._phones.files import face_file
+from gofish._rules.seats import Avatar
 import http.client
 import json
 import random
@@ -191,8 +194,10 @@ def test_only_the_listed_files_are_served_and_only_to_this_host_and_origin(party
         websocket.create_connection(f"ws://{party.lobby.address}/socket", origin="http://elsewhere.test")
 
 
-def test_all_that_can_be_fetched_is_under_500_kb(party):
-    assert sum(len(body) for body, _ in door.served_files().values()) < 500_000
+def test_all_that_any_table_can_fetch_is_under_500_kb(party):
+    sizes = {path: len(body) for path, (body, _) in door.served_files().items()}
+    faces = [sum(sizes.pop(f"/images/faces/{face_file(avatar, mood)}.svg") for mood in Mood) for avatar in Avatar]
+    assert sum(sizes.values()) + sum(sorted(faces)[-5:]) < 500_000
 
 
 JSON = st.recursive(

@@ -120,7 +120,7 @@ def test_a_flat_phones_seat_is_freed_only_at_the_computer(party):
     flat.close()
     party.until(lambda: 0 not in party.lobby.here)
     game.step()
-    assert {"Away · 7 cards", "It is Zoë's turn, and that phone is away"} <= set(game.texts)
+    assert {"Away · 0 books", "It is Zoë's turn, and that phone is away"} <= set(game.texts)
     party.until(lambda: party.phones[1].last["seats"][0]["away"])
     spare = party.connect()
     spare.send("take", seat=0)
@@ -236,7 +236,7 @@ def test_a_hint_and_the_memory_helper_are_that_phones_own(party):
     pike.send("helper", on=True)
     pike.move("hint")
     party.until(lambda: pike.last["hint"])
-    assert pike.last["seats"][0]["marks"] == ["2"] and pike.last["hint"]["target"] == 0
+    assert pike.last["seats"][0]["marks"] == [["2", 1]] and pike.last["hint"]["target"] == 0
     assert (zoe.last["hint"], zoe.last["helper"], party.game.stores.games.current.hints) == (
         None,
         False,

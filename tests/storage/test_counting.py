@@ -64,7 +64,7 @@ def test_the_first_ending_stands_with_or_without_the_index(start, home):
         for game in (first, second):
             play(stores, replace(game, started=won.started))
         assert figures(stores)[0].wins == (first is won)
-        (home / "games" / "index-2.jsonl").unlink()
+        (home / "games" / "index-3.jsonl").unlink()
         assert [(zoe.games, zoe.wins) for zoe in figures(start())] == [(1, first is won)]
 
 
@@ -133,7 +133,7 @@ MISHAPS = st.sampled_from(
 @given(st.lists(st.tuples(MISHAPS, st.integers(0, 99)), min_size=3, max_size=14))
 def test_losing_the_index_changes_no_figure(start, home, mishaps):
     shutil.rmtree(home, ignore_errors=True)
-    stores, index = start(), home / "games" / "index-2.jsonl"
+    stores, index = start(), home / "games" / "index-3.jsonl"
     play(stores, GAMES[1])
     past(stores)
     for step, (mishap, number) in enumerate(mishaps):

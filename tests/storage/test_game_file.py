@@ -204,9 +204,9 @@ def test_any_table_that_can_be_dealt_reads_back_with_the_same_names(tmp_path_fac
         assert read_game(path) == saved
 
 
-def test_a_child_called_pebble_is_not_seated_with_the_computer_of_that_name():
-    settings = Settings(seats=(Seat("pebble"), Seat("Pike", Level.MEDIUM, Avatar.GULL)))
-    assert little_lineup(settings, settings.seats[0]).names == ("pebble", "Pike")
+def test_a_child_called_pip_is_not_seated_with_the_computer_of_that_name():
+    settings = Settings(seats=(Seat("pip"), Seat("Pike", Level.MEDIUM, Avatar.GULL)))
+    assert little_lineup(settings, settings.seats[0]).names == ("pip", "Bobo")
 
 
 @pytest.mark.parametrize(

@@ -3,9 +3,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from gofish._assets import IMAGES
 from gofish._rules.cards import RANKS
-from gofish._rules.seats import AVATARS
 from gofish._ui import theme
 from gofish._ui.drawing import art, fonts
 from gofish._ui.drawing.cache import CACHE
@@ -21,8 +19,7 @@ def display(start):
     start()
 
 
-def test_every_creature_and_avatar_is_drawn_and_the_creatures_differ_in_outline():
-    assert sorted(path.stem for path in (IMAGES / "avatars").iterdir()) == sorted(AVATARS)
+def test_the_creatures_differ_in_outline():
     masks = [pygame.mask.from_surface(art.load(picture, (64, 64))) for picture in CREATURES.values()]
     for number, mask in enumerate(masks):
         for other in masks[:number]:

@@ -46,7 +46,8 @@ def add(game, name, *choices):
 
 def ask_and_leave(game):
     game.act(game.until_asking())
-    game.choose("Menu", "Save and leave")
+    game.open_the_menu()
+    game.choose("Save and leave")
 
 
 def test_a_newcomer_plays_in_one_click_and_is_asked_their_name_once(start):
@@ -97,9 +98,9 @@ def test_a_person_keeps_their_face_and_help_when_they_stand_up_and_sit_down_agai
 
 def test_a_table_needs_two_and_holds_five(start):
     game = start()
-    game.choose("Players", "Pebble", "Pike")
+    game.choose("Players", "Pip", "Mango")
     assert "Deal" not in game.texts and any("needs two players" in text for text in game.texts)
-    game.choose(*["computer"] * 5)
+    game.choose("Pip", "Bobo", "Mango", "Otto", "Luna")
     assert len(game.app.settings.seats) == 5 and any("All five seats" in text for text in game.texts)
 
 
@@ -142,14 +143,16 @@ def test_little_ones_never_seats_a_child_as_a_grown_up_and_asks_only_when_it_mus
     old.choose("Little ones")
     assert {"Who is playing?", "Zoë", "Dad", "New person"} <= set(old.texts)
     old.choose("New person")
-    assert old.viewer.lineup.names == ("Minnow", "Pebble") and old.viewer.lineup.has_little_one
+    assert old.viewer.lineup.names == ("Minnow", "Pip") and old.viewer.lineup.has_little_one
     ask_and_leave(old)
     childs = old.stores.games.current
     old.choose("Continue with Dad and Zoë")
     assert old.stores.games.current.deck == family_game.deck
-    old.choose("Menu", "Save and leave", "Little ones")
+    old.open_the_menu()
+    old.choose("Save and leave", "Little ones")
     assert old.stores.games.current.deck == childs.deck
-    old.choose("Menu", "Save and leave", "Players")
+    old.open_the_menu()
+    old.choose("Save and leave", "Players")
     add(old, "Bo", "Little one")
     old.choose("Back")
     said = []
@@ -171,7 +174,8 @@ def test_three_tables_keep_their_games_across_a_restart_and_enter_goes_to_the_la
     game.key("return")
     assert game.stores.games.current.deck == decks["Minnow"]
     for name, deck in decks.items():
-        game.choose("Menu", "Save and leave", f"Continue with {name}")
+        game.open_the_menu()
+        game.choose("Save and leave", f"Continue with {name}")
         assert game.stores.games.current.deck == deck
     assert len(game.stores.games.unfinished()) == 3
 
@@ -181,7 +185,8 @@ def test_a_game_in_which_no_person_has_asked_is_dropped_without_a_question(start
     game.choose("Play")
     game.until_needed()
     assert game.stores.games.current.asks
-    game.choose("Menu", "Save and leave", "New game", "Menu", "Give up")
+    game.open_the_menu()
+    game.choose("Save and leave", "New game", "Menu", "Give up")
     assert "Play" in game.texts and list(home.rglob("games/*.json")) == []
 
 
@@ -309,7 +314,8 @@ def test_results_against_a_level_say_which_game_and_whether_hints_were_used(star
     assert game.stores.games.current.hints == (1, 0)
     game.stores.games.finish(replace(wins[0], hints=(1, 0)))
     game.stores.games.finish(replace(wins[1], hints=(0, 0)))
-    game.choose("Menu", "Save and leave", "Record", "Zoë")
+    game.open_the_menu()
+    game.choose("Save and leave", "Record", "Zoë")
     assert game.texts[game.texts.index("Pairs") + 1 :][:3] == ["won 2 of 2", "1 win with hints", "not played"]
 
 

@@ -6,6 +6,7 @@ from gettext import NullTranslations
 
 from gofish import Game, ai
 from gofish._language import using
+from gofish._rules.cast import CAST
 from tests.packs import NAMES
 from tests.ui.conftest import Listener
 from tests.ui.tour import tour
@@ -34,7 +35,7 @@ def test_every_screen_is_translated_and_nothing_stored_is(start, home, monkeypat
         game.after_frame = lambda: drawn.update(game.texts)
         for _ in tour(game):
             drawn.update(widget.spoken for widget in game.app.top.widgets())
-    names = "|".join((*NAMES, "Skipper", "Pebble", "Minnow", "http"))
+    names = "|".join((*NAMES, "Skipper", *(each.name for each in CAST), "Minnow", "http"))
     assert len(drawn) > 300 and len(listener.heard) > 100
     assert [text for text in (*drawn, *listener.heard) if re.search("[a-z]", re.sub(names, "", text))] == []
     stored = [path for path in home.rglob("*.json*") if path.name != "phones.json"]

@@ -8,7 +8,17 @@ import pytest
 from gofish._rules.cards import RANKS
 from gofish._ui.geometry import INDEX_STRIP, fit_window
 from gofish._ui.table.layout import shared_layout, table_layout
-from gofish._ui.table.poses import LIFT_HEIGHT, exposed, fan_poses, grid_poses, hand_poses, pond_pose
+from gofish._ui.table.poses import (
+    LIFT_HEIGHT,
+    book_boxes,
+    exposed,
+    fan_poses,
+    hand_poses,
+    pond_pose,
+    stack_boxes,
+    stacks,
+)
+from gofish._ui.table.seating import MOUTH_LINE
 
 SIZES = [
     (792, 436),
@@ -55,26 +65,46 @@ def test_nothing_overlaps_or_leaves_the_window(size):
         }
         boxes |= {box for panel in layout.panels for box in (panel.box, panel.bubble)}
         assert all(inside(box, window) for box in boxes)
-        assert not [pair for pair in combinations(boxes, 2) if pair[0].overlap(pair[1])]
+        assert not [pair for pair in combinations(boxes, 2) if pair[0].overlap(pair[1]) > 1e-6]
         assert all(inside(box, layout.prompt) for box in layout.prompt_and_button)
         assert all(inside(pond_pose(layout.pond, depth).box, layout.pond) for depth in range(52))
 
 
-@pytest.mark.parametrize("size", SIZES[::2])
-def test_a_seat_holds_39_cards_and_26_pairs(size):
-    for _, layout in layouts(size):
+def assert_holds_39_cards_and_26_pairs(panel, least):
+    """26 pairs make at most 14 stacks: one for each rank, and one of secrets."""
+    assert all(inside(part, panel.box) for part in (panel.figure, panel.ledge, panel.books))
+    assert inside(panel.plaque, panel.ledge) and panel.books.overlap(panel.figure) < 1e-6
+    assert panel.books.overlap(panel.plaque) < 1e-6
+    for count in range(1, 15):
+        books = book_boxes(panel, count)
+        assert all(
+            inside(book, panel.books) and book.w >= (least if count > 6 else least + 2) for book in books
+        )
+        assert not any(a.overlap(b) for a, b in combinations(books, 2))
+    if panel.figure.h > 120 and panel.bubble.w == panel.box.w:
+        mouth = panel.figure.y + panel.figure.h * MOUTH_LINE
+        cards = [pose.box for count in (1, 5, 39) for pose in fan_poses(panel.fan, count)]
+        marks = [box for count in (1, 5, 13) for box in stack_boxes(panel.marks, count, 50, cards=False)]
+        assert all(inside(box, panel.box) and box.y >= mouth for box in cards + marks)
+        assert all(box.overlap(panel.books) < 1e-6 for box in cards + marks)
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_a_seat_holds_39_cards_and_26_readable_pairs_and_nothing_hides_its_mouth(size):
+    for window, layout in layouts(size):
         for panel in layout.panels:
-            parts = list(filter(None, [panel.avatar, panel.name, panel.status, panel.score, panel.books]))
-            assert all(inside(part, panel.box) for part in parts)
-            assert not any(a.overlap(b) > 1e-6 for a, b in combinations(parts, 2))
-            for count in (1, 5, 13, 26):
-                books = [pose.box for pose in grid_poses(panel.books, count)]
-                assert all(inside(book, panel.books) for book in books)
-                assert not any(a.overlap(b) for a, b in combinations(books, 2))
-            if panel.score:
-                assert all(
-                    inside(pose.box, panel.fan.grown(1)) for n in (1, 39) for pose in fan_poses(panel.fan, n)
-                )
+            assert_holds_39_cards_and_26_pairs(panel, 30 if window.w >= 1280 else 27)
+
+
+def test_26_pairs_make_14_stacks():
+    assert len(set(stacks([*RANKS, None, None, *RANKS[:11]], apart=False))) == 14
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_one_opponent_fills_the_room_that_four_would_share(size):
+    window = fit_window(size)[1]
+    alone, among_four = table_layout(window, 2, 0).panels[1], table_layout(window, 5, 0).panels[1:]
+    assert alone.figure.h >= 330 and all(168 <= panel.figure.h < alone.figure.h for panel in among_four)
 
 
 @pytest.mark.parametrize("size", SIZES)
@@ -113,12 +143,8 @@ def test_the_shared_table_uses_the_hands_room_with_nothing_overlapping(size, sea
     boxes = [layout.log, layout.rules, *layout.buttons, layout.pond, layout.prompt]
     boxes += [box for panel in layout.panels for box in (panel.box, panel.bubble)]
     assert all(inside(box, window) for box in boxes)
-    assert not [pair for pair in combinations(boxes, 2) if pair[0].overlap(pair[1])]
+    assert not [pair for pair in combinations(boxes, 2) if pair[0].overlap(pair[1]) > 1e-6]
     assert inside(layout.prompt, usual.cover.grown(8))
     for panel, smaller in zip(layout.panels, usual.panels, strict=True):
-        parts = [panel.avatar, panel.name, panel.status, panel.score, panel.fan, panel.books]
-        assert panel.box.h > 1.3 * smaller.box.h and all(inside(part, panel.box) for part in parts)
-        assert not any(a.overlap(b) > 1e-6 for a, b in combinations(parts, 2))
-        assert all(
-            inside(pose.box, panel.books) for pose in grid_poses(panel.books, 26, widest=panel.widest_book)
-        )
+        assert panel.figure.h >= smaller.figure.h
+        assert_holds_39_cards_and_26_pairs(panel, 30)

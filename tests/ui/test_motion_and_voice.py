@@ -92,6 +92,7 @@ def test_reduced_motion_never_has_a_card_in_flight(start):
 
 def test_the_table_is_still_while_it_waits_and_draws_nothing_when_minimised(start):
     game = start(saved_game("human", "easy"), style=Style())
+    game.wait(2)
     game.until_still()
     assert not any(game.step() for _ in range(100))
     game.key("h", "return")
@@ -115,7 +116,7 @@ def test_a_resize_in_mid_flight_is_harmless_and_the_size_is_remembered(start):
 
 @pytest.mark.parametrize(
     ("little", "plain", "word", "unsaid"),
-    [(False, False, "threes", "crab"), (True, False, "crabs", "three"), (True, True, "threes", "crab")],
+    [(False, False, "threes", "crab"), (True, False, "crabs", "three"), (True, True, "crabs", "three")],
 )
 def test_the_voice_speaks_in_order_never_over_itself_and_in_the_screens_words(
     start, spoken, little, plain, word, unsaid
@@ -138,7 +139,7 @@ def test_the_voice_speaks_in_order_never_over_itself_and_in_the_screens_words(
         "Go again!",
     ]
     assert {f"Got any {word}?", f"Pike, any {word}?"} & shown  # whichever fits in this system's type
-    assert f"You asked Pike for {word} and got 1. A book!" in shown
+    assert (f"You asked Pike for {word} and got 1. A book!" in shown) != little
     assert not [text for text in shown if unsaid in text]
     for (clip, began), (_, following) in zip(clips, clips[1:], strict=False):  # noqa: RUF007
         assert following - began >= audio.length_of(SOUNDS / "voice" / f"{clip}.ogg")

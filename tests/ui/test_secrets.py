@@ -195,7 +195,9 @@ def test_two_hidden_hands_of_one_size_give_the_same_frame(start, seed, size, lif
         hands.add(game.state.piles.ranks)
         game.key(*["left"] * lifts)
         game.click(game.widget("Menu").box.centre)
+        game.app.services.life.time = 0
         game.until_still()
+        game.app.draw()
         frames.add(pygame.image.tobytes(game.app.window.surface, "RGB"))
     assert (len(hands), len(frames)) == (3, 1)
 

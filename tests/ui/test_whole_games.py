@@ -46,7 +46,7 @@ def test_one_click_starts_a_game_against_the_computer(start, home):
 
 def test_hot_seat_is_set_up_and_played_with_the_mouse(start, home):
     game = start()
-    game.choose("Players", "Pebble", "Guest", "Deal")
+    game.choose("Players", "Pip", "Guest", "Deal")
     assert game.until_needed() is Due.COVER
     assert "Pass to Guest" in game.texts
     assert [seat.level for seat in finish(game, home).seats] == [None, "medium", None]
@@ -96,7 +96,7 @@ def test_little_ones_is_played_hands_on_and_saved_like_any_game(start, home):
         chores.add(due)
         game.act(due)
     saved = finish(game, home)
-    assert chores == {Due.ASK, Due.FISH, Due.GIVE}
+    assert chores == {Due.ASK, Due.FISH, Due.GIVE, Due.ANSWER}
     assert saved.rules.book_size == 2 and saved.rules.ranks < 13
     assert [(seat.level, seat.helper) for seat in saved.seats] == [(None, True), ("easy", False)]
     assert game.app.settings.game == "classic"

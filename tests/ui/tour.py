@@ -1,5 +1,6 @@
 """A walk through every screen, for the tests that must hold on all of them."""
 
+from gofish._rules.seats import Avatar
 from dataclasses import replace
 
 from gofish import Rules
@@ -27,7 +28,7 @@ def tour(game, names=()):
         return name
 
     yield at("title")
-    yield at("set-up", "Players", "Computer", "Guest")
+    yield at("set-up", "Players", Avatar.WALRUS, "Guest")
     yield at("new person", "New person")
     game.type(names[0] if names else "Zoë")
     yield at(
@@ -73,6 +74,7 @@ def tour(game, names=()):
     game.until_still()
     game.key(*["right"] * 30)
     yield at("review")
+    yield at("aquarium", "Back", ("aquarium", 0))
     yield at("record", "Back", "Home", "Record")
     yield at("one person's record", ("person", game.stores.people.now.people[1].id))
     yield at("past games", "Back", "Past games")
@@ -87,7 +89,10 @@ def tour(game, names=()):
     game.key("left")
     yield at("little ones")
     game.act(Due.ASK)
-    yield at("several tables", "Menu", "Save and leave")
+    yield at("a child's pause", "Menu")
+    game.choose("For grown-ups")
+    game.answer_as_a_grown_up()
+    yield at("several tables", "Save and leave")
 
     game.change(lessons_seen=TAUGHT)
     game.choose("Players", "Fish for Minnows", "Deal")

@@ -1,5 +1,9 @@
 ; For this user alone, so it needs no administrator. The family's games are in another folder, and never touched.
 Unicode true
+; The game is 64-bit, and so is this where NSIS can make it so. Wine may run nothing else.
+!if /FileExists "${NSISDIR}/Stubs/lzma_solid-amd64-unicode"
+  Target amd64-unicode
+!endif
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma
@@ -11,6 +15,7 @@ InstallDir "$LOCALAPPDATA\Programs\Go Fish"
 !define LISTED "Software\Microsoft\Windows\CurrentVersion\Uninstall\GoFish"
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${PICTURE}"
 !define MUI_FINISHPAGE_TITLE "Go Fish is ready"
 !define MUI_FINISHPAGE_TEXT "It is on the desktop, and in the Start menu."
 !define MUI_FINISHPAGE_RUN "$INSTDIR\GoFish.exe"

@@ -33,6 +33,13 @@ export function token(rank, plain) {
   return disc;
 }
 
+/** The memory helper's: a rank, and how many of it. @param {string} rank @param {number} held @param {boolean} plain */
+export function mark(rank, held, plain) {
+  const disc = token(rank, plain);
+  disc.dataset.label = [plain ? "" : rank, held > 1 ? `×${held}` : ""].join("");
+  return disc;
+}
+
 /** @param {string} code such as "10H" @param {boolean} plain */
 export function card(code, plain) {
   const [rank, suit] = [code.slice(0, -1), code.slice(-1)];

@@ -74,7 +74,7 @@ function showFaces({ seats }) {
   seats.forEach((seat, place) => {
     enable(buttons[place], !seat.taken);
     fill(buttons[place], seat, () => [
-      picture(`avatars/${seat.avatar}`, "face"),
+      picture(`faces/${seat.face}`, "face"),
       make("b", "", seat.name),
       ...(seat.taken ? [make("span", "flag", words.taken)] : []),
     ]);

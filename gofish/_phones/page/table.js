@@ -2,7 +2,7 @@
 
 /** @import {Table, Seat, Send, Words} from "./types.js" */
 
-import { card, fit, token } from "./cards.js";
+import { card, fit, mark, token } from "./cards.js";
 import { enable, fill, find, keyed, make, picture } from "./dom.js";
 import { draggable } from "./drag.js";
 import { announce } from "./news.js";
@@ -73,6 +73,14 @@ export class TableView {
     return true;
   }
 
+  /** In Little ones, with only one seat to choose, a tap on a card is the whole move. @param {string} rank */
+  #tap(rank) {
+    if (!this.#pick(rank) || !this.#table?.pictures) return;
+    const askable = this.#table.seats.flatMap((seat, number) => (seat.askable ? [number] : []));
+    if (this.#answer) this.#choose(this.#answer.to);
+    else if (askable.length === 1) this.#choose(askable[0]);
+  }
+
   /** @param {number} seat */
   #choose(seat) {
     if (this.#answer?.gives && this.#answer.to === seat) {
@@ -88,6 +96,7 @@ export class TableView {
   #draw() {
     const table = this.#table;
     if (!table) return;
+    find("#table").classList.toggle("pictures", table.pictures);
     this.#drawOpponents(table);
     this.#drawPrompt(table);
     this.#drawHand(table);
@@ -100,7 +109,7 @@ export class TableView {
     );
     const you = table.seats[table.you];
     fill(find("#you"), [you, table.plain], () => [
-      picture(`avatars/${you.avatar}`, "face"),
+      picture(`faces/${you.face}`, "face"),
       make(
         "div",
         "",
@@ -138,15 +147,15 @@ export class TableView {
       item.classList.toggle("hinted", this.#isHinted && table.hint?.target === number);
       item.classList.toggle("due", seat.isDue);
       item.classList.toggle("away", seat.away);
-      fill(button, [seat.name, seat.avatar, seat.cards, seat.score, away], () => [
-        picture(`avatars/${seat.avatar}`, "face"),
+      fill(button, [seat.name, seat.face, seat.cards, seat.score, away], () => [
+        picture(`faces/${seat.face}`, "face"),
         make("b", "", seat.name),
         make("span", "counts", make("span", "", seat.cards), make("span", "", seat.score)),
         ...away.map((word) => make("span", "flag", word)),
       ]);
       fill(find(".shown", item), [seat.books, seat.marks, table.plain], () => [
         tokens(seat.books, table.plain, "books"),
-        tokens(seat.marks, table.plain, "marks"),
+        make("div", "tokens marks", ...seat.marks.map(([rank, held]) => mark(rank, held, table.plain))),
       ]);
       find(".about", item).textContent = seat.about;
     });
@@ -181,7 +190,7 @@ export class TableView {
     const ranks = table.hand.map(({ rank }) => rank);
     const items = keyed(find("#hand"), ranks, (rank) => {
       const button = make("button", "group");
-      button.addEventListener("click", () => this.#pick(rank));
+      button.addEventListener("click", () => this.#tap(rank));
       draggable(
         button,
         () => this.#pick(rank),
@@ -220,9 +229,9 @@ export class TableView {
     find("#table").classList.toggle("over", result !== null);
     find("#result").hidden = result === null;
     find("#result-words").textContent = result?.text ?? "";
-    const winners = (result?.winners ?? []).map((seat) => seats[seat].avatar);
+    const winners = (result?.winners ?? []).map((seat) => seats[seat].face);
     fill(find("#winners"), winners, () => [
-      ...winners.map((avatar) => picture(`avatars/${avatar}`, "face")),
+      ...winners.map((face) => picture(`faces/${face}`, "face")),
       picture("trophy"),
     ]);
   }

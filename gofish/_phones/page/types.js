@@ -4,14 +4,14 @@
  * @typedef {{text: string, rank: string | null}} Line
  * @typedef {object} Seat
  * @property {string} name
- * @property {string} avatar
+ * @property {string} face its picture, in its mood
  * @property {string} cards
  * @property {string} score
  * @property {boolean} away
  * @property {boolean} isDue
  * @property {boolean} askable
  * @property {(string | null)[]} books
- * @property {string[]} marks
+ * @property {[string, number][]} marks each rank, and how many of it
  * @property {string} about
  * @typedef {{rank: string, cards: string[], label: string, whom: string}} Group
  * @typedef {object} Table
@@ -20,6 +20,7 @@
  * @property {number} at
  * @property {number} you
  * @property {boolean} plain
+ * @property {boolean} pictures Little ones, which has no numbers
  * @property {Seat[]} seats
  * @property {Group[]} hand
  * @property {string} pond
@@ -33,7 +34,7 @@
  * @property {Line[]} log
  * @property {{at: number, text: string}[]} news
  * @property {{text: string, winners: number[]} | null} result
- * @typedef {{type: "faces", seats: {seat: number, name: string, avatar: string, taken: boolean}[]}} Faces
+ * @typedef {{type: "faces", seats: {seat: number, name: string, face: string, taken: boolean}[]}} Faces
  * @typedef {Table | Faces | {type: "seated", secret: string} | {type: "refused", why: string} | {type: "pong"}} Message
  * @typedef {Record<string, string>} Words
  * @typedef {(message: object) => void} Send

@@ -21,11 +21,50 @@ def load(name: str, size: Size) -> Surface:
 
 
 @CACHE.keep
-def picture(name: str, size: Size, tint: Colour | None = None) -> Surface:
+def picture(name: str, size: Size, tint: Colour | None = None, *, mirrored: bool = False) -> Surface:
+    if mirrored:
+        return pygame.transform.flip(picture(name, size, tint), True, False)
     surface = load(name, size).convert_alpha()
     if tint:
         surface.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
     return surface
+
+
+@CACHE.keep
+def stretched(name: str, size: Size) -> Surface:
+    """The picture made to fill `size`, whatever its own proportions."""
+    heading, body = (IMAGES / f"{name}.svg").read_text(encoding="utf-8").split(">", 1)
+    across, down = map(float, heading.split('viewBox="0 0 ')[1].split('"')[0].split())
+    return drawn(
+        f'<g transform="scale({size[0] / across} {size[1] / down})">{body.replace("</svg>", "</g>")}', size
+    )
+
+
+def bent(name: str, size: Size, bend: int) -> Surface:
+    """A frond whose tip leans that many pixels aside. It is quicker to make than it is worth keeping."""
+    upright = picture(name, size)
+    surface, top = Surface(upright.size, pygame.SRCALPHA), 0
+    for shift in range(abs(bend), -1, -1):
+        # The lean grows with the square of the height.
+        foot = round(upright.height * (1 - (max(0, shift - 0.5) / max(1, abs(bend))) ** 0.5))
+        area = 0, top, upright.width, foot - top
+        surface.blit(upright, (shift if bend > 0 else -shift, top), area, pygame.BLEND_RGBA_MAX)
+        top = foot
+    return surface
+
+
+@CACHE.keep
+def halo(side: int, colour: Colour) -> Surface:
+    """It has no edges to keep sharp, so it is drawn small and blurred up."""
+    tone = f'stop-color="#{bytes(colour[:3]).hex()}"'
+    stops = "".join(
+        f'<stop offset="{offset}" {tone} stop-opacity="{share * colour[3] / 255:.2f}"/>'
+        for offset, share in ((0.45, 1), (0.72, 0.42), (0.98, 0))
+    )
+    circle = 'gradientUnits="userSpaceOnUse" cx="32" cy="32" r="32"'
+    light = f'<radialGradient id="h" {circle}>{stops}</radialGradient>'
+    small = drawn(f'<defs>{light}</defs><rect width="64" height="64" fill="url(#h)"/>', (64, 64))
+    return pygame.transform.smoothscale(small, (side, side))
 
 
 @CACHE.keep

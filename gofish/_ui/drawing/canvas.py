@@ -8,16 +8,16 @@ from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 import pygame
 from pygame import Rect, Surface
 
+from gofish._faces import Eyes, Mood, Mouth, parts_for
 from gofish._rules.cards import Rank
 from gofish._rules.seats import Avatar
 from gofish._settings import Settings
-from gofish._ui.drawing import art, cards
+from gofish._ui.drawing import art, cards, figures
 from gofish._ui.drawing.cache import CACHE
-from gofish._ui.drawing.cards import Face, Look
+from gofish._ui.drawing.cards import Deck, Face, Look
 from gofish._ui.drawing.lettering import Fitted, fit, letters, width_of
-from gofish._ui.drawing.pictures import portrait
 from gofish._ui.geometry import Box, Point, Pose, around, fit_window
-from gofish._ui.theme import CREAM, Colour
+from gofish._ui.theme import CREAM, SOLID, Colour
 from gofish._words.phrases import Line
 
 P = ParamSpec("P")
@@ -69,17 +69,26 @@ def reused(draw: Callable[Concatenate["Canvas", P], T]) -> Callable[Concatenate[
 
 
 class Canvas:
-    def __init__(self, size: tuple[int, int], settings: Settings, last: "Canvas | None" = None) -> None:
+    def __init__(
+        self,
+        size: tuple[int, int],
+        settings: Settings,
+        last: "Canvas | None" = None,
+        *,
+        for_non_readers: bool = False,
+    ) -> None:
         self.scale, self.bounds = fit_window(size)
         self.items: list[Item] = []
         self.rough_cards = 0  # rotated without smoothing to save time; the next frame redoes them
         self.deadline: float | None = None  # set only on one that is drawn out of sight
-        self.style = size, settings.plain_cards, settings.large_text
+        self._deck = (
+            Deck.PICTURES if for_non_readers else Deck.PLAIN if settings.plain_cards else Deck.CREATURES
+        )
+        self.style = size, self._deck, settings.large_text
         self.done: dict[object, tuple[list[Item], Any]] = {}
         self.done_before: dict[object, tuple[list[Item], Any]] = (
             last.done if last and last.style == self.style else {}
         )
-        self._plain = settings.plain_cards
         self._text_scale = self.scale * (_LARGE_TEXT if settings.large_text else 1)
         self._smoothing_left = _SMOOTH_PIXELS
 
@@ -109,22 +118,62 @@ class Canvas:
         )
 
     @reused
-    def picture(self, name: str, box: Box, tint: Colour | None = None) -> None:
-        self._put(art.picture(name, (self._length(box.w), self._length(box.h)), tint), box.centre)
+    def picture(self, name: str, box: Box, tint: Colour | None = None, *, mirrored: bool = False) -> None:
+        size = self._size(box)
+        self._put(
+            art.picture(name, size, tint, mirrored=True) if mirrored else art.picture(name, size, tint),
+            box.centre,
+        )
 
-    def avatar(self, avatar: Avatar, box: Box, ring: Colour | None = None) -> None:
+    @reused
+    def stretched(self, name: str, box: Box) -> None:
+        self._put(art.stretched(name, self._size(box)), box.centre)
+
+    @reused
+    def frond(self, name: str, box: Box, bend: float) -> None:
+        self._put(art.bent(name, self._size(box), round(bend * self.scale)), box.centre)
+
+    @reused
+    def avatar(self, avatar: Avatar, box: Box, ring: Colour | None = None, mood: Mood = Mood.REST) -> None:
         if ring:
             self.plate(box.grown(4), ring, box.w)
-        self.picture(portrait(avatar), box)
+        self._put(figures.portrait(avatar, mood, self._length(box.w)), box.centre)
+
+    @reused
+    def figure(self, avatar: Avatar, box: Box, eyes: Eyes, mouth: Mouth) -> None:
+        whole = self._pixels(box)
+        for name in parts_for(eyes, mouth):
+            place = figures.place_of(avatar, name, whole.w).move(whole.topleft)
+            self.items.append(Item(figures.part(avatar, name, whole.w), place, None))
+
+    def hands(self, avatar: Avatar, figure: Box, reach: float, y: float) -> None:
+        """Both of a figure's, that far to each side of its middle."""
+        width, x = self._length(figure.w), figure.centre[0]
+        self._put(figures.part(avatar, "hand", width), (x - reach, y))
+        self._put(figures.part(avatar, "hand", width, mirrored=True), (x + reach, y))
+
+    @reused
+    def halo(self, figure: Box, colour: Colour, *, is_bright: bool) -> None:
+        light = art.halo(self._length(figure.w * 1.42), (*colour[:3], 210 if is_bright else 95))
+        self._put(light, (figure.centre[0], figure.y + figure.h * 0.47))
+
+    @reused
+    def tile(self, rank: Rank | None, box: Box, edge: Colour | None = None) -> None:
+        self._put(cards.tile(rank, self._length(box.w), self._deck, edge), box.centre, rank)
+
+    def badge(self, count: int, centre: Point) -> None:
+        """How many there are of something."""
+        self.plate(box := around(centre, 20 + 9 * len(str(count)), 21), SOLID, 11, CREAM, 1.5)
+        self.text(f"×{count}", box, 14, heading=True)
 
     @reused
     def token(self, rank: Rank, box: Box) -> None:
-        self._put(cards.token(rank, self._length(box.w), self._plain), box.centre, rank)
+        self._put(cards.token(rank, self._length(box.w), self._deck is Deck.PLAIN), box.centre, rank)
 
     @reused
     def shape(self, svg: str, box: Box) -> None:
         """SVG elements, in units from the box's corner."""
-        self._put(art.shape(svg, (self._length(box.w), self._length(box.h)), (box.w, box.h)), box.centre)
+        self._put(art.shape(svg, self._size(box), (box.w, box.h)), box.centre)
 
     @reused
     def qr_code(self, text: str, box: Box) -> None:
@@ -146,7 +195,7 @@ class Canvas:
         at_top: bool = False,
     ) -> Box:
         """Draw text, midway down the box unless it is `at_top`, and say where it went."""
-        room = self._length(box.w), self._length(box.h)
+        room = self._size(box)
         wanted = max(1, round(size * self._text_scale))
         fitted = fit(text, room, wanted, min(wanted, self._length(_SMALLEST_TEXT)), heading)
         surface = letters(fitted, colour, align)
@@ -200,7 +249,7 @@ class Canvas:
         self._put(surface, (pose.x, pose.y), face)
 
     def look(self, face: Face, width: float) -> Look:
-        return Look(face, max(4, self._length(width)), self._plain)
+        return Look(face, max(4, self._length(width)), self._deck)
 
     def _turned(self, look: Look, angle: int) -> Surface:
         if not angle:
@@ -225,6 +274,9 @@ class Canvas:
     def _pixels(self, box: Box) -> Rect:
         x, y = (box.x - self.bounds.x) * self.scale, (box.y - self.bounds.y) * self.scale
         return Rect(round(x), round(y), self._length(box.w), self._length(box.h))
+
+    def _size(self, box: Box) -> tuple[int, int]:
+        return self._length(box.w), self._length(box.h)
 
     def _length(self, units: float) -> int:
         return max(1, round(units * self.scale))

@@ -1,6 +1,7 @@
 """The cards, put together from the pictures."""
 
 from collections.abc import Iterator
+from enum import Enum, auto
 from typing import NamedTuple
 
 import pygame
@@ -10,9 +11,9 @@ from gofish._rules.cards import Card, Rank
 from gofish._ui.drawing import art
 from gofish._ui.drawing.cache import CACHE
 from gofish._ui.drawing.lettering import fit, letters
-from gofish._ui.drawing.pictures import COURT, CREATURES, SUITS
+from gofish._ui.drawing.pictures import COURT, CREATURES, SUITS, Icon
 from gofish._ui.geometry import CARD_SHAPE, INDEX_STRIP
-from gofish._ui.theme import CLEAR, CREAM, GOLD, INK, RED, Colour
+from gofish._ui.theme import CLEAR, CORAL, CREAM, GOLD, INK, RED, Colour
 
 # A card, or a rank alone where the suit is not known or does not matter, or None for the back.
 Face = Card | Rank | None
@@ -47,10 +48,20 @@ _PIPS: dict[str, tuple[tuple[float, ...], tuple[float, ...]]] = {
 }
 
 
+class Deck(Enum):
+    CREATURES = auto()
+    PLAIN = auto()
+    PICTURES = auto()  # for Little ones: the creature alone
+
+
 class Look(NamedTuple):
     face: Face
     width: int
-    plain: bool = False
+    deck: Deck = Deck.CREATURES
+
+    @property
+    def plain(self) -> bool:
+        return self.deck is Deck.PLAIN
 
 
 @CACHE.keep
@@ -58,7 +69,14 @@ def card(look: Look) -> Surface:
     """An upright card with its shadow. The card is in the middle of the surface."""
     face, width = look.face, look.width
     surface = _blank(width, _side(face)).copy()
-    if isinstance(face, Card):
+    if face and look.deck is Deck.PICTURES:
+        rank = face.rank if isinstance(face, Card) else face
+        tint = art.rounded(
+            (round(width * 0.9), round(width * 1.3)), round(width * 0.06), (*_TINTS[rank], 255), None, 0
+        )
+        for mark in (tint, _creature(rank, width * 0.94)):
+            _place(surface, mark, width, 0.5, 0.7)
+    elif isinstance(face, Card):
         _corner(surface, face, width, both_ends=look.plain)
         if look.plain:
             _pips(surface, face, width)
@@ -78,7 +96,7 @@ def in_parts(look: Look) -> Iterator[None]:
         return
     _blank(look.width, _side(look.face))
     yield
-    if isinstance(look.face, Card) and not look.plain:
+    if isinstance(look.face, Card) and look.deck is Deck.CREATURES:
         _portrait(look.face.rank, look.width)
         yield
     card(look)
@@ -113,6 +131,26 @@ def token(rank: Rank, side: int, plain: bool, tinted: bool = False) -> Surface:
         else _creature(rank, side * (0.98 if tinted else 0.86))
     )
     surface.blit(mark, mark.get_rect(center=surface.get_rect().center))
+    return surface
+
+
+@CACHE.keep
+def tile(rank: Rank | None, side: int, deck: Deck, edge: Colour | None) -> Surface:
+    """A square that says more than a card so small could: a rank's index and creature, or a secret's star."""
+    surface = art.rounded((side, side), side // 6, CREAM if rank else CORAL, edge, max(1, side // 16))
+
+    def put(mark: Surface, across: float, down: float) -> None:
+        surface.blit(mark, mark.get_rect(center=(side * across, side * down)))
+
+    if rank is None:
+        put(art.picture(Icon.STAR, (side // 2, side // 2), CREAM), 0.5, 0.5)
+    elif deck is Deck.PLAIN:
+        put(_index(rank, side * 0.8, side * 0.7, INK), 0.5, 0.5)
+    elif deck is Deck.PICTURES:
+        put(_creature(rank, side * 0.92), 0.5, 0.5)
+    else:
+        put(_creature(rank, side * 0.68), 0.63, 0.64)
+        put(_index(rank, side * 0.52, side * 0.46, INK), 0.31 if rank is Rank.TEN else 0.24, 0.27)
     return surface
 
 

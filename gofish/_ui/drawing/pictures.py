@@ -17,15 +17,18 @@ class Icon(StrEnum):
     EYE = "icons/eye"
     FIRST = "icons/first"
     GUEST = "icons/guest"
+    HEART = "icons/heart"
     HELP = "icons/help"
     HINT = "icons/hint"
     HOME = "icons/home"
     HOOK = "icons/hook"
     LAST = "icons/last"
+    LOCK = "icons/lock"
     LOG = "icons/log"
     MENU = "icons/menu"
     MUTE = "icons/mute"
     NEXT = "icons/next"
+    PAUSE = "icons/pause"
     PENCIL = "icons/pencil"
     PEOPLE = "icons/people"
     PHONE = "icons/phone"
@@ -34,7 +37,9 @@ class Icon(StrEnum):
     RUB_OUT = "icons/rub-out"
     SETTINGS = "icons/settings"
     SKIP = "icons/skip"
+    SOUND = "icons/sound"
     STAR = "icons/star"
+    TANK = "icons/tank"
 
 
 class Art(StrEnum):
@@ -43,6 +48,9 @@ class Art(StrEnum):
     POINTER = "pointer"
     TROPHY = "trophy"
     POND = "scene/pond"
+    LEDGE = "scene/ledge"
+    MINNOW = "scene/minnow"
+    TANK = "scene/tank"
 
 
 CREATURES = {
@@ -60,9 +68,10 @@ CREATURES = {
     Rank.QUEEN: "creatures/shark",
     Rank.KING: "creatures/whale",
 }
+FACING_RIGHT = frozenset(map(Rank, ("4", "6", "7", "J", "Q", "K")))  # so they turn round to swim left
 COURT = {Rank.JACK: "cards/jack", Rank.QUEEN: "cards/queen", Rank.KING: "cards/king"}
 SUITS = {"C": "cards/clubs", "D": "cards/diamonds", "H": "cards/hearts", "S": "cards/spades"}
 
 
-def portrait(avatar: Avatar) -> str:
-    return f"avatars/{avatar}"
+def keepsake(character: Avatar) -> str:
+    return f"keepsakes/{character}"

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from gofish._family.aquarium import aquariums
 from gofish._family.newcomers import new_person
 from gofish._family.roll import read_history, seated
 from gofish._language import Plural, _
@@ -22,8 +23,10 @@ from gofish._ui.routes import (
     Request,
     RestoreGames,
     RestorePerson,
+    ShowAquarium,
     ShowStanding,
 )
+from gofish._ui.screens.aquarium import AquariumScreen
 from gofish._ui.screens.past_games import PastGamesScreen, describe
 from gofish._ui.screens.people import Other, PeopleScreen
 from gofish._ui.screens.person import PersonScreen
@@ -84,6 +87,14 @@ def carry_out(flow: Flow, request: Request) -> Steps:
                 lambda family: family.put(family.restored(found)) if (found := family.by_id(who)) else family
             )
             flow.stack.top.read_out()
+        case ShowAquarium(who):
+            games = yield from read_history(flow.stores)
+            found = yield from aquariums(games, flow.family)
+            latest = next((game.playing for game in reversed(games) if game.is_counted), "")
+            owners = sorted(
+                found, key=lambda each: (not found[each].gift_from(latest), not found[each].gifts)
+            )
+            yield from enter(AquariumScreen(services, found, who or next(iter(owners), "")))
         case _:
             yield from _record(flow, request)
 

@@ -55,6 +55,7 @@ class Flow:
             self.room.forget_guests()
         self.stop_phones()
         self.host = self.stored = None
+        self.services.for_non_readers = False
         self.stack.show(TitleScreen(self.services, self.games.unfinished()))
 
     def tell(self, title: str, words: str) -> None:

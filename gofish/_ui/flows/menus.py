@@ -32,6 +32,9 @@ def carry_out(flow: Flow, request: Request) -> Steps:
             )
         case Go.PAUSE if host:
             yield from enter(PauseScreen(services, host.viewer, host.company, is_over=host.match.is_over))
+        case Go.UNLOCK if isinstance(pause := flow.stack.top, PauseScreen):
+            words = _("The settings and the way out are kept from small fingers.")
+            yield from flow.ask_a_grown_up(_("Open the menu?"), words, _("Open it"), lambda: _unlock(pause))
         case Go.LOG if host:
             yield from enter(
                 LogScreen(services, story_for(host.viewer.lineup, flow.settings), host.viewer.room.history)
@@ -41,6 +44,12 @@ def carry_out(flow: Flow, request: Request) -> Steps:
             yield from flow.ask_a_grown_up(
                 _("Add a shortcut?"), words, _("Add it"), lambda: _add_shortcut(flow)
             )
+
+
+def _unlock(pause: PauseScreen) -> Steps:
+    pause.is_locked = False
+    pause.read_out()
+    yield
 
 
 def _add_shortcut(flow: Flow) -> Steps:

@@ -4,13 +4,15 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
+from gofish._family.aquarium import aquariums, rewards_of
 from gofish._family.newcomers import new_person
-from gofish._family.roll import seated
+from gofish._family.roll import read_history, seated
 from gofish._language import _
 from gofish._match import deals, reviewer
-from gofish._match.presets import little_lineup, next_lineup, story_for
+from gofish._match.presets import PRESETS, little_lineup, next_lineup, story_for
 from gofish._people import Family, Person
 from gofish._phones.lobby import Lobby
+from gofish._rules.cast import CAST, stands_for
 from gofish._rules.lineup import GameKind, Lineup
 from gofish._rules.saved_game import SavedGame
 from gofish._rules.seats import Avatar, Seat
@@ -22,7 +24,7 @@ from gofish._ui.drawing.pictures import Icon
 from gofish._ui.flows import phones
 from gofish._ui.flows.flow import Flow, Steps
 from gofish._ui.flows.host import open_match
-from gofish._ui.routes import FreeSeat, Go, MoveSeat, OpenGame, PlayLittleOnes, Request, UseAddress
+from gofish._ui.routes import Challenge, FreeSeat, Go, MoveSeat, OpenGame, PlayLittleOnes, Request, UseAddress
 from gofish._ui.system.heap import trim_heap
 from gofish._words.phrases import no_font
 from gofish._words.spoken import Say
@@ -66,9 +68,16 @@ def carry_out(flow: Flow, request: Request) -> Steps:
         case Go.REVIEW if finished:
             yield from _review(flow, finished)
         case Go.PLAY_AGAIN if finished:
-            yield from _after_naming(flow, lambda: _play_again(flow, finished))
+            yield from _once_named(flow, lambda: _play_again(flow, finished))
+        case Challenge(character) if finished:
+            yield from _once_named(flow, lambda: _challenge(flow, finished.lineup, character))
         case Go.SAME_DEAL if finished:
             yield from _after_naming(flow, lambda: start(flow, deals.same_deal(finished)))
+        case Go.HOME if flow.services.for_non_readers:
+            words = _("The settings and the way out are kept from small fingers.")
+            yield from flow.ask_a_grown_up(
+                _("Leave Little ones?"), words, _("Leave"), lambda: _after_naming(flow, lambda: _title(flow))
+            )
         case Go.HOME:
             yield from _after_naming(flow, lambda: _title(flow))
         case Go.ASK_NAME:
@@ -115,7 +124,7 @@ def _sit_down(flow: Flow, saved: SavedGame, *, from_the_deal: bool = False) -> S
     yield
     trim_heap()
     yield
-    flow.stored = None
+    flow.stored, flow.services.for_non_readers = None, PRESETS[saved.lineup.kind].for_non_readers
     flow.host = host = yield from open_match(saved, flow.stores, seed=flow.seed, from_the_deal=from_the_deal)
     yield
     yield from phones.follow(flow, host, from_the_deal=from_the_deal)
@@ -216,8 +225,25 @@ def _results(flow: Flow, saved: SavedGame) -> Steps:
     yield
     outcome = reviewer.outcome(saved)
     yield from flow.games.index_new_games()
+    yield from flow.background
+    found = yield from aquariums((yield from read_history(flow.stores)), flow.family)
+    rewards = rewards_of(outcome, saved.playing, found, flow.family)
     flow.host, flow.finished = None, saved
-    yield from flow.stack.enter(ResultsScreen(flow.services, outcome), alone=True)
+    flow.services.for_non_readers = PRESETS[saved.lineup.kind].for_non_readers
+    yield from flow.stack.enter(ResultsScreen(flow.services, outcome, rewards), alone=True)
+
+
+def _challenge(flow: Flow, last: Lineup, character: Seat) -> Steps:
+    computers = [number for number, seat in enumerate(last.seats) if seat.level]
+    strongest = max(computers, key=lambda number: CAST.index(stands_for(last.seats[number]) or CAST[0]))
+    seats = tuple(character if number == strongest else seat for number, seat in enumerate(last.seats))
+    flow.stores.settings.save(replace(flow.settings, game=last.kind, seats=seats, first_seat=0))
+    yield from _deal(flow, next_lineup(flow.settings))
+
+
+def _once_named(flow: Flow, then: Callable[[], Steps]) -> Steps:
+    """A child cannot give their name, so it is asked of the grown-up who ends their game."""
+    return then() if flow.services.for_non_readers else _after_naming(flow, then)
 
 
 def _play_again(flow: Flow, finished: SavedGame) -> Steps:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
 
+from gofish._faces import Mood
 from gofish._language import _
 from gofish._rules.seats import Avatar
 from gofish._ui.drawing.canvas import Canvas
@@ -21,17 +22,21 @@ class FaceButton(Button):
     """A face, or else its icon on a disc, with its label beneath unless it is not `captioned`."""
 
     avatar: Avatar | None = None
+    caption_share: float = 0.32  # of its height, which leaves room for a long name's two lines
     rounding = 22
 
     def paint(self, canvas: Canvas, hovered: bool) -> None:
         box = self.box
-        caption = min(56, box.h * 0.32) if self.captioned else 0
-        side = min(box.w, box.h - caption) - 16
-        face = around((box.centre[0], box.y + 8 + side / 2) if caption else box.centre, side)
+        caption = min(56, box.h * self.caption_share) if self.captioned else 0
+        margin = 8 if box.h > 120 or not caption else 4
+        side = min(box.w, box.h - caption) - 2 * margin
+        face = around((box.centre[0], box.y + margin + side / 2) if caption else box.centre, side)
         if hovered:
             canvas.plate(box, BUTTON, self.rounding)
         if self.avatar:
-            canvas.avatar(self.avatar, face, MINT if self.chosen else None)
+            canvas.avatar(
+                self.avatar, face, MINT if self.chosen else None, Mood.PLEASED if hovered else Mood.REST
+            )
         elif self.icon:
             canvas.plate(face, HOVER if hovered else BUTTON, side, RIM, 1.5)
             canvas.picture(self.icon, face.grown(-side * 0.24), CREAM)

@@ -1,6 +1,7 @@
 """What every screen shares: its widgets, the focus, and the way back."""
 
 from collections.abc import Callable, Hashable
+from dataclasses import replace
 from functools import partial
 
 from gofish._language import _
@@ -23,6 +24,7 @@ _ARROWS = {KeyName.LEFT: (-1, 0), KeyName.RIGHT: (1, 0), KeyName.UP: (0, -1), Ke
 
 class Screen:
     is_overlay = False  # the screen beneath shows through, and stands still
+    is_alive = False  # the sea moves behind it
 
     def __init__(self, services: Services) -> None:
         self.services = services
@@ -43,6 +45,11 @@ class Screen:
     @property
     def typing_at(self) -> Box | None:
         """The field that text is going into, if any."""
+        return None
+
+    @property
+    def stirring(self) -> Hashable:
+        """Whatever of its own follows the sea's clock. It is drawn again when this changes."""
         return None
 
     def widgets(self) -> list[Widget]:
@@ -76,6 +83,11 @@ class Screen:
 
     def save(self, settings: Settings) -> None:
         self.services.settings.save(settings)
+
+    def set_volume(self, volume: int) -> None:
+        if (volume, False) != (self.settings.volume, self.settings.muted):
+            self.save(replace(self.settings, volume=volume, muted=False))
+            self.services.audio.play(Effect.YOUR_TURN)
 
     def announce(self, text: str, *, interrupt: bool = False) -> None:
         self.services.reader.announce(text, interrupt=interrupt)

@@ -2,11 +2,14 @@
 
 import time
 from collections.abc import Callable, Iterator
+from datetime import date
 
+from gofish._match.manners import Chatter
 from gofish._storage.people import PeopleStore
 from gofish._storage.settings import SettingsStore
 from gofish._ui.drawing.ahead import DrawAhead
 from gofish._ui.drawing.canvas import Canvas, OutOfTime
+from gofish._ui.kit.life import Life
 from gofish._ui.system.audio import Audio
 from gofish._ui.system.reader import Reader
 
@@ -19,11 +22,14 @@ class Services:
         self.audio = Audio(lambda: settings.now)
         self.reader = Reader(lambda: settings.now.screen_reader)
         self.ahead = DrawAhead()
+        self.life = Life()
+        self.chatter = Chatter(first=date.today().toordinal())
+        self.for_non_readers = False  # from sitting down to Little ones until leaving it
         self.size = size  # of the window, in pixels
         self.by_keys = False  # the focus ring shows once a key has been used
 
     def new_canvas(self, last: Canvas | None = None) -> Canvas:
-        return Canvas(self.size, self.settings.now, last)
+        return Canvas(self.size, self.settings.now, last, for_non_readers=self.for_non_readers)
 
     def prepare(self, draw: Callable[[Canvas], None]) -> Iterator[None]:
         """A new screen's first frame is too much for one frame, so draw it out of sight, in steps."""

@@ -6,13 +6,13 @@ from itertools import count
 from gofish._family.company import Company
 from gofish._language import _
 from gofish._match.viewer import Viewer
-from gofish._settings import Speed
+from gofish._settings import LOUDEST, Speed
 from gofish._ui.drawing.canvas import LEFT, Canvas
 from gofish._ui.drawing.pictures import Icon
 from gofish._ui.geometry import PAGE, around
 from gofish._ui.kit.screen import Screen
 from gofish._ui.kit.services import Services
-from gofish._ui.kit.widgets import Button, Choice, Switch, Widget
+from gofish._ui.kit.widgets import Button, Choice, Slider, Switch, Widget
 from gofish._ui.routes import Go
 from gofish._ui.theme import BUTTON, MIST, SOLID
 from gofish._words.phrases import speed_name
@@ -20,6 +20,8 @@ from gofish._words.phrases import speed_name
 _ROW = 76
 _BOX = around(PAGE.centre, 860, 124 + _ROW * 5)
 _HELP = _BOX.part(450, 100, 370, 62)
+_CHILDS = around(PAGE.centre, 560, 430)
+_VOLUME = _CHILDS.part(100, 240, 360, 70)
 
 
 class PauseScreen(Screen):
@@ -29,6 +31,7 @@ class PauseScreen(Screen):
         """`is_over`: the last ask is made, and only its picture is still catching up."""
         super().__init__(services)
         self._viewer, self._company, self._is_over = viewer, company, is_over
+        self.is_locked = services.for_non_readers  # a child gets only the volume, until a grown-up's step
         self._choices = [
             (Go.BACK, _("Resume"), Icon.PLAY),
             (Go.SETTINGS, _("Settings"), Icon.SETTINGS),
@@ -43,6 +46,8 @@ class PauseScreen(Screen):
             ]
 
     def widgets(self) -> list[Widget]:
+        if self.is_locked:
+            return self._for_a_child()
         company, boxes = self._company, (_BOX.part(40, 100 + n * _ROW, 370, 62) for n in count())
         widgets: list[Widget] = [
             Button(go, label, next(boxes), self.requesting(go), icon, primary=go is Go.BACK)
@@ -92,7 +97,25 @@ class PauseScreen(Screen):
                 )
         return widgets
 
+    def _for_a_child(self) -> list[Widget]:
+        volume = 0 if self.settings.muted else self.settings.volume
+        resume, unlock = self.requesting(Go.BACK), self.requesting(Go.UNLOCK)
+        return [
+            Button(
+                Go.BACK, _("Resume"), _CHILDS.part(40, 40, 480, 170), resume, Icon.PLAY, primary=True, size=56
+            ),
+            Slider("volume", _("Volume"), _VOLUME, volume, LOUDEST, self.set_volume),
+            Button(
+                Go.UNLOCK, _("For grown-ups"), _CHILDS.part(140, 340, 280, 56), unlock, Icon.LOCK, size=21
+            ),
+        ]
+
     def paint(self, canvas: Canvas) -> None:
+        if self.is_locked:
+            canvas.plate(_CHILDS, SOLID, 32, BUTTON)
+            for icon, x in ((Icon.MUTE, _VOLUME.x - 30), (Icon.SOUND, _VOLUME.right + 30)):
+                canvas.picture(icon, around((x, _VOLUME.centre[1]), 44), MIST)
+            return
         canvas.plate(_BOX, SOLID, 32, BUTTON)
         canvas.text(_("Paused"), _BOX.part(40, 22, 780, 62), 40, heading=True)
         canvas.text(_("This table's pace"), _HELP.part(4, 0, 120, _HELP.h), 21, MIST, LEFT)

@@ -16,7 +16,7 @@ from gofish._ui.kit.faces import FaceButton, Pager
 from gofish._ui.kit.screen import Screen, sheet
 from gofish._ui.kit.services import Services, work_on
 from gofish._ui.kit.widgets import Button, Choice, Widget
-from gofish._ui.routes import Go, ShowStanding
+from gofish._ui.routes import Go, ShowAquarium, ShowStanding
 from gofish._ui.theme import CREAM, MINT, MIST, WELL
 from gofish._words.phrases import joined
 from gofish._words.variants import game_name
@@ -68,7 +68,10 @@ class RecordScreen(Screen):
                 Choice("kind", _("Kind of game"), Box(56, 136, 220, 56), self._kind, kinds, self._narrow)
             )
             for standing, box in self._columns:
-                person, show = standing.person, self.requesting(ShowStanding(standing, self._kind))
+                person = standing.person
+                show = self.requesting(
+                    ShowAquarium(person.id) if person.little else ShowStanding(standing, self._kind)
+                )
                 widgets.append(
                     FaceButton(("person", person.id), person.name, box, show, avatar=person.avatar, size=22)
                 )

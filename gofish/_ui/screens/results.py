@@ -1,49 +1,86 @@
-"""The results: who won, everybody's books, and what to do next."""
+"""The results: who won, everybody's books, what each has earned, and what to do next."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from gofish._assets import IS_PACKAGED
+from gofish._faces import Mood
+from gofish._family.aquarium import Rewards
 from gofish._language import Plural, _
+from gofish._match.manners import Quip
 from gofish._match.presets import PRESETS, has_non_readers, story_for
 from gofish._match.review import Outcome
+from gofish._rules.cards import Rank
+from gofish._rules.cast import CHARACTERS
 from gofish._rules.lineup import Lineup, series_winner, wins_needed
+from gofish._rules.seats import Avatar, Level
 from gofish._ui.drawing.canvas import LEFT, Canvas
-from gofish._ui.drawing.pictures import Art, Icon
-from gofish._ui.geometry import Box, around, row
+from gofish._ui.drawing.pictures import CREATURES, Art, Icon, keepsake
+from gofish._ui.geometry import Box, around, between, row
 from gofish._ui.kit.screen import SHEET_BOX, Screen
 from gofish._ui.kit.services import Services
 from gofish._ui.kit.widgets import Button, Widget
-from gofish._ui.routes import Go
+from gofish._ui.routes import Challenge, Go, ShowAquarium
 from gofish._ui.system.audio import Effect
 from gofish._ui.system.inputs import Input, is_hasty
-from gofish._ui.table import motion
-from gofish._ui.table.celebration import celebrate
+from gofish._ui.table import celebration, motion
 from gofish._ui.table.poses import grid_poses
-from gofish._ui.theme import BUTTON, MINT, MIST, SHEET, WELL
+from gofish._ui.theme import BUTTON, CREAM, HOVER, INK, MINT, MIST, RIM, SHEET, SOLID, WELL
 from gofish._words import phrases
+from gofish._words.cast import Occasion, keepsake_name
 from gofish._words.spoken import Say, SaySeat
 from gofish._words.story import Story
 from gofish._words.variants import first_to
 
 _MATCH_WINS = Plural("{count} win", "{count} wins")
 _WINS = Plural("{count} win so far", "{count} wins so far")
+_HEADLINE = Box(56, 168, 1008, 68)
+_ROWS = Box(56, 244, 1008, 360)
+_NEWS = Box(56, 608, 1008, 74)
+_SWIM = (0.7, 2.2)  # seconds: when a creature leaves the books, and reaches its tank
+
+
+@dataclass(repr=False, eq=False)
+class _Tank(Button):
+    """Opens a person's aquarium. Their new creature is in it once it has swum there."""
+
+    creature: Rank | None = None
+    rounding = 18
+
+    def paint(self, canvas: Canvas, hovered: bool) -> None:
+        canvas.plate(self.box, HOVER if hovered else BUTTON, self.rounding, RIM, 1.5)
+        canvas.picture(Art.TANK, self.box.grown(-5))
+        if self.creature:
+            canvas.picture(CREATURES[self.creature], around(self.box.centre, self.box.h * 0.7))
+
+
+@dataclass(repr=False, eq=False)
+class _NextUp(Button):
+    avatar: Avatar = Avatar.AXOLOTL
+
+    def paint(self, canvas: Canvas, hovered: bool) -> None:
+        box = self.box
+        canvas.plate(box, HOVER if hovered else BUTTON, self.rounding, RIM, 1.5)
+        canvas.avatar(
+            self.avatar, box.part(6, 6, box.h - 12, box.h - 12), mood=Mood.TEASING if hovered else Mood.REST
+        )
+        canvas.text(self.label, box.part(box.h, 4, box.w - box.h - 44, box.h - 8), 23, heading=True)
+        canvas.picture(Icon.PLAY, around((box.right - 30, box.centre[1]), 24), CREAM)
 
 
 class ResultsScreen(Screen):
-    def __init__(self, services: Services, outcome: Outcome) -> None:
+    def __init__(self, services: Services, outcome: Outcome, rewards: Rewards) -> None:
         super().__init__(services)
         self._stored, self._winners, self._books, self._tally = outcome
-        self._preset, self._champion = (
-            PRESETS[outcome.lineup.kind],
-            series_winner(outcome.tally, outcome.lineup.best_of),
-        )
-        self._goes_on = outcome.lineup.best_of > 1 and self._champion is None
-        someone_lost = any(seat not in outcome.winners for seat in outcome.lineup.people)
-        self._is_consoling = self._preset.consoles and someone_lost
-        self._offers_shortcut = not (
-            IS_PACKAGED or self.settings.shortcut_offered or has_non_readers(self._lineup)
-        )
+        self._gifts, self._next_up = rewards
+        lineup = outcome.lineup
+        self._preset, self._champion = PRESETS[lineup.kind], series_winner(outcome.tally, lineup.best_of)
+        self._goes_on = lineup.best_of > 1 and self._champion is None
+        self._losers = [seat for seat in lineup.people if seat not in outcome.winners]
+        self._is_consoling = self._preset.consoles and bool(self._losers)
+        self._is_a_win = len(self._losers) < len(lineup.people) or not lineup.people
+        self._offers_shortcut = not (IS_PACKAGED or self.settings.shortcut_offered or has_non_readers(lineup))
+        self._speaker, self._quip = self._last_word()
         self._age = 0.0
 
     @property
@@ -55,14 +92,18 @@ class ResultsScreen(Screen):
     def _story(self) -> Story:
         return story_for(self._lineup, self.settings)
 
+    @property
+    def _is_moving(self) -> bool:
+        return self._age < motion.CELEBRATION and not self.settings.reduced_motion
+
     def update(self, seconds: float) -> bool:
         if not self._age:
             self._cheer()
-        was, self._age = self._age, self._age + max(seconds, 1e-6)
+        was_moving, was, self._age = self._is_moving, self._age, self._age + max(seconds, 1e-6)
         # A child cannot answer, so at their table the question waits until somebody leaves this page.
         if was < motion.BEFORE_NAMING <= self._age and not has_non_readers(self._lineup):
             self.request(Go.ASK_NAME)
-        return was < motion.CELEBRATION and not self.settings.reduced_motion
+        return was_moving
 
     def handle(self, event: Input) -> bool:
         # Clicks meant to hurry the last ask must not skip the result.
@@ -75,70 +116,149 @@ class ResultsScreen(Screen):
         def button(go: Go, label: str, box: Box, icon: Icon, size: float) -> Button:
             return Button(go, label, box, self.requesting(go), icon, primary=go is Go.PLAY_AGAIN, size=size)
 
-        widgets: list[Widget] = [
-            button(
-                Go.PLAY_AGAIN,
-                _("Next game") if self._goes_on else _("Play again"),
-                Box(56, 692, 290, 66),
-                Icon.PLAY,
-                24,
-            ),
-            button(Go.REVIEW, _("Review"), Box(360, 692, 190, 66), Icon.EYE, 22),
-            button(Go.SAME_DEAL, _("Play this deal again"), Box(564, 692, 296, 66), Icon.AGAIN, 20),
-            button(Go.HOME, _("Home"), Box(874, 692, 190, 66), Icon.HOME, 22),
-        ]
+        again, home = _("Next game") if self._goes_on else _("Play again"), Box(874, 692, 190, 66)
+        if self._preset.for_non_readers:
+            widgets: list[Widget] = [
+                button(Go.PLAY_AGAIN, again, Box(350, 688, 420, 78), Icon.PLAY, 38),
+                button(Go.HOME, _("Home"), home, Icon.LOCK, 22),
+            ]
+        else:
+            widgets = [
+                button(Go.PLAY_AGAIN, again, Box(56, 692, 290, 66), Icon.PLAY, 24),
+                button(Go.REVIEW, _("Review"), Box(360, 692, 190, 66), Icon.EYE, 22),
+                button(Go.SAME_DEAL, _("Play this deal again"), Box(564, 692, 296, 66), Icon.AGAIN, 20),
+                button(Go.HOME, _("Home"), home, Icon.HOME, 22),
+            ]
+        if (character := self._next_up) and not self._goes_on:
+            label, box = _("Next: {name}").format(name=character.name), _NEWS.part(728, 4, 280, 68)
+            widgets.append(
+                _NextUp("next", label, box, self.requesting(Challenge(character)), avatar=character.avatar)
+            )
         if self._offers_shortcut:
             widgets.append(button(Go.ADD_SHORTCUT, _("Add a shortcut"), Box(874, 40, 200, 46), Icon.PLUS, 18))
-        return widgets
+        return widgets + self._tanks()
 
     def paint(self, canvas: Canvas) -> None:
         canvas.plate(SHEET_BOX, SHEET, 32)
-        seats, result = self._lineup.seats, self._story.result(self._winners)
-        if self._champion is not None:
-            result = self._story.series_result(self._champion)
+        self._paint_the_honoured(canvas)
+        if self._goes_on and not self._preset.for_non_readers:
+            canvas.text(first_to(self._lineup.best_of), Box(56, 36, 200, 62), 17, MIST, LEFT, at_top=True)
+        if self._lineup.practice:
+            canvas.text(_("Practice: not counted in the record"), Box(56, 36, 200, 56), 18, MIST, LEFT)
+        for seat, box in self._rows().items():
+            self._paint_seat(canvas, seat, box)
+        self._paint_news(canvas)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if not (self._is_moving and self.is_on_top):
+            return
+        progress, rows = self._age / motion.CELEBRATION, self._rows()
+        if self._is_a_win:
+            levels = [list(Level).index(seat.level) for seat in self._stored.seats if seat.level]
+            celebration.win(canvas, progress, 40 + 8 * sum(levels))
+        for seat in self._losers:
+            celebration.kindness(canvas, (rows[seat].x + 46, rows[seat].y), progress)
+        for seat, gift in self._gifts.items() if _SWIM[0] < self._age < _SWIM[1] else ():
+            along = motion.eased((self._age - _SWIM[0]) / (_SWIM[1] - _SWIM[0]))
+            x, y = between((rows[seat].x + 350, rows[seat].centre[1]), _tank_in(rows[seat]).centre, along)
+            canvas.picture(CREATURES[gift.creature], around((x, y - 160 * along * (1 - along)), 96))
+
+    def _rows(self) -> dict[int, Box]:
+        """By seat, the most books first."""
+        order = sorted(range(len(self._books)), key=lambda seat: -len(self._books[seat]))
+        height = min(130, _ROWS.h / len(order))
+        top = (_ROWS.h - height * len(order)) / 2
+        return {seat: _ROWS.part(0, top + n * height, _ROWS.w, height - 6) for n, seat in enumerate(order)}
+
+    def _tanks(self) -> list[Widget]:
+        has_arrived, seats = not self._is_moving or self._age >= _SWIM[1], self._lineup.seats
+        return [
+            _Tank(
+                ("aquarium", seat),
+                _("{name}'s aquarium").format(name=seats[seat].name),
+                _tank_in(self._rows()[seat]),
+                self.requesting(ShowAquarium(seats[seat].person)),
+                creature=gift.creature if has_arrived else None,
+            )
+            for seat, gift in self._gifts.items()
+        ]
+
+    def _paint_the_honoured(self, canvas: Canvas) -> None:
+        seats = self._lineup.seats
         honoured: Sequence[int] = range(len(seats)) if self._is_consoling else self._winners
         if self._champion is not None and not self._is_consoling:
             honoured = [self._champion]
-        side = 130 if len(honoured) < 4 else 92
-        places = row(Box(56, 108 - side / 2, 1008, side), len(honoured) + 1, 10, side)
-        for seat, place in zip(honoured, places, strict=False):
-            canvas.avatar(seats[seat].avatar, place.grown(-6), MINT)
-        canvas.picture(Art.LITTLE_ONES if self._is_consoling else Art.TROPHY, places[-1])
-        headline = phrases.joined(_("Well played, everyone!"), result) if self._is_consoling else result
-        canvas.text(headline, Box(56, 178, 1008, 72), 50, heading=True)
-        if self._goes_on:
-            canvas.text(first_to(self._lineup.best_of), Box(56, 40, 190, 76), 18, MIST, LEFT, at_top=True)
-        if self._lineup.practice:
-            canvas.text(_("Practice: not counted in the record"), Box(56, 40, 190, 56), 18, MIST, LEFT)
+        width = 130 if len(honoured) < 4 else 90
+        top = _HEADLINE.y + 14 - width * 1.2
+        places = row(Box(56, top, 1008, width * 1.2), len(honoured) + (not self._is_consoling), 8, width)
+        for seat, box in zip(honoured, places, strict=False):
+            mood = Mood.CHEERING if seat in self._winners else Mood.PLEASED
+            canvas.figure(seats[seat].avatar, box, mood.eyes, mood.mouth)
+            canvas.hands(seats[seat].avatar, box, width * 0.42, box.y + box.h * 0.62)
+        if not self._is_consoling:
+            canvas.picture(Art.TROPHY, places[-1].grown(-8, -20))
+        canvas.plate(_HEADLINE, SOLID, 28, BUTTON)
+        canvas.text(self._headline, _HEADLINE.grown(-20, -3), 46, heading=True)
+        if self._quip and self._speaker is not None:
+            mood = Mood.PLEASED if self._speaker in self._winners else Mood.GOOD_LOSER
+            canvas.avatar(seats[self._speaker].avatar, Box(56, 102, 58, 58), mood=mood)
+            canvas.plate(bubble := Box(120, 104, min(250, places[0].x - 130), 54), CREAM, 22)
+            canvas.text(self._quip.text, bubble.grown(-12, -2), 19, INK, heading=True)
 
-        height = min(130, 420 / len(seats))
-        top = 258 + (420 - height * len(seats)) / 2
-        for order, seat in enumerate(sorted(range(len(seats)), key=lambda seat: -len(self._books[seat]))):
-            self._paint_seat(canvas, seat, Box(56, top + order * height, 1008, height - 8))
-        if self._age < motion.CELEBRATION and not self.settings.reduced_motion and self.is_on_top:
-            celebrate(canvas, self._age / motion.CELEBRATION)
+    @property
+    def _headline(self) -> str:
+        story, seats = self._story, self._lineup.seats
+        result = (
+            story.result(self._winners) if self._champion is None else story.series_result(self._champion)
+        )
+        if self._is_consoling:
+            return phrases.joined(_("Well played, everyone!"), result)
+        beaten = [seat.name for seat in seats if seat.avatar in CHARACTERS]
+        if self._winners == (story.you,) and self._champion is None and len(beaten) == len(seats) - 1:
+            return _("You beat {names}!").format(names=phrases.listed(beaten))
+        return result
 
     def _paint_seat(self, canvas: Canvas, number: int, box: Box) -> None:
         seat, books, y = self._lineup.seats[number], self._books[number], box.centre[1]
-        canvas.plate(box, WELL, 22, MINT if number in self._winners else None)
-        canvas.avatar(seat.avatar, around((box.x + 46, y), 62))
-        canvas.text(seat.name, Box(box.x + 88, y - 34, 220, 40), 26, align=LEFT, heading=True)
+        has_won, for_a_child = number in self._winners, self._preset.for_non_readers
+        canvas.plate(box, WELL, 22, MINT if has_won else None)
+        mood = Mood.CHEERING if has_won else Mood.PLEASED if self._is_consoling else Mood.GOOD_LOSER
+        canvas.avatar(seat.avatar, around((box.x + 46, y), min(76, box.h - 10)), mood=mood)
+        name = Box(box.x + 92, y - (20 if for_a_child else 32), 216, 38)
+        canvas.text(seat.name, name, 26, align=LEFT, heading=True)
         status = phrases.books(len(books), self._lineup.rules.book_size)
         if self._lineup.best_of > 1:
             self._paint_wins(canvas, number, box)
         elif self._tally:
             status += f" · {_WINS.of(self._tally[number])}"
-        canvas.text(status, Box(box.x + 88, y + 4, 220, 28), 18, MIST, LEFT)
-        for rank, pose in zip(
-            books,
-            grid_poses(box.part(316, 8, 620 - self._wins_width, box.h - 16), len(books), widest=70),
-            strict=True,
-        ):
+        if not for_a_child:
+            canvas.text(status, Box(box.x + 92, y + 4, 216, 28), 18, MIST, LEFT)
+        room = box.part(316, 6, 510 - self._wins_width, box.h - 12)
+        for rank, pose in zip(books, grid_poses(room, len(books), widest=70), strict=True):
             canvas.card(rank, pose)
-        if number in self._winners or self._is_consoling:
-            canvas.picture(
-                Art.TROPHY if number in self._winners else Icon.STAR, around((box.right - 38, y), 50)
+        if has_won or self._is_consoling:
+            canvas.picture(Art.TROPHY if has_won else Icon.STAR, around((box.right - 150, y), 48))
+
+    def _paint_news(self, canvas: Canvas) -> None:
+        """Keepsakes, which are rare, or else the new creatures."""
+        seats, story = self._lineup.seats, self._story
+        won = list(dict.fromkeys(each for gift in self._gifts.values() for each in gift.keepsakes))
+        for place, character in enumerate(won):
+            canvas.picture(keepsake(character), _NEWS.part(place * 72, 0, 72, 72))
+        if won:
+            names = phrases.listed([seats[seat].name for seat, gift in self._gifts.items() if gift.keepsakes])
+            words = _("For {names}: {keepsakes}!").format(
+                names=names, keepsakes=phrases.listed(list(map(keepsake_name, won)))
             )
+        elif len(self._gifts) == 1:
+            words = _("There is a new creature in {name}'s aquarium.").format(
+                name=story.names[min(self._gifts)]
+            )
+        else:
+            words = _("There are new creatures in the aquariums.") if self._gifts else ""
+        left = 72 * len(won) + 12
+        canvas.text(words, _NEWS.part(left, 0, 716 - left, _NEWS.h), 23, CREAM if won else MIST, LEFT)
 
     @property
     def _wins_width(self) -> float:
@@ -148,25 +268,52 @@ class ResultsScreen(Screen):
 
     def _paint_wins(self, canvas: Canvas, seat: int, box: Box) -> None:
         """A star for each game of the match that they have won, and a hollow for each still needed."""
-        wins, left, y = self._tally[seat], box.right - 56 - self._wins_width, box.centre[1]
+        wins, left, y = self._tally[seat], box.right - 170 - self._wins_width, box.centre[1]
         for place in range(max(wins, wins_needed(self._stored.best_of))):
             star = around((left + 40 + place * 30, y - 12), 28)
             canvas.picture(Icon.STAR, star, MINT if place < wins else BUTTON)
-        canvas.text(_MATCH_WINS.of(wins), Box(left + 26, y + 4, self._wins_width - 36, 26), 17, MIST, LEFT)
+        if not self._preset.for_non_readers:
+            canvas.text(
+                _MATCH_WINS.of(wins), Box(left + 26, y + 4, self._wins_width - 36, 26), 17, MIST, LEFT
+            )
+
+    def _last_word(self) -> tuple[int | None, Quip | None]:
+        """A character's: one who has won, or else the last at the table."""
+        seats = self._stored.seats
+        characters = [number for number, seat in enumerate(seats) if seat.avatar in CHARACTERS]
+        if not (characters and self.settings.chatter):
+            return None, None
+        speaker = max(characters, key=lambda number: (number in self._winners, number))
+        occasion = Occasion.WIN if speaker in self._winners else Occasion.LOSE
+        return speaker, self.services.chatter.quip(seats[speaker], occasion)
 
     def _cheer(self) -> None:
         audio, winners = self.services.audio, self._winners
-        audio.play(Effect.WIN)
+        audio.play(Effect.WIN if self._is_a_win else Effect.WELL_PLAYED)
         if self._offers_shortcut:
             self.save(replace(self.settings, shortcut_offered=True))
-        if self._preset.style(self.settings).voice and not self.services.reader.is_on:
-            if self._is_consoling:
-                audio.say(Say.WELL_PLAYED.clip)
-            elif len(winners) > 1:
-                audio.say(Say.SHARED_WIN.clip)
-            elif winners[0] == self._story.you:
-                audio.say(Say.YOU_WIN.clip)
-            else:
-                audio.say(SaySeat.WIN.clip(self._lineup.seats[winners[0]].avatar))
-            if self._preset.for_non_readers:
-                audio.say(Say.GOOD_GAME.clip)
+        if not self._preset.style(self.settings).voice or self.services.reader.is_on:
+            return
+        if self._is_consoling:
+            audio.say(Say.WELL_PLAYED.clip)
+        elif len(winners) > 1:
+            audio.say(Say.SHARED_WIN.clip)
+        elif winners[0] == self._story.you:
+            audio.say(Say.YOU_WIN.clip)
+        else:
+            audio.say(SaySeat.WIN.clip(self._lineup.seats[winners[0]].avatar))
+        if self._quip:
+            audio.say(self._quip.clip)
+        if self._preset.for_non_readers:
+            has_keepsake = any(gift.keepsakes for gift in self._gifts.values())
+            for line, is_due in (
+                (Say.NEW_CREATURE, self._gifts),
+                (Say.KEEPSAKE, has_keepsake),
+                (Say.GOOD_GAME, True),
+            ):
+                if is_due:
+                    audio.say(line.clip)
+
+
+def _tank_in(line: Box) -> Box:
+    return around((line.right - 62, line.centre[1]), 108, min(68, line.h - 8))

@@ -5,12 +5,12 @@ from functools import partial
 
 from gofish._language import _
 from gofish._match.presets import PRESETS, next_lineup
-from gofish._names import free_name
 from gofish._people import Person
 from gofish._rules.cards import Card, Rank
+from gofish._rules.cast import CAST
 from gofish._rules.lineup import SERIES, GameKind, Lineup
 from gofish._rules.options import SEAT_COUNTS, has_stock
-from gofish._rules.seats import Level, Seat, distinct, free_avatar
+from gofish._rules.seats import Seat, distinct, free_avatar
 from gofish._rules.summary import Summary
 from gofish._ui.drawing.canvas import LEFT, Canvas
 from gofish._ui.drawing.pictures import Art, Icon
@@ -25,18 +25,25 @@ from gofish._ui.theme import BUTTON, CREAM, HOVER, INK, MIST, WELL
 from gofish._words.phrases import level_name
 from gofish._words.variants import first_to, game_name, game_summary, series_name
 
-_COMPUTERS = ("Pebble", "Pike", "Marlin", "Sandy", "Finn", "Coral")
-_SEATS = row(Box(56, 266, 1008, 206), SEAT_COUNTS[-1], 12)
-_BENCH = Box(56, 482, 1008, 138)
+_SEATS = row(Box(56, 226, 1008, 172), SEAT_COUNTS[-1], 12)
+_BENCH = Box(56, 404, 1008, 106)
+_CAST = Box(56, 514, 1008, 126)
 _BENCH_PLACES = 9
-_NOTE = Box(56, 630, 700, 56)
-_EXTRA = Box(770, 632, 294, 52)
+_NOTE = Box(56, 644, 700, 52)
+_EXTRA = Box(770, 646, 294, 48)
 # For each game's tile: how many backs, then the rank and number of the cards face up.
 _FANS = {
     GameKind.CLASSIC: (0, Rank.KING, 4),
     GameKind.PAIRS: (0, Rank.THREE, 2),
     GameKind.MINNOWS: (4, Rank.SEVEN, 2),
 }
+
+
+@dataclass(repr=False, eq=False)
+class _Character(FaceButton):
+    def paint(self, canvas: Canvas, hovered: bool) -> None:
+        FaceButton.paint(replace(self, box=self.box._replace(h=self.box.h - 22)), canvas, hovered)
+        canvas.text(self.about, self.box.part(4, self.box.h - 24, self.box.w - 8, 22), 16, MIST)
 
 
 @dataclass(repr=False, eq=False)
@@ -47,17 +54,17 @@ class _GameTile(Button):
     def paint(self, canvas: Canvas, hovered: bool) -> None:
         box, ink = self.box, INK if self.chosen else CREAM
         canvas.plate(box, CREAM if self.chosen else HOVER if hovered else BUTTON, self.rounding)
-        x, y = box.centre[0], box.y + 40
+        x, y = box.centre[0], box.y + 27
         if self.kind in _FANS:
             backs, rank, count = _FANS[self.kind]
             faces = [None] * backs + [Card(rank, suit) for suit in "CDSH"[:count]]
             for place, face in enumerate(faces):
                 offset = place - (len(faces) - 1) / 2
-                canvas.card(face, Pose(x + offset * 24, y + offset**2, 42, -5 * offset))
+                canvas.card(face, Pose(x + offset * 20, y + offset**2 / 2, 30, -5 * offset))
         else:
-            canvas.picture(Art.LITTLE_ONES, around((x, y), 68))
-        canvas.text(self.label, box.part(8, 76, box.w - 16, 32), 23, ink, heading=True)
-        canvas.text(self.about, box.part(12, 106, box.w - 24, 44), 16, ink)
+            canvas.picture(Art.LITTLE_ONES, around((x, y), 52))
+        canvas.text(self.label, box.part(8, 53, box.w - 16, 29), 23, ink, heading=True)
+        canvas.text(self.about, box.part(12, 80, box.w - 24, 40), 15, ink)
 
 
 class SetUpScreen(Screen):
@@ -97,11 +104,11 @@ class SetUpScreen(Screen):
                 chosen=kind is self.settings.game,
                 about=game_summary(kind),
             )
-            for kind, box in zip(GameKind, row(Box(56, 100, 1008, 154), 4, 14), strict=True)
+            for kind, box in zip(GameKind, row(Box(56, 96, 1008, 122), 4, 14), strict=True)
         ]
         for number, seat in enumerate(self._shown):
             widgets += self._seat_widgets(number, seat)
-        widgets += [*self._bench(), *filter(None, [self._extra()]), self.back_button()]
+        widgets += [*self._bench(), *self._cast(), *filter(None, [self._extra()]), self.back_button()]
         widgets.append(
             Button(
                 Go.PEOPLE,
@@ -138,6 +145,10 @@ class SetUpScreen(Screen):
             else:
                 canvas.plate(box, WELL, 22)
                 canvas.picture(Icon.GUEST, around(box.centre, 56), BUTTON)
+        for seat, box in zip(self._shown, _SEATS, strict=False):
+            if seat.level:
+                canvas.text(level_name(seat.level), box.part(10, 120, box.w - 20, 46), 21, MIST)
+        canvas.plate(_CAST, WELL, 22)
         canvas.text(self._note, _NOTE, 20, MIST, LEFT)
 
     @property
@@ -189,13 +200,13 @@ class SetUpScreen(Screen):
 
     def _seat_widgets(self, number: int, seat: Seat) -> list[Widget]:
         box = _SEATS[number]
-        stand, below = partial(self._stand_up, number), box.part(10, 148, box.w - 20, 48)
+        stand, below = partial(self._stand_up, number), box.part(10, 120, box.w - 20, 46)
         about = _("Seat {number}. Press to stand up.").format(number=number + 1)
         widgets: list[Widget] = [
             FaceButton(
                 ("seat", number),
                 seat.name,
-                box.part(6, 6, box.w - 12, 138),
+                box.part(6, 0, box.w - 12, 118),
                 stand,
                 avatar=seat.avatar,
                 size=23,
@@ -203,11 +214,6 @@ class SetUpScreen(Screen):
             )
         ]
         if seat.level:
-            levels = [(level, level_name(level)) for level in PRESETS[self.settings.game].levels]
-            label = _("{name}'s level").format(name=seat.name)
-            widgets.append(
-                Choice(("level", number), label, below, seat.level, levels, partial(self._set_level, number))
-            )
             return widgets
         where, icon = (_("Phone"), Icon.PHONE) if seat.phone else (_("Here"), Icon.COMPUTER)
         about = (
@@ -234,7 +240,7 @@ class SetUpScreen(Screen):
                 Button(
                     ("edit", number),
                     label,
-                    below.part(below.w - 48, 0, 48, 48),
+                    below.part(below.w - 46, 0, 46, 46),
                     edit,
                     Icon.PENCIL,
                     captioned=False,
@@ -248,7 +254,6 @@ class SetUpScreen(Screen):
         others = (
             ("new", _("New person"), Icon.PLUS, self.requesting(EditPerson(""))),
             ("guest", _("Guest"), Icon.GUEST, self._add_guest),
-            ("computer", _("Computer"), Icon.COMPUTER, self._add_computer),
         )
         people, room = self.family.people, _BENCH_PLACES - len(others)
         room -= len(people) > room  # the arrows take a place
@@ -275,6 +280,26 @@ class SetUpScreen(Screen):
             for (name, label, icon, action), box in zip(others, boxes[-len(others) :], strict=True)
         ]
 
+    def _cast(self) -> list[Widget]:
+        levels, seated = PRESETS[self.settings.game].levels, [seat.avatar for seat in self._shown]
+        cast = [(each, each.level) for each in CAST if each.level and each.level in levels]
+        return [
+            _Character(
+                each.avatar,
+                each.name,
+                box,
+                partial(self._stand_up, seated.index(each.avatar))
+                if each.avatar in seated
+                else partial(self._sit_down, each),
+                avatar=each.avatar,
+                chosen=each.avatar in seated,
+                size=19,
+                caption_share=0.25,
+                about=level_name(level),
+            )
+            for (each, level), box in zip(cast, row(_CAST, len(cast), 4, 150), strict=True)
+        ]
+
     def _choose(self, kind: GameKind) -> None:
         self._refusal = ""
         if kind is not self.settings.game:
@@ -282,11 +307,6 @@ class SetUpScreen(Screen):
 
     def _set_best_of(self, games: int) -> None:
         self.save(replace(self.settings, best_of=games))
-
-    def _set_level(self, number: int, level: Level) -> None:
-        self._seat(
-            tuple(replace(seat, level=level) if n == number else seat for n, seat in enumerate(self._seats))
-        )
 
     def _move(self, number: int) -> None:
         self._seat(
@@ -306,11 +326,6 @@ class SetUpScreen(Screen):
     def _add_guest(self) -> None:
         taken = [seat.avatar for seat in self._seats]
         self._sit_down(Seat("Guest", None, free_avatar(taken), guest=True))
-
-    def _add_computer(self) -> None:
-        names = [seat.name for seat in self._seats] + [person.name for person in self.family.people]
-        name = next((name for name in _COMPUTERS if free_name(name, names) == name), _COMPUTERS[0])
-        self._sit_down(Seat(name, Level.MEDIUM, free_avatar(seat.avatar for seat in self._seats)))
 
     def _sit_down(self, seat: Seat) -> None:
         if len(self._seats) < SEAT_COUNTS[-1]:

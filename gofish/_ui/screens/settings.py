@@ -19,7 +19,6 @@ from gofish._ui.kit.screen import Screen, sheet
 from gofish._ui.kit.services import Services
 from gofish._ui.kit.widgets import ActionRow, Button, Choice, Switch, Widget
 from gofish._ui.routes import Go
-from gofish._ui.system.audio import Effect
 from gofish._ui.theme import MIST
 from gofish._words.phrases import CARDS
 
@@ -99,6 +98,14 @@ class SettingsScreen(Screen):
                 lambda on: self.save(replace(now, show_log=on)),
                 _("Switch it off to play from memory."),
             ),
+            Switch(
+                "chatter",
+                _("Chatter"),
+                next(rows),
+                now.chatter,
+                lambda on: self.save(replace(now, chatter=on)),
+                _("The computer's characters have a word to say now and then."),
+            ),
         ]
         if not IS_PACKAGED:
             page.append(
@@ -134,7 +141,7 @@ class SettingsScreen(Screen):
         )
         page: list[Widget] = [
             Choice(
-                "volume", _("Volume"), next(rows), now.volume, volumes, self._set_volume, muting, wraps=False
+                "volume", _("Volume"), next(rows), now.volume, volumes, self.set_volume, muting, wraps=False
             ),
             Switch(
                 "voice",
@@ -259,7 +266,3 @@ class SettingsScreen(Screen):
 
     def _set_style(self, style: Style) -> None:
         self.save(self._preset.with_style(self.settings, style))
-
-    def _set_volume(self, volume: int) -> None:
-        self.save(replace(self.settings, volume=volume, muted=False))
-        self.services.audio.play(Effect.YOUR_TURN)

@@ -1,6 +1,6 @@
 """The table. Input becomes an intent, time goes to the director, and the state is painted."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
 
 from gofish._family.company import Company
@@ -18,7 +18,7 @@ from gofish._ui.kit.services import Services
 from gofish._ui.kit.widgets import Button, Widget
 from gofish._ui.routes import Go
 from gofish._ui.system.inputs import CONFIRM, DOUBLED, Input, Key, KeyName, Press, is_hasty
-from gofish._ui.table import motion, narrator, painting, recaps
+from gofish._ui.table import motion, narrator, painting, recaps, seats
 from gofish._ui.table.apply import apply, notice_input
 from gofish._ui.table.bubbles import bubble
 from gofish._ui.table.director import Director
@@ -37,11 +37,17 @@ _PASSING = {Due.DONE: DOUBLED, Due.ANSWER: DOUBLED, Due.COVER: motion.DELIBERATE
 class TableScreen(Screen):
     """The keys belong to the cards until Tab moves the focus to a button."""
 
+    is_alive = True
+
     def __init__(self, services: Services, viewer: Viewer, company: Company, lobby: Lobby) -> None:
         super().__init__(services)
         self.table = Table(services, viewer, company, lobby)
         self.state = self.table.state
         self._director = Director(self.table, self.request)
+
+    @property
+    def stirring(self) -> Hashable:
+        return tuple(map(self.services.life.is_blinking, range(len(self.table.seats))))
 
     def came_to_top(self) -> None:
         self.focus = None
@@ -80,6 +86,8 @@ class TableScreen(Screen):
     def widgets(self) -> list[Widget]:
         layout = self.state.piles.layout
         hint, log, menu = layout.buttons
+        if self.table.preset.for_non_readers:
+            return [*filter(None, [self._prompt_button()]), *self._buttons_for_a_child()]
         rules = layout.rules
         if not self.settings.show_log:
             rules, hint = rules._replace(x=rules.x + log.x - hint.x), log
@@ -99,18 +107,23 @@ class TableScreen(Screen):
         table, state, layout = self.table, self.state, self.state.piles.layout
         # Anybody might walk up to a menu.
         is_hidden = not self.is_on_top and table.sharing.has_cover
-        painting.pond(canvas, state.piles, is_wanted=state.waiting is Due.FISH)
-        painting.seats(canvas, table, table.targets, table.aimed)
-        if self.settings.show_log:
+        targets, looker = table.targets, state.piles.looker
+        seats.figures(canvas, table, targets, table.aimed)
+        painting.middle(canvas, table)
+        if table.shows_log:
             painting.log(canvas, layout.log, state.log)
+        if table.viewer.lineup.sole_person is None and looker is not None:
+            painting.owner(canvas, table.seats[looker], layout.home)
         painting.resting_cards(canvas, table, hidden=is_hidden)
+        for number, panel in enumerate(layout.panels):
+            seats.front(canvas, panel, seats.front_of(table, number, targets, hidden=is_hidden))
         if not state.piles.is_calm:
             painting.ripple(canvas, state)
-        for said in state.bubbles.values():
-            bubble(canvas, table, said)
+        for speaker, said in state.bubbles.items():
+            bubble(canvas, table, speaker, said)
         if state.recap and (seat := table.next_looker) is not None:
             recaps.cover(canvas, table, seat, state.recap)
-        if state.waiting is Due.ANSWER:
+        if state.waiting is Due.ANSWER and not table.says_go_fish:
             recaps.answer(canvas, table)
         if state.retelling:
             recaps.retelling(canvas, table, state.retelling)
@@ -146,6 +159,17 @@ class TableScreen(Screen):
         self.focus = None
         return taken
 
+    def _buttons_for_a_child(self) -> list[Widget]:
+        _first, hint, pause = (
+            box._replace(x=box.right - 76, w=76, h=56) for box in self.state.piles.layout.buttons
+        )
+        hint = hint._replace(x=pause.x - 88)
+        buttons: list[Widget] = [
+            Button(Do.HINT, _("Hint"), hint, self._intend(Do.HINT), Icon.HINT, size=30, captioned=False),
+            Button(Go.PAUSE, _("Menu"), pause, self._intend(Go.PAUSE), Icon.PAUSE, size=28, captioned=False),
+        ]
+        return buttons if self.table.viewer.lineup.at_the_computer else buttons[1:]
+
     def _prompt_button(self) -> Button | None:
         box, proceed = self.state.piles.layout.prompt_and_button[1], self._intend(Do.PROCEED)
         if self.state.waiting is Due.DONE:
@@ -158,7 +182,7 @@ class TableScreen(Screen):
             return Button(Due.ANSWER, label, self._passing_box, proceed, icon, primary=True, size=40)
         if self.state.waiting is Due.PHONE_ASK and self.table.viewer.room.turn not in self.table.lobby.here:
             return Button(Go.PHONES, _("Phones"), box, self._intend(Go.PHONES), Icon.PHONE, size=20)
-        if self.state.tip:
+        if self.state.tip and not self.table.preset.for_non_readers:
             return Button(
                 Do.SKIP_TIPS, _("Skip the tips"), box, self._intend(Do.SKIP_TIPS), Icon.SKIP, size=20
             )
@@ -173,7 +197,7 @@ class TableScreen(Screen):
         """Done and the cover's button are far apart, so that a run of clicks cannot take both."""
         layout = self.state.piles.layout
         if self.state.waiting is Due.ANSWER:
-            return layout.answer_button
+            return layout.go_fish_button if self.table.says_go_fish else layout.answer_button
         return layout.cover_button if self.state.waiting is Due.COVER else layout.prompt_and_button[1]
 
     def _way_to_point(self) -> tuple[Point, Point]:
@@ -185,7 +209,9 @@ class TableScreen(Screen):
                 if held.target is None
                 else held.target
             )
-            return (card.x, card.y + 10), piles.layout.panels[seat].box.centre
+            if self.table.takes_one_tap:
+                return (card.x, card.y), (card.x, card.y + 30)
+            return (card.x, card.y + 10), piles.layout.panels[seat].fan.centre
         if self.state.waiting is Due.FISH:
             x, y = piles.layout.pond.centre
             return (x, y - 14), (x, y + 16)

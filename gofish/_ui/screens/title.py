@@ -1,23 +1,29 @@
 """The title: one click to a game."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 
 from gofish._language import _
 from gofish._match.presets import next_lineup
+from gofish._rules.cards import Rank
 from gofish._rules.lineup import GameKind
 from gofish._rules.seats import Avatar
 from gofish._rules.summary import Summary
 from gofish._ui.drawing.canvas import Canvas
-from gofish._ui.drawing.pictures import Art, Icon
+from gofish._ui.drawing.pictures import CREATURES, Art, Icon
 from gofish._ui.geometry import Box, around, row
+from gofish._ui.kit.greeting import Greeting
 from gofish._ui.kit.screen import Screen
 from gofish._ui.kit.services import Services
 from gofish._ui.kit.widgets import Button, Widget
-from gofish._ui.routes import Go, OpenGame
+from gofish._ui.routes import Go, OpenGame, Request, ShowAquarium
+from gofish._ui.system.inputs import Input, Press
 from gofish._ui.theme import BUTTON, GOLD, HOVER, MIST, RIM, SHEET
 from gofish._words.phrases import joined, listed
+from gofish._words.ranks import greeting
+from gofish._words.spoken import creature_clip
 from gofish._words.variants import game_name, rules_label
 
 _PLAY = Box(390, 452, 340, 92)
@@ -25,6 +31,15 @@ _LEFT = Box(90, 452, 270, 92)
 _TABLES = Box(20, 564, 1080, 64)
 _MOST_TABLES = 4
 _LITTLE = Box(760, 452, 270, 92)
+# Each one's middle, its size, and how far it bobs.
+_CREATURES = {
+    Rank.JACK: (230, 120, 172, 5),
+    Rank.EIGHT: (800, 120, 160, 0),
+    Rank.ACE: (652, 212, 70, 2),
+    Rank.FOUR: (178, 368, 124, 4),
+    Rank.THREE: (480, 374, 106, 2),
+    Rank.SEVEN: (918, 388, 92, 6),
+}
 
 
 class _LittleOnes(Button):
@@ -63,6 +78,8 @@ def _faces_width(count: int, step: float) -> float:
 
 
 class TitleScreen(Screen):
+    is_alive = True
+
     def __init__(self, services: Services, unfinished: list[Summary]) -> None:
         """`unfinished` has the latest first. Each table's latest is offered; the record has the rest."""
         super().__init__(services)
@@ -70,14 +87,39 @@ class TitleScreen(Screen):
         for game in unfinished:
             tables.setdefault(self.family.shown(game.lineup).company, game)
         self._unfinished = list(tables.values())[:_MOST_TABLES]
+        self._greeting = Greeting(services)
+
+    @property
+    def stirring(self) -> Hashable:
+        return tuple(self._creatures().values())
+
+    def update(self, seconds: float) -> bool:
+        return self._greeting.update(seconds)
+
+    def handle(self, event: Input) -> bool:
+        for rank, box in self._creatures().items():
+            if isinstance(event, Press) and box.holds(event.at):
+                self._greeting.begin(
+                    rank, greeting(rank), creature_clip(rank) if self.settings.style.voice else None
+                )
+                return True
+        return super().handle(event)
+
+    def _creatures(self) -> dict[Rank, Box]:
+        time = self.services.life.time
+        return {
+            rank: around((x, y + round(bob * math.sin(time * 1.1 + x))), side)
+            for rank, (x, y, side, bob) in _CREATURES.items()
+        }
 
     def widgets(self) -> list[Widget]:
-        def button(go: Go, label: str, icon: Icon, box: Box, size: float) -> Button:
+        def button(go: Request, label: str, icon: Icon, box: Box, size: float) -> Button:
             return Button(go, label, box, self.requesting(go), icon, primary=box is _PLAY, size=size)
 
         players = (Go.SET_UP, _("Players"), Icon.PEOPLE)
-        small = [
+        small: list[tuple[Request, str, Icon]] = [
             (Go.HOW_TO_PLAY, _("How to play"), Icon.HELP),
+            (ShowAquarium(""), _("Aquarium"), Icon.TANK),
             (Go.RECORD, _("Record"), Icon.CHART),
             (Go.SETTINGS, _("Settings"), Icon.SETTINGS),
             (Go.QUIT, _("Quit"), Icon.CLOSE),
@@ -98,7 +140,7 @@ class TitleScreen(Screen):
             small.insert(0, players)
         else:
             first = [button(Go.NEW_GAME, _("Play"), Icon.PLAY, _PLAY, 46), button(*players, _LEFT, 27)]
-        boxes = row(Box(60, 676, 1000, 60), len(small), 14, 210)
+        boxes = row(Box(16, 676, 1088, 60), len(small), 10, 200)
         return [
             *first,
             _LittleOnes(
@@ -110,6 +152,10 @@ class TitleScreen(Screen):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.picture(Art.TITLE, Box(110, 30, 900, 400))
+        for rank, box in self._creatures().items():
+            canvas.picture(CREATURES[rank], self._greeting.hopped(rank, box))
+        if isinstance(self._greeting.who, Rank):
+            self._greeting.paint(canvas, self._creatures()[self._greeting.who])
         if len(self._unfinished) > 1:
             return
         lineup = self.family.shown(

@@ -24,6 +24,7 @@ _BREATH = 0.06  # seconds between two lines
 class Effect(StrEnum):
     """Its value names its file."""
 
+    BLIP = "blip"
     BOOK = "book"
     DEAL = "deal"
     DROP = "drop"
@@ -33,6 +34,7 @@ class Effect(StrEnum):
     PICK_UP = "pick-up"
     SHUFFLE = "shuffle"
     SPLASH = "splash"
+    WELL_PLAYED = "well-played"
     WIN = "win"
     YOUR_TURN = "your-turn"
 

@@ -18,7 +18,10 @@ _MINIMISED, _MAXIMISED = 0x40, 0x80
 def library(*, with_mixer: bool = False) -> ctypes.CDLL:
     if sys.platform == "win32":
         # The very copy that pygame has loaded: a package holds two, and its name alone would find the other.
-        name, find = "SDL2_mixer.dll" if with_mixer else "SDL2.dll", ctypes.WinDLL("kernel32").GetModuleHandleW
+        name, find = (
+            "SDL2_mixer.dll" if with_mixer else "SDL2.dll",
+            ctypes.WinDLL("kernel32").GetModuleHandleW,
+        )
         find.restype = c_void_p
         return ctypes.CDLL(name, handle=find(name))
     # Elsewhere their files' names vary, but a name is also found through a module that links to it.

@@ -66,7 +66,7 @@ class Window:
         size = self.surface.size
         if size != self._backdrop.size:
             self.items, self._places, self._backdrop, self._needs_repaint = [], {}, Surface((0, 0)), True
-            CACHE.reset(room=1_000_000 + size[0] * size[1] * 4)
+            CACHE.reset(room=2_500_000 + size[0] * size[1] * 6)
             # SDL releases the GIL while it draws an SVG, so another core can do this beside the frame.
             self._painter = threading.Thread(target=self._paint_backdrop, args=[size])
             self._painter.start()

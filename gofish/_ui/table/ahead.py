@@ -1,14 +1,17 @@
 """What the table puts in the queue for drawing ahead."""
 
 from collections.abc import Iterator
+from itertools import cycle, product
 
+from gofish._faces import Eyes, Mouth
 from gofish._rules.events import Dealt
 from gofish._rules.view import askable, held_ranks
 from gofish._ui.drawing import cards
 from gofish._ui.drawing.cards import Face
-from gofish._ui.table import painting
+from gofish._ui.table import painting, seats
 from gofish._ui.table.poses import HAND_CARD, fan_poses
 from gofish._ui.table.table import Table
+from gofish._ui.theme import GOLD
 from gofish._words.phrases import Line
 
 _FULL_FAN = 7  # cards, which lean at every angle that a deal needs
@@ -38,6 +41,7 @@ def turning_cards(table: Table) -> None:
 
 def a_press(table: Table) -> None:
     """While a person thinks, draw out of sight what their first press will need."""
+    table.services.ahead.add(_faces, _faces(table))
     table.services.ahead.add(a_press, _press(table))
 
 
@@ -58,10 +62,18 @@ def _fans(table: Table) -> Iterator[None]:
 
 
 def _hand_counts(table: Table, each: int) -> Iterator[None]:
-    seats = list(zip(table.state.piles.layout.panels, painting.seat_looks(table, [], None), strict=True))
     for count in range(1, each + 1):
-        for panel, look in seats:
-            painting.seat_panel(table.services.new_canvas(), panel, look._replace(cards=count))
+        for number, panel in enumerate(table.state.piles.layout.panels):
+            seats.front(
+                table.services.new_canvas(), panel, seats.front_of(table, number, [])._replace(cards=count)
+            )
+            yield
+
+
+def _faces(table: Table) -> Iterator[None]:
+    for seat, panel in zip(table.seats, table.state.piles.layout.panels, strict=True):
+        for eyes, mouth in zip(Eyes, cycle(Mouth), strict=False):
+            table.services.new_canvas().figure(seat.avatar, panel.figure, eyes, mouth)
             yield
 
 
@@ -75,8 +87,8 @@ def _pond_counts(table: Table, dealt: int) -> Iterator[None]:
 def _press(table: Table) -> Iterator[None]:
     new_canvas, piles, view = table.services.new_canvas, table.state.piles, table.viewer.shown
     targets = askable(view)
-    for aimed in (None, targets[0]):
-        painting.seats(new_canvas(), table, targets, aimed)
+    for seat, is_bright in product(targets, (False, True)):
+        new_canvas().halo(piles.layout.panels[seat].figure, GOLD, is_bright=is_bright)
         yield
     for pose in {pose.angle: pose for pose in piles.resting_hand}.values():
         new_canvas().glow(pose)

@@ -41,7 +41,10 @@ def apply(intent: Intent, table: Table, director: Director, request: Callable[[R
             request(NoteHint(table.viewer.looker))
             reason = hint(table.viewer.shown, table.viewer.memory)
             state.select(Selection(reason.ask.rank, reason.ask.target))
-            _remark(table, reasons.told(reason, table.seats[reason.ask.target].name, table.story.naming))
+            if table.is_little(table.viewer.looker):
+                _remark(table, table.story.prompt(Prompt.TRY, reason.ask.rank, reason.ask.target))
+            else:
+                _remark(table, reasons.told(reason, table.seats[reason.ask.target].name, table.story.naming))
         case Do.HINT:
             audio.play(Effect.NO)
             _remark(table, table.story.prompt(Prompt.NO_HINT))

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 
+from gofish._faces import Mood
+from gofish._match.manners import reactions
 from gofish._rules.cards import Card
 from gofish._rules.events import (
     Asked,
@@ -21,7 +23,7 @@ from gofish._ui.drawing.cards import Face
 from gofish._ui.system.audio import Effect
 from gofish._ui.table import ahead, motion
 from gofish._ui.table.sprites import Sprite
-from gofish._ui.table.state import Bubble
+from gofish._ui.table.state import Bubble, Flourish, Reaction
 from gofish._ui.table.table import Table
 
 
@@ -38,7 +40,11 @@ class Beats:
         self._table, self._viewer = table, table.viewer
         self._state, self._piles = table.state, table.state.piles
 
-    def act(self, event: Event) -> Script:
+    def act(self, event: Event, quip: str) -> Script:
+        """`quip` is what the event's seat says of it, if it has words of its own."""
+        self._react(event)
+        if quip and not isinstance(event, GameOver):
+            self._state.bubbles[event.seat] = Bubble(event, quip)
         match event:
             case Dealt():
                 yield from self._deal(event)
@@ -97,6 +103,19 @@ class Beats:
                 return event.card if isinstance(event, Fished) and not event.shown else None
         return None
 
+    def _react(self, event: Event) -> None:
+        state, room = self._state, self._viewer.room
+        if isinstance(event, Asked):
+            state.reactions, state.talking = {}, (event.seat, event.target)
+        elif isinstance(event, HandedOver | Denied):
+            state.talking = event.seat, event.asker
+        elif isinstance(event, TurnBegan):
+            state.talking = event.seat, None
+        for seat, mood in reactions(room.history, self._table.seats).items():
+            state.reactions[seat] = Reaction(
+                Mood.PLEASED if room.turn is None and isinstance(event, BookLaid) else mood
+            )
+
     def _speak(self, event: Event) -> None:
         """A new question takes the old bubbles down."""
         state = self._state
@@ -104,7 +123,7 @@ class Beats:
             case Asked():
                 state.bubbles, state.bubbles_are_old, state.catch = {event.seat: Bubble(event)}, False, None
             case HandedOver() | Denied():
-                state.bubbles[event.seat] = Bubble(event)
+                state.bubbles.setdefault(event.seat, Bubble(event))
             case TurnBegan():
                 state.bubbles_are_old = True
 
@@ -149,12 +168,15 @@ class Beats:
         state.ripple_age = 0
         if event.seat == piles.looker and isinstance(event, Fished):
             state.catch, state.catch_is_news = event.card, False
-        is_lucky = state.is_lucky = isinstance(event, Fished) and event.shown
+        is_lucky = isinstance(event, Fished) and event.shown
         if is_lucky:
             self._play(Effect.LUCKY)
         is_worth_a_look = event.card and (is_lucky or not isinstance(self._viewer.upcoming, Drew))
-        yield from self._hold_up([sprite], [event.card], motion.SHOW if is_worth_a_look else 0)
-        state.is_lucky = False
+        yield from self._hold_up([sprite], [event.card], 0)
+        if is_lucky:
+            yield from self._flourish(is_lucky=True)
+        elif is_worth_a_look:
+            yield motion.SHOW
         yield from self._into_hand(event.seat, [sprite], [event.card])
 
     def _lay(self, event: BookLaid) -> Script:
@@ -162,20 +184,24 @@ class Beats:
         sprites = self._piles.take(event.seat, size, event.cards)
         is_dealt_pair = size == 2 and self._viewer.room.turn is None
         self._play(Effect.DEAL if is_dealt_pair else Effect.BOOK)
-        if not is_dealt_pair:
-            yield from self._hold_up(
-                sprites, event.cards or [event.rank] * size, motion.SHOW if event.rank else 0
-            )
-        self._piles.held_up = []
+        faces = event.cards or [event.rank] * size
+        if is_dealt_pair:
+            yield from self._hold_up(sprites, faces, 2 * motion.GLIMPSE if event.rank else 0, event.seat)
+        else:
+            yield from self._hold_up(sprites, faces, 0)
+            yield from self._flourish(is_lucky=False)
+        self._piles.held_up, self._piles.laid = [], self._viewer.shown.books
         self._piles.books[event.seat].append(
             [(sprite, event.rank if size == 4 else None) for sprite in sprites]
         )
         self._state.settle()
-        yield (
-            2 * motion.DEAL_GAP
-            if is_dealt_pair and isinstance(self._viewer.upcoming, BookLaid)
-            else motion.MOVE
-        )
+        if not (is_dealt_pair and isinstance(self._viewer.upcoming, BookLaid)):
+            yield motion.MOVE
+
+    def _flourish(self, *, is_lucky: bool) -> Script:
+        self._state.flourish = Flourish(is_lucky)
+        yield motion.FLOURISH
+        self._state.flourish = None
 
     def _hold_up(
         self, sprites: list[Sprite], faces: Sequence[Face], seconds: float, giver: int | None = None

@@ -1,4 +1,4 @@
-"""Drawing a speech bubble. It stands beside its speaker, with its tail pointing at their avatar."""
+"""Drawing a speech bubble. It stands over its speaker's head."""
 
 from gofish._rules.events import Asked, Denied, HandedOver
 from gofish._ui.drawing.art import paint
@@ -12,36 +12,38 @@ from gofish._ui.theme import CREAM, GREEN, INK, MIST
 from gofish._words.phrases import Line
 from gofish._words.prompts import YES, Prompt
 
-_MARGIN = 14
-_ICON, _FACE, _TOKEN = 42, 54, 46  # the room that each takes
+_MARGIN = 12
+_ICON, _FACE, _TOKEN = 38, 50, 42  # the room that each takes
 
 
-def bubble(canvas: Canvas, table: Table, said: Bubble) -> None:
+def bubble(canvas: Canvas, table: Table, seat: int, said: Bubble) -> None:
     event, piles = said.event, table.state.piles
-    panel, fill = piles.layout.panels[event.seat], MIST if table.state.bubbles_are_old else CREAM
+    panel, fill = piles.layout.panels[seat], MIST if table.state.bubbles_are_old else CREAM
     line, left = _words(canvas, table, said)
     trim = left + _MARGIN + (_TOKEN if line.rank else 0)
-    room, is_below = panel.bubble, panel.bubble.y > panel.box.y
+    room, speaker = panel.bubble, panel.figure.centre[0]
     grown = 1 if piles.is_calm else motion.springy(min(1, said.age / motion.POP))
     width = min(room.w, canvas.measure(line.text, 23, heading=True) + trim)
-    box = Box(room.x, room.y + (1 - grown) * (-16 if is_below else 16), width, room.h)
-    tail = around((panel.avatar.centre[0], box.y - 6 if is_below else box.bottom + 6), 28, 18)
-    points = "0,18 14,0 28,18" if is_below else "0,0 14,18 28,0"
-    canvas.shape(f'<polygon points="{points}" {paint("fill", fill)}/>', tail)
+    box = Box(
+        max(room.x, min(speaker - width / 2, room.right - width)), room.y + (1 - grown) * 16, width, room.h
+    )
+    tail = around((speaker + (panel.figure.w * 0.26 if width > 190 else 0), box.bottom + 6), 28, 18)
+    tail = tail._replace(x=min(tail.x, box.right - 50))
+    canvas.shape(f'<polygon points="4,0 4,18 28,0" {paint("fill", fill)}/>', tail)
     canvas.plate(box, fill, 22)
     y = box.centre[1]
     match event:
         case Asked():
             # The arrow says that this face is being asked, and is not the one speaking.
             canvas.picture(Icon.NEXT, around((box.x + 15, y), 16), INK)
-            canvas.avatar(table.seats[event.target].avatar, around((box.x + 42, y), 40))
+            canvas.avatar(table.seats[event.target].avatar, around((box.x + 41, y), 38))
         case HandedOver():
             canvas.picture(Icon.CHECK, around((box.x + 30, y), 30), GREEN)
         case Denied():
             canvas.picture(Icon.HOOK, around((box.x + 30, y), 30), INK)
     canvas.text(line.text, box.part(left - 2, 0, width - trim + 2, box.h), 23, INK, heading=True)
     if line.rank:
-        canvas.token(line.rank, around((box.right - 32, y), _TOKEN))
+        canvas.token(line.rank, around((box.right - 28, y), _TOKEN))
 
 
 def _words(canvas: Canvas, table: Table, said: Bubble) -> tuple[Line, float]:
@@ -54,7 +56,7 @@ def _words(canvas: Canvas, table: Table, said: Bubble) -> tuple[Line, float]:
             fits = canvas.measure(line.text, 20, heading=True) <= room
             return line if fits else story.prompt(Prompt.SHORT_QUESTION, event.rank), _MARGIN + _FACE
         case HandedOver():
-            return Line(YES.of(event.count), event.rank), _MARGIN + _ICON
+            return Line(said.words or YES.of(event.count), event.rank), _MARGIN + _ICON
         case Denied():
-            return story.prompt(Prompt.GO_FISH), _MARGIN + _ICON
-    return story.prompt(Prompt.OUT), _MARGIN
+            return Line(said.words) if said.words else story.prompt(Prompt.GO_FISH), _MARGIN + _ICON
+    return Line(said.words) if said.words else story.prompt(Prompt.OUT), _MARGIN

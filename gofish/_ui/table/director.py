@@ -3,7 +3,9 @@
 import math
 from collections.abc import Callable
 
+from gofish._faces import Mood
 from gofish._match.hot_seat import Due
+from gofish._match.manners import manner_of
 from gofish._match.recap import briefs
 from gofish._rules.events import Asked, BookLaid, Dealt, Denied, HandedOver, TurnBegan
 from gofish._rules.view import is_out
@@ -15,7 +17,7 @@ from gofish._ui.table.selection import Selection
 from gofish._ui.table.state import Retelling
 from gofish._ui.table.table import Table
 from gofish._words.spoken import Say, tip_clip
-from gofish.ai._coach import known_ranks
+from gofish.ai._coach import marks
 
 _ON_A_PHONE = (Due.PHONE_ASK, Due.PHONE_ANSWER)
 
@@ -81,7 +83,7 @@ class Director:
         """Says whether anything has changed."""
         state, scale = self._state, self._table.pace.scale
         passed = seconds / scale * (motion.HURRY if self._is_hurried else 1) if scale else math.inf
-        moved = self._move(passed)
+        moved = self._move(passed) | self._fade_reactions(seconds)
         if state.waiting in _ON_A_PHONE:
             self._wait_for_a_phone(seconds)
         if state.waiting:
@@ -115,6 +117,8 @@ class Director:
         state = self._state
         growing = [bubble for bubble in state.bubbles.values() if bubble.age < motion.POP]
         moved = state.piles.is_moving or state.ripple is not None or bool(growing)
+        if state.flourish:
+            state.flourish.age += passed
         state.piles.update(passed)
         for bubble in growing:
             bubble.age += passed
@@ -125,6 +129,17 @@ class Director:
         if state.ripple_age >= motion.RIPPLE:
             state.ripple = None
         return moved
+
+    def _fade_reactions(self, seconds: float) -> bool:
+        """By the clock, so that faces answer at any speed. A question stays until it is answered."""
+        state, changed = self._state, False
+        for seat, reaction in list(state.reactions.items()):
+            changed |= reaction.age < motion.HOP and not state.piles.is_calm
+            reaction.age += seconds
+            if reaction.age > motion.REACTION and reaction.mood is not Mood.ASKING:
+                changed = True
+                del state.reactions[seat]
+        return changed
 
     def _wait_for_a_phone(self, seconds: float) -> None:
         table, state, upcoming = self._table, self._state, self._viewer.upcoming
@@ -183,8 +198,8 @@ class Director:
             ahead.a_press(table)
             if tips.is_new(table, tips.FIRST):
                 state.tip, state.pointing = tips.FIRST, 0
-                narrator.say(table, tip_clip(tips.FIRST))
-        elif due in (Due.FISH, Due.GIVE) and due not in self._pointed_out:
+                narrator.say(table, Say.TAP_A_CARD.clip if table.takes_one_tap else tip_clip(tips.FIRST))
+        elif (due in (Due.FISH, Due.GIVE) or table.says_go_fish) and due not in self._pointed_out:
             self._pointed_out.add(due)
             state.pointing = 0
 
@@ -192,11 +207,12 @@ class Director:
         looker = self._viewer.looker
         is_helped = looker is not None and self._table.company.has_helper(looker)
         self._state.log = prompting.log_lines(self._table)
-        self._state.marks = known_ranks(self._viewer.memory) if is_helped else []
+        self._state.marks = marks(self._viewer.memory) if is_helped else []
 
     def _think(self) -> Script:
         self._is_hurried = False
-        yield motion.THINK
+        table, seat = self._table, self._viewer.room.turn
+        yield motion.THINK * (manner_of(table.seats[seat or 0]).ponders if table.pace.waits_for_voice else 1)
         # The decision and its save get a frame to themselves.
         yield Until.NEXT_FRAME
         while self._viewer.upcoming is None and (seat := self._viewer.room.turn) is not None:
@@ -219,9 +235,10 @@ class Director:
             yield Until.QUIET
         event = self._viewer.advance()
         state.remark = None
-        narrator.tell_latest_event(table, aloud=not self._is_hurried)
+        quip = None if self._is_hurried else narrator.quip(table)
+        narrator.tell_latest_event(table, quip, aloud=not self._is_hurried)
         tip = tips.for_latest_event(table)
-        yield from self._beats.act(event)
+        yield from self._beats.act(event, quip.text if quip else "")
         if not isinstance(event, Dealt | TurnBegan):
             self._refresh()
         if tip and not self._is_hurried and table.pace.scale:

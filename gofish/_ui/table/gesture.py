@@ -9,6 +9,7 @@ from gofish._ui.table.poses import LIFT_HEIGHT, exposed
 from gofish._ui.table.selection import Drag, Grip, Selection
 
 WOBBLE = 14  # a press that strays less than this is still a click
+_PUSH, _WIDE_OF = 60, math.radians(70)  # the least drag, and the worst aim, that count from a small child
 _SLACK = 14  # around a drop target
 
 
@@ -48,6 +49,18 @@ def seat_at(piles: Piles, at: Point, slack: float = 0) -> int | None:
     panels = piles.layout.panels
     under = [seat for seat, panel in enumerate(panels) if panel.box.grown(slack).holds(at)]
     return min(under, key=lambda seat: math.dist(panels[seat].box.centre, at), default=None)
+
+
+def seat_towards(piles: Piles, start: Point, end: Point, seats: list[int]) -> int | None:
+    """The one most nearly in line with a drag, if the drag heads for any."""
+
+    def astray(seat: int) -> float:
+        x, y = piles.layout.panels[seat].figure.centre
+        turn = math.atan2(y - start[1], x - start[0]) - math.atan2(end[1] - start[1], end[0] - start[0])
+        return abs(math.remainder(turn, math.tau))
+
+    nearest = min(seats, key=astray)
+    return nearest if math.dist(start, end) > _PUSH and astray(nearest) < _WIDE_OF else None
 
 
 def _rank_at(piles: Piles, held: Selection, at: Point) -> Rank | None:

@@ -27,7 +27,7 @@ def interpret(table: Table, event: Input) -> Intent | None:
         if event.name is KeyName.ESCAPE:
             holds_something = (waiting and held.drag) or (waiting is Due.ASK and held.rank)
             return _dropped(table) if holds_something else Go.PAUSE
-        if event.name == "l" and table.settings.show_log:
+        if event.name == "l" and table.shows_log:
             return Go.LOG
         if event.name in _ANY_TIME:
             return _ANY_TIME[event.name]
@@ -50,7 +50,7 @@ def _while_asking(table: Table, event: Input) -> Intent | None:
         return None if held.drag else _asking_key(table, event)
     if not isinstance(event, Release):
         return _pointer(table, event)
-    let_go, seat = gesture.release(table.state.piles, held, event.at)
+    let_go, seat = _release(table, event.at, askable(table.viewer.shown))
     if seat is not None:
         return _choose(table, let_go, seat)
     if _taps_the_pond(table, event.at) and table.viewer.shown.stock_size:
@@ -60,12 +60,12 @@ def _while_asking(table: Table, event: Input) -> Intent | None:
 
 def _while_giving(table: Table, event: Input, giving: HandedOver) -> Intent | None:
     """The cards to give stay chosen, whatever is pressed."""
-    held, piles = table.state.selection, table.state.piles
+    held = table.state.selection
     refusal = Refuse(table.story.prompt(Prompt.GIVE, giving.rank, giving.asker), Selection(giving.rank))
     if isinstance(event, Key):
         return Do.PROCEED if _confirms(event) and not held.drag else None
     if isinstance(event, Release):
-        let_go, seat = gesture.release(piles, held, event.at)
+        let_go, seat = _release(table, event.at, [giving.asker])
         if seat is None:
             return Select(let_go._replace(rank=giving.rank))
         return Do.PROCEED if seat == giving.asker else refusal
@@ -83,6 +83,18 @@ def _while_fishing(table: Table, event: Input) -> Intent | None:
         return Do.PROCEED if _taps_the_pond(table, event.at) else _dropped(table)
     intent = _pointer(table, event)
     return intent and Select(intent.selection._replace(rank=None))
+
+
+def _release(table: Table, at: Point, targets: list[int]) -> tuple[Selection, int | None]:
+    """A small child need not hit a seat: a push towards one will do, or a tap if there is only one."""
+    piles, held = table.state.piles, table.state.selection
+    let_go, seat = gesture.release(piles, held, at)
+    if seat in targets or not (table.is_little(piles.looker) and held.drag and held.drag.grip is Grip.CARDS):
+        return let_go, seat
+    towards = gesture.seat_towards(piles, held.drag.origin, at, targets)
+    if towards is None and table.takes_one_tap and let_go.rank:
+        towards = targets[0]
+    return (let_go, seat) if towards is None else (let_go._replace(rank=held.rank), towards)
 
 
 def _pointer(table: Table, event: Input) -> Select | None:

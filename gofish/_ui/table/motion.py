@@ -16,6 +16,7 @@ GLIMPSE = 0.15
 SHOW = 0.7
 RIPPLE = 0.8
 POP = 0.16
+FLOURISH = 0.8
 TIP = 2.6
 LAST_LOOK = 0.5
 RETELL_STEP = 0.7  # for each ask of a turn
@@ -23,6 +24,8 @@ RETELL_ASKS = 2.8  # for all of them, at most
 RETELL_HOLD = 1.6
 
 # These follow the clock, whatever the speed.
+HOP = 0.4
+REACTION = 1.9
 CELEBRATION = 3.2
 BEFORE_NAMING = 7.0  # a newcomer reads the results before being asked their name
 ANSWER_WITHIN = 5.0  # for a phone, from the end of the question

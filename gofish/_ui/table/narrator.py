@@ -1,12 +1,26 @@
 """What is heard: the voice and the screen reader. Unasked, they give away no card that is behind a cover."""
 
 from gofish._match.hot_seat import Due
-from gofish._rules.events import Asked, BookLaid, Denied, Drew, Event, Fished, HandedOver, TurnBegan, WentOut
+from gofish._match.manners import Quip
+from gofish._rules.cast import CHARACTERS
+from gofish._rules.events import (
+    Asked,
+    BookLaid,
+    Dealt,
+    Denied,
+    Drew,
+    Event,
+    Fished,
+    HandedOver,
+    TurnBegan,
+    WentOut,
+)
 from gofish._ui.table.prompting import current_prompt
 from gofish._ui.table.table import Table
+from gofish._words.cast import Occasion
 from gofish._words.phrases import joined, listed
 from gofish._words.prompts import HAS_CARDS, Prompt
-from gofish._words.spoken import Clip, Say, SayRank, SaySeat
+from gofish._words.spoken import Clip, Say, SayRank, SaySeat, spoken_by
 
 _HOW_MANY = (Say.YES_ONE, Say.YES_TWO, Say.YES_THREE)
 _WITH_NO_HAND: dict[Due | None, Say | None] = {
@@ -22,7 +36,26 @@ def say(table: Table, clip: Clip | None) -> None:
         table.services.audio.say(clip)
 
 
-def tell_latest_event(table: Table, *, aloud: bool) -> None:
+def quip(table: Table) -> Quip | None:
+    """A character's own words for the latest event. A fast game has no time for them."""
+    room = table.viewer.room
+    if not (table.settings.chatter and table.pace.waits_for_voice):
+        return None
+    match event := room.history[-1]:
+        case Dealt() if len(room.history) <= len(table.seats) and not table.state.bubbles:
+            occasion = Occasion.HELLO
+        case Denied():
+            occasion = Occasion.GO_FISH
+        case HandedOver() if not _is_for_a_room(table):  # a room must hear how many
+            occasion = Occasion.GIVE
+        case BookLaid() if room.turn is not None:
+            occasion = Occasion.BOOK
+        case _:
+            return None
+    return table.services.chatter.quip(table.seats[event.seat], occasion)
+
+
+def tell_latest_event(table: Table, said: Quip | None, *, aloud: bool) -> None:
     """The slower the game, the more the voice says: at instant speed, nothing."""
     history, pace = table.viewer.room.history, table.pace
     if isinstance(history[-1], Drew) and isinstance(history[-2], Drew):
@@ -33,7 +66,10 @@ def tell_latest_event(table: Table, *, aloud: bool) -> None:
     if aloud and (table.waits_for_voice or (pace.scale and not table.services.audio.is_talking)):
         if isinstance(ask := history[-1], Asked) and _is_for_a_room(table):
             say(table, SaySeat.ASKING.clip(table.seats[ask.target].avatar))
-        say(table, _event_clip(table, history[-1]))
+        # A quip is the answer itself, but only follows the news of a book.
+        if not said or isinstance(history[-1], BookLaid):
+            say(table, _event_clip(table, history[-1]))
+        say(table, said.clip if said else None)
 
 
 def tell_wait(table: Table, *, with_guide: bool) -> None:
@@ -80,9 +116,9 @@ def read_hand(table: Table) -> None:
 
 def read_table(table: Table) -> None:
     story, words = table.story, [table.story.table(table.viewer.unguarded)]
-    for seat, ranks in enumerate(table.state.marks):
-        if ranks and seat != table.viewer.looker:
-            known = listed([story.naming.many(rank) for rank in ranks])
+    for seat, marks in enumerate(table.state.marks):
+        if marks and seat != table.viewer.looker:
+            known = listed([story.naming.counted(held, rank) for rank, held in marks])
             words.append(story.prompt(Prompt.MARKS, seat=seat, cards=known).text)
     _read(table, *words)
 
@@ -107,6 +143,8 @@ def _wait_clip(table: Table) -> Clip | None:
         return (
             None if turn is None or table.viewer.goes_again else SaySeat.TURN.clip(table.seats[turn].avatar)
         )
+    if table.says_go_fish:
+        return Say.SAY_GO_FISH.clip
     if waiting in _WITH_NO_HAND:
         return line.clip if (line := _WITH_NO_HAND[waiting]) else None
     if seat is None:
@@ -119,7 +157,7 @@ def _wait_clip(table: Table) -> Clip | None:
         case Due.ASK:
             return Say.YOUR_TURN.clip
         case Due.GIVE:
-            return Say.GIVE.clip
+            return (Say.TAP_TO_GIVE if table.takes_one_tap else Say.GIVE).clip
     return SaySeat.PASS.clip(table.seats[seat].avatar)
 
 
@@ -127,13 +165,15 @@ def _event_clip(table: Table, event: Event) -> Clip | None:
     room, naming = table.viewer.room, table.story.naming
     match event:
         case Asked():
-            return SayRank.ASK.clip(event.rank, naming)
+            return spoken_by(table.seats[event.seat].avatar, SayRank.ASK.clip(event.rank, naming))
         case HandedOver() if _is_for_a_room(table):
-            return _HOW_MANY[event.count - 1].clip
+            return spoken_by(table.seats[event.seat].avatar, _HOW_MANY[event.count - 1].clip)
+        case HandedOver() if (avatar := table.seats[event.seat].avatar) in CHARACTERS:
+            return spoken_by(avatar, Say.YES_QUICKLY.clip)
         case HandedOver():
             return (Say.YES if table.pace.is_chatty else Say.YES_QUICKLY).clip
         case Denied():
-            return Say.GO_FISH.clip
+            return spoken_by(table.seats[event.seat].avatar, Say.GO_FISH.clip)
         case Fished(shown=True):
             return Say.LUCKY.clip
         case Drew():

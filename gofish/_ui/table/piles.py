@@ -11,12 +11,13 @@ from gofish._ui.table import motion
 from gofish._ui.table.layout import Layout
 from gofish._ui.table.poses import (
     LIFT_HEIGHT,
+    book_boxes,
     fan_poses,
-    grid_poses,
     hand_poses,
     hidden_hand_poses,
     pond_pose,
     shown_pose,
+    stacks,
 )
 from gofish._ui.table.selection import Selection
 from gofish._ui.table.sprites import Sprite
@@ -28,7 +29,9 @@ _NOWHERE = Pose(0, 0, 1)
 class Piles:
     """Move a sprite from one list to another, call `settle`, and it travels there."""
 
-    def __init__(self, view: View, layout: Layout) -> None:
+    def __init__(self, view: View, layout: Layout, *, books_apart: bool = False) -> None:
+        self._books_apart = books_apart
+        self.laid = view.books  # the books' ranks, as the looker knows them
         self.layout = layout
         self.is_calm = False  # reduced motion: cards change places without travelling
         self.looker: int | None = None
@@ -63,7 +66,7 @@ class Piles:
         """Put the last looker's hand away, and bring this one's out."""
         for sprite in self.hand:
             sprite.card = None
-        self.looker, self.is_face_down = view.seat, False
+        self.looker, self.is_face_down, self.laid = view.seat, False, view.books
         for sprite, card in zip(self.hand, view.hand, strict=True):
             sprite.card = card
 
@@ -120,9 +123,10 @@ class Piles:
             hand, books = self.hands[seat], self.books[seat]
             if seat != self.looker:
                 yield from zip(hand, fan_poses(panel.fan, len(hand)), [None] * len(hand), strict=True)
-            for book, pose in zip(
-                books, grid_poses(panel.books, len(books), widest=panel.widest_book), strict=True
-            ):
+            places = stacks(self.laid[seat], apart=self._books_apart)
+            boxes = book_boxes(panel, len(set(places)))
+            for book, place in zip(books, places, strict=True):
+                pose = Pose(*boxes[place].centre, boxes[place].w)
                 yield from ((sprite, pose, face) for sprite, face in book)
 
     def _hand_places(self, held: Selection) -> Iterator[tuple[Sprite, Pose, Face]]:

@@ -8,10 +8,12 @@ from itertools import groupby, pairwise
 from gofish._rules.cards import Rank
 from gofish._ui.geometry import CARD_SHAPE, INDEX_STRIP, PAGE, Box, Pose, between
 from gofish._ui.table.layout import Layout
+from gofish._ui.table.seating import Panel
 
 HAND_CARD = 124
 POND_CARD = 62
 POND_PLACES = 18  # deeper cards lie exactly under these
+_WIDEST_BOOK, _NARROWEST_CARD, _STACK_GAP = 72, 48, 2
 LIFT_HEIGHT = 22  # of a chosen card above the rest
 # For the hand, best first: rows, card width, and the least part of each rank's top card left showing.
 _HAND_FITS = ((1, HAND_CARD, 0.78), (1, 104, 0.74), (1, 88, 0.7), (2, 88, 0))
@@ -74,20 +76,67 @@ def _halves(groups: list[int]) -> list[list[int]]:
 
 @lru_cache(maxsize=64)
 def fan_poses(box: Box, count: int) -> tuple[Pose, ...]:
-    width = (box.h - 8) / CARD_SHAPE
-    step = min(width * 0.42, (box.w - width - 12) / max(1, count - 1))
+    width = int((box.h - 8) / CARD_SHAPE)
+    step = min(width * 0.4, (box.w - width * 1.3) / max(1, count - 1))
     offsets = [(place - (count - 1) / 2) * step for place in range(count)]
-    middle = box.x + 6 + (width + step * (count - 1)) / 2
     leans = [offset / (box.w / 2) for offset in offsets]
     return tuple(
-        Pose(middle + offset, box.centre[1] - 1 + 6 * lean**2, width, -4 * round(lean * 3))
+        Pose(box.centre[0] + offset, box.centre[1] - 3 + 12 * lean**2, width, -5 * round(lean * 4))
         for offset, lean in zip(offsets, leans, strict=True)
     )
 
 
+def stacks(books: Sequence[Rank | None], *, apart: bool) -> list[int]:
+    """For each book, the number of its stack. Pairs of one rank share one, and so do all the secret pairs."""
+    kinds = list(dict.fromkeys(books))
+    return list(range(len(books))) if apart else [kinds.index(rank) for rank in books]
+
+
+def book_boxes(panel: Panel, count: int) -> tuple[Box, ...]:
+    """They hang from the ledge, or stand on it."""
+    boxes = stack_boxes(panel.books.grown(-2), count, _WIDEST_BOOK, cards=True)
+    if not boxes or panel.books.y >= panel.ledge.bottom:
+        return boxes
+    middle = panel.books.centre[1]
+    return tuple(box._replace(y=2 * middle - box.bottom) for box in boxes)
+
+
+@lru_cache(maxsize=64)
+def stack_boxes(area: Box, count: int, widest: float, *, cards: bool) -> tuple[Box, ...]:
+    """In rows from the top, as large as will fit. Where cards would be small, they are squares."""
+
+    def best(shape: float) -> tuple[int, int]:
+        """A width, and the most columns that give it."""
+        return max(
+            (
+                int(
+                    min(
+                        widest,
+                        area.w / across - _STACK_GAP,
+                        (area.h / math.ceil(count / across) - _STACK_GAP) / shape,
+                    )
+                ),
+                across,
+            )
+            for across in range(1, count + 1)
+        )
+
+    if not count:
+        return ()
+    shape = CARD_SHAPE if cards and best(CARD_SHAPE)[0] >= _NARROWEST_CARD else 1
+    width, across = best(shape)
+    step, boxes = width + _STACK_GAP, []
+    for place in range(count):
+        line, column = divmod(place, across)
+        left = area.centre[0] - (min(across, count - line * across) * step - _STACK_GAP) / 2
+        top = area.y + _STACK_GAP / 2 + line * (width * shape + _STACK_GAP)
+        boxes.append(Box(left + column * step, top, width, width * shape))
+    return tuple(boxes)
+
+
 @lru_cache(maxsize=64)
 def grid_poses(box: Box, count: int, shape: float = CARD_SHAPE, widest: float = 48) -> tuple[Pose, ...]:
-    """As large as will fit with none overlapping: for books, and for the memory helper's marks."""
+    """As large as will fit with none overlapping."""
 
     gap = 6 if count <= 5 else 3
 
@@ -114,15 +163,17 @@ def pond_pose(pond: Box, depth: int) -> Pose:
     """Scattered like a sunflower's seeds, so that any number of cards lies evenly."""
     place = depth % POND_PLACES
     reach, turn = math.sqrt(place / (POND_PLACES - 1)), place * 2.39996
-    x, y = pond.centre[0] + 112 * reach * math.cos(turn), pond.centre[1] - 6 + 26 * reach * math.sin(turn)
-    return Pose(x, y, POND_CARD, (place * 5 % 7 - 3) * 13)
+    x = pond.centre[0] + pond.w * 0.267 * reach * math.cos(turn)
+    y = pond.centre[1] + pond.h * (0.124 * reach * math.sin(turn) - 0.03)
+    return Pose(x, y, int(POND_CARD * pond.w / 420), (place * 5 % 7 - 3) * 13)
 
 
 def shown_pose(layout: Layout, giver: int | None, place: int, count: int) -> Pose:
     """Held up for all to see: over the pond, or out from the seat that is handing it over."""
     x, y = layout.pond.centre
     if giver is not None:
-        x, y = between(layout.panels[giver].box.centre, (x, y), 0.36)
+        x, y = between(layout.panels[giver].ledge.centre, (x, y), 0.55)
+    x = min(x, layout.prompt.right - 190)  # so that a whole book stays in the window
     offset = place - (count - 1) / 2
     return Pose(x + offset * 74, y - 10 + 4 * offset**2, HAND_CARD, round(-6 * offset))
 

@@ -2,15 +2,17 @@
 
 from collections import Counter
 
+from gofish._language import _
 from gofish._match.hot_seat import Due
 from gofish._match.recap import missed_by
 from gofish._rules.cards import Rank
 from gofish._rules.events import Asked
+from gofish._settings import Tip
 from gofish._ui.table.state import Recap
 from gofish._ui.table.table import Table
 from gofish._words.phrases import Line, listed
 from gofish._words.prompts import Prompt
-from gofish._words.spoken import tip_text
+from gofish._words.spoken import Say, tip_text
 from gofish._words.story import latest_asks
 
 _LOG_LINES = 2
@@ -22,9 +24,12 @@ def current_prompt(table: Table) -> Line:
     if state.remark:
         return state.remark
     if state.tip and not held.rank and not (state.waiting and (held.drag or table.services.by_keys)):
-        return Line(tip_text(state.tip))
+        is_by_tap = state.tip is Tip.ASK and table.takes_one_tap
+        return Line(_(Say.TAP_A_CARD.value) if is_by_tap else tip_text(state.tip))
     if giving := table.giving:
-        return story.prompt(Prompt.GIVE, giving.rank, giving.asker)
+        return story.prompt(
+            Prompt.TAP_TO_GIVE if table.takes_one_tap else Prompt.GIVE, giving.rank, giving.asker
+        )
     match state.waiting:
         case Due.ASK:
             return _while_asking(table)
@@ -78,6 +83,8 @@ def _while_asking(table: Table) -> Line:
         return story.prompt(Prompt.FISHED_AND_PICK, catch.rank, card=story.naming.card(catch))
     if table.services.by_keys:
         return story.prompt(Prompt.PICK_BY_KEYS)
+    if table.takes_one_tap:
+        return story.prompt(Prompt.PICK_BY_TAP)
     if table.viewer.goes_again:
         return story.prompt(Prompt.PICK_AGAIN)
     return story.prompt(Prompt.PICK_NAMED if story.you is None else Prompt.PICK, seat=table.viewer.looker)

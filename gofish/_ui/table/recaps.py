@@ -104,7 +104,7 @@ def _ask(
         canvas.picture(Icon.HOOK, at(0.8, 0.72), MINT if brief.lucky else MIST)
     if brief.booked:
         canvas.picture(Icon.STAR, around((box.x + box.w * 0.68, box.y + side * 0.26), side * 0.56), MINT)
-    if times > 1:
+    if times > 1 and not table.preset.for_non_readers:
         canvas.text(
             f"×{times}",
             box.part(box.w * 0.86, box.h * 0.1, box.w * 0.13, box.h * 0.8),

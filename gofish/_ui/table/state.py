@@ -3,21 +3,38 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from gofish._faces import Mood
 from gofish._match.hot_seat import Due
 from gofish._match.recap import Brief, Missed
-from gofish._rules.cards import Card, Rank
-from gofish._rules.events import Asked, Denied, HandedOver, WentOut
+from gofish._rules.cards import Card
+from gofish._rules.events import Event
 from gofish._settings import Tip
 from gofish._ui.geometry import Point
 from gofish._ui.table import motion
 from gofish._ui.table.piles import Piles
 from gofish._ui.table.selection import Selection
 from gofish._words.phrases import Line
+from gofish.ai._coach import Mark
 
 
 @dataclass
 class Bubble:
-    event: Asked | HandedOver | Denied | WentOut
+    event: Event
+    words: str = ""  # a character's own, in place of the usual ones
+    age: float = 0
+
+
+@dataclass
+class Reaction:
+    mood: Mood
+    age: float = 0
+
+
+@dataclass
+class Flourish:
+    """Behind the cards that are held up."""
+
+    is_lucky: bool  # or else it is for a book
     age: float = 0
 
 
@@ -57,7 +74,9 @@ class TableState:
     bubbles: dict[int, Bubble] = field(default_factory=dict)  # by speaker
     bubbles_are_old: bool = False  # left over from an earlier turn
     out: set[int] = field(default_factory=set)
-    is_lucky: bool = False  # the card held up is a lucky catch
+    reactions: dict[int, Reaction] = field(default_factory=dict)  # by seat
+    talking: tuple[int | None, int | None] = (None, None)  # who has the room's eye, and whom they speak to
+    flourish: Flourish | None = None
     ripple: Point | None = None  # from the middle of the pond
     ripple_age: float = 0
     catch: Card | None = None  # what the person looking last fished
@@ -66,7 +85,7 @@ class TableState:
     recap: Recap | None = None  # while the cover is on
     # These two follow the cards: they take an event in once it has been acted out.
     log: list[Line] = field(default_factory=list)  # the last two asks
-    marks: list[list[Rank]] = field(default_factory=list)  # the memory helper's, by seat
+    marks: list[list[Mark]] = field(default_factory=list)  # the memory helper's, by seat
 
     def select(self, selection: Selection) -> None:
         """The chosen rank rises out of the hand, and follows a drag."""

@@ -21,7 +21,7 @@ class Table:
     def __init__(self, services: Services, viewer: Viewer, company: Company, lobby: Lobby) -> None:
         self.services, self.viewer, self.company, self.lobby = services, viewer, company, lobby
         self.preset = PRESETS[viewer.lineup.kind]
-        self.state = TableState(Piles(viewer.shown, self.layout))
+        self.state = TableState(Piles(viewer.shown, self.layout, books_apart=self.preset.for_non_readers))
 
     @property
     def settings(self) -> Settings:
@@ -61,14 +61,36 @@ class Table:
     def sharing(self) -> Sharing:
         people, lobby = self.viewer.lineup.at_the_computer, self.lobby
         is_awaited = self.pace.scale and lobby.answered != self.viewer.place
+        hands_on = list(filter(self.company.has_hands_on, people))
         return Sharing(
             people,
             self.settings.open_hands,
-            hands_on=list(filter(self.company.has_hands_on, people)),
+            hands_on,
+            say_go_fish=list(filter(self.is_little, hands_on)),
             phones=self.viewer.lineup.phones,
             answering=lobby.here if is_awaited else (),
             yet_to_look=self.viewer.yet_to_look,
         )
+
+    @property
+    def shows_log(self) -> bool:
+        return self.settings.show_log and not self.preset.for_non_readers
+
+    def is_little(self, seat: int | None) -> bool:
+        """Whether that seat is played as a small child plays."""
+        return seat is not None and (self.preset.for_non_readers or self.seats[seat].little)
+
+    @property
+    def takes_one_tap(self) -> bool:
+        """A small child with only one seat to choose need only tap a card."""
+        return self.is_little(self.viewer.looker) and bool(
+            self.giving or len(askable(self.viewer.shown)) == 1
+        )
+
+    @property
+    def says_go_fish(self) -> bool:
+        """The table waits for a child's own big button."""
+        return self.state.waiting is Due.ANSWER and not self.sharing.has_cover
 
     @property
     def next_looker(self) -> int | None:

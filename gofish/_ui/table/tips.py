@@ -53,13 +53,20 @@ def nudge(table: Table) -> None:
     state = table.state
     if state.waiting in (*_NUDGES, Due.COVER) and state.waiting:
         state.pointing = 0
-        if (
-            line := Say.WHOM
-            if state.waiting is Due.ASK and state.selection.rank
-            else _NUDGES.get(state.waiting)
-        ):
+        if line := _nudge_for(table):
             table.services.audio.hush()
             narrator.say(table, line.clip)
+
+
+def _nudge_for(table: Table) -> Say | None:
+    waiting = table.state.waiting
+    if table.says_go_fish:
+        return Say.SAY_GO_FISH
+    if waiting in (Due.ASK, Due.GIVE) and table.takes_one_tap:
+        return Say.TAP_A_CARD if waiting is Due.ASK else Say.TAP_TO_GIVE
+    if waiting is Due.ASK and table.state.selection.rank:
+        return Say.WHOM
+    return _NUDGES.get(waiting) if waiting else None
 
 
 def is_pointer_moving(table: Table) -> bool:

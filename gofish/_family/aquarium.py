@@ -1,0 +1,98 @@
+"""What each person has earned. It follows from the stored games alone, so nothing more can be lost."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from gofish._family.standings import CHUNK, people_at
+from gofish._jobs import Job
+from gofish._match.presets import PRESETS
+from gofish._match.review import Outcome
+from gofish._people import Family
+from gofish._rules.cards import Rank
+from gofish._rules.cast import CAST, stands_for
+from gofish._rules.lineup import Lineup
+from gofish._rules.seats import Avatar, Seat
+from gofish._rules.summary import Summary
+
+
+class Gift(NamedTuple):
+    """What one game gave one person."""
+
+    playing: str
+    creature: Rank
+    keepsakes: tuple[Avatar, ...]
+
+
+@dataclass
+class Aquarium:
+    gifts: list[Gift] = field(default_factory=list)  # in the order earned
+    creatures: Counter[Rank] = field(default_factory=Counter)
+    keepsakes: set[Avatar] = field(default_factory=set)
+
+    def on_show(self, room: int) -> list[int]:
+        """The numbers of the gifts that swim: the latest of each kind, and then the latest of the rest."""
+        numbers = range(len(self.gifts) - 1, -1, -1)
+        shown = {next(n for n in numbers if self.gifts[n].creature == rank) for rank in self.creatures}
+        return sorted(shown.union([n for n in numbers[:room] if n not in shown][: room - len(shown)]))
+
+    def gift_from(self, playing: str) -> Gift | None:
+        return next((gift for gift in reversed(self.gifts) if gift.playing == playing), None)
+
+
+class Rewards(NamedTuple):
+    gifts: dict[int, Gift]  # by seat
+    next_up: Seat | None  # a character to try next
+
+
+def rewards_of(outcome: Outcome, playing: str, found: Mapping[str, Aquarium], family: Family) -> Rewards:
+    """A winner is offered the next character whose keepsake they lack, going up from those beaten."""
+    lineup, gifts, next_up = outcome.lineup, {}, None
+    for who, seat in people_at(lineup, family).items():
+        if gift := found[who].gift_from(playing):
+            gifts[seat] = gift
+        if beaten := beaten_by(seat, lineup, outcome.winners):
+            top = max(map(CAST.index, beaten))
+            left = (each for each in CAST[top:] + CAST[:top][::-1] if each.avatar not in found[who].keepsakes)
+            suit = (
+                each
+                for each in left
+                if each.level in PRESETS[lineup.kind].levels and each not in lineup.seats
+            )
+            next_up = next_up or next(suit, None)
+    return Rewards(gifts, next_up)
+
+
+def aquariums(games: Iterable[Summary], family: Family) -> Job[dict[str, Aquarium]]:
+    """By person's id, from games in the order played."""
+    found = {person.id: Aquarium() for person in family.people}
+    tables: dict[int, dict[str, int]] = {}  # games at one table share one lineup
+    for number, game in enumerate(games):
+        if number % CHUNK == 0:
+            yield
+        if game.is_counted:
+            if id(game.lineup) not in tables:
+                tables[id(game.lineup)] = people_at(game.lineup, family)
+            for who, seat in tables[id(game.lineup)].items():
+                _add(found[who], game, seat)
+    return found
+
+
+def beaten_by(seat: int, lineup: Lineup, winners: Iterable[int]) -> list[Seat]:
+    """The characters who lost a game that this seat won."""
+    if seat not in (won := set(winners)):
+        return []
+    losers = (stands_for(other) for number, other in enumerate(lineup.seats) if number not in won)
+    return list(dict.fromkeys(filter(None, losers)))
+
+
+def _add(aquarium: Aquarium, game: Summary, seat: int) -> None:
+    """Of the creatures that they caught, they get the one that they have fewest of."""
+    creature = min(game.results[seat].caught, key=aquarium.creatures.__getitem__)
+    winners = (number for number, result in enumerate(game.results) if result.won)
+    beaten = (character.avatar for character in beaten_by(seat, game.lineup, winners))
+    keepsakes = tuple(avatar for avatar in beaten if avatar not in aquarium.keepsakes)
+    aquarium.gifts.append(Gift(game.playing, creature, keepsakes))
+    aquarium.creatures[creature] += 1
+    aquarium.keepsakes.update(keepsakes)

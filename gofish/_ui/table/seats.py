@@ -1,0 +1,163 @@
+"""Drawing the seats: each figure behind its ledge, with its books and the memory helper's marks."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from gofish._faces import Eyes, Mood
+from gofish._language import _
+from gofish._rules.cards import Rank
+from gofish._rules.seats import Avatar, Seat
+from gofish._ui.drawing.canvas import Canvas, reused
+from gofish._ui.drawing.pictures import Art, Icon
+from gofish._ui.geometry import Box, Pose, around
+from gofish._ui.table import motion
+from gofish._ui.table.poses import book_boxes, fan_poses, stack_boxes, stacks
+from gofish._ui.table.seating import Panel
+from gofish._ui.table.table import Table
+from gofish._ui.theme import BUTTON, CORAL, CREAM, GOLD, INK, MINT, MIST, SOLID, Colour
+from gofish._words import phrases
+from gofish.ai._coach import Mark
+
+_HOPS = {Mood.PLEASED: 6, Mood.CHEERING: 10, Mood.CAUGHT_OUT: -7, Mood.TEASING: 4}  # units up
+_GLANCE = 40  # units aside, beyond which a face turns its eyes
+
+
+class Front(NamedTuple):
+    """All that is in front of a seat's cards, so that a frame in which none of it changes reuses the last."""
+
+    seat: Seat
+    cards: int | None  # None once it is out
+    books: tuple[Rank | None, ...]
+    landed: int  # of those books
+    book_size: int
+    marks: tuple[Mark, ...]
+    edge: Colour | None
+    badge: Icon | None
+    is_here: bool
+    shows_counts: bool
+    holds_a_fan: bool
+    cheers: bool
+
+
+def figures(canvas: Canvas, table: Table, targets: list[int], aimed: int | None) -> None:
+    """What is behind the cards. A light falls on the seat whose turn it is, and on any that can be asked."""
+    view, panels = table.viewer.shown, table.state.piles.layout.panels
+    for number, panel in enumerate(panels):
+        if number in targets or (number == view.turn and not targets):
+            colour = GOLD if number in targets or number == view.seat else CREAM
+            canvas.halo(panel.figure, colour, is_bright=number == aimed or not targets)
+    for number, (seat, panel) in enumerate(zip(table.seats, panels, strict=True)):
+        mood, box = mood_of(table, number), panel.figure
+        reaction = table.state.reactions.get(number)
+        if reaction and reaction.age < motion.HOP and not table.state.piles.is_calm:
+            box = box._replace(y=box.y - _HOPS.get(mood, 0) * math.sin(math.pi * reaction.age / motion.HOP))
+        canvas.figure(seat.avatar, box, _eyes(table, number, mood, aimed), mood.mouth)
+
+
+def mood_of(table: Table, seat: int) -> Mood:
+    if reaction := table.state.reactions.get(seat):
+        return reaction.mood
+    return Mood.THINKING if table.viewer.looker != seat == table.viewer.room.turn else Mood.REST
+
+
+def _eyes(table: Table, seat: int, mood: Mood, aimed: int | None) -> Eyes:
+    if mood.eyes in (Eyes.OPEN, Eyes.UP) and table.services.life.is_blinking(seat):
+        return Eyes.SHUT
+    speaker, spoken_to = table.state.talking
+    watched = spoken_to if seat == speaker else speaker
+    if mood.eyes is not Eyes.OPEN or watched is None or seat == aimed:
+        return mood.eyes
+    panels = table.state.piles.layout.panels
+    aside = panels[watched].figure.centre[0] - panels[seat].figure.centre[0]
+    return Eyes.OPEN if abs(aside) < _GLANCE else Eyes.RIGHT if aside > 0 else Eyes.LEFT
+
+
+def front_of(table: Table, number: int, targets: list[int], *, hidden: bool = False) -> Front:
+    state, view = table.state, table.viewer.room if hidden else table.viewer.shown
+    piles, is_looker = state.piles, number == state.piles.looker
+    is_due = number == view.turn and not targets
+    # Whoever holds the hand in a shared game is marked, as their cards are not with them.
+    badge = (
+        Icon.EYE if is_looker and table.viewer.lineup.sole_person is None else Icon.HOOK if is_due else None
+    )
+    return Front(
+        table.seats[number],
+        None if number in state.out else len(piles.hands[number]),
+        view.books[number],
+        sum(len(book) == 1 for book in piles.books[number]),
+        view.rules.book_size,
+        tuple(state.marks[number]) if state.marks and not is_looker and piles.hands[number] else (),
+        GOLD if number in targets or (is_due and is_looker) else CREAM if is_due else None,
+        badge,
+        number in table.lobby.here,
+        shows_counts=not table.preset.for_non_readers,
+        holds_a_fan=not is_looker,
+        cheers=mood_of(table, number) is Mood.CHEERING,
+    )
+
+
+@reused
+def front(canvas: Canvas, panel: Panel, facts: Front) -> None:
+    seat, ledge = facts.seat, panel.ledge
+    if facts.edge:
+        canvas.plate(ledge.part(-2, 1, ledge.w + 4, ledge.h + 3), facts.edge, 20)
+    canvas.stretched(Art.LEDGE, ledge)
+    _hands(canvas, seat.avatar, panel, facts)
+    _plaque(canvas, panel.plaque, facts)
+    if facts.badge:
+        canvas.plate(badge := around((ledge.x + 17, ledge.y + 14), 34), facts.edge or MIST, 17, SOLID, 2)
+        canvas.picture(facts.badge, badge.grown(-7), INK)
+    if seat.phone:
+        is_here, badge = facts.is_here, around((ledge.right - 17, ledge.y + 14), 32)
+        canvas.plate(badge, BUTTON if is_here else CORAL, 16, SOLID, 2)
+        canvas.picture(Icon.PHONE if is_here else Icon.CLOSE, badge.grown(-7), CREAM if is_here else INK)
+    _books(canvas, panel, facts)
+    for mark, box in zip(
+        facts.marks, stack_boxes(panel.marks, len(facts.marks), 50, cards=False), strict=True
+    ):
+        canvas.tile(mark.rank, box, MINT)
+        if mark.held > 1:
+            canvas.badge(mark.held, (box.right - 14, box.bottom - 5))
+
+
+def _hands(canvas: Canvas, avatar: Avatar, panel: Panel, facts: Front) -> None:
+    figure = panel.figure
+    if facts.cheers:
+        canvas.hands(avatar, figure, figure.w * 0.42, figure.y + figure.h * 0.6)
+    elif facts.cards and facts.holds_a_fan:
+        first = fan_poses(panel.fan, facts.cards)[0]
+        reach = min(figure.w * 0.44, figure.centre[0] - first.x + first.width * 0.5)
+        canvas.hands(avatar, figure, reach, panel.ledge.y + 8 - figure.w * 0.06)
+    else:
+        canvas.hands(avatar, figure, figure.w * 0.3, panel.ledge.y + 10 - figure.w * 0.06)
+
+
+def _plaque(canvas: Canvas, box: Box, facts: Front) -> None:
+    name = facts.seat.name
+    # A very long name needs both lines, and the cards and the books can be counted by eye.
+    if not facts.shows_counts or canvas.measure(name, 13, heading=True) > box.w:
+        canvas.text(name, box, 25, heading=True)
+        return
+    cards = _("Out") if facts.cards is None else phrases.CARDS.of(facts.cards)
+    if facts.seat.phone and not facts.is_here:
+        cards = _("Away")
+    canvas.text(name, box._replace(h=25), 21, heading=True)
+    status = f"{cards} · {phrases.books(len(facts.books), facts.book_size)}"
+    canvas.text(status, box.part(0, 24, box.w, 19), 15, MIST)
+
+
+def _books(canvas: Canvas, panel: Panel, facts: Front) -> None:
+    places = stacks(facts.books, apart=not facts.shows_counts)
+    landed: Sequence[int] = places[: facts.landed]
+    for place, box in enumerate(book_boxes(panel, len(set(places)))):
+        if place not in landed:
+            continue
+        rank, step = facts.books[places.index(place)], max(2, box.w / 16)
+        canvas.plate(box.part(step, step, box.w, box.h), MIST, box.w / 8)
+        if box.h > box.w:
+            canvas.card(rank, Pose(*box.centre, box.w))
+        else:
+            canvas.tile(rank, box)
+        if landed.count(place) > 1:
+            canvas.badge(landed.count(place), (box.right - 14, box.bottom - 5))
