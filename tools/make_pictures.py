@@ -18,18 +18,17 @@ from playwright.sync_api import sync_playwright
 
 from gofish import Rules, ai
 from gofish._match.hot_seat import Due
+from gofish._rules.cast import CHARACTERS
 from gofish._rules.game import shuffled
 from gofish._rules.saved_game import SavedGame
-from gofish._rules.seats import Avatar, Level, Seat
+from gofish._rules.seats import Avatar, Seat
 from gofish._settings import Style
 from tools.driver import TAUGHT, Driver
 
 DOCS = Path(__file__).resolve().parents[1] / "docs"
 _SEATS = (
     Seat("Skipper", None, Avatar.MERMAID),
-    Seat("Pebble", Level.EASY, Avatar.OTTER),
-    Seat("Pike", Level.HARD, Avatar.GULL),
-    Seat("Marlin", Level.EXPERT, Avatar.PIRATE),
+    *(CHARACTERS[avatar] for avatar in (Avatar.AXOLOTL, Avatar.WALRUS, Avatar.ANGLERFISH)),
 )
 _FRAME = 0.06
 
@@ -110,8 +109,8 @@ def table() -> None:
             screenshot(game).resize((720, 450), Image.Resampling.LANCZOS)
         )
         ask = game.idea()
-        start, panel = game.card(ask.rank), game.table.layout.panels[ask.target].box
-        end = panel.centre[0] - 10, panel.bottom - 4
+        start, panel = game.card(ask.rank), game.table.layout.panels[ask.target].ledge
+        end = panel.centre[0] + 130, panel.centre[1] + 10
         game.wait(0.5)
         game.press(start)
         game.carry(start, end, 12)

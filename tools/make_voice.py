@@ -52,9 +52,7 @@ _PRONOUNCED = {
 }
 # These help some voices and not others, so every other round of takes has them.
 _SOMETIMES = {
-    "Go fish": "[[ɡˈoːʊ]] fish",
-    "fours?": "[[fˈɔːɹːzz?]]",
-    "eights?": "[[ˈeɪːtts?]]",
+    "Go fish": "[[ɡˈɔʊ]] fish",
     "aces?": "[[ˈeɪːsɪz?]]",
     "crabs?": "[[kɹˈæːbbz?]]",
     "whales?": "[[wˈeɪːəlz?]]",
@@ -174,7 +172,9 @@ class Studio:
         delivery = SynthesisConfig(
             length_scale=slowness * pace * faster / 100, noise_scale=tone, noise_w_scale=timing
         )
-        for words, respelling in (_PRONOUNCED | (_SOMETIMES if take // len(_DELIVERIES) % 2 == 0 else {})).items():
+        for words, respelling in (
+            _PRONOUNCED | (_SOMETIMES if take // len(_DELIVERIES) % 2 == 0 else {})
+        ).items():
             sentence = sentence.replace(words, respelling)
         parts: list[Samples] = []
         for chunk in _speaker(model).synthesize(sentence, delivery):

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from gofish._family.newcomers import new_person
 from gofish._match.presets import PRESETS
-from gofish._people import Person
+from gofish._people import Family, Person
 from gofish._rules.lineup import Lineup
 from gofish._settings import Speed, Tip
 from gofish._storage.people import PeopleStore
@@ -20,6 +20,8 @@ class Company:
     def __init__(self, lineup: Lineup, people: PeopleStore, settings: SettingsStore) -> None:
         self._people, self._settings, self._preset = people, settings, PRESETS[lineup.kind]
         self._ids: dict[int, str] = {}
+        self._family: Family | None = None
+        self._seated: dict[int, Person | None] = {}
         self._guests: dict[int, Person] = {}
         for number in lineup.people:
             seat = lineup.seats[number]
@@ -93,7 +95,11 @@ class Company:
             self._change(seat, lambda person: person._replace(tips_seen=()))
 
     def _person(self, seat: int) -> Person:
-        if seat in self._ids and (person := self._people.now.by_id(self._ids[seat])):
+        # The table asks many times in each frame, so the family is searched only when it has changed.
+        if self._family is not self._people.now:
+            self._family = self._people.now
+            self._seated = {number: self._family.by_id(who) for number, who in self._ids.items()}
+        if person := self._seated.get(seat):
             return person
         return self._guests.get(seat) or new_person(self._people.now, self._settings.now)
 

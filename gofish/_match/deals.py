@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import UTC, datetime
 
-from gofish._match.presets import rules_after
+from gofish._match.presets import PRESETS, rules_after
 from gofish._rules.game import shuffled
 from gofish._rules.lineup import GameKind, Lineup, series_winner
 from gofish._rules.saved_game import SavedGame
@@ -12,6 +12,9 @@ from gofish._settings import Settings
 
 def new_deal(lineup: Lineup, first_seat: int = 0) -> SavedGame:
     rules, seats = lineup.rules, lineup.seats
+    # Asking first is worth a lot in so short a game, so a child alone with the computer always does.
+    if PRESETS[lineup.kind].eases_off and len(lineup.people) == 1:
+        first_seat = lineup.people[0]
     return SavedGame(
         rules,
         seats,
@@ -24,18 +27,16 @@ def new_deal(lineup: Lineup, first_seat: int = 0) -> SavedGame:
     )
 
 
-def redeal(last: SavedGame, settings: Settings) -> SavedGame:
+def redeal(last: SavedGame, settings: Settings, *, moves_on: bool = False) -> SavedGame:
     lineup = last.lineup._replace(rules=rules_after(last.lineup, settings))
-    return replace(new_deal(lineup, last.dealer + 1), tally=last.tally)
+    return replace(new_deal(lineup, last.dealer + 1 + moves_on), tally=last.tally)
 
 
 def rematch(last: SavedGame, settings: Settings) -> SavedGame:
     """The next game of a run or a series. Once a series is won, the tally starts afresh."""
     tally = running_tally(last)
     is_won = series_winner(tally, last.best_of) is not None
-    return replace(
-        redeal(last, settings), dealer=(last.dealer + 1) % len(last.seats), tally=() if is_won else tally
-    )
+    return replace(redeal(last, settings, moves_on=True), tally=() if is_won else tally)
 
 
 def same_deal(last: SavedGame) -> SavedGame:

@@ -8,7 +8,7 @@ from gofish._match.manners import reactions
 from gofish._match.presets import PRESETS
 from gofish._phones.files import face_file
 from gofish._rules.cards import Rank
-from gofish._rules.events import Asked, Fished, GameOver
+from gofish._rules.events import Asked, Dealt, Fished, GameOver
 from gofish._rules.lineup import Lineup
 from gofish._rules.view import View, askable, held_ranks, is_out
 from gofish._words import phrases
@@ -45,7 +45,7 @@ def picture(view: View, scene: Scene) -> Json:
     may_ask = scene.may_ask and not scene.held_up
     is_pictures, moods = PRESETS[scene.lineup.kind].for_non_readers, _moods(view, scene)
     last = view.history[-1] if view.history else None
-    start = max(0, len(view.history) - _NEWS)
+    start = len(view.history) if isinstance(last, Dealt) else max(0, len(view.history) - _NEWS)
     news = ((at, story.sentence(event)) for at, event in enumerate(view.history[start:], start + 1))
     return {
         "type": "table",

@@ -76,7 +76,8 @@ class Room:
         self._visitors: dict[int, _Visitor] = {}  # those admitted, by connection
         self._game: Followed | None = None
         self._holders: dict[str, int] = {}  # the seats on phones, by whose they are
-        self._deal = 0
+        self._deal = self._heard = 0  # how many games, and how many messages
+        self._shown_from: object = None
         self._hint: tuple[int, int, Line, int] | None = None  # the seat, the place, the reason, the target
 
     def follow(self, game: Followed) -> None:
@@ -108,6 +109,7 @@ class Room:
             if not (self._server and self._server.inbox):
                 break
             number, message = self._server.inbox.popleft()
+            self._heard += 1
             if message is None:
                 self._visitors.pop(number, None)
             elif isinstance(message, Hello):
@@ -120,8 +122,10 @@ class Room:
 
     def show(self, telling: Telling, settings: Settings) -> None:
         """Send each phone its whole view, if that has changed."""
-        if (game := self._game) is None:
+        sources = telling, settings, self._deal, self._heard, self.lobby.here, self.lobby.taken
+        if (game := self._game) is None or sources == self._shown_from:
             return
+        self._shown_from = sources
         for playback in game.hands.values():
             while playback.place < telling.place and playback.upcoming:
                 playback.advance()

@@ -43,6 +43,7 @@ class App:
         self._inputs = Inputs(self.window.pointed_at)
         self._canvas: Canvas | None = None  # the last frame's
         self._sea: Canvas | None = None  # behind it
+        self._sea_shown: Hashable = None  # its style and its time
         self._stirring: Hashable = None  # the top screen's, in that frame
         self._drawn: Screen | None = None  # the top screen in the last frame
         self._is_stale = True
@@ -132,7 +133,9 @@ class App:
         self.window.desktop.follow(self.now)
         self._is_stale |= self.navigator.try_held_files(self.now)
         self._busy_for = self._busy_for + seconds if self.navigator.is_busy else 0
-        is_wanted = self.top.is_alive and not (self.settings.reduced_motion or self._is_hidden)
+        is_wanted = self.top.is_alive and not (
+            self.settings.reduced_motion or self._is_hidden or self.top.holds_the_sea
+        )
         has_ticked = self.services.life.update(seconds, is_wanted=is_wanted)
         if self._is_hidden:
             return False
@@ -142,8 +145,7 @@ class App:
         elif self._canvas and (has_ticked or self._sea is None):
             self._show(self._canvas)
         # Only a frame that needed nothing new has time to draw ahead.
-        if CACHE.made == made:
-            is_active |= self.services.ahead.work()
+        is_active |= self.services.ahead.work() if CACHE.made == made else self.services.ahead.has_work
         is_active = is_active or self.navigator.work_in_background()
         if self._resized_at is not None and self.now > self._resized_at + _SIZE_SETTLES and not is_active:
             self._resized_at = None
@@ -175,8 +177,12 @@ class App:
         self._drawn, self._is_stale = self.top, canvas.rough_cards > 0 or self.navigator.is_busy
 
     def _show(self, canvas: Canvas) -> None:
-        self._sea = self.services.new_canvas(self._sea)
-        sea(self._sea, self.services.life.time)
+        if self._sea is None or self._sea_shown != (canvas.style, self.services.life.time):
+            self._sea, self._sea_shown = (
+                self.services.new_canvas(self._sea),
+                (canvas.style, self.services.life.time),
+            )
+            sea(self._sea, self.services.life.time)
         self.window.show(self._sea.items + canvas.items)
 
     def _on_event(self, event: pygame.Event) -> None:

@@ -94,6 +94,12 @@ _OF_A_CHARACTER = {
     SaySeat.WIN: N_("{name} is the winner!"),
 }
 _OWN_QUESTION = N_("Do you have any {ranks}?")
+# In the characters' voices "fours" is heard as "force", and "eights" as "eggs".
+_CLEARER_QUESTIONS = {
+    Rank.FOUR: N_("Do you have a number four?"),
+    Rank.EIGHT: N_("Do you have a number eight?"),
+    Rank.NINE: N_("Do you have a number nine?"),
+}
 _OWN_ANSWERS = (Say.GO_FISH, Say.YES_QUICKLY, Say.YES_ONE, Say.YES_TWO, Say.YES_THREE)
 
 
@@ -142,9 +148,8 @@ def _part_of(character: Seat) -> dict[str, str]:
     }
     part |= {spoken_by(who, line.clip): _(line.value) for line in _OWN_ANSWERS}
     for rank, naming in product(Rank, Naming):
-        part[spoken_by(who, SayRank.ASK.clip(rank, naming))] = _(_OWN_QUESTION).format(
-            ranks=naming.many(rank)
-        )
+        question = _CLEARER_QUESTIONS.get(rank, _OWN_QUESTION) if naming is Naming.RANK else _OWN_QUESTION
+        part[spoken_by(who, SayRank.ASK.clip(rank, naming))] = _(question).format(ranks=naming.many(rank))
     for occasion in Occasion:
         part |= {quip_clip(who, occasion, n): line for n, line in enumerate(cast.lines(who, occasion))}
     return part

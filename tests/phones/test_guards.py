@@ -1,8 +1,5 @@
 """Nobody is sent a card that they may not know, and nothing that is not a move changes the game."""
 
-from gofish._faces import Mood
-from gofish._phones.files import face_file
-from gofish._rules.seats import Avatar
 import http.client
 import json
 import random
@@ -17,9 +14,12 @@ from hypothesis import strategies as st
 
 from gofish import Rules
 from gofish._cli import main
+from gofish._faces import Mood
 from gofish._match.hot_seat import Due
 from gofish._phones import address, admission, door, server
+from gofish._phones.files import face_file
 from gofish._phones.messages import AskFor, Hello, read_message
+from gofish._rules.seats import Avatar
 from gofish._settings import Speed, Style
 from gofish._storage.game_file import dumps
 from tests.packs import saved_game, stacked_deck
@@ -196,7 +196,9 @@ def test_only_the_listed_files_are_served_and_only_to_this_host_and_origin(party
 
 def test_all_that_any_table_can_fetch_is_under_500_kb(party):
     sizes = {path: len(body) for path, (body, _) in door.served_files().items()}
-    faces = [sum(sizes.pop(f"/images/faces/{face_file(avatar, mood)}.svg") for mood in Mood) for avatar in Avatar]
+    faces = [
+        sum(sizes.pop(f"/images/faces/{face_file(avatar, mood)}.svg") for mood in Mood) for avatar in Avatar
+    ]
     assert sum(sizes.values()) + sum(sorted(faces)[-5:]) < 500_000
 
 

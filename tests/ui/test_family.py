@@ -345,7 +345,9 @@ def test_a_child_who_taps_new_person_again_and_again_makes_one(old):
             lambda family, name=name: family.put(new_person(family, old.app.settings, name, little=True))
         )
     for _ in range(3):
-        old.choose("Little ones", "New person", "Menu", "Save and leave")
+        old.choose("Little ones", "New person")
+        old.open_the_menu()
+        old.choose("Save and leave")
     assert [person.name for person in old.stores.people.now.people if person.little] == ["Bo", "Cy", "Minnow"]
 
 

@@ -1,10 +1,10 @@
 """A walk through every screen, for the tests that must hold on all of them."""
 
-from gofish._rules.seats import Avatar
 from dataclasses import replace
 
 from gofish import Rules
 from gofish._match.hot_seat import Due
+from gofish._rules.seats import Avatar
 from gofish._settings import Speed, Style
 from tests.packs import saved_game
 from tools.driver import TAUGHT

@@ -9,8 +9,9 @@ from statistics import median
 
 from gofish._match.deals import new_deal
 from gofish._match.presets import next_lineup
+from gofish._rules.cast import CAST
 from gofish._rules.saved_game import SavedGame
-from gofish._rules.seats import AVATARS, Level, Seat
+from gofish._rules.seats import Seat
 from gofish._settings import Settings
 from gofish._storage.folder import home
 from gofish._storage.game_file import dumps
@@ -40,8 +41,7 @@ WindowHandle.update = lambda *patches: (update(*patches), os._exit(0))
 
 
 def deal(seats: int) -> SavedGame:
-    players = (Seat(f"Player {n}", Level.EXPERT if n else None, AVATARS[n]) for n in range(seats))
-    return new_deal(next_lineup(Settings(seats=tuple(players))))
+    return new_deal(next_lineup(Settings(seats=(Seat("Player"), *CAST[1 - seats :]))))
 
 
 def megabytes(pid: int) -> float:
@@ -61,17 +61,29 @@ def start() -> None:
 
 def waiting() -> None:
     (home() / "four.json").write_text(dumps(deal(4)), encoding="utf-8")
-    found = []
-    for command in ([_BARE], [_GAME, "play", str(home() / "four.json")]):
-        with _run(*command) as running:
-            time.sleep(7)  # for the first game's pointing hand to come to rest
-            before = _cpu_seconds(running.pid)
-            time.sleep(10)
-            found.append(((_cpu_seconds(running.pid) - before) * 10, megabytes(running.pid)))
-            running.kill()
-    (bare_cpu, bare), (cpu, game) = found
-    print(f"waiting at a four-seat table: {cpu:.2f}% of a core, bare {bare_cpu:.2f}%")
+    with _run(_BARE) as running:
+        bare_cpu, bare = _share_of_a_core(running.pid, after=1), megabytes(running.pid)
+        running.kill()
+    with _run(_GAME) as running:
+        print(f"the title with the sea moving: {_share_of_a_core(running.pid, after=2):.2f}% of a core")
+        running.kill()
+    with _run(_GAME, "play", str(home() / "four.json")) as running:
+        # Each begins once a pointing hand has come to rest: the first game's, and then the nudge's.
+        moving, game = _share_of_a_core(running.pid, after=7), megabytes(running.pid)
+        settled = _share_of_a_core(running.pid, after=10)
+        running.kill()
+    print(
+        f"a four-seat table: {moving:.2f}% with the sea moving, {settled:.2f}% settled, bare {bare_cpu:.2f}%"
+    )
     print(f"memory there: {game:.0f} MB, bare {bare:.0f} MB, {game / bare:.2f}x")
+
+
+def _share_of_a_core(pid: int, *, after: float) -> float:
+    """In percent, over ten seconds."""
+    time.sleep(after)
+    before = _cpu_seconds(pid)
+    time.sleep(10)
+    return (_cpu_seconds(pid) - before) * 10
 
 
 def _run(code: str, *arguments: str) -> subprocess.Popen[bytes]:

@@ -26,6 +26,7 @@ from tools.phone import Phone
 
 _TAPS = 200
 _JUNK = 200
+_WINDOWS = ((1280, 800), (3840, 2160))
 _SEATS = tuple(Seat(f"Player {n}", None, AVATARS[n]) for n in range(5))
 # Notes when each frame that drew ended, how long it took, and whether it was the first of an ask.
 _GAME = """
@@ -112,7 +113,7 @@ def _taps(browser: Browser) -> None:
 
 def _frames() -> None:
     """With bare sockets for phones: five browsers would take the cores that real phones leave alone."""
-    for window, junk_count in product(((1280, 800), (3840, 2160)), (0, _JUNK)):
+    for window, junk_count in product(_WINDOWS, (0, _JUNK)):
         found: list[float] = []
         for _deal in range(4):
             with _table("normal", window) as link:

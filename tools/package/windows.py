@@ -2,10 +2,11 @@
 
 import shutil
 import subprocess
+from io import BytesIO
 from pathlib import Path
 
-from io import BytesIO
 from PIL import Image
+
 from gofish._ui.drawing.art import icon_png
 from gofish._ui.theme import WATER
 from gofish._version import VERSION
@@ -19,7 +20,13 @@ def wrap(folder: Path, dist: Path) -> Path:
     picture, icon = Image.new("RGB", (328, 628), WATER), Image.open(BytesIO(icon_png(256)))
     picture.paste(icon, (36, 150), icon)
     picture.save(beside := folder.with_name("beside.bmp"))
-    facts = {"PICTURE": beside, "VERSION": VERSION, "FOLDER": folder, "ICON": folder.parent / "icon.ico", "SETUP": setup}
+    facts = {
+        "PICTURE": beside,
+        "VERSION": VERSION,
+        "FOLDER": folder,
+        "ICON": folder.parent / "icon.ico",
+        "SETUP": setup,
+    }
     defined = (f"-D{name}={value}" for name, value in facts.items())
     subprocess.run([makensis, "-V2", "-WX", *defined, Path(__file__).with_name("setup.nsi")], check=True)
     return setup

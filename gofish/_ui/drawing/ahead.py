@@ -13,6 +13,10 @@ class DrawAhead:
         """A job draws into the cache, and pauses between its parts. A key is queued only once."""
         self._jobs.setdefault(key, job)
 
+    @property
+    def has_work(self) -> bool:
+        return bool(self._jobs)
+
     def clear(self) -> None:
         self._jobs.clear()
 

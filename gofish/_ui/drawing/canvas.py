@@ -153,8 +153,8 @@ class Canvas:
         self._put(figures.part(avatar, "hand", width, mirrored=True), (x + reach, y))
 
     @reused
-    def halo(self, figure: Box, colour: Colour, *, is_bright: bool) -> None:
-        light = art.halo(self._length(figure.w * 1.42), (*colour[:3], 210 if is_bright else 95))
+    def halo(self, figure: Box, colour: Colour) -> None:
+        light = art.halo(self._length(figure.w * 1.42), (*colour[:3], 200))
         self._put(light, (figure.centre[0], figure.y + figure.h * 0.47))
 
     @reused

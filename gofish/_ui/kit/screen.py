@@ -48,6 +48,11 @@ class Screen:
         return None
 
     @property
+    def holds_the_sea(self) -> bool:
+        """Whether it keeps still for now, so as not to compete with the cards."""
+        return False
+
+    @property
     def stirring(self) -> Hashable:
         """Whatever of its own follows the sea's clock. It is drawn again when this changes."""
         return None

@@ -44,13 +44,18 @@ class TableScreen(Screen):
         self.table = Table(services, viewer, company, lobby)
         self.state = self.table.state
         self._director = Director(self.table, self.request)
+        self._rules_label = rules_label(viewer.lineup)
+
+    @property
+    def holds_the_sea(self) -> bool:
+        return self.state.selection.drag is not None or self.table.viewer.room.turn is None
 
     @property
     def stirring(self) -> Hashable:
         return tuple(map(self.services.life.is_blinking, range(len(self.table.seats))))
 
     def came_to_top(self) -> None:
-        self.focus = None
+        self.focus, self._rules_label = None, rules_label(self.table.viewer.lineup)
         self._director.resume()
         super().came_to_top()
 
@@ -91,7 +96,7 @@ class TableScreen(Screen):
         rules = layout.rules
         if not self.settings.show_log:
             rules, hint = rules._replace(x=rules.x + log.x - hint.x), log
-        label = rules_label(lineup := self.table.viewer.lineup)
+        label, lineup = self._rules_label, self.table.viewer.lineup
         buttons = [
             self._prompt_button(),
             Button(Go.HOW_TO_PLAY, label, rules, self._intend(Go.HOW_TO_PLAY), size=17),
@@ -108,7 +113,7 @@ class TableScreen(Screen):
         # Anybody might walk up to a menu.
         is_hidden = not self.is_on_top and table.sharing.has_cover
         targets, looker = table.targets, state.piles.looker
-        seats.figures(canvas, table, targets, table.aimed)
+        seats.figures(canvas, table, table.aimed)
         painting.middle(canvas, table)
         if table.shows_log:
             painting.log(canvas, layout.log, state.log)

@@ -1,7 +1,7 @@
 """What the table puts in the queue for drawing ahead."""
 
 from collections.abc import Iterator
-from itertools import cycle, product
+from itertools import cycle
 
 from gofish._faces import Eyes, Mouth
 from gofish._rules.events import Dealt
@@ -14,21 +14,18 @@ from gofish._ui.table.table import Table
 from gofish._ui.theme import GOLD
 from gofish._words.phrases import Line
 
-_FULL_FAN = 7  # cards, which lean at every angle that a deal needs
-
 
 def the_deal(table: Table) -> None:
     """Nothing moves during the shuffle, which leaves time to draw the cards that are about to fly."""
     for panel in table.state.piles.layout.panels:
         _card(table, None, fan_poses(panel.fan, 1)[0].width)
-    table.services.ahead.add(_fans, _fans(table))
     dealt = [
         event for event in (*table.viewer.shown.history, *table.viewer.to_come) if isinstance(event, Dealt)
     ]
     if table.state.piles.layout.hand.w:
         for event in dealt:
             _card(table, event.card, HAND_CARD)
-    table.services.ahead.add(_hand_counts, _hand_counts(table, len(dealt) // len(table.seats)))
+    table.services.ahead.add(_fans, _fans(table))
     table.services.ahead.add(_pond_counts, _pond_counts(table, len(dealt)))
 
 
@@ -55,19 +52,10 @@ def _card(table: Table, face: Face, width: float) -> None:
 def _fans(table: Table) -> Iterator[None]:
     piles = table.state.piles
     fans = (panel.fan for seat, panel in enumerate(piles.layout.panels) if seat != piles.looker)
-    poses = {pose[2:]: pose for fan in fans for pose in fan_poses(fan, _FULL_FAN)}
+    poses = {pose[2:]: pose for fan in fans for pose in fan_poses(fan, piles.room_for)}
     for pose in poses.values():
         table.services.new_canvas().card(None, pose)
         yield
-
-
-def _hand_counts(table: Table, each: int) -> Iterator[None]:
-    for count in range(1, each + 1):
-        for number, panel in enumerate(table.state.piles.layout.panels):
-            seats.front(
-                table.services.new_canvas(), panel, seats.front_of(table, number, [])._replace(cards=count)
-            )
-            yield
 
 
 def _faces(table: Table) -> Iterator[None]:
@@ -87,8 +75,10 @@ def _pond_counts(table: Table, dealt: int) -> Iterator[None]:
 def _press(table: Table) -> Iterator[None]:
     new_canvas, piles, view = table.services.new_canvas, table.state.piles, table.viewer.shown
     targets = askable(view)
-    for seat, is_bright in product(targets, (False, True)):
-        new_canvas().halo(piles.layout.panels[seat].figure, GOLD, is_bright=is_bright)
+    for seat in targets:
+        new_canvas().halo(piles.layout.panels[seat].figure, GOLD)
+        yield
+        seats.front(new_canvas(), piles.layout.panels[seat], seats.front_of(table, seat, targets))
         yield
     for pose in {pose.angle: pose for pose in piles.resting_hand}.values():
         new_canvas().glow(pose)

@@ -19,6 +19,7 @@ from gofish._rules.events import (
     TurnBegan,
     WentOut,
 )
+from gofish._rules.options import cards_dealt
 from gofish._ui.drawing.cards import Face
 from gofish._ui.system.audio import Effect
 from gofish._ui.table import ahead, motion
@@ -130,13 +131,19 @@ class Beats:
     def _deal(self, event: Dealt) -> Script:
         if self._viewer.place == 1:
             self._play(Effect.SHUFFLE)
+            seats = len(self._table.seats)
+            self._piles.room_for = cards_dealt(self._viewer.room.rules, seats) // seats
             ahead.the_deal(self._table)
             yield motion.SHUFFLE
         self._play(Effect.DEAL)
         self._piles.give(event.seat, self._piles.pond.pop(), event.card)
         self._state.settle()
         gap = motion.QUICK_DEAL_GAP if self._viewer.room.rules.deal_all else motion.DEAL_GAP
-        yield gap if isinstance(self._viewer.upcoming, Dealt) else motion.MOVE
+        if isinstance(self._viewer.upcoming, Dealt):
+            yield gap
+        else:
+            yield motion.MOVE
+            self._piles.room_for = 0
 
     def _go_out(self, event: WentOut) -> Script:
         last_ask = self._state.bubbles

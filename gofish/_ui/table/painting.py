@@ -50,7 +50,8 @@ def middle(canvas: Canvas, table: Table) -> None:
     if table.state.waiting is Due.FISH:
         oval = f'cx="{box.w / 2}" cy="{box.h / 2}" rx="{box.w / 2 - 6}" ry="{box.h / 2 - 6}"'
         canvas.shape(f'<ellipse {oval} fill="none" {paint("stroke", GOLD)} stroke-width="7"/>', box)
-    _cards(canvas, tuple(sprite.goal for sprite in piles.pond[-POND_PLACES:]))
+    # Deeper cards lie exactly under these, so a deep pond looks the same whatever is drawn from it.
+    _cards(canvas, tuple(sprite.goal for sprite in piles.pond[:POND_PLACES]))
     if has_pond and not table.preset.for_non_readers:
         pond_count(canvas, box, len(piles.pond))
 
@@ -111,11 +112,15 @@ def resting_cards(canvas: Canvas, table: Table, *, hidden: bool) -> None:
         if hidden and seat == piles.looker:
             for pose in hidden_hand_poses(piles.layout.hand, len(piles.hand)):
                 canvas.card(None, pose)
+        elif seat != piles.looker and (
+            hidden or not any(s.is_moving and not s.is_flying for s in piles.hands[seat])
+        ):
+            _cards(
+                canvas, tuple(sprite.goal for sprite in piles.hands[seat] if hidden or not sprite.is_flying)
+            )
         else:
             for sprite in piles.hands[seat]:
-                if hidden:
-                    canvas.card(None, sprite.goal)
-                elif not (sprite.is_flying or is_carried(sprite, held)):
+                if not (sprite.is_flying or is_carried(sprite, held)):
                     sprite.draw(canvas, glows=is_lifted(sprite, held))
     if (
         held.rank

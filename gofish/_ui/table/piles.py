@@ -1,12 +1,12 @@
 """Every sprite on the table, by the pile that it belongs to."""
 
 from collections.abc import Iterator
-from itertools import chain
+from itertools import chain, repeat
 
 from gofish._rules.cards import Card, Rank, hand_order
 from gofish._rules.view import View
 from gofish._ui.drawing.cards import Face
-from gofish._ui.geometry import Pose
+from gofish._ui.geometry import Box, Pose
 from gofish._ui.table import motion
 from gofish._ui.table.layout import Layout
 from gofish._ui.table.poses import (
@@ -42,6 +42,8 @@ class Piles:
             [[(Sprite(_NOWHERE), rank if view.rules.book_size == 4 else None)] for rank in ranks]
             for ranks in view.books
         ]
+        self._pond_laid_at: Box | None = None
+        self.room_for = 0  # cards in each fan: in the deal, so that each flies straight to its last place
         self.held_up: list[tuple[Sprite, Face]] = []
         self.giver: int | None = None  # of the cards held up
         self.show_hand(view)
@@ -61,6 +63,9 @@ class Piles:
 
     def resting_places(self, rank: Rank) -> list[Pose]:
         return [pose for pose, held in zip(self.resting_hand, self.ranks, strict=True) if held == rank]
+
+    def fan_size(self, seat: int) -> int:
+        return max(len(self.hands[seat]), self.room_for)
 
     def show_hand(self, view: View) -> None:
         """Put the last looker's hand away, and bring this one's out."""
@@ -102,9 +107,10 @@ class Piles:
     def update(self, seconds: float) -> None:
         if not self.is_moving:
             return
-        for sprite in self.sprites():
+        moving = [sprite for sprite in self.sprites() if sprite.is_moving]
+        for sprite in moving:
             sprite.update(seconds)
-        self.is_moving = any(sprite.is_moving for sprite in self.sprites())
+        self.is_moving = any(sprite.is_moving for sprite in moving)
         for book in chain(*self.books):
             if len(book) > 1 and not any(sprite.is_moving for sprite, _ in book):
                 del book[:-1]
@@ -115,14 +121,16 @@ class Piles:
 
     def _places(self, held: Selection) -> Iterator[tuple[Sprite, Pose, Face]]:
         pond = self.layout.pond
-        yield from ((sprite, pond_pose(pond, depth), None) for depth, sprite in enumerate(self.pond))
+        if pond != self._pond_laid_at:  # a card in it never moves otherwise
+            self._pond_laid_at = pond
+            yield from ((sprite, pond_pose(pond, depth), None) for depth, sprite in enumerate(self.pond))
         for place, (sprite, face) in enumerate(self.held_up):
             yield sprite, shown_pose(self.layout, self.giver, place, len(self.held_up)), face
         yield from self._hand_places(held)
         for seat, panel in enumerate(self.layout.panels):
             hand, books = self.hands[seat], self.books[seat]
             if seat != self.looker:
-                yield from zip(hand, fan_poses(panel.fan, len(hand)), [None] * len(hand), strict=True)
+                yield from zip(hand, fan_poses(panel.fan, self.fan_size(seat)), repeat(None), strict=False)
             places = stacks(self.laid[seat], apart=self._books_apart)
             boxes = book_boxes(panel, len(set(places)))
             for book, place in zip(books, places, strict=True):

@@ -28,6 +28,7 @@ class Front(NamedTuple):
 
     seat: Seat
     cards: int | None  # None once it is out
+    is_being_dealt: bool  # and so has no counts yet
     books: tuple[Rank | None, ...]
     landed: int  # of those books
     book_size: int
@@ -36,17 +37,15 @@ class Front(NamedTuple):
     badge: Icon | None
     is_here: bool
     shows_counts: bool
-    holds_a_fan: bool
+    fan_size: int  # 0 if its cards are at the foot
     cheers: bool
 
 
-def figures(canvas: Canvas, table: Table, targets: list[int], aimed: int | None) -> None:
-    """What is behind the cards. A light falls on the seat whose turn it is, and on any that can be asked."""
+def figures(canvas: Canvas, table: Table, aimed: int | None) -> None:
+    """What is behind the cards. A light falls on the seat whose turn it is, or on one about to be asked."""
     view, panels = table.viewer.shown, table.state.piles.layout.panels
-    for number, panel in enumerate(panels):
-        if number in targets or (number == view.turn and not targets):
-            colour = GOLD if number in targets or number == view.seat else CREAM
-            canvas.halo(panel.figure, colour, is_bright=number == aimed or not targets)
+    if (lit := view.turn if aimed is None else aimed) is not None:
+        canvas.halo(panels[lit].figure, GOLD if lit in (aimed, view.seat) else CREAM)
     for number, (seat, panel) in enumerate(zip(table.seats, panels, strict=True)):
         mood, box = mood_of(table, number), panel.figure
         reaction = table.state.reactions.get(number)
@@ -83,7 +82,8 @@ def front_of(table: Table, number: int, targets: list[int], *, hidden: bool = Fa
     )
     return Front(
         table.seats[number],
-        None if number in state.out else len(piles.hands[number]),
+        None if number in state.out else 0 if piles.room_for else len(piles.hands[number]),
+        bool(piles.room_for),
         view.books[number],
         sum(len(book) == 1 for book in piles.books[number]),
         view.rules.book_size,
@@ -92,7 +92,7 @@ def front_of(table: Table, number: int, targets: list[int], *, hidden: bool = Fa
         badge,
         number in table.lobby.here,
         shows_counts=not table.preset.for_non_readers,
-        holds_a_fan=not is_looker,
+        fan_size=0 if is_looker else piles.fan_size(number),
         cheers=mood_of(table, number) is Mood.CHEERING,
     )
 
@@ -117,7 +117,7 @@ def front(canvas: Canvas, panel: Panel, facts: Front) -> None:
         facts.marks, stack_boxes(panel.marks, len(facts.marks), 50, cards=False), strict=True
     ):
         canvas.tile(mark.rank, box, MINT)
-        if mark.held > 1:
+        if mark.held > 1 and facts.shows_counts:
             canvas.badge(mark.held, (box.right - 14, box.bottom - 5))
 
 
@@ -125,8 +125,8 @@ def _hands(canvas: Canvas, avatar: Avatar, panel: Panel, facts: Front) -> None:
     figure = panel.figure
     if facts.cheers:
         canvas.hands(avatar, figure, figure.w * 0.42, figure.y + figure.h * 0.6)
-    elif facts.cards and facts.holds_a_fan:
-        first = fan_poses(panel.fan, facts.cards)[0]
+    elif facts.fan_size:
+        first = fan_poses(panel.fan, facts.fan_size)[0]
         reach = min(figure.w * 0.44, figure.centre[0] - first.x + first.width * 0.5)
         canvas.hands(avatar, figure, reach, panel.ledge.y + 8 - figure.w * 0.06)
     else:
@@ -144,7 +144,7 @@ def _plaque(canvas: Canvas, box: Box, facts: Front) -> None:
         cards = _("Away")
     canvas.text(name, box._replace(h=25), 21, heading=True)
     status = f"{cards} · {phrases.books(len(facts.books), facts.book_size)}"
-    canvas.text(status, box.part(0, 24, box.w, 19), 15, MIST)
+    canvas.text("" if facts.is_being_dealt else status, box.part(0, 24, box.w, 19), 15, MIST)
 
 
 def _books(canvas: Canvas, panel: Panel, facts: Front) -> None:

@@ -11,6 +11,7 @@ from gofish._ui.table.motion import eased
 from gofish._ui.table.poses import HAND_CARD, POND_CARD
 
 _SMALL_TURN = 5  # degrees that a sliding card may turn at once, unnoticed, and so stay cached
+_SMALL_GROWTH = 1.5
 _ARC = 0.14
 _SHORT_WAY = 150
 
@@ -71,6 +72,16 @@ class Sprite:
         pose, face = self.pose, self._face_now
         if not self.is_moving:
             canvas.card(face, pose, glows=glows)
+            return
+        # A back that hardly changes size swaps pictures in mid-flight, unnoticed, and so needs no new ones.
+        widths = self._start.width, self.goal.width
+        if (
+            self.face is self._old_face is None
+            and self.is_flying
+            and max(widths) < _SMALL_GROWTH * min(widths)
+        ):
+            like = self._start if self._progress < 0.4 else self.goal
+            canvas.card(None, Pose(pose.x, pose.y, like.width, like.angle))
             return
         turns = abs(self._start.angle - self.goal.angle) > _SMALL_TURN
         if turns or self._is_flipping or abs(self._start.width - self.goal.width) > 2:

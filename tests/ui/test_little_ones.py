@@ -1,0 +1,112 @@
+"""Little ones, for a child who reads nothing and aims badly."""
+
+import random
+import re
+from dataclasses import replace
+
+import pytest
+
+from gofish import Ask, Game, Rank
+from gofish._match.hot_seat import Due
+from gofish._match.presets import PRESETS
+from gofish._rules.game import shuffled
+from gofish._rules.lineup import GameKind
+from gofish._settings import Style
+from gofish._ui.screens.results import ResultsScreen
+from gofish._ui.screens.title import TitleScreen
+from gofish.ai._arena import play_out
+from gofish.ai._levels import at_random, gentle
+from gofish.ai._players import Computer
+from tests.packs import saved_game
+
+RULES = PRESETS[GameKind.LITTLE_ONES].own_rules
+NOT_FOR_A_CHILD = re.compile(r"\d|%|clubs|diamonds|hearts|spades|\b(aces|twos|threes|fours|Log|Review)\b")
+
+
+def little(*opponents):
+    saved = saved_game("human", *opponents, rules=RULES[len(opponents) - 1], seed=3)
+    return replace(saved, little_ones=True)
+
+
+def test_a_whole_game_is_played_by_single_taps_with_nothing_to_read(start):
+    game, shown, dues = (
+        start(plain_cards=True, lessons_seen=(), little_style=Style(hands_on=True)),
+        set(),
+        set(),
+    )
+    game.after_frame = lambda: shown.update(game.texts)
+    game.deal(little("easy"))
+    while due := game.until_needed():
+        dues.add(due)
+        game.pause()
+        if due is Due.ASK:
+            game.key("h", "l")
+            game.click(game.card(game.state.piles.ranks[-1]))
+        elif due is Due.GIVE:
+            game.click(game.card(game.table.giving.rank))
+        else:
+            assert due is Due.FISH or game.widget("Go fish!").box.h > 100
+            game.click(game.table.layout.pond.centre)
+        assert not game.is_at_table or game.state.waited < 0.3 or not game.state.waiting
+    assert dues == {Due.ASK, Due.GIVE, Due.FISH, Due.ANSWER}
+    assert [text for text in shown if NOT_FOR_A_CHILD.search(text)] == []
+
+
+@pytest.mark.parametrize(
+    ("push", "target"), [((-90, -50), 1), ((90, -50), 2), ((0, 70), None), ((0, 0), None)]
+)
+def test_a_push_towards_a_player_asks_them(start, push, target):
+    game = start(little("easy", "easy"))
+    rank = game.state.piles.ranks[len(game.state.piles.ranks) // 2]
+    x, y = game.card(rank)
+    game.drag((x, y), (x + push[0], y + push[1]))
+    assert game.stores.games.current.asks[:1] == ((Ask(target, Rank(rank)),) if target else ())
+
+
+def test_leaving_and_settings_take_a_grown_up_but_the_volume_and_play_again_do_not(start):
+    game = start(little("easy"))
+    game.choose("Menu", "Volume")
+    game.key("f11")
+    assert {widget.label for widget in game.app.top.widgets()} == {"Resume", "Volume", "For grown-ups"}
+    assert (game.app.settings.volume, game.app.settings.full_screen) == (9, False)
+    game.choose("Resume")
+    game.play_out()
+    game.choose("Play again")
+    assert game.stores.games.current.dealt().turn == 0
+    game.play_out()
+    game.choose("Home", "Cancel")
+    assert isinstance(game.app.top, ResultsScreen)
+    game.choose("Home")
+    game.answer_as_a_grown_up()
+    assert isinstance(game.app.top, TitleScreen)
+
+
+def test_no_mashing_leaves_the_game_or_changes_a_setting(start):
+    game, rng = start(little("easy")), random.Random(1)
+    before = game.app.settings
+    for _ in range(1500):
+        if rng.random() < 0.5:
+            game.key(rng.choice(["escape", "return", "tab", "left", "down", "space", "l", "f11", "1", "7"]))
+        else:
+            game.click(rng.choice(game.app.top.widgets()).box.centre if rng.random() < 0.7 else (560, 700))
+        game.step(0.3)
+    assert game.app.services.for_non_readers
+    assert replace(
+        game.app.settings,
+        volume=7,
+        first_seat=0,
+        seats=before.seats,
+        game=before.game,
+        window=(),
+        window_at=(),
+    ) == replace(before, window=(), window_at=())
+
+
+@pytest.mark.long
+def test_a_random_asker_wins_or_ties_most_games():
+    rng, players, good = random.Random(2026), [Computer(at_random), Computer(gentle)], 0
+    for _ in range(4000):
+        scores = play_out(Game(2, rules=RULES[0], deck=shuffled(RULES[0], rng)), players, rng).scores
+        good += scores[0] >= scores[1]
+    print(good / 4000)
+    assert good / 4000 >= 0.65
