@@ -1,4 +1,4 @@
-"""Remake the README's pictures, from real play through the main loop. The phones' needs Chromium.
+"""Remake the docs' pictures, from real play through the main loop. The phones' needs Chromium.
 
 python -m tools.make_pictures
 """
@@ -17,12 +17,15 @@ from PIL import Image, ImageDraw
 from playwright.sync_api import sync_playwright
 
 from gofish import Rules, ai
+from gofish._faces import Mood
 from gofish._match.hot_seat import Due
-from gofish._rules.cast import CHARACTERS
+from gofish._rules.cast import CAST, CHARACTERS
 from gofish._rules.game import shuffled
 from gofish._rules.saved_game import SavedGame
 from gofish._rules.seats import Avatar, Seat
-from gofish._settings import Style
+from gofish._settings import Speed, Style
+from gofish._ui.geometry import Box
+from gofish._ui.theme import WATER
 from tools.driver import TAUGHT, Driver
 
 DOCS = Path(__file__).resolve().parents[1] / "docs"
@@ -93,7 +96,7 @@ def phones() -> None:
             ImageDraw.Draw(sheet).rounded_rectangle((left, 16, left + 383, 783), 30, "#15181d", "#6b7480", 2)
             sheet.paste(Image.open(BytesIO(page.screenshot())), (left + 12, 40))
         sheet.save(DOCS / "phones.webp", quality=88)
-        room.close()
+        game.close()
 
 
 def table() -> None:
@@ -124,10 +127,35 @@ def table() -> None:
         frames[0].save(
             DOCS / "play.webp", save_all=True, append_images=frames[1:], duration=_FRAME * 1000, loop=0
         )
+        game.close()
+
+
+def cast_and_aquarium() -> None:
+    with TemporaryDirectory() as home:
+        game = Driver(Path(home), lessons_seen=TAUGHT, style=Style(Speed.INSTANT))
+        canvas, sheet = game.app.services.new_canvas(), pygame.Surface((1200, 240))
+        for place, (character, mood) in enumerate(zip(CAST, Mood, strict=False)):
+            canvas.figure(
+                character.avatar, Box(canvas.bounds.x + 200 * place, 0, 200, 240), mood.eyes, mood.mouth
+            )
+        sheet.fill(WATER)
+        sheet.fblits([(item.surface, item.rect.topleft) for item in canvas.items])
+        Image.frombytes("RGB", sheet.size, pygame.image.tobytes(sheet, "RGB")).save(
+            DOCS / "cast.webp", quality=90
+        )
+        for seed in range(12):
+            seats = _SEATS[0], CAST[seed % len(CAST)]
+            game.deal(SavedGame(Rules(), seats, 1, shuffled(Rules(), random.Random(seed))))
+            game.play_out()
+        game.choose(("aquarium", 0))
+        game.wait(3)
+        screenshot(game).save(DOCS / "aquarium.webp", quality=85)
+        game.close()
 
 
 if __name__ == "__main__":
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     os.environ["GOFISH_LISTEN"] = "127.0.0.1"
     table()
+    cast_and_aquarium()
     phones()

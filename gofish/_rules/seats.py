@@ -34,6 +34,7 @@ class Avatar(StrEnum):
     WALRUS = auto()
     FLAMINGO = auto()
     ANGLERFISH = auto()
+    ROBOT = auto()  # for a player's own program
 
 
 AVATARS = tuple(Avatar)[: tuple(Avatar).index(Avatar.AXOLOTL)]  # those that a person can have

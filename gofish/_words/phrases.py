@@ -35,6 +35,7 @@ _AVATARS = {
     Avatar.DUCK: N_("duck"),
     Avatar.CAPTAIN: N_("captain"),
     Avatar.FROG: N_("frog"),
+    Avatar.ROBOT: N_("robot"),
 }
 
 

@@ -7,7 +7,7 @@ from typing import NewType
 from gofish._language import N_, _
 from gofish._rules.cards import Rank
 from gofish._rules.cast import CAST, CHARACTERS
-from gofish._rules.seats import AVATARS, Avatar, Seat
+from gofish._rules.seats import Avatar, Seat
 from gofish._settings import Tip
 from gofish._words import cast
 from gofish._words.cast import Occasion
@@ -134,7 +134,7 @@ def script() -> dict[str, str]:
                 line.clip(rank, naming): _(line.value).format(ranks=naming.many(rank)) for line in SayRank
             }
     lines |= {creature_clip(rank): greeting(rank) for rank in Rank}
-    for avatar in AVATARS:
+    for avatar in (each for each in Avatar if each not in CHARACTERS):
         lines |= {line.clip(avatar): _(line.value).format(avatar=avatar_name(avatar)) for line in SaySeat}
     for character in CAST:
         lines |= _part_of(character)
