@@ -54,7 +54,10 @@ _PRONOUNCED = {
 _SOMETIMES = {
     "Go fish": "[[ɡˈɔʊ]] fish",
     "aces?": "[[ˈeɪːsɪz?]]",
-    "crabs?": "[[kɹˈæːbbz?]]",
+    "crabs?": "[[kɹˈɛæbz?]]",
+    "sharks?": "[[ʃˈɑːɹɹks?]]",
+    "Luna's": "[[lˈuːnɑz]]",
+    "Bobo is": "[[bˈoʊ bˌoʊ]], is",
     "whales?": "[[wˈeɪːəlz?]]",
     "jellyfish": "jelly fish",
 }

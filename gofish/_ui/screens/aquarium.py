@@ -141,7 +141,7 @@ class AquariumScreen(Screen):
         """By the number of its gift: the latest of each kind, and as many others as the tank has room for."""
         gifts, places = self._aquarium.gifts, {}
         for number in self._aquarium.on_show(_MOST_SWIMMERS):
-            x = _WATER.centre[0] + _WATER.w / 2 * math.sin(self._phase(number))
+            x = _WATER.centre[0] + _WATER.w / 2 * _to_and_fro(self._phase(number))
             y = _WATER.y + _WATER.h * ((number + 0.8) * GOLDEN % 1) + 9 * math.sin(self._phase(number) * 7)
             if number == len(gifts) - 1 and not self.settings.reduced_motion:
                 y += (_TANK.y + 70 - y) * (1 - motion.eased(min(1, self._age / _SWIMS_IN)))
@@ -212,3 +212,8 @@ class AquariumScreen(Screen):
     def _greet(self, number: int) -> None:
         rank = self._aquarium.gifts[number].creature
         self._greeting.begin(number, greeting(rank), creature_clip(rank) if self._has_voice else None)
+
+
+def _to_and_fro(phase: float) -> float:
+    """From -1 to 1 at an even pace, slowing only to turn. A sine would crowd the ends."""
+    return math.asin(0.98 * math.sin(phase)) / math.asin(0.98)

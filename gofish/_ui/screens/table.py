@@ -184,7 +184,8 @@ class TableScreen(Screen):
         if self.state.waiting is Due.ANSWER:
             gives = isinstance(self.table.viewer.upcoming, HandedOver)
             label, icon = (_("Hand them over"), Icon.CHECK) if gives else (_("Go fish!"), Icon.HOOK)
-            return Button(Due.ANSWER, label, self._passing_box, proceed, icon, primary=True, size=40)
+            size = 56 if self.table.says_go_fish else 40
+            return Button(Due.ANSWER, label, self._passing_box, proceed, icon, primary=True, size=size)
         if self.state.waiting is Due.PHONE_ASK and self.table.viewer.room.turn not in self.table.lobby.here:
             return Button(Go.PHONES, _("Phones"), box, self._intend(Go.PHONES), Icon.PHONE, size=20)
         if self.state.tip and not self.table.preset.for_non_readers:
