@@ -54,10 +54,10 @@ _PRONOUNCED = {
 _SOMETIMES = {
     "Go fish": "[[ɡˈɔʊ]] fish",
     "aces?": "[[ˈeɪːsɪz?]]",
-    "crabs?": "[[kɹˈɛæbz?]]",
+    "crabs?": "[[kɹˈaːbz?]]",
     "sharks?": "[[ʃˈɑːɹɹks?]]",
     "Luna's": "[[lˈuːnɑz]]",
-    "Bobo is": "[[bˈoʊ bˌoʊ]], is",
+    "Bobo is": "[[bˈəʊ bˈəʊ]] is",
     "whales?": "[[wˈeɪːəlz?]]",
     "jellyfish": "jelly fish",
 }
