@@ -1,13 +1,15 @@
 """The expert: a small network scores every legal ask, and the best is played."""
 
 import json
+from collections.abc import Iterable, Iterator
 from functools import cache
 from math import exp
 from pathlib import Path
+from typing import Any
 
 from gofish._rules.asks import Ask
 from gofish._rules.view import View
-from gofish.ai._features import Features, describe
+from gofish.ai._features import Features, Named, describe
 from gofish.ai._layer import ONE, Layer
 from gofish.ai._memory import Memory
 
@@ -16,36 +18,46 @@ _MOST_SURPRISE = 30
 
 
 class Network:
-    """Scores an ask as its worth anyway, plus the chance of a hit times the worth of one.
+    """Its file names the feature that each of the first layer's rows is for. Any other feature is ignored."""
 
-    That chance is the counted guess, moved by what the network has learnt of how people ask.
-    """
+    def __init__(self, stored: dict[str, Any]) -> None:
+        self._first, *self._rest = map(Layer, stored["layers"])
+        self._rows = dict(zip(stored["features"], self._first.rows, strict=True))
 
-    def __init__(self, layers: list[list[list[int]]]) -> None:
-        self._first, self._second, self._last = map(Layer, layers)
+    def outputs(self, features: Features, asks: Iterable[Ask]) -> Iterator[list[float]]:
+        # The features of the table, of a rank and of a seat are multiplied out once, not for each ask.
+        table = self._weigh(features.table)
+        ranks = {rank: table + self._weigh(values) for rank, values in features.ranks.items()}
+        targets = {seat: self._weigh(values) for seat, values in features.targets.items()}
+        for ask in asks:
+            layer, weighed = self._first, ranks[ask.rank] + targets[ask.target] + self._weigh(features.asks[ask])
+            for following in self._rest:
+                layer, weighed = following, following.weigh(layer.fire(weighed))
+            yield layer.read(weighed)
 
     def scores(self, features: Features) -> dict[Ask, float]:
-        # The features of the table, of a rank and of a seat are multiplied out once, not for each ask.
-        at, table = len(features.table), self._weigh(features.table, 0)
-        ranks = {rank: table + self._weigh(values, at) for rank, values in features.ranks.items()}
-        at += len(next(iter(features.ranks.values())))
-        targets = {seat: self._weigh(values, at) for seat, values in features.targets.items()}
-        at += len(next(iter(features.targets.values())))
-        scores = {}
-        for ask, values in features.asks.items():
-            units = self._first.fire(ranks[ask.rank] + targets[ask.target] + self._weigh(values, at))
-            units = self._second.fire(self._second.weigh(units))
-            anyway, on_a_hit, surprise = self._last.read(self._last.weigh(units))
-            scores[ask] = anyway + on_a_hit * _chance_of_hit(values[-1], surprise)
-        return scores
+        """An ask's worth anyway, plus the chance of a hit times the worth of one.
 
-    def _weigh(self, values: list[float], first: int) -> int:
-        return self._first.weigh([round(value * ONE) for value in values], first)
+        That chance is the counted guess, moved by what the network has learnt of how people ask.
+        """
+        found = zip(features.asks.items(), self.outputs(features, features.asks), strict=True)
+        return {
+            ask: anyway + on_a_hit * _chance_of_hit(values["ask_guess"], surprise)
+            for (ask, values), (anyway, on_a_hit, surprise) in found
+        }
+
+    def _weigh(self, values: Named) -> int:
+        rows = self._rows
+        return sum([round(value * ONE) * rows.get(name, 0) for name, value in values.items() if value])
 
 
 def best_ask(view: View, memory: Memory) -> Ask:
-    scores = shipped("duel" if len(view.hand_sizes) == 2 else "table").scores(describe(view, memory))
+    scores = shipped(network_for(view)).scores(describe(view, memory))
     return max(scores, key=scores.__getitem__)
+
+
+def network_for(view: View) -> str:
+    return "duel" if len(view.hand_sizes) == 2 else "table"
 
 
 @cache

@@ -14,15 +14,15 @@ _WEIGHT_ONE = 1000
 class Layer:
     def __init__(self, rows: Sequence[Sequence[int]]) -> None:
         """A row of weights for each input, and last a row of biases, all in thousandths."""
-        *self._rows, biases = map(_side_by_side, rows)
+        *self.rows, biases = map(_side_by_side, rows)
         self._units = Struct(f"<{len(rows[0])}q")
         # Adding 2**63 to each 64-bit field keeps a negative sum from borrowing from the next field.
         self._signs = _side_by_side([1 << 63] * len(rows[0]))
         self._start = biases * ONE + self._signs
 
-    def weigh(self, signals: Iterable[int], first: int = 0) -> int:
-        """What the inputs from `first` on give to each unit. Such parts may be added together."""
-        return sum([signal * row for signal, row in zip(signals, self._rows[first:], strict=False) if signal])
+    def weigh(self, signals: Iterable[int]) -> int:
+        """What the inputs give to each unit. Sums for parts of the inputs may be added together."""
+        return sum([signal * row for signal, row in zip(signals, self.rows, strict=True) if signal])
 
     def sums(self, weighed: int) -> tuple[int, ...]:
         """Each unit's sum with its bias, in thousandths of a signal."""

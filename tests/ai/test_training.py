@@ -1,5 +1,6 @@
 """The trainer's fast table must be the real game, seen as the real expert sees it."""
 
+import json
 import random
 from itertools import islice
 
@@ -9,7 +10,7 @@ import pytest
 from gofish import Ask, Game, Rank, Rules
 from gofish._rules.cards import PLACE
 from gofish._rules.game import shuffled
-from gofish.ai._expert import Network
+from gofish.ai._expert import WEIGHTS, Network
 from gofish.ai._features import Features, describe
 from gofish.ai._memory import Memory
 from tests.packs import MINNOWS, PAIRS, random_game
@@ -17,37 +18,39 @@ from tools.training import actor, features, table
 
 
 def whole_inputs(real):
-    return [real.table + real.ranks[a.rank] + real.targets[a.target] + own for a, own in real.asks.items()]
+    named = (real.table | real.ranks[a.rank] | real.targets[a.target] | own for a, own in real.asks.items())
+    return [[values[name] for name in features.NAMES] for values in named]
 
 
 @pytest.mark.parametrize(
-    "rules", [Rules(), Rules(strict_books=True), Rules(turn_to_asked=True), PAIRS, MINNOWS]
+    "rules", [Rules(), Rules(strict_books=True), Rules(turn_to_asked=True), PAIRS, MINNOWS, Rules(ranks=7, hand_size=3, refill_hand=True, book_keeps_turn=False), Rules(book_size=2, ranks=9, refill_hand=True), Rules(ranks=6, stop_at_empty_hand=True)]
 )
 @pytest.mark.parametrize("seats", [2, 3, 5])
 def test_the_practice_table_gives_the_features_of_the_real_game(rules, seats):
     rng, fast, rows = random.Random(seats), table.new_table(), np.zeros((52, features.INPUTS), np.float32)
     deck = shuffled(rules, rng)
     game = Game(seats, rules=rules, deck=deck)
-    fast.deck[:] = [PLACE[card.rank] for card in reversed(deck)]
-    fast.strict, fast.to_asked = rules.strict_books, rules.turn_to_asked
-    table.deal(fast, seats, rules.book_size, rules.deal_all)
+    fast.deck[: len(deck)] = [PLACE[card.rank] for card in reversed(deck)]
+    table.set_rules(fast, rules)
+    table.deal(fast, seats)
     while game.turn is not None:
         view = game.view(game.turn)
         real = describe(view, Memory.of(view))
         count = features.describe(fast, *features.choices(fast), rows)
         np.testing.assert_allclose(rows[:count], whole_inputs(real), atol=1e-4)
-        assert all((own[-1] in (0, 1)) == (own[0] in (0, 1)) for own in real.asks.values())
-        ask = max(real.asks, key=lambda ask: real.asks[ask][0] + rng.random())
+        assert all((own["ask_guess"] in (0, 1)) == (own["ask_chance"] in (0, 1)) for own in real.asks.values())
+        ask = max(real.asks, key=lambda ask: real.asks[ask]["ask_chance"] + rng.random())
         game.play(ask)
         table.play(fast, ask.target, PLACE[ask.rank])
     assert (fast.turn, tuple(fast.scores[:seats])) == (-1, game.view(None).scores)
 
 
-def test_the_expert_scores_an_ask_as_the_trainer_does():
+def test_the_expert_scores_an_ask_as_the_trainer_does(tmp_path):
     rng, trained = np.random.default_rng(1), actor.new_actor(np.random.default_rng(1))
     for layer in trained.layers:
         layer[:] = rng.normal(0, 0.3, layer.shape).round(3)
-    network = Network([np.rint(layer * 1000).astype(int).tolist() for layer in trained.layers])
+    actor.save(trained, tmp_path / "weights.json")
+    network = Network(json.loads((tmp_path / "weights.json").read_bytes()))
     for game in islice(random_game(3, Rules(), seed=1), 0, 30, 6):
         view = game.view(game.turn)
         real = describe(view, Memory.of(view))
@@ -61,9 +64,14 @@ def test_the_expert_scores_an_ask_as_the_trainer_does():
 
 @pytest.mark.parametrize("surprise", [-2000, 2000])
 def test_no_surprise_is_so_great_that_it_moves_a_certainty(surprise):
-    network = Network([[[0]] * (features.INPUTS + 1), [[0], [0]], [[0, 0, 0], [0, 1000, surprise * 1000]]])
-    ask, widths = Ask(1, Rank("7")), features.WIDTHS
-    table, rank, target, rest = ([0] * width for width in widths.values())
+    network = Network({"features": [], "layers": [[[0]], [[0], [0]], [[0, 0, 0], [0, 1000, surprise * 1000]]]})
+    ask = Ask(1, Rank("7"))
     for guess in (0, 1):
-        real = Features(table, {ask.rank: rank}, {ask.target: target}, {ask: [*rest[1:], guess]})
+        real = Features({}, {ask.rank: {}}, {ask.target: {}}, {ask: {"ask_guess": guess}})
         assert network.scores(real) == {ask: guess}
+
+
+def test_the_shipped_weights_name_every_feature_once():
+    assert len(set(features.NAMES)) == features.INPUTS
+    for path in WEIGHTS.glob("*.json"):
+        assert json.loads(path.read_bytes())["features"] == features.NAMES

@@ -5,16 +5,16 @@ from typing import NamedTuple
 
 class Course(NamedTuple):
     seats: tuple[int, ...]  # one is drawn for each game
-    against_hard: float  # the share of games; those left over are at mixed tables
-    against_random: float
-    rounds: int
-    foresight: float  # how far an ask is judged by what really followed, not by the critic (GAE's lambda)
+    in_the_league: float  # shares of the games; those left over are against the other styles
+    against_hard: float
+    house_rules: float
+    gae_lambda: float  # how far an ask is judged by what really followed, and not by the critic
     rate: float
-    curiosity: float
+    entropy_bonus: float
 
 
 # Two seats are a game apart: there is no one else to overhear, and luck drowns more of the lesson.
 COURSES = {
-    "duel": Course((2,), 0.75, 0.1, rounds=4000, foresight=0.45, rate=2.5e-3, curiosity=0.02),
-    "table": Course((3, 4, 4, 5, 5), 0.55, 0.33, rounds=6500, foresight=0.8, rate=1.2e-3, curiosity=0.03),
+    "duel": Course((2,), 0.35, 0.53, 0.22, gae_lambda=0.45, rate=9e-4, entropy_bonus=0.01),
+    "table": Course((3, 4, 4, 5), 0.5, 0.33, 0.22, gae_lambda=0.8, rate=7e-4, entropy_bonus=0.02),
 }

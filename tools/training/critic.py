@@ -12,7 +12,7 @@ from tools.training.jit import compiled
 from tools.training.network import Array, Trainable
 from tools.training.table import RANKS, SEATS, Table
 
-_OF_TABLE = 4 * SEATS + 8
+_OF_TABLE = 4 * SEATS + 11
 TRUTHS = 5 + 6 * SEATS + _OF_TABLE
 _BOOK_WORTH = 0.015  # of a win, which keeps it trying in games that are as good as decided
 
@@ -39,9 +39,10 @@ def note_truth(t: Table, sharpness: Any, rows: Array) -> None:
             rows[rank, at + 4], rows[rank, at + 5] = t.passed_up[seat, rank] == 0, is_sure
             table[4 * step + 2] += (held > 0) / 8
             table[4 * step + 3] += is_sure / 3
+    table[-11], table[-10], table[-9] = t.book_keeps_turn, t.refill_hand, t.stop_at_empty_hand
     table[-8], table[-7], table[-6] = t.seats == 2, t.seats == 3, t.seats == 4
     table[-5], table[-4] = t.stock / 30, min(t.stock, 6) / 6
-    table[-3], table[-2], table[-1] = t.book_size == 2, t.to_asked, t.strict
+    table[-3], table[-2], table[-1] = t.book_size == 2, t.turn_to_asked, t.strict_books
     for rank in range(1, RANKS):
         for column in range(_OF_TABLE):
             rows[rank, TRUTHS - _OF_TABLE + column] = table[column]
@@ -56,8 +57,8 @@ def note_books(t: Table, me: int, rows: Array) -> None:
 
 
 class Critic:
-    def __init__(self, foresight: float, rng: np.random.Generator) -> None:
-        self._foresight, self._rng = foresight, rng
+    def __init__(self, gae_lambda: float, rng: np.random.Generator) -> None:
+        self._gae_lambda, self._rng = gae_lambda, rng
         self._books = Trainable((TRUTHS, 64, 32, SEATS), rng)
         self._win = Trainable((2 * SEATS + 1 + _OF_TABLE, 48, 1), rng)
 
@@ -75,8 +76,8 @@ class Critic:
         )
         chances = self._win(standing)
 
-        book_returns = _returns(gains, to_come, ends, self._foresight)
-        win_returns = _returns(won, chances, ends, self._foresight)
+        book_returns = _returns(gains, to_come, ends, self._gae_lambda)
+        win_returns = _returns(won, chances, ends, self._gae_lambda)
         # Neighbouring positions are much alike, so half of them teach nearly as much.
         self._books.fit(rows[::2], book_returns[live][::2], 1e-3, self._rng)
         self._win.fit(standing, win_returns, 1e-3, self._rng)
@@ -93,9 +94,9 @@ def _evened(advantages: Array, tables: Any) -> Array:
 
 
 @compiled
-def _returns(rewards: Array, values: Array, ends: Any, foresight: float) -> Array:
+def _returns(rewards: Array, values: Array, ends: Any, gae_lambda: float) -> Array:
     returns, expected = rewards.copy().reshape(len(ends), -1), values.reshape(len(ends), -1)
     for step in range(len(ends) - 2, -1, -1):
         for n in range(0 if ends[step] else returns.shape[1]):
-            returns[step, n] += (1 - foresight) * expected[step + 1, n] + foresight * returns[step + 1, n]
+            returns[step, n] += (1 - gae_lambda) * expected[step + 1, n] + gae_lambda * returns[step + 1, n]
     return returns.reshape(rewards.shape)

@@ -1,18 +1,28 @@
 """gofish/ai/_features.py, for the practice table."""
 
+from itertools import accumulate, chain
 from typing import Any
 
 import numpy as np
 
+from gofish import Game
+from gofish._rules.cards import pack
+from gofish.ai import _features
+from gofish.ai._memory import Memory
 from tools.training.jit import compiled
 from tools.training.odds import count_cards
 from tools.training.table import RANKS, Table, could_be
 
-WIDTHS = {"table": 35, "rank": 19, "target": 13, "ask": 11}
-INPUTS = sum(WIDTHS.values())
-_RANK_AT = WIDTHS["table"]
-_TARGET_AT = _RANK_AT + WIDTHS["rank"]
-_ASK_AT = _TARGET_AT + WIDTHS["target"]
+
+def _names() -> list[list[str]]:
+    """Of the table's, a rank's, a target's and an ask's features, as the real expert has them."""
+    view = Game(3, deck=pack(13)).view(0)
+    real = _features.describe(view, Memory.of(view))
+    return [list(real.table), *(list(next(iter(each))) for each in (real.ranks.values(), real.targets.values(), real.asks.values()))]
+
+
+NAMES = list(chain(*_names()))
+_RANK_AT, _TARGET_AT, _ASK_AT, INPUTS = accumulate(map(len, _names()))
 
 
 @compiled
@@ -96,8 +106,8 @@ def _table(
         1.0 * (t.seats == 3),
         1.0 * (t.seats == 4),
         1.0 * (size == 2),
-        1.0 * (t.strict and size == 4),
-        1.0 * t.to_asked,
+        1.0 * (t.strict_books and size == 4),
+        1.0 * t.turn_to_asked,
         t.stock / 30,
         min(t.stock / t.seats, 3.0) / 3,
         1.0 * (t.stock == 0),
@@ -106,8 +116,12 @@ def _table(
         1.0 * (t.stock < 10 and t.stock % 2 == 1),
         lead * size / 16,
         min(2, max(-2, lead + books)) / 2,
-        min(1.0, max(-1.0, (lead + books) / (52 // size - t.scores.sum()))),
+        min(1.0, max(-1.0, (lead + books) / (4 * t.ranks // size - t.scores.sum()))),
         t.scores.sum() * size / 52,
+        (13 - t.ranks) / 7,
+        1.0 - t.book_keeps_turn,
+        1.0 * t.refill_hand,
+        1.0 * t.stop_at_empty_hand,
     )
     of_hand = (
         t.cards[me] / 10,

@@ -14,7 +14,7 @@ def count_cards(t: Table) -> tuple[Any, Any, Any, Any]:
     me, count = t.turn, 0
     unseen, rows, sizes = np.empty(RANKS), np.empty((54, RANKS)), np.ones(54)
     for rank in range(RANKS):
-        unseen[rank] = 4 - t.hand[me, rank] - t.booked[rank] - 2 * t.secret[me, rank]
+        unseen[rank] = 4 * (rank < t.ranks) - t.hand[me, rank] - t.booked[rank] - 2 * t.secret[me, rank]
     for seat in range(t.seats):
         if seat != me:
             for rank in range(RANKS):

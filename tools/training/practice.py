@@ -1,4 +1,4 @@
-"""Practice games: a learner sits at mixed tables and writes down what it saw and did."""
+"""Practice games: a learner sits among rivals and writes down what it saw and did."""
 
 from typing import Any, NamedTuple
 
@@ -10,11 +10,11 @@ from tools.training.critic import TRUTHS, note_books, note_truth
 from tools.training.features import INPUTS, choices, describe
 from tools.training.jit import compiled
 from tools.training.network import Array, Trainable
-from tools.training.rivals import COUNTER, counted_ask, rival_ask
-from tools.training.table import RANKS, SEATS, Table, deal, new_table, play
+from tools.training.rivals import HARD, NETWORK, PRACTISED, RANDOM, SHARPNESS, is_circling, rival_ask
+from tools.training.table import RANKS, SEATS, Table, deal, new_table, play, shuffle
 
-HARD, RANDOM, MIXED, OTHER_RULES = range(4)
-_COPY = -1.0  # in place of a sharpness: the seat is played by the learner's own network
+AGAINST_HARD, MIXED, IN_THE_LEAGUE, OTHER_RULES = range(4)
+_LEARNER = -1  # in place of a style
 _SPARE = 600  # room for the asks of one more game
 _MEAN_OPTIONS = 30  # at most
 
@@ -46,26 +46,25 @@ class Practice:
         self._notes = Notes(*options, sizes, chosen, floats(), *judged, ends, tables)
         self._course, self._asks, self._table = course, asks, new_table()
 
-    def run(self, actor: Trainable, rng: np.random.Generator) -> Notes:
-        asks, rows = _games(self._table, self._course, actor.layers, self._notes, self._asks, rng)
+    def run(self, actor: Trainable, league: tuple[Array, ...], rng: np.random.Generator) -> Notes:
+        asks, rows = _games(self._table, self._course, actor.layers, league, self._notes, self._asks, rng)
         return Notes(*(column[: rows if n < 2 else asks] for n, column in enumerate(self._notes)))
 
 
 @compiled
 def _games(
-    t: Table, course: Course, layers: Any, notes: Notes, wanted: int, rng: np.random.Generator
+    t: Table, course: Course, layers: Any, league: Any, notes: Notes, wanted: int, rng: np.random.Generator
 ) -> tuple[int, int]:
     asks = rows = 0
     while asks < wanted:
-        kind, sharpness = _lay_table(t, course, rng)
+        kind, styles = _lay_table(t, course, len(league[0]), rng)
         me, first = rng.integers(0, t.seats), asks
-        sharpness[me] = _COPY
+        styles[me] = _LEARNER
+        sharpness = SHARPNESS[np.minimum(styles, NETWORK)]
         while t.turn >= 0:
             held, rivals = choices(t)
-            if not t.stock and t.misses >= 2 * t.seats:
-                choice = counted_ask(t, held, rivals, rng)
-            elif sharpness[t.turn] != _COPY:
-                choice = rival_ask(t, held, rivals, sharpness[t.turn], rng)
+            if styles[t.turn] != _LEARNER or is_circling(t):
+                choice = rival_ask(t, held, rivals, styles[t.turn], league, notes.options[rows:], rng)
             elif len(held) * len(rivals) == 1:
                 choice = 0
             else:
@@ -76,7 +75,7 @@ def _games(
                         notes.hits[rows + n] = t.hand[rivals[n % len(rivals)], held[n // len(rivals)]] > 0
                     notes.sizes[asks], notes.chosen[asks], notes.chances[asks] = size, choice, chance
                     notes.won[asks], notes.ends[asks], notes.tables[asks] = 0, 0, kind * 10 + t.seats
-                    note_truth(t, np.abs(sharpness), notes.truths[asks])
+                    note_truth(t, sharpness, notes.truths[asks])
                     note_books(t, me, notes.booked[asks])
                     asks, rows = asks + 1, rows + size
             play(t, rivals[choice % len(rivals)], held[choice // len(rivals)])
@@ -98,17 +97,31 @@ def _note_result(t: Table, me: int, notes: Notes, first: int, last: int) -> None
 
 
 @compiled
-def _lay_table(t: Table, course: Course, rng: np.random.Generator) -> tuple[int, Any]:
-    rules, company = rng.random(), rng.random() - course.against_hard
-    t.strict, t.to_asked = 0.15 < rules < 0.2, 0.2 < rules < 0.22
-    for card in range(52):
-        place = int(rng.random() * (card + 1))
-        t.deck[card] = t.deck[place]
-        t.deck[place] = card % RANKS
-    seats = course.seats[rng.integers(0, len(course.seats))]
-    deal(t, seats, 2 if rules < 0.15 else 4, rules < 0.05)
-    kind = HARD if company < 0 else RANDOM if company < course.against_random else MIXED
-    sharpness = np.full(SEATS, COUNTER if kind == HARD else 0.0)
-    for seat in range(SEATS if kind == MIXED else 0):
-        sharpness[seat] = (_COPY, COUNTER, 0.75, 0.75, 0.1)[rng.integers(0, 5)]
-    return OTHER_RULES if rules < 0.22 else kind, sharpness
+def _lay_table(t: Table, course: Course, members: int, rng: np.random.Generator) -> tuple[int, Any]:
+    has_house_rules, company = rng.random() < course.house_rules, rng.random()
+    draw_rules(t, has_house_rules, rng)
+    shuffle(t, rng)
+    deal(t, course.seats[rng.integers(0, len(course.seats))])
+    kind, styles = AGAINST_HARD, np.full(SEATS, HARD)
+    if company < course.in_the_league:
+        # Half of these tables are copies of one member, and the later members are drawn more often.
+        kind, is_alike = IN_THE_LEAGUE, rng.random() < 0.5
+        for seat in range(SEATS):
+            member = max(rng.integers(0, members), rng.integers(0, members))
+            styles[seat] = styles[0] if seat and is_alike else NETWORK + member
+    elif company > course.in_the_league + course.against_hard:
+        kind, is_alike = MIXED, rng.random() < 0.6
+        for seat in range(SEATS):
+            styles[seat] = styles[0] if seat and is_alike else max(RANDOM, rng.integers(-1, PRACTISED))
+    return OTHER_RULES if has_house_rules else kind, styles
+
+
+@compiled
+def draw_rules(t: Table, has_house_rules: bool, rng: np.random.Generator) -> None:
+    """With house rules, each of them has a chance to be on."""
+    on = rng.random(9) < (0.25 if has_house_rules else 0.0)
+    t.book_size, t.deal_all = 2 if on[0] else 4, on[0] and on[1]
+    t.strict_books, t.turn_to_asked, t.book_keeps_turn = on[2], on[3], not on[4]
+    t.refill_hand, t.stop_at_empty_hand = on[5], on[6] and rng.random() < 0.6
+    t.ranks = rng.integers(6, RANKS) if on[7] or (has_house_rules and not on.any()) else RANKS
+    t.hand_size = rng.integers(3, 11) if on[8] else 0

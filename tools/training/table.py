@@ -9,13 +9,15 @@ from typing import Any
 import numpy as np
 
 from tools.training.jit import compiled
+from gofish._rules.options import RULE_NAMES, Rules
 
 SEATS, RANKS = 5, 13
 Table = Any  # one record of the layout below
 
 _LAYOUT = np.dtype(
     [
-        *((name, "i8") for name in ("seats", "book_size", "strict", "to_asked", "turn", "stock", "misses")),
+        *((name, "i8") for name in ("seats", "turn", "stock", "misses")),
+        *((name, "i8") for name in RULE_NAMES),
         ("deck", "i8", 52),  # top last
         *((name, "i8", (SEATS, RANKS)) for name in ("hand", "books", "secret", "known", "passed_up")),
         *((name, "i8", SEATS) for name in ("cards", "scores", "hidden_count", "taken", "wasted")),
@@ -32,24 +34,47 @@ def new_table() -> Table:
     return np.zeros(1, _LAYOUT).view(np.recarray)[0]
 
 
+def set_rules(t: Table, rules: Rules) -> None:
+    for name in RULE_NAMES:
+        t[name] = getattr(rules, name) or 0
+
+
 @compiled
-def deal(t: Table, seats: int, book_size: int, deal_all: bool) -> None:
+def shuffle(t: Table, rng: np.random.Generator) -> None:
+    for card in range(4 * t.ranks):
+        place = int(rng.random() * (card + 1))
+        t.deck[card] = t.deck[place]
+        t.deck[place] = card % t.ranks
+
+
+@compiled
+def deal(t: Table, seats: int) -> None:
     """Deal `t.deck`, from seat 0."""
-    t.seats, t.book_size, t.stock, t.misses = seats, book_size, 52, 0
+    t.seats, t.stock, t.misses = seats, 4 * t.ranks, 0
     t.hand[:], t.books[:], t.secret[:], t.known[:], t.passed_up[:] = 0, 0, 0, 0, -1
     t.cards[:], t.scores[:], t.hidden_count[:], t.taken[:], t.wasted[:], t.booked[:] = 0, 0, 0, 0, 0, 0
     t.since_repeat[:], t.repeats[:], t.astray[:], t.astray_by_luck[:] = -1, 0, 0, 0
-    for number in range(52 if deal_all else seats * (7 if seats <= 3 else 5)):
+    for number in range(t.stock if t.deal_all else min(t.stock, seats * _full_hand(t))):
         _draw(t, number % seats, -1)
     for seat in range(seats):
-        for rank in range(RANKS):
-            while t.hand[seat, rank] >= book_size:
-                if book_size == 4:
-                    _reveal(t, seat, rank, 4)
-                else:
-                    t.hidden_count[seat] -= 2
-                _lay(t, seat, rank, book_size == 2)
+        _lay_dealt(t, seat)
     _move_on(t, 0)
+
+
+@compiled
+def _full_hand(t: Table) -> Any:
+    return t.hand_size if t.hand_size else 7 if t.seats <= 3 else 5
+
+
+@compiled
+def _lay_dealt(t: Table, seat: int) -> None:
+    for rank in range(RANKS):
+        while t.hand[seat, rank] >= t.book_size:
+            if t.book_size == 4:
+                _reveal(t, seat, rank, 4)
+            else:
+                t.hidden_count[seat] -= 2
+            _lay(t, seat, rank, t.book_size == 2)
 
 
 @compiled
@@ -74,7 +99,7 @@ def play(t: Table, target: int, rank: int) -> None:
     if t.hand[asker, rank] == t.book_size:
         _reveal(t, asker, rank, t.book_size)
         _lay(t, asker, rank, False)
-    _move_on(t, asker if again else target if t.to_asked else (asker + 1) % t.seats)
+    _move_on(t, asker if again else target if t.turn_to_asked else (asker + 1) % t.seats)
 
 
 @compiled
@@ -121,7 +146,7 @@ def _fish(t: Table, seat: int, asked: int) -> bool:
     rank = _draw(t, seat, asked)
     makes_book = bool(t.hand[seat, rank] == t.book_size)
     if rank == asked:
-        return makes_book or not t.strict
+        return makes_book or not t.strict_books
     if makes_book:
         t.hidden_count[seat] -= 1
         if t.book_size == 4:
@@ -129,16 +154,20 @@ def _fish(t: Table, seat: int, asked: int) -> bool:
         else:
             _lose_unnamed_card(t, seat, asked)
         _lay(t, seat, rank, t.book_size == 2)
-    return makes_book
+    return makes_book and bool(t.book_keeps_turn)
 
 
 @compiled
 def _move_on(t: Table, seat: int) -> None:
     t.turn = -1
+    if t.stop_at_empty_hand and not t.cards[: t.seats].all():
+        return
     for step in range(t.seats):
         due = (seat + step) % t.seats
-        if t.stock and not t.cards[due]:
-            _draw(t, due, -1)
+        while t.stock and not t.cards[due]:
+            for _card in range(min(t.stock, _full_hand(t) if t.refill_hand else 1)):
+                _draw(t, due, -1)
+            _lay_dealt(t, due)
         if t.cards[due]:
             t.turn = due
             return
@@ -154,7 +183,7 @@ def _draw(t: Table, seat: int, asked: int) -> Any:
         t.known[seat, rank] += 1
         return rank
     for other in range(RANKS):
-        t.hidden[seat, t.hidden_count[seat], other] = other != asked
+        t.hidden[seat, t.hidden_count[seat], other] = other != asked and other < t.ranks
         t.passed_up[seat, other] += t.passed_up[seat, other] >= 0
     t.since_repeat[seat] += t.since_repeat[seat] >= 0
     t.repeats[seat] *= t.hidden_count[seat] / (t.hidden_count[seat] + 1)
@@ -199,7 +228,7 @@ def _lose_unnamed_card(t: Table, seat: int, asked: int) -> None:
             t.known[seat, rank] = 0
             t.hidden[seat, 1:] = t.hidden[seat, :-1].copy()
             t.hidden[seat, 0] = 0
-            t.hidden[seat, 0, rank] = RANKS
+            t.hidden[seat, 0, rank] = t.ranks
             t.hidden_count[seat] += 1
     _remove_hidden(t, seat, np.ones(t.hidden_count[seat]))
 

@@ -15,20 +15,20 @@ _HIT_WEIGHT = 0.3
 
 
 def improve(
-    actor: Trainable, notes: Notes, advantages: Array, rate: float, curiosity: float, rng: np.random.Generator
+    actor: Trainable, notes: Notes, advantages: Array, rate: float, entropy_bonus: float, rng: np.random.Generator
 ) -> None:
     firsts = np.cumsum(notes.sizes) - notes.sizes
     for batch in batches(len(firsts), rng):
         sizes = notes.sizes[batch]
         places = np.arange(sizes.sum()) + np.repeat(firsts[batch] - np.cumsum(sizes) + sizes, sizes)
         signals = actor.signals(notes.options.take(places, axis=0))
-        slopes = _slopes(signals[0], signals[-1], notes.hits[places], notes, batch, advantages, curiosity)
+        slopes = _slopes(signals[0], signals[-1], notes.hits[places], notes, batch, advantages, entropy_bonus)
         actor.descend(signals, slopes, rate)
 
 
 @compiled
 def _slopes(
-    rows: Array, outputs: Array, hits: Any, notes: Notes, batch: Any, advantages: Array, curiosity: float
+    rows: Array, outputs: Array, hits: Any, notes: Notes, batch: Any, advantages: Array, entropy_bonus: float
 ) -> Array:
     slopes, first = np.empty_like(outputs), 0
     likely, logs, chances = np.empty((3, 52))
@@ -46,7 +46,7 @@ def _slopes(
         ratio = chances[chosen] / total / notes.chances[ask]
         pull = advantage * ratio if np.sign(advantage) * (ratio - 1) < _CLIP else 0.0
         for n in range(size):
-            slope = chances[n] / total * (pull + curiosity * (logs[n] + entropy / total)) - pull * (
+            slope = chances[n] / total * (pull + entropy_bonus * (logs[n] + entropy / total)) - pull * (
                 n == chosen
             )
             slopes[first + n, ANYWAY] = slope / len(batch)
