@@ -22,3 +22,4 @@ class Reason(NamedTuple):
     why: Why
     ask: Ask
     chance: float  # of a hit
+    kept: Ask | None = None  # the sure ask that is held back

@@ -3,8 +3,6 @@
 import re
 from pathlib import Path
 
-import pytest
-
 import gofish
 from gofish._rules.options import RULE_NAMES
 
@@ -14,13 +12,10 @@ PAGES = {
 }
 
 
-@pytest.mark.parametrize(
-    ("page", "last_line"), [("python.md", r"\(\d,.*\)"), ("opponents.md", r"won \d+ of 20")]
-)
-def test_the_example_runs(page, last_line, capsys):
-    (code,) = re.findall(r"```python\n(.*?)```", PAGES[ROOT / "docs" / page], re.DOTALL)
+def test_the_example_runs(capsys):
+    (code,) = re.findall(r"```python\n(.*?)```", PAGES[ROOT / "docs" / "python.md"], re.DOTALL)
     exec(code, {})
-    assert re.fullmatch(last_line, capsys.readouterr().out.splitlines()[-1])
+    assert re.fullmatch(r"\(\d,.*\)", capsys.readouterr().out.splitlines()[-1])
 
 
 def test_every_link_leads_somewhere():

@@ -66,7 +66,7 @@ def check_wheel(folder: Path) -> None:
         for top in ("images", "sounds")
         for p in (ROOT / top).rglob("*.*")
     }
-    weights = {"gofish/ai/_weights/duel.json", "gofish/ai/_weights/table.json"}
+    weights = {f"gofish/ai/_weights/{name}{end}.json" for name in ("duel", "table") for end in ("", "-judge")}
     if missing := (assets | weights | {"gofish/py.typed"}) - names:
         sys.exit(f"The wheel lacks {sorted(missing)}")
     if strays := [

@@ -34,20 +34,32 @@ class Trainer:
         self._course, self._rng = course, np.random.default_rng(seed)
         self._critic, self._rounds = Critic(course.gae_lambda, self._rng), 0
 
-    def train(self, actor: Trainable, league: list[Trainable], lefts: list[float], *, hunting: bool = False) -> None:
+    def train(
+        self, actor: Trainable, league: list[Trainable], lefts: list[float], *, hunting: bool = False
+    ) -> None:
         """A round for each of `lefts`, the share of its learning rate that is left."""
         course = self._course._replace(in_the_league=1.0, house_rules=0.0) if hunting else self._course
-        practice, members, (wins, games) = Practice(course, _ASKS_PER_ROUND), league_of(league), np.zeros((2, 40))
+        practice, members, (wins, games) = (
+            Practice(course, _ASKS_PER_ROUND),
+            league_of(league),
+            np.zeros((2, 40)),
+        )
         for left in lefts:
             notes, self._rounds = practice.run(actor, members, self._rng), self._rounds + 1
-            advantages = self._critic.judge(notes.truths, notes.booked, notes.gains, notes.won, notes.ends, notes.tables)
+            advantages = self._critic.judge(
+                notes.truths, notes.booked, notes.gains, notes.won, notes.ends, notes.tables
+            )
             if self._rounds > _CRITIC_FIRST:
-                improve(actor, notes, advantages, course.rate * left, course.entropy_bonus * left**2, self._rng)
+                improve(
+                    actor, notes, advantages, course.rate * left, course.entropy_bonus * left**2, self._rng
+                )
             wins += np.bincount(notes.tables, notes.won[:, 0], 40)
             games += np.bincount(notes.tables, notes.ends, 40)
         shares = (wins / np.maximum(1, games)).round(3).reshape(4, 10)
         hard, members_share = shares[[AGAINST_HARD, IN_THE_LEAGUE], min(course.seats) : max(course.seats) + 1]
-        report = f"hunting {members_share}" if hunting else f"against hard {hard}, in the league {members_share}"
+        report = (
+            f"hunting {members_share}" if hunting else f"against hard {hard}, in the league {members_share}"
+        )
         print(f"round {self._rounds}: {report}", flush=True)
 
 
@@ -69,7 +81,9 @@ def make_expert(name: str, rounds: int, seed: int, folder: Path) -> None:
 def make_rival(name: str, rounds: int, seed: int, folder: Path) -> None:
     """From the same start as the expert, and with as many rounds, but only to beat it."""
     rival = warmed(load_actor(NETWORKS / f"first-{name}.json"))
-    Trainer(COURSES[name], seed).train(rival, [load_actor(WEIGHTS / f"{name}.json")], _falling(rounds), hunting=True)
+    Trainer(COURSES[name], seed).train(
+        rival, [load_actor(WEIGHTS / f"{name}.json")], _falling(rounds), hunting=True
+    )
     save(rival, folder / f"rival-{name}.json")
 
 

@@ -5,16 +5,20 @@ import io
 import os
 import sys
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from gofish._cli.mistake import Mistake
 from gofish._language import _
-from gofish._names import printable
+from gofish._names import free_name, printable
 from gofish._rules.saved_game import SavedGame
 from gofish._storage.folder import BadHome, cause
 from gofish._storage.game_file import read_game
 from gofish._storage.reading import BadFile
+
+if TYPE_CHECKING:
+    from gofish.ai._players import Player
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -59,6 +63,10 @@ def _run(argv: Sequence[str]) -> int:
         from gofish._cli.replay import replay
 
         replay(_read(args.file))
+    elif args.command == "review":
+        from gofish._cli.review import review
+
+        review(_read(args.file), args.file, as_json=args.json)
     elif args.command == "arena":
         from gofish._cli.arena import arena
 
@@ -69,8 +77,10 @@ def _run(argv: Sequence[str]) -> int:
         record(as_json=args.json)
     elif args.command == "shortcut":
         print(_remove_shortcut() if args.remove else _add_shortcut())
+    elif args.command == "play":
+        return _open_window(args.file, args.bot + args.more_bots, phones=args.phones)
     else:
-        return _open_window(args.file, phones=args.phones) if args.command == "play" else _open_window(None)
+        return _open_window(None, args.bot)
     return 0
 
 
@@ -81,7 +91,7 @@ def _read(path: Path) -> SavedGame:
         raise Mistake(f"{path}: {error}") from error
 
 
-def _open_window(file: Path | None, *, phones: bool = False) -> int:
+def _open_window(file: Path | None, bots: Sequence[Path] = (), *, phones: bool = False) -> int:
     """This may be a double-click, so no failure is left to standard error alone."""
     from gofish._ui.launch import CannotOpen, launch
 
@@ -89,7 +99,8 @@ def _open_window(file: Path | None, *, phones: bool = False) -> int:
         saved = _read(file) if file else None
         if saved and phones:
             _check_phones(saved)
-        return launch(saved, phones=phones)
+        with ExitStack() as running:
+            return launch(saved, _start_bots(bots, running) if bots else {}, phones=phones)
     except (CannotOpen, Mistake, BadHome) as error:
         from gofish._ui.failure import report_refusal
 
@@ -100,6 +111,16 @@ def _open_window(file: Path | None, *, phones: bool = False) -> int:
 
         report_crash(had_started=False)
         return 1
+
+
+def _start_bots(paths: Sequence[Path], running: ExitStack) -> "dict[str, Player]":
+    from gofish._cli.bots import started
+
+    bots: dict[str, Player] = {}
+    for path in dict.fromkeys(paths):
+        bot = started(path, running)
+        bots[free_name(bot.name, bots)] = bot
+    return bots
 
 
 def _check_phones(saved: SavedGame) -> None:

@@ -2,16 +2,20 @@
 
 import sys
 from argparse import Namespace
+from contextlib import ExitStack
+from pathlib import Path
 
+from gofish._cli.bots import started
 from gofish._cli.mistake import Mistake
 from gofish._language import Plural, _
+from gofish._names import printable
 from gofish._rules.lineup import Lineup, kind_of
 from gofish._rules.options import RULE_NAMES, SEAT_COUNTS, BadRule, Rules
 from gofish._rules.seats import Level, Seat
 from gofish._words.variants import rules_label
 from gofish.ai._arena import share, tournament
 from gofish.ai._levels import STRATEGIES
-from gofish.ai._players import Computer
+from gofish.ai._players import Computer, Player, PlayerFault
 
 _BAR = 30
 _HEADING = Plural("{rules}: {count} game, seed {seed}", "{rules}: {count} games, seed {seed}")
@@ -28,21 +32,33 @@ def arena(args: Namespace) -> None:
     except BadRule as error:
         raise Mistake(error.naming_it("--" + error.rule.replace("_", "-"))) from error
 
-    results: list[list[float]] = []
-    table = tuple(Seat(level, Level(level)) for level in args.levels)
-    for result in tournament(
-        [Computer(STRATEGIES[Level(level)]) for level in args.levels], rules, args.games, args.seed
-    ):
-        results.append(result)
-        _progress(len(results), args.games)
-
-    label = rules_label(Lineup(kind_of(rules), rules, table), between=", ")
+    results = _play(args.levels, rules, args.games, args.seed)
+    names = [printable(str(entrant)) for entrant in args.levels]
+    label = rules_label(Lineup(kind_of(rules), rules, tuple(map(Seat, names))), between=", ")
+    width = max(8, *(len(name) + 2 for name in names))
     print(_HEADING.of(args.games, rules=label, seed=args.seed))
-    print(_("level   win share  95% interval"))
-    for level, won in zip(args.levels, zip(*results, strict=True), strict=True):
+    print(f"{_('level'):<{width}}{_('win share'):<11}{_('95% interval')}")
+    for name, won in zip(names, zip(*results, strict=True), strict=True):
         found = share(won, seats)
         interval = _("{low:.3f} to {high:.3f}").format(low=found.low, high=found.high)
-        print(f"{level:<8}{found.mean:<11.3f}{interval}")
+        print(f"{name:<{width}}{found.mean:<11.3f}{interval}")
+
+
+def _play(entrants: list[Level | Path], rules: Rules, games: int, seed: int) -> list[list[float]]:
+    results: list[list[float]] = []
+    with ExitStack() as running:
+        players: list[Player] = [
+            started(each, running) if isinstance(each, Path) else Computer(STRATEGIES[each])
+            for each in entrants
+        ]
+        try:
+            for result in tournament(players, rules, games, seed):
+                results.append(result)
+                _progress(len(results), games)
+        except PlayerFault as fault:
+            _progress(games, games)
+            raise Mistake(str(fault)) from fault
+    return results
 
 
 def _progress(done: int, games: int) -> None:

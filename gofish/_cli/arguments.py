@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
 from gofish._cli.mistake import Mistake
-from gofish._language import N_, _
+from gofish._language import N_, _, quoted
 from gofish._rules.options import Rules
 from gofish._rules.seats import Level
 from gofish._version import VERSION
@@ -36,11 +36,22 @@ class _Parser(argparse.ArgumentParser):
             file.write(message)
 
 
+def _player(text: str) -> Level | Path:
+    if text.lower() in tuple(Level):
+        return Level(text.lower())
+    if text.lower().endswith(".py"):
+        return Path(text)
+    fault = _("{value} is neither a level ({levels}) nor a .py file")
+    raise argparse.ArgumentTypeError(fault.format(value=quoted(text), levels=", ".join(Level)))
+
+
 def parser() -> argparse.ArgumentParser:
     main = _Parser(
         prog="gofish", description=_("Go Fish. With no command, it opens the game."), allow_abbrev=False
     )
     main.add_argument("--version", action="version", version=f"gofish {VERSION}")
+    bot = _("a Python file whose ask(view, rng) can be given a seat")
+    main.add_argument("--bot", action="append", default=[], type=Path, metavar="FILE", help=bot)
     commands = main.add_subparsers(dest="command", metavar="COMMAND")
 
     def command(name: str, does: str) -> argparse.ArgumentParser:
@@ -49,12 +60,21 @@ def parser() -> argparse.ArgumentParser:
     play = command("play", _("open a saved game at the table"))
     play.add_argument("file", type=Path, metavar="FILE")
     play.add_argument("--phones", action="store_true", help=_("put every person on a phone"))
+    play.add_argument(
+        "--bot", action="append", default=[], type=Path, metavar="FILE", help=bot, dest="more_bots"
+    )
+    review = command("review", _("print the coach's review of a finished game"))
+    review.add_argument("file", type=Path, metavar="FILE")
+    review.add_argument("--json", action="store_true", help=_("print it as JSON"))
     command("replay", _("print a saved game, a line per ask")).add_argument("file", type=Path, metavar="FILE")
 
     arena = command("arena", _("play computer seats against each other, and print their win shares"))
-    levels = [level.value for level in Level]
     arena.add_argument(
-        "levels", nargs="+", type=str.lower, choices=levels, metavar="LEVEL", help=_(", ").join(levels)
+        "levels",
+        nargs="+",
+        type=_player,
+        metavar="LEVEL",
+        help=_("{levels}, or a bot's .py file").format(levels=", ".join(Level)),
     )
     arena.add_argument("--games", type=int, default=600, metavar="N", help=_("games to play (default: 600)"))
     arena.add_argument("--seed", type=int, default=0, metavar="N", help=_("picks the deals (default: 0)"))

@@ -64,7 +64,10 @@ def add_up(games: Iterable[Summary], family: Family, kind: GameKind | None = Non
         if game.is_counted and kind in (None, lineup.kind):
             if id(lineup) not in tables:
                 sitters = {seat: standings[who] for who, seat in people_at(lineup, family).items()}
-                tables[id(lineup)] = sitters, {seat.level for seat in lineup.seats if seat.level}
+                tables[id(lineup)] = (
+                    sitters,
+                    {seat.level for seat in lineup.seats if seat.level and not seat.bot},
+                )
             _count(game, *tables[id(lineup)])
     known = (standing for standing in standings.values() if standing.games or not standing.person.unnamed)
     return sorted(known, key=lambda standing: -standing.games)

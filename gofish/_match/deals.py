@@ -46,6 +46,11 @@ def same_deal(last: SavedGame) -> SavedGame:
     return replace(last, asks=(), started=now(), tally=tally, practice=True, order=0, best_of=1, hints=hints)
 
 
+def again_from(last: SavedGame, asks: int) -> SavedGame:
+    """Practice too, from before one of its asks."""
+    return replace(same_deal(last), asks=last.asks[:asks])
+
+
 def running_tally(saved: SavedGame) -> tuple[int, ...]:
     winners = () if saved.practice else saved.winners
     return tuple(wins + (seat in winners) for seat, wins in enumerate(saved.tally or [0] * len(saved.seats)))

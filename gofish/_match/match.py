@@ -14,7 +14,7 @@ from gofish._rules.saved_game import SavedGame
 from gofish._rules.seats import Level
 from gofish._rules.view import before_the_deal
 from gofish.ai._levels import STRATEGIES, gentle
-from gofish.ai._players import Computer, Player, think
+from gofish.ai._players import Computer, Player, PlayerFault, think
 
 
 class Match:
@@ -38,7 +38,9 @@ class Match:
             for number, seat in enumerate(saved.seats)
             if seat.level
         }
+        self._levels = levels
         self._players: dict[int, Player] = {**levels, **(players or {})}
+        self.fault = ""  # why the bot that is due cannot ask
         self._thinking: Job[None] | None = None
         self._feeds: dict[int | None, list[Event]] = {None: events_since(self._game, None, 0)}
 
@@ -66,7 +68,7 @@ class Match:
 
     def think(self) -> bool:
         """One step of thought for the computer that is due. False once it has asked, or if none is due."""
-        if self._game.turn not in self._players:
+        if self._game.turn not in self._players or self.fault:
             return False
         self._thinking = self._thinking or self._computers_turn()
         if next(self._thinking, StopIteration) is StopIteration:
@@ -75,9 +77,14 @@ class Match:
 
     def play_on(self) -> Job[None]:
         """The computers play until a person is due or the game is over."""
-        while self._game.turn in self._players:
+        while self._game.turn in self._players and not self.fault:
             self.think()
             yield
+
+    def use_stand_in(self) -> None:
+        """For the bot that is due."""
+        assert self._game.turn is not None
+        self._players[self._game.turn], self.fault = self._levels[self._game.turn], ""
 
     def note_hint(self, seat: int) -> None:
         """The record says which wins had help."""
@@ -89,7 +96,10 @@ class Match:
     def _computers_turn(self) -> Job[None]:
         seat = self._game.turn
         assert seat is not None
-        self._play((yield from think(self._players[seat], self._game.view(seat), self._rng)))
+        try:
+            self._play((yield from think(self._players[seat], self._game.view(seat), self._rng)))
+        except PlayerFault as fault:
+            self.fault = str(fault)
 
     def _play(self, ask: Ask) -> None:
         self._game.play(ask)

@@ -1,11 +1,14 @@
 """What the screens are given of a finished game: its outcome, and a step for each ask."""
 
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from gofish._rules.asks import Ask
 from gofish._rules.cards import Card, Rank
 from gofish._rules.lineup import Lineup
 from gofish._words.phrases import Line
+from gofish.ai._coach import accuracy
+from gofish.ai._judge import Worth
 
 _MOMENTS = 3
 
@@ -27,13 +30,31 @@ class Step(NamedTuple):
     ask: Ask | None
     line: Line
     note: Line
-    at_stake: int = 0
+    choices: Mapping[Ask, Worth] = {}  # every legal ask, the best first
+    is_a_fault: bool = False  # the coach calls it loose, or a mistake
+    was_a_hit: bool = False
 
 
-def moments(steps: list[Step]) -> list[int]:
-    """The few asks that mattered most. A chance let go twice counts once, when it was first there."""
-    firsts: dict[tuple[int | None, Rank | None], int] = {}
+class Report(NamedTuple):
+    accuracy: int | None
+    luck: float  # hits, beyond what the odds of its asks gave
+
+
+def reports(steps: Sequence[Step], seats: int) -> list[Report]:
+    errors: list[list[float]] = [[] for _seat in range(seats)]
+    luck = [0.0] * seats
+    for step in steps:
+        if step.ask and step.asker is not None:
+            luck[step.asker] += step.was_a_hit - step.choices[step.ask].hit
+            errors[step.asker] += [step.choices[step.ask].error] * (len(step.choices) > 1)
+    return [Report(accuracy(each), hits) for each, hits in zip(errors, luck, strict=True)]
+
+
+def moments(steps: Sequence[Step], people: Collection[int]) -> list[int]:
+    """The few asks that cost most: the people's, if any play. A chance let go twice counts once."""
+    worst: dict[tuple[int | None, Rank | None], tuple[float, int]] = {}
     for number, step in enumerate(steps):
-        if step.at_stake:
-            firsts.setdefault((step.asker, step.note.rank), number)
-    return sorted(sorted(firsts.values(), key=lambda number: -steps[number].at_stake)[:_MOMENTS])
+        if step.ask and step.is_a_fault and (step.asker in people or not people):
+            chance = step.asker, next(iter(step.choices)).rank
+            worst[chance] = max(worst.get(chance, (0, 0)), (step.choices[step.ask].cost, -number))
+    return sorted(-number for _cost, number in sorted(worst.values())[-_MOMENTS:])

@@ -5,16 +5,18 @@ from collections.abc import Iterator
 from gofish._match.deals import running_tally
 from gofish._match.review import Outcome, Step
 from gofish._rules.asks import Ask
-from gofish._rules.events import GameOver
+from gofish._rules.events import GameOver, HandedOver
 from gofish._rules.game import events_since
 from gofish._rules.saved_game import SavedGame
-from gofish._rules.view import View, applied, before_the_deal
-from gofish._words import reasons
+from gofish._rules.view import applied, before_the_deal
+from gofish._words import reasons, verdicts
 from gofish._words.phrases import Line, joined
 from gofish._words.story import Story
-from gofish.ai._coach import opinion
+from gofish.ai._coach import Opinion, Verdict, opinion
 from gofish.ai._explain import explain
 from gofish.ai._memory import Memory
+
+_FAULTS = (Verdict.LOOSE, Verdict.MISTAKE)
 
 
 def outcome(saved: SavedGame) -> Outcome:
@@ -42,27 +44,35 @@ def steps(saved: SavedGame, story: Story) -> Iterator[Step]:
             result, score = Line(story.result(game.winners)), Line(story.score(views[0]))
             yield Step(hands, books, views[0].stock_size, None, None, result, score)
             return
-        view, at_stake = views[asker], 0
-        if level := saved.seats[asker].level:
-            reason = reasons.told(explain(view, memory, ask, level), story.names[ask.target], story.naming)
-            note = reasons.computers_reason(story.names[asker], reason)
-        else:
-            note, at_stake = _coach_says(view, memory, ask, story)
+        view, player = views[asker], saved.seats[asker]
+        found = opinion(view, memory, ask)
+        note = _coach_says(found, ask, story, gives_a_reason=not player.level)
+        if player.level and not player.bot:
+            reason = reasons.told(explain(view, memory, ask, player.level), story.names, story.naming)
+            note = Line(
+                joined(verdicts.computers_reason(story.names[asker], reason.text), note.text), ask.rank
+            )
         game.play(ask)
-        line = story.line(events_since(game, None, memory.heard))
-        yield Step(hands, books, view.stock_size, asker, ask, line, note, at_stake)
+        events = events_since(game, None, memory.heard)
+        is_a_fault, was_a_hit = found.verdict in _FAULTS, isinstance(events[1], HandedOver)
+        line = story.line(events)
+        yield Step(
+            hands, books, view.stock_size, asker, ask, line, note, found.choices, is_a_fault, was_a_hit
+        )
 
 
-def _coach_says(view: View, memory: Memory, ask: Ask, story: Story) -> tuple[Line, int]:
-    found = opinion(view, memory, ask)
-    better = found.coach.ask
-    target, ranks = story.names[better.target], story.naming.many(better.rank)
-    if better == ask:
-        verdict = reasons.coach_agrees()
-    elif found.at_stake:
-        verdict = reasons.could_have_known(target, ranks)
-    else:
-        verdict = reasons.coach_differs(found.chance, target, ranks)
-    return Line(
-        joined(verdict, reasons.told(found.coach, target, story.naming).text), better.rank
-    ), found.at_stake
+def _coach_says(found: Opinion, ask: Ask, story: Story, *, gives_a_reason: bool) -> Line:
+    made, better = found.choices[ask], found.coach.ask
+    reason = reasons.told(found.coach, story.names, story.naming).text if gives_a_reason else ""
+    match found.verdict:
+        case Verdict.FORCED:
+            return Line(verdicts.forced(), ask.rank)
+        case Verdict.BEST:
+            return Line(joined(verdicts.best(made.win), reason), ask.rank)
+        case Verdict.JUST_AS_GOOD:
+            return Line(verdicts.just_as_good(made.win), ask.rank)
+        case Verdict.SURE_HIT:
+            return Line(verdicts.sure_hit(made.win), ask.rank)
+    fell = verdicts.worse(made.win + made.cost, made.win, is_a_mistake=found.verdict is Verdict.MISTAKE)
+    instead = verdicts.instead(story.names[better.target], story.naming.many(better.rank))
+    return Line(joined(fell, "" if found.coach.kept and reason else instead, reason), better.rank)

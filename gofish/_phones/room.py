@@ -185,9 +185,10 @@ class Room:
         elif isinstance(message, Answer) and scene.may_answer and asked_of(view):
             self.lobby.answered = message.at
         elif isinstance(message, Hint) and scene.may_ask and not scene.hint:
-            reason = hint(view, game.memory)
-            line = reasons.told(reason, game.lineup.names[reason.ask.target], scene.naming)
-            if PRESETS[game.lineup.kind].for_non_readers or game.lineup.seats[seat].little:
+            is_little = PRESETS[game.lineup.kind].for_non_readers or game.lineup.seats[seat].little
+            reason = hint(view, game.memory, sure_first=is_little or game.company.has_helper(seat))
+            line = reasons.told(reason, game.lineup.names, scene.naming)
+            if is_little:
                 line = story_for(game.lineup, settings).prompt(Prompt.TRY, reason.ask.rank, reason.ask.target)
             self._hint = seat, message.at, line, reason.ask.target
             yield TookAHint(seat)

@@ -16,4 +16,8 @@ CHARACTERS = {character.avatar: character for character in CAST}
 def stands_for(computer: Seat) -> Seat | None:
     """Its character. A computer from before the cast counts as the first of its level."""
     same_level = (character for character in CAST if character.level is computer.level)
-    return CHARACTERS.get(computer.avatar) or next(same_level, None)
+    return None if computer.bot else CHARACTERS.get(computer.avatar) or next(same_level, None)
+
+
+def bot_seat(name: str) -> Seat:
+    return Seat(name, Level.MEDIUM, Avatar.ROBOT, bot=True)

@@ -50,6 +50,7 @@ class Seat:
     guest: bool = False
     little: bool = False
     phone: bool = False  # they hold their cards on one
+    bot: bool = False  # a player's own program of that name; its level is its stand-in's
 
     @property
     def is_person(self) -> bool:

@@ -23,7 +23,13 @@ def seat_as_json(seat: Seat) -> dict[str, Any]:
         "avatar": seat.avatar,
         "helper": seat.helper,
     }
-    more = {"person": seat.person, "guest": seat.guest, "little": seat.little, "phone": seat.phone}
+    more = {
+        "person": seat.person,
+        "guest": seat.guest,
+        "little": seat.little,
+        "phone": seat.phone,
+        "bot": seat.bot,
+    }
     return usual | {key: value for key, value in more.items() if value}
 
 
@@ -55,13 +61,18 @@ def _seat(stored: dict[str, Any], number: int, earlier: list[Seat], faults: list
             fault.format(seat=number, value=quoted(stored.get("player")), choices=", ".join(PLAYERS))
         )
         level = Level.MEDIUM if number else None
-    is_a_character = any((avatar, level) == (each.avatar, each.level) for each in CAST)
+    is_a_bot = stored.get("bot") is True and level is not None
+    has_its_own_face = (
+        avatar == Avatar.ROBOT
+        if is_a_bot
+        else any((avatar, level) == (each.avatar, each.level) for each in CAST)
+    )
     return Seat(
         # Not translated: a file must read the same in every language.
         clean_name(name) or f"Player {number + 1}",
         level,
         Avatar(str(avatar))
-        if avatar in AVATARS or is_a_character
+        if avatar in AVATARS or has_its_own_face
         else free_avatar(seat.avatar for seat in earlier),
         helper=stored.get("helper") is True,
         person=person
@@ -69,5 +80,6 @@ def _seat(stored: dict[str, Any], number: int, earlier: list[Seat], faults: list
         else "",
         guest=stored.get("guest") is True and not level,
         phone=stored.get("phone") is True and not level,
+        bot=is_a_bot,
         little=stored.get("little") is True and not level,
     )

@@ -15,6 +15,7 @@ from gofish._ui.system.heap import starting_up
 
 if TYPE_CHECKING:
     from gofish._ui.app import App
+    from gofish.ai._players import Player
 
 _SDL_SETTINGS = {
     "PYGAME_HIDE_SUPPORT_PROMPT": "1",
@@ -33,7 +34,7 @@ class CannotOpen(Exception):
     """The message says why, and how to mend it."""
 
 
-def launch(saved: SavedGame | None, *, phones: bool = False) -> int:
+def launch(saved: SavedGame | None, bots: "dict[str, Player]", *, phones: bool = False) -> int:
     folder = home()
     with ExitStack() as running:
         with starting_up():
@@ -42,6 +43,7 @@ def launch(saved: SavedGame | None, *, phones: bool = False) -> int:
 
             app = App(running.enter_context(closing(Stores(folder))))
             running.callback(_close, app)
+            app.navigator.flow.bots = bots
             if saved:
                 app.navigator.open_game(saved, phones=phones)
             app.show_first_frame()

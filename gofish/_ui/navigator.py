@@ -42,6 +42,8 @@ class Navigator:
             if isinstance(request, MatchRequest):
                 if flow.host:
                     flow.host.carry_out(request)
+                    if flow.host.match.fault and not self.is_busy:
+                        self._queue(self._carry_out(Go.STAND_IN))
             elif request is Go.QUIT:
                 self.is_running = False
             else:

@@ -28,6 +28,7 @@ class Go(Enum):
     GIVE_UP = auto()
     RESULTS = auto()
     PHONES = auto()
+    STAND_IN = auto()  # for a bot that has stopped
     # From the finished game on show.
     REVIEW = auto()
     PLAY_AGAIN = auto()
@@ -68,6 +69,10 @@ class Challenge(NamedTuple):
     """The finished game's table again, with this character in place of its strongest computer."""
 
     character: Seat
+
+
+class TryAgain(NamedTuple):
+    asks: int  # of the finished game on show, that stand
 
 
 class ShowAquarium(NamedTuple):
@@ -151,6 +156,7 @@ Request = (
     Go
     | OpenGame
     | Challenge
+    | TryAgain
     | PlayLittleOnes
     | MoveSeat
     | FreeSeat

@@ -1,4 +1,6 @@
-"""Reasons and the coach's remarks, as sentences."""
+"""Reasons, as sentences."""
+
+from collections.abc import Sequence
 
 from gofish._language import N_, _
 from gofish._reasons import Reason, Why
@@ -11,7 +13,9 @@ _SENTENCES = {
     Why.ASKED: N_("{target} asked for {ranks} earlier, and still has at least one."),
     Why.ONLY_HOLDER: N_("The pond is empty, and only {target} can have any more {ranks}."),
     Why.LIKELIEST: N_("Asking {target} for {ranks} has the best chance of a hit, {chance}."),
-    Why.HOLDS_BACK: N_("Asking {target} for {ranks} keeps a sure ask back for later."),
+    Why.HOLDS_BACK: N_(
+        "Ask {target} for {ranks}. {holder}'s {kept} can wait, as nobody knows that this hand has any."
+    ),
     Why.NO_SECRET: N_(
         "Everybody knows this hand has {ranks}, so asking {target} for more gives nothing away."
     ),
@@ -24,26 +28,16 @@ _SENTENCES = {
 }
 
 
-def told(reason: Reason, target: str, naming: Naming = Naming.RANK) -> Line:
-    rank, chance = reason.ask.rank, _chance(reason.chance)
-    return Line(_(_SENTENCES[reason.why]).format(target=target, ranks=naming.many(rank), chance=chance), rank)
-
-
-def computers_reason(name: str, reason: Line) -> Line:
-    return Line(_("{name}'s reason: {reason}").format(name=name, reason=reason.text), reason.rank)
-
-
-def coach_agrees() -> str:
-    return _("The coach would ask the same.")
-
-
-def could_have_known(target: str, ranks: str) -> str:
-    return _("You could have known that {target} had {ranks}.").format(target=target, ranks=ranks)
-
-
-def coach_differs(chance: float, target: str, ranks: str) -> str:
-    remark = _("The chance of a hit was {chance}. The coach would ask {target} for {ranks}.")
-    return remark.format(chance=_chance(chance), target=target, ranks=ranks)
+def told(reason: Reason, names: Sequence[str], naming: Naming = Naming.RANK) -> Line:
+    ask, kept = reason.ask, reason.kept or reason.ask
+    text = _(_SENTENCES[reason.why]).format(
+        target=names[ask.target],
+        ranks=naming.many(ask.rank),
+        chance=_chance(reason.chance),
+        holder=names[kept.target],
+        kept=naming.many(kept.rank),
+    )
+    return Line(text, ask.rank)
 
 
 def _chance(chance: float) -> str:

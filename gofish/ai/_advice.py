@@ -38,5 +38,7 @@ def choose(view: View, level: str, rng: random.Random) -> Advice:
     memory = Memory.of(view)
     ask = decide(STRATEGIES[Level(level)], view, memory, rng)
     with using(ENGLISH):
-        reason = told(explain(view, memory, ask, Level(level)), f"seat {ask.target}").text
-    return Advice(ask, reason[0].upper() + reason[1:])
+        reason = told(
+            explain(view, memory, ask, Level(level)), [f"seat {seat}" for seat in range(len(view.hand_sizes))]
+        ).text
+    return Advice(ask, (reason[0].upper() + reason[1:]).replace(". seat", ". Seat"))

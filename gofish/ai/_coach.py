@@ -1,21 +1,27 @@
 """Help for a person: a hint, the memory helper's marks, and a second opinion after the game."""
 
-import random
-from dataclasses import dataclass
+from collections.abc import Sequence
+from enum import Enum, auto
+from math import exp
+from statistics import fmean
 from typing import NamedTuple
 
 from gofish._reasons import Reason
 from gofish._rules.asks import Ask
-from gofish._rules.cards import PLACE, RANKS, Rank
+from gofish._rules.cards import RANKS, Rank
 from gofish._rules.seats import Level
 from gofish._rules.view import View
-from gofish.ai._explain import explain
+from gofish.ai._explain import can_wait, explain
+from gofish.ai._judge import Worth, worths
 from gofish.ai._knowledge import Knowledge
-from gofish.ai._levels import decide, expert
+from gofish.ai._levels import is_circling
 from gofish.ai._memory import Memory
-from gofish.ai._odds import count_cards
 
-_GOOD_ENOUGH = 0.75
+# In chances of winning.
+JUST_AS_GOOD = 0.01
+CLEARLY_BETTER = 0.02
+_MISTAKE = 0.03
+_HALF_MARKS = 0.1  # the error, in log odds, that scores about half
 
 
 class Mark(NamedTuple):
@@ -23,15 +29,24 @@ class Mark(NamedTuple):
     held: int  # at least
 
 
-@dataclass(frozen=True, slots=True)
-class Opinion:
+class Verdict(Enum):
+    FORCED = auto()
+    BEST = auto()  # the hint's own ask
+    JUST_AS_GOOD = auto()
+    SURE_HIT = auto()  # what the hint gives beside the memory helper
+    LOOSE = auto()
+    MISTAKE = auto()
+
+
+class Opinion(NamedTuple):
+    verdict: Verdict
     coach: Reason
-    chance: float  # of the ask that was made
-    at_stake: int  # cards riding on a sure ask that the coach would have made instead
+    choices: dict[Ask, Worth]  # the best first
 
 
-def hint(view: View, memory: Memory) -> Reason:
-    return explain(view, memory, decide(expert, view, memory, random.Random(0)), Level.EXPERT)
+def hint(view: View, memory: Memory, *, sure_first: bool = False) -> Reason:
+    """`sure_first` is for a little one, or beside the memory helper, whose marks it must not contradict."""
+    return explain(view, memory, _advised(view, memory, worths(view, memory), sure_first), Level.EXPERT)
 
 
 def marks(knowledge: Knowledge) -> list[list[Mark]]:
@@ -43,8 +58,34 @@ def marks(knowledge: Knowledge) -> list[list[Mark]]:
 
 def opinion(view: View, memory: Memory, ask: Ask) -> Opinion:
     """Judges an ask by what the asker could know then, never by how it turned out."""
-    coach = hint(view, memory)
-    odds, rank = count_cards(view, memory), PLACE[coach.ask.rank]
-    let_go = coach.chance == 1 and odds.of(ask) < _GOOD_ENOUGH
-    at_stake = odds.mine[rank] + max(1, memory.known[coach.ask.target][rank])
-    return Opinion(coach, odds.of(ask), at_stake if let_go else 0)
+    choices = worths(view, memory)
+    advised = _advised(view, memory, choices, sure_first=False)
+    behind = choices[ask].cost - choices[advised].cost
+    if len(choices) == 1:
+        verdict = Verdict.FORCED
+    elif ask == advised:
+        verdict = Verdict.BEST
+    elif behind < JUST_AS_GOOD:
+        verdict = Verdict.JUST_AS_GOOD
+    elif ask == _advised(view, memory, choices, sure_first=True):
+        verdict = Verdict.SURE_HIT
+    else:
+        verdict = Verdict.MISTAKE if behind >= _MISTAKE else Verdict.LOOSE
+    return Opinion(verdict, explain(view, memory, advised, Level.EXPERT), choices)
+
+
+def accuracy(errors: Sequence[float]) -> int | None:
+    """From 0 to 100, over the asks in which there was a choice."""
+    return round(100 * fmean(exp(-0.7 * error / _HALF_MARKS) for error in errors)) if errors else None
+
+
+def _advised(view: View, memory: Memory, choices: dict[Ask, Worth], sure_first: bool) -> Ask:
+    """A sure ask is held back only if that is clearly better, and nobody can take it away."""
+    if is_circling(view, memory):
+        return max(choices, key=lambda ask: choices[ask].hit)
+    best, sure = next(iter(choices)), [ask for ask, worth in choices.items() if worth.hit == 1]
+    if not sure or best in sure:
+        return best
+    if sure_first or choices[sure[0]].cost < CLEARLY_BETTER:
+        return sure[0]
+    return next((ask for ask in sure if not can_wait(view, memory, ask, best)), best)

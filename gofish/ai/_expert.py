@@ -30,7 +30,10 @@ class Network:
         ranks = {rank: table + self._weigh(values) for rank, values in features.ranks.items()}
         targets = {seat: self._weigh(values) for seat, values in features.targets.items()}
         for ask in asks:
-            layer, weighed = self._first, ranks[ask.rank] + targets[ask.target] + self._weigh(features.asks[ask])
+            layer, weighed = (
+                self._first,
+                ranks[ask.rank] + targets[ask.target] + self._weigh(features.asks[ask]),
+            )
             for following in self._rest:
                 layer, weighed = following, following.weigh(layer.fire(weighed))
             yield layer.read(weighed)

@@ -25,7 +25,12 @@ def explain(view: View, memory: Memory, ask: Ask, level: Level) -> Reason:
     elif chance == 1:
         why = Why.ONLY_HOLDER
     elif best == 1:
-        why = Why.HOLDS_BACK
+        sure = [each for each in view.legal_asks if odds.of(each) == 1]
+        if all(can_wait(view, memory, each, ask) for each in sure):
+            return Reason(
+                Why.HOLDS_BACK, ask, chance, max(sure, key=lambda each: odds.mine[PLACE[each.rank]])
+            )
+        why = Why.LONG_GAME
     elif chance >= best - 1e-6 and chance > 0:
         why = Why.LIKELIEST
     elif memory.known[view.seat][rank]:
@@ -35,3 +40,9 @@ def explain(view: View, memory: Memory, ask: Ask, level: Level) -> Reason:
     else:
         why = Why.LONG_GAME if best else Why.GUESS
     return Reason(why, ask, chance)
+
+
+def can_wait(view: View, memory: Memory, sure: Ask, instead: Ask) -> bool:
+    """Nobody knows that this hand has the rank, and the other ask will not tell them."""
+    assert view.seat is not None
+    return sure.rank != instead.rank and not memory.known[view.seat][PLACE[sure.rank]] and view.stock_size > 0

@@ -101,7 +101,9 @@ class _Position:
             "sure_books": self.sure_books / 3,
             "cards_at_risk": sum(odds.mine[rank] * sum(self.guess[rank]) for rank in exposed) / 4,
             "best_shown_guess": max((max(self.unsure[rank]) for rank in exposed), default=0),
-            "best_unshown_guess": max((max(self.unsure[rank]) for rank in self.held if rank not in exposed), default=0),
+            "best_unshown_guess": max(
+                (max(self.unsure[rank]) for rank in self.held if rank not in exposed), default=0
+            ),
             # The chances that my next draw matches my hand, and that it opens a sure ask.
             "draw_matches": sum(odds.in_stock[rank] for rank in self.held) / stock,
             "draw_opens_a_sure_ask": sum(odds.in_stock[rank] for rank in self.on_offer) / stock,

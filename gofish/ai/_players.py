@@ -14,6 +14,10 @@ from gofish.ai._memory import Memory
 Player = Callable[[View, random.Random], Ask | Job[Ask]]
 
 
+class PlayerFault(Exception):
+    """A bot cannot go on. The message names it, and the cause."""
+
+
 def think(player: Player, view: View, rng: random.Random) -> Job[Ask]:
     answer = player(view, rng)
     if isinstance(answer, Generator):

@@ -13,7 +13,7 @@ from gofish._rules.game import shuffled
 from gofish._rules.seats import Level
 from gofish._words.reasons import told
 from gofish.ai._arena import play_out, share, tournament
-from gofish.ai._coach import hint, marks, opinion
+from gofish.ai._coach import hint, marks
 from gofish.ai._explain import explain
 from gofish.ai._levels import STRATEGIES, at_random, easy, expert, hard, medium
 from gofish.ai._memory import Memory
@@ -131,7 +131,10 @@ def test_an_interval_is_honest_about_few_games():
 def test_a_reason_names_the_ask_that_gave_the_rank_away():
     view = pike_has_shown_sevens().view(0)
     reason = explain(view, Memory.of(view), Ask(1, Rank("7")), Level.HARD)
-    assert told(reason, "Pike").text == "Pike asked for sevens earlier, and still has at least one."
+    assert (
+        told(reason, ("Zoë", "Pike", "Ana")).text
+        == "Pike asked for sevens earlier, and still has at least one."
+    )
     assert marks(Memory.of(view)) == [[("2", 1)], [("7", 1)], [("8", 1)]]
 
 
@@ -151,11 +154,3 @@ def test_every_hints_claim_is_true(rules):
                 assert (reason.ask.target, reason.ask.rank) in asks[
                     -1 if reason.why is Why.JUST_ASKED else 0 :
                 ]
-
-
-def test_the_coach_picks_out_a_sure_book_let_go():
-    game = stacked("7 7 7 2", "7 5 6 4", "8 9 10 A", stock="K Q J")
-    for target, rank in ((1, "2"), (2, "7"), (0, "8")):
-        ask(game, target, rank)
-    assert opinion(game.view(0), Memory.of(game.view(0)), Ask(2, Rank("2"))).at_stake == 4
-    assert opinion(game.view(0), Memory.of(game.view(0)), Ask(1, Rank("7"))).at_stake == 0

@@ -23,7 +23,17 @@ def whole_inputs(real):
 
 
 @pytest.mark.parametrize(
-    "rules", [Rules(), Rules(strict_books=True), Rules(turn_to_asked=True), PAIRS, MINNOWS, Rules(ranks=7, hand_size=3, refill_hand=True, book_keeps_turn=False), Rules(book_size=2, ranks=9, refill_hand=True), Rules(ranks=6, stop_at_empty_hand=True)]
+    "rules",
+    [
+        Rules(),
+        Rules(strict_books=True),
+        Rules(turn_to_asked=True),
+        PAIRS,
+        MINNOWS,
+        Rules(ranks=7, hand_size=3, refill_hand=True, book_keeps_turn=False),
+        Rules(book_size=2, ranks=9, refill_hand=True),
+        Rules(ranks=6, stop_at_empty_hand=True),
+    ],
 )
 @pytest.mark.parametrize("seats", [2, 3, 5])
 def test_the_practice_table_gives_the_features_of_the_real_game(rules, seats):
@@ -38,7 +48,9 @@ def test_the_practice_table_gives_the_features_of_the_real_game(rules, seats):
         real = describe(view, Memory.of(view))
         count = features.describe(fast, *features.choices(fast), rows)
         np.testing.assert_allclose(rows[:count], whole_inputs(real), atol=1e-4)
-        assert all((own["ask_guess"] in (0, 1)) == (own["ask_chance"] in (0, 1)) for own in real.asks.values())
+        assert all(
+            (own["ask_guess"] in (0, 1)) == (own["ask_chance"] in (0, 1)) for own in real.asks.values()
+        )
         ask = max(real.asks, key=lambda ask: real.asks[ask]["ask_chance"] + rng.random())
         game.play(ask)
         table.play(fast, ask.target, PLACE[ask.rank])
@@ -64,7 +76,9 @@ def test_the_expert_scores_an_ask_as_the_trainer_does(tmp_path):
 
 @pytest.mark.parametrize("surprise", [-2000, 2000])
 def test_no_surprise_is_so_great_that_it_moves_a_certainty(surprise):
-    network = Network({"features": [], "layers": [[[0]], [[0], [0]], [[0, 0, 0], [0, 1000, surprise * 1000]]]})
+    network = Network(
+        {"features": [], "layers": [[[0]], [[0], [0]], [[0, 0, 0], [0, 1000, surprise * 1000]]]}
+    )
     ask = Ask(1, Rank("7"))
     for guess in (0, 1):
         real = Features({}, {ask.rank: {}}, {ask.target: {}}, {ask: {"ask_guess": guess}})

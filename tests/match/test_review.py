@@ -3,8 +3,8 @@ from dataclasses import replace
 from gofish import Ask, Rank
 from gofish._match import reviewer
 from gofish._match.review import moments
-from gofish._words.phrases import Line
 from gofish._words.story import Story
+from gofish.ai._judge import Worth
 from tests.packs import MINNOWS, saved_game, stacked_deck
 
 
@@ -22,14 +22,27 @@ def test_the_review_tells_the_same_story_as_the_log():
     assert end.hands == ((), (), ()) and sum(map(len, end.books)) == 13
 
 
-def test_the_three_costliest_moments_are_picked_and_a_repeat_counts_once():
-    step = next(steps(saved_game("human", "easy", asks=1)))
-    stakes = [(2, "A"), (0, "2"), (4, "3"), (4, "3"), (3, "4"), (3, "5")]
-    assert moments([step._replace(at_stake=cards, note=Line("", Rank(rank))) for cards, rank in stakes]) == [
-        2,
-        4,
-        5,
+def test_the_three_costliest_of_the_peoples_faults_are_picked_and_a_repeat_counts_once():
+    step, made = next(steps(saved_game("human", "easy", asks=1))), Ask(1, Rank("K"))
+    faults = [
+        (0, 0.05, "A"),
+        (0, 0, "2"),
+        (0, 0.2, "3"),
+        (0, 0.2, "3"),
+        (0, 0.1, "4"),
+        (0, 0.1, "5"),
+        (1, 0.9, "6"),
     ]
+    found = [
+        step._replace(
+            asker=asker,
+            ask=made,
+            is_a_fault=cost > 0,
+            choices={Ask(1, Rank(better)): Worth(1, 0.9, 0, 0), made: Worth(0, 0.9 - cost, cost, cost)},
+        )
+        for asker, cost, better in faults
+    ]
+    assert moments(found, [0]) == [2, 4, 5]
 
 
 def test_the_coach_judges_only_what_could_be_known():
@@ -40,8 +53,9 @@ def test_the_coach_judges_only_what_could_be_known():
         return list(steps(replace(saved, asks=tuple(Ask(target, Rank(rank)) for target, rank in asks))))[3]
 
     told, untold = notes("K J J J 10 10 Q"), notes("Q J J J 10 10 K")
-    assert told.note.text.startswith("You could have known that Pike had kings.")
-    assert (told.at_stake, untold.at_stake) == (4, 0)
+    kings = Ask(1, Rank("K"))
+    assert (told.choices[kings].hit, untold.choices[kings].hit < 0.5) == (1, True)
+    assert notes("Q J J J 10 10 9").choices == untold.choices
 
 
 def test_the_deals_secret_pairs_are_counted_but_not_named():

@@ -11,7 +11,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-from gofish import Ask, Card, Rank
+from gofish import Ask, Card, Rank, Rules
 from gofish._match.hot_seat import Due
 from gofish._storage.game_file import dumps, read_game
 from gofish._ui.screens.dialog import Dialog
@@ -131,3 +131,19 @@ def test_the_review_of_pairs_speaks_of_pairs_and_of_minnows_of_no_pond(start):
     game.choose("Review")
     assert "The race for pairs" in game.texts
     assert not [text for text in game.texts if "book" in text or "in the pond" in text]
+
+
+def test_trying_again_from_an_ask_is_practice(start):
+    game = start(saved := saved_game("human", "hard", asks=None, rules=Rules(ranks=7)))
+    game.choose("Review")
+    game.until_still()
+    game.choose("Hands", "My next ask", "Try again from here")
+    again = game.stores.games.current
+    assert (
+        again.practice
+        and again.asks
+        and again.asks == saved.asks[: len(again.asks)]
+        and again.replayed().turn == 0
+    )
+    game.play_out()
+    assert "Practice: not counted in the record" in game.texts

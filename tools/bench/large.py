@@ -32,7 +32,7 @@ def long_games() -> None:
         path.write_text(dumps(saved), encoding="utf-8")
 
     def load(path: Path) -> None:
-        finish(open_match(read_game(path), stores, seed=1, from_the_deal=False))
+        finish(open_match(read_game(path), stores, {}, seed=1, from_the_deal=False))
 
     costs = {
         "load": _seconds([partial(load, path) for path in paths]),

@@ -18,7 +18,13 @@ def _names() -> list[list[str]]:
     """Of the table's, a rank's, a target's and an ask's features, as the real expert has them."""
     view = Game(3, deck=pack(13)).view(0)
     real = _features.describe(view, Memory.of(view))
-    return [list(real.table), *(list(next(iter(each))) for each in (real.ranks.values(), real.targets.values(), real.asks.values()))]
+    return [
+        list(real.table),
+        *(
+            list(next(iter(each)))
+            for each in (real.ranks.values(), real.targets.values(), real.asks.values())
+        ),
+    ]
 
 
 NAMES = list(chain(*_names()))

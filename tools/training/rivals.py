@@ -25,7 +25,13 @@ def is_circling(t: Table) -> bool:
 
 @compiled
 def rival_ask(
-    t: Table, held: list[int], rivals: list[int], style: int, league: Any, rows: Array, rng: np.random.Generator
+    t: Table,
+    held: list[int],
+    rivals: list[int],
+    style: int,
+    league: Any,
+    rows: Array,
+    rng: np.random.Generator,
 ) -> int:
     """`rows` is room to work in."""
     if len(held) * len(rivals) == 1:

@@ -8,8 +8,8 @@ from typing import Any
 
 import numpy as np
 
-from tools.training.jit import compiled
 from gofish._rules.options import RULE_NAMES, Rules
+from tools.training.jit import compiled
 
 SEATS, RANKS = 5, 13
 Table = Any  # one record of the layout below

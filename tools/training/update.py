@@ -15,7 +15,12 @@ _HIT_WEIGHT = 0.3
 
 
 def improve(
-    actor: Trainable, notes: Notes, advantages: Array, rate: float, entropy_bonus: float, rng: np.random.Generator
+    actor: Trainable,
+    notes: Notes,
+    advantages: Array,
+    rate: float,
+    entropy_bonus: float,
+    rng: np.random.Generator,
 ) -> None:
     firsts = np.cumsum(notes.sizes) - notes.sizes
     for batch in batches(len(firsts), rng):

@@ -50,7 +50,7 @@ def carry_out(flow: Flow, request: Request) -> Steps:
         case Go.SET_UP:
             seats = seated(flow.stores, next_lineup(flow.settings)._replace(seats=flow.settings.seats))
             flow.stores.settings.save(replace(flow.settings, seats=seats))
-            yield from enter(SetUpScreen(services, flow.games.unfinished()))
+            yield from enter(SetUpScreen(services, flow.games.unfinished(), list(flow.bots)))
         case Go.PEOPLE:
             others = (
                 Other(_("New person"), Icon.PLUS, EditPerson("")),

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from gofish._phones.room import Room
     from gofish._ui.flows.host import Host
     from gofish._ui.screens.record import Stored
+    from gofish.ai._players import Player
 
 Steps = Iterator[None]
 
@@ -28,6 +29,7 @@ class Flow:
         self.services, self.stores, self.games = services, stores, stores.games
         self.stack = Stack(services)
         self.seed: int | None = None  # for the computers; left unset, every game differs
+        self.bots: dict[str, Player] = {}  # by name: those given on the command line
         self.host: Host | None = None
         self.room: Room | None = None  # only while somebody plays on a phone
         self.wake = threading.Event()  # ends the main loop's sleep when a phone has spoken

@@ -1,15 +1,18 @@
 """The window's side of a match: it opens one, and passes the table's requests to it."""
 
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import NamedTuple, NoReturn
 
 from gofish._family.company import Company
 from gofish._jobs import Job
+from gofish._language import _
 from gofish._match import deals
 from gofish._match.match import Match
 from gofish._match.viewer import Viewer
 from gofish._rules.saved_game import SavedGame
 from gofish._storage.stores import Stores
 from gofish._ui.routes import LetComputerThink, MatchRequest, NoteHint, SendAsk
+from gofish.ai._players import Player, PlayerFault
 
 
 class Host(NamedTuple):
@@ -27,7 +30,9 @@ class Host(NamedTuple):
                 self.match.note_hint(seat)
 
 
-def open_match(saved: SavedGame, stores: Stores, *, seed: int | None, from_the_deal: bool) -> Job[Host]:
+def open_match(
+    saved: SavedGame, stores: Stores, bots: Mapping[str, Player], *, seed: int | None, from_the_deal: bool
+) -> Job[Host]:
     """A long game takes several frames to replay and to remember."""
 
     def on_end(finished: SavedGame) -> None:
@@ -35,7 +40,8 @@ def open_match(saved: SavedGame, stores: Stores, *, seed: int | None, from_the_d
         if deals.series_goes_on(finished):
             stores.games.begin(deals.rematch(finished, stores.settings.now))
 
-    match, hands = Match(saved, save=stores.games.save, on_end=on_end, seed=seed), {}
+    players = {n: bots.get(seat.name) or _absent(seat.name) for n, seat in enumerate(saved.seats) if seat.bot}
+    match, hands = Match(saved, save=stores.games.save, on_end=on_end, seed=seed, players=players), {}
     if match.is_over:  # a short pack can all be laid in the deal
         on_end(saved)
     for seat in saved.lineup.at_the_computer:
@@ -46,3 +52,12 @@ def open_match(saved: SavedGame, stores: Stores, *, seed: int | None, from_the_d
     )
     yield from viewer.remember()
     return Host(match, viewer, Company(saved.lineup, stores.people, stores.settings))
+
+
+def _absent(name: str) -> Player:
+    def refuse(*_given: object) -> NoReturn:
+        raise PlayerFault(
+            _("{name} is a bot, and the game was started without it (--bot).").format(name=name)
+        )
+
+    return refuse

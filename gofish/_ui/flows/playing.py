@@ -23,10 +23,20 @@ from gofish._ui.drawing.fonts import can_draw
 from gofish._ui.drawing.pictures import Icon
 from gofish._ui.flows import phones
 from gofish._ui.flows.flow import Flow, Steps
-from gofish._ui.flows.host import open_match
-from gofish._ui.routes import Challenge, FreeSeat, Go, MoveSeat, OpenGame, PlayLittleOnes, Request, UseAddress
+from gofish._ui.flows.host import Host, open_match
+from gofish._ui.routes import (
+    Challenge,
+    FreeSeat,
+    Go,
+    MoveSeat,
+    OpenGame,
+    PlayLittleOnes,
+    Request,
+    TryAgain,
+    UseAddress,
+)
 from gofish._ui.system.heap import trim_heap
-from gofish._words.phrases import no_font
+from gofish._words.phrases import joined, no_font
 from gofish._words.spoken import Say
 
 
@@ -65,6 +75,10 @@ def carry_out(flow: Flow, request: Request) -> Steps:
             yield from host.match.play_on()
             if host.match.is_over:
                 yield from _results(flow, host.match.saved)
+        case Go.STAND_IN if host and host.match.fault:
+            yield from _offer_a_stand_in(flow, host)
+        case TryAgain(asks) if finished:
+            yield from _sit_down(flow, deals.again_from(finished, asks))
         case Go.REVIEW if finished:
             yield from _review(flow, finished)
         case Go.PLAY_AGAIN if finished:
@@ -125,7 +139,9 @@ def _sit_down(flow: Flow, saved: SavedGame, *, from_the_deal: bool = False) -> S
     trim_heap()
     yield
     flow.stored, flow.services.for_non_readers = None, PRESETS[saved.lineup.kind].for_non_readers
-    flow.host = host = yield from open_match(saved, flow.stores, seed=flow.seed, from_the_deal=from_the_deal)
+    flow.host = host = yield from open_match(
+        saved, flow.stores, flow.bots, seed=flow.seed, from_the_deal=from_the_deal
+    )
     yield
     yield from phones.follow(flow, host, from_the_deal=from_the_deal)
     table = TableScreen(flow.services, host.viewer, host.company, flow.room.lobby if flow.room else Lobby())
@@ -212,6 +228,20 @@ def _give_up(flow: Flow) -> Steps:
         )
     else:
         yield from give_up()
+
+
+def _offer_a_stand_in(flow: Flow, host: Host) -> Steps:
+    from gofish._ui.screens.dialog import Dialog
+
+    def stand_in() -> Steps:
+        host.match.use_stand_in()
+        yield
+
+    words = joined(host.match.fault, _("The game is safe. A stand-in can play its cards."))
+    dialog = Dialog(
+        flow.services, _("A bot has stopped"), words, _("Save and leave"), _("Use a stand-in"), Go.TITLE
+    )
+    yield from flow.ask(dialog, stand_in)
 
 
 def _title(flow: Flow) -> Steps:

@@ -1,27 +1,50 @@
-"""A finished game, ask by ask, with all hands face up."""
+"""A finished game: a summary of its skill and its luck, and then each ask, with all hands face up."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum
 from functools import partial
 
-from gofish._language import Plural, _
-from gofish._match.review import Step, moments
+from gofish._language import N_, Plural, _
+from gofish._match.review import Report, Step, moments, reports
 from gofish._rules.lineup import Lineup
 from gofish._rules.options import has_stock
-from gofish._ui.drawing.art import paint
-from gofish._ui.drawing.canvas import LEFT, Canvas
+from gofish._ui.drawing.canvas import LEFT, RIGHT, Canvas
 from gofish._ui.drawing.pictures import Icon
-from gofish._ui.geometry import INDEX_STRIP, Box, Pose, around, row
+from gofish._ui.geometry import Box, around, row
 from gofish._ui.kit.screen import SHEET_BOX, Screen
 from gofish._ui.kit.services import Services, work_on
 from gofish._ui.kit.widgets import Button, Slider, Widget
-from gofish._ui.routes import Go
+from gofish._ui.routes import Go, TryAgain
+from gofish._ui.screens import review_pages as pages
 from gofish._ui.system.inputs import Input, Key, KeyName, Wheel
-from gofish._ui.table.poses import grid_poses
-from gofish._ui.theme import CORAL, CREAM, MIST, SEAT_COLOURS, SHEET, WELL
+from gofish._ui.theme import BUTTON, CORAL, CREAM, HOVER, MIST, SHEET, WELL
+from gofish._words import verdicts
+from gofish._words.phrases import Line
 
-_CHART = Box(56, 546, 1008, 100)
 _IN_THE_POND = Plural("{count} in the pond", "{count} in the pond")
-_SLIDER = Box(56, 646, 1008, 44)
+_SLIDER = Box(56, 648, 1008, 44)
+_REPORTS = Box(56, 96, 1008, 330)
+_MOMENTS = Box(56, 470, 1008, 70)
+
+
+class _Page(Enum):
+    SUMMARY = N_("Summary")
+    HANDS = N_("Hands")
+    CHOICES = N_("Every choice")
+
+
+@dataclass(repr=False, eq=False)
+class _Moment(Button):
+    line: Line | None = None
+    rounding = 18
+
+    def paint(self, canvas: Canvas, hovered: bool) -> None:
+        box = self.box
+        canvas.plate(box, HOVER if hovered else BUTTON, self.rounding)
+        canvas.line(self.line or Line(self.label), box.part(12, 3, 730, box.h - 6), 20)
+        canvas.text(self.about, box.part(750, 3, 206, box.h - 6), 18, MIST, RIGHT)
+        canvas.picture(Icon.NEXT, around((box.right - 26, box.centre[1]), 20), CREAM)
 
 
 class ReviewScreen(Screen):
@@ -29,9 +52,11 @@ class ReviewScreen(Screen):
         super().__init__(services)
         self._lineup, self._asks = lineup, asks
         self._steps: list[Step] = []
+        # These three wait until every step is known.
+        self._reports: list[Report] = []
         self._moments: list[int] = []
-        self._race = ""  # the chart's lines, once every step is known
-        self._at = 0
+        self._race = ""
+        self._page, self._at = _Page.SUMMARY, 0
         self._working: Iterator[None] | None = self._work(steps)
         next(self._working)
 
@@ -40,122 +65,129 @@ class ReviewScreen(Screen):
             return False
         if work_on(self._working):
             self._working = None
+            self.read_out()
         return True
 
     def widgets(self) -> list[Widget]:
-        steps = (
-            (_("First ask"), Icon.FIRST, 0),
-            (_("Previous ask"), Icon.BACK, self._at - 1),
-            (_("Next ask"), Icon.NEXT, self._at + 1),
-            (_("The end"), Icon.LAST, self._asks),
-        )
-        widgets: list[Widget] = [self._slider, self.back_button()]
-        for (label, icon, to), box in zip(steps, row(Box(240, 700, 290, 58), 4, 8), strict=True):
-            widgets.append(Button(icon, label, box, partial(self._go, to), icon, captioned=False, size=20))
-        if self._moments:
-            to = next((moment for moment in self._moments if moment > self._at), self._moments[0])
-            box = Box(544, 700, 250, 58)
-            widgets.append(
-                Button("moment", _("Next key moment"), box, partial(self._go, to), Icon.STAR, size=20)
-            )
-        box, again = Box(808, 700, 256, 58), self.requesting(Go.SAME_DEAL)
-        return [*widgets, Button(Go.SAME_DEAL, _("Play this deal again"), box, again, Icon.AGAIN, size=20)]
+        tabs: list[Widget] = [
+            Button(page, _(page.value), box, partial(self._turn_to, page), chosen=page is self._page, size=20)
+            for page, box in zip(_Page, row(Box(56, 34, 560, 50), 3, 10), strict=True)
+        ]
+        if self._page is not _Page.SUMMARY:
+            return [self._slider, *tabs, *self._steppers()]
+        box, again = Box(788, 700, 276, 58), self.requesting(Go.SAME_DEAL)
+        deal = Button(Go.SAME_DEAL, _("Play this deal again"), box, again, Icon.AGAIN, size=20)
+        return [*tabs, *map(self._moment, range(len(self._moments))), self.back_button(), deal]
 
     def handle(self, event: Input) -> bool:
+        if self._page is _Page.SUMMARY:
+            return super().handle(event)
         if isinstance(event, Wheel):
             self._go(self._at + event.down)
         elif isinstance(event, Key) and event.name in (KeyName.HOME, KeyName.END):
             self._go(0 if event.name is KeyName.HOME else len(self._steps))
         return super().handle(event)
 
-    @property
-    def _slider(self) -> Slider:
-        return Slider("slider", _("Step through the game"), _SLIDER, self._at, self._asks, self._go)
-
     def paint(self, canvas: Canvas) -> None:
         canvas.plate(SHEET_BOX, SHEET, 32)
-        step, seats = self._steps[self._at], len(self._lineup.seats)
+        if self._page is _Page.SUMMARY:
+            self._paint_summary(canvas)
+            return
+        step, lineup, slider = self._steps[self._at], self._lineup, self._slider
         place = (
             _("Ask {number} of {asks}").format(number=self._at + 1, asks=self._asks)
             if step.ask
             else _("The end")
         )
-        canvas.text(place, Box(56, 34, 170, 34), 23, align=LEFT, heading=True)
-        if has_stock(self._lineup.rules, seats):
-            canvas.text(_IN_THE_POND.of(step.stock_size), Box(56, 66, 170, 26), 17, MIST, LEFT)
-        canvas.line(step.line, Box(240, 32, 824, 56), 24, heading=True)
+        if has_stock(lineup.rules, len(lineup.seats)):
+            place += f" · {_IN_THE_POND.of(step.stock_size)}"
+        canvas.text(place, Box(630, 34, 434, 50), 20, MIST, RIGHT)
+        canvas.line(step.line, Box(68, 88, 984, 48), 23, heading=True)
         is_moment = self._at in self._moments
-        canvas.plate(Box(56, 96, 1008, 68), WELL, 18, CORAL if is_moment else None)
-        canvas.line(step.note, Box(68, 100, 936, 60), 19)
+        canvas.plate(Box(56, 138, 1008, 68), WELL, 18, CORAL if is_moment else None)
+        canvas.line(step.note, Box(68, 142, 936, 60), 19)
         if is_moment:
-            canvas.picture(Icon.STAR, around((1032, 130), 32), CORAL)
-        height = min(140, 370 / seats)
-        for seat in range(seats):
-            top = 172 + (370 - height * seats) / 2 + seat * height
-            self._paint_seat(canvas, step, seat, Box(56, top, 1008, height - 5))
-        self._paint_race(canvas)
-
-    def _paint_seat(self, canvas: Canvas, step: Step, number: int, box: Box) -> None:
-        seat, hand, y = self._lineup.seats[number], step.hands[number], box.centre[1]
-        canvas.plate(box, WELL, 18, CREAM if number == step.asker else None, 2)
-        canvas.avatar(seat.avatar, around((box.x + 38, y), 50), SEAT_COLOURS[number])
-        canvas.text(seat.name, Box(box.x + 74, y - 30, 126, 60), 21, align=LEFT, heading=True)
-        room = 590
-        width = int(min(80, (box.h - 10) / 1.4, room / (1 + INDEX_STRIP * max(0, len(hand) - 1))))
-        gap = min(width + 4, (room - width) / max(1, len(hand) - 1))
-        for place, card in enumerate(hand):
-            glows = (
-                step.ask is not None
-                and card.rank == step.ask.rank
-                and number in (step.asker, step.ask.target)
-            )
-            canvas.card(card, Pose(box.x + 206 + width / 2 + place * gap, y, width), glows=glows)
-        books = step.books[number]
-        for rank, pose in zip(
-            books, grid_poses(box.part(812, 5, 186, box.h - 10), len(books), widest=36), strict=True
-        ):
-            canvas.card(rank, pose)
-
-    def _paint_race(self, canvas: Canvas) -> None:
-        """Books against asks, on the same axis as the slider beneath."""
-        slider, is_pairs = self._slider, self._lineup.rules.book_size == 2
-        canvas.plate(_CHART, WELL, 18)
-        if self._race:
-            canvas.shape(self._race, _CHART)
-            self._paint_finishers(canvas)
-        title = _("The race for pairs") if is_pairs else _("The race for books")
-        canvas.text(title, _CHART.part(18, 4, 220, 28), 16, MIST, LEFT)
-        canvas.plate(around((slider.x_of(self._at), _CHART.centre[1]), 2, _CHART.h - 8), CREAM, 0)
+            canvas.picture(Icon.STAR, around((1032, 172), 32), CORAL)
+        (pages.choices if self._page is _Page.CHOICES and step.ask else pages.hands)(canvas, lineup, step)
+        pages.race(canvas, lineup, self._race, self._steps[-1])
+        canvas.plate(
+            around((slider.x_of(self._at), pages.CHART.centre[1] + 12), 2, pages.CHART.h - 32), CREAM, 0
+        )
         for moment in self._moments:
-            canvas.picture(Icon.STAR, around((slider.x_of(moment), _CHART.bottom - 18), 24), CORAL)
+            canvas.picture(Icon.STAR, around((slider.x_of(moment), pages.CHART.bottom - 18), 24), CORAL)
 
-    def _paint_finishers(self, canvas: Canvas) -> None:
-        """Each line ends in its avatar, so that colour is not the only clue."""
-        scores = [len(books) for books in self._steps[-1].books]
-        most = max(1, *scores)
-        for seat, score in enumerate(scores):
-            x = _CHART.right - 16 - 26 * sum(abs(other - score) / most < 0.3 for other in scores[:seat])
-            y = _CHART.bottom - 12 - score / most * (_CHART.h - 26)
-            canvas.avatar(self._lineup.seats[seat].avatar, around((x, y), 24))
+    def _paint_summary(self, canvas: Canvas) -> None:
+        if not self._reports:
+            working = _("Going through ask {number} of {asks}…").format(
+                number=len(self._steps), asks=self._asks
+            )
+            canvas.text(working, _REPORTS, 26, MIST)
+            return
+        height = min(100, _REPORTS.h / len(self._reports))
+        for number, (seat, found) in enumerate(zip(self._lineup.seats, self._reports, strict=True)):
+            pages.report(canvas, seat, found, _REPORTS.part(0, number * height, _REPORTS.w, height - 5))
+        heading = _("The asks that mattered") if self._moments else _("No ask cost much. Luck did the rest.")
+        canvas.text(heading, Box(68, 428, 984, 40), 24, align=LEFT, heading=True)
+        about = _("Accuracy is 100 for asking as the coach would, from what that seat could know.")
+        canvas.text(about, Box(240, 700, 534, 58), 17, MIST)
+
+    @property
+    def _slider(self) -> Slider:
+        return Slider("slider", _("Step through the game"), _SLIDER, self._at, self._asks, self._go)
+
+    def _moment(self, place: int) -> Widget:
+        step = self._steps[number := self._moments[place]]
+        assert step.ask
+        made = step.choices[step.ask]
+        fell = _("{before} to win, down to {after}").format(
+            before=verdicts.percent(made.win + made.cost), after=verdicts.percent(made.win)
+        )
+        box = _MOMENTS.part(0, place * 75, _MOMENTS.w, _MOMENTS.h)
+        return _Moment(
+            ("moment", place), step.line.text, box, partial(self._show, number), about=fell, line=step.line
+        )
+
+    def _steppers(self) -> list[Widget]:
+        people, asker = self._lineup.people, self._steps[self._at].asker
+        ways = ((_("Previous ask"), Icon.BACK, self._at - 1), (_("Next ask"), Icon.NEXT, self._at + 1))
+        widgets: list[Widget] = [self.back_button()]
+        for (label, icon, to), box in zip(ways, row(Box(236, 700, 136, 58), 2, 8), strict=True):
+            widgets.append(Button(icon, label, box, partial(self._go, to), icon, captioned=False, size=20))
+        # With several people, it is whoever last asked.
+        askers = (self._steps[number].asker for number in range(self._at, -1, -1))
+        mine = next((seat for seat in askers if seat in people), next(iter(people), None))
+        own = [number for number, step in enumerate(self._steps) if step.asker == mine is not None]
+        jumps = (
+            ("mine", _("My next ask"), Icon.SKIP, own, Box(382, 700, 190, 58)),
+            ("moment", _("Next key moment"), Icon.STAR, self._moments, Box(582, 700, 226, 58)),
+        )
+        for name, label, icon, places, box in jumps:
+            if places:
+                to = next((place for place in places if place > self._at), places[0])
+                widgets.append(Button(name, label, box, partial(self._go, to), icon, size=19))
+        if asker in people:
+            again = self.requesting(TryAgain(self._at))
+            widgets.append(
+                Button("try", _("Try again from here"), Box(818, 700, 246, 58), again, Icon.AGAIN, size=19)
+            )
+        return widgets
 
     def _work(self, steps: Iterator[Step]) -> Iterator[None]:
         for step in steps:
             self._steps.append(step)
             yield
-        self._moments = moments(self._steps)
-        self._race = "".join(map(self._race_line, range(len(self._lineup.seats))))
+        self._moments = moments(self._steps, self._lineup.people)
+        self._race = pages.race_lines(self._steps, self._slider.x_of)
+        yield
+        self._reports = reports(self._steps, len(self._lineup.seats))
 
-    def _race_line(self, seat: int) -> str:
-        slider, most = self._slider, max(1, *map(len, self._steps[-1].books))
-        scores = [len(step.books[seat]) for step in self._steps]
+    def _turn_to(self, page: _Page) -> None:
+        self._page, self.focus = page, page if page is _Page.SUMMARY else "slider"
+        self.read_out()
 
-        def height(score: int) -> str:
-            return f"{_CHART.h - 8 - seat * 2 - score / most * (_CHART.h - 26):.1f}"
-
-        corners = [n for n in range(1, len(scores)) if scores[n] != scores[n - 1] or n == self._asks]
-        path = "".join(f"H{slider.x_of(n) - _CHART.x:.1f}V{height(scores[n])}" for n in corners)
-        stroke = f'{paint("stroke", SEAT_COLOURS[seat])} stroke-width="3" stroke-linejoin="round"'
-        return f'<path d="M16 {height(scores[0])}{path}" fill="none" {stroke}/>'
+    def _show(self, number: int) -> None:
+        self._at = number
+        self._turn_to(_Page.CHOICES)
 
     def _go(self, to: int) -> None:
         before, self._at = self._at, max(0, min(len(self._steps) - 1, to))

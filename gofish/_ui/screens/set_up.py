@@ -1,5 +1,6 @@
 """Set-up: which game, and who is playing. A tap on a face seats it, and another stands it up."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -7,7 +8,7 @@ from gofish._language import _
 from gofish._match.presets import PRESETS, next_lineup
 from gofish._people import Person
 from gofish._rules.cards import Card, Rank
-from gofish._rules.cast import CAST
+from gofish._rules.cast import CAST, bot_seat
 from gofish._rules.lineup import SERIES, GameKind, Lineup
 from gofish._rules.options import SEAT_COUNTS, has_stock
 from gofish._rules.seats import Seat, distinct, free_avatar
@@ -70,8 +71,9 @@ class _GameTile(Button):
 class SetUpScreen(Screen):
     """Every table that could be dealt is kept at once, so there is nothing to lose by going back."""
 
-    def __init__(self, services: Services, unfinished: list[Summary]) -> None:
+    def __init__(self, services: Services, unfinished: list[Summary], bots: list[str]) -> None:
         super().__init__(services)
+        self._computers = [*CAST, *map(bot_seat, bots)]
         self.focus = self.settings.game
         self._unfinished, self._pager = unfinished, Pager()
         self._seats = self.family.dress(self.settings.seats)
@@ -147,7 +149,7 @@ class SetUpScreen(Screen):
                 canvas.picture(Icon.GUEST, around(box.centre, 56), BUTTON)
         for seat, box in zip(self._shown, _SEATS, strict=False):
             if seat.level:
-                canvas.text(level_name(seat.level), box.part(10, 120, box.w - 20, 46), 21, MIST)
+                canvas.text(_kind_of(seat), box.part(10, 120, box.w - 20, 46), 21, MIST)
         canvas.plate(_CAST, WELL, 22)
         canvas.text(self._note, _NOTE, 20, MIST, LEFT)
 
@@ -281,24 +283,25 @@ class SetUpScreen(Screen):
         ]
 
     def _cast(self) -> list[Widget]:
-        levels, seated = PRESETS[self.settings.game].levels, [seat.avatar for seat in self._shown]
-        cast = [(each, each.level) for each in CAST if each.level and each.level in levels]
-        return [
-            _Character(
-                each.avatar,
-                each.name,
-                box,
-                partial(self._stand_up, seated.index(each.avatar))
-                if each.avatar in seated
-                else partial(self._sit_down, each),
-                avatar=each.avatar,
-                chosen=each.avatar in seated,
-                size=19,
-                caption_share=0.25,
-                about=level_name(level),
+        offered = [each for each in self._computers if each.level in PRESETS[self.settings.game].levels]
+        widgets: list[Widget] = []
+        for each, box in zip(offered, row(_CAST, len(offered), 4, 150), strict=True):
+            at = next((n for n, seat in enumerate(self._shown) if _identity(seat) == _identity(each)), None)
+            toggle = partial(self._sit_down, each) if at is None else partial(self._stand_up, at)
+            widgets.append(
+                _Character(
+                    _identity(each),
+                    each.name,
+                    box,
+                    toggle,
+                    avatar=each.avatar,
+                    chosen=at is not None,
+                    size=19,
+                    caption_share=0.25,
+                    about=_kind_of(each),
+                )
             )
-            for (each, level), box in zip(cast, row(_CAST, len(cast), 4, 150), strict=True)
-        ]
+        return widgets
 
     def _choose(self, kind: GameKind) -> None:
         self._refusal = ""
@@ -344,3 +347,11 @@ class SetUpScreen(Screen):
         self._seats, self._refusal = distinct(seats), ""
         if len(seats) in SEAT_COUNTS:
             self.save(replace(self.settings, seats=self._seats, first_seat=first))
+
+
+def _identity(computer: Seat) -> Hashable:
+    return ("bot", computer.name) if computer.bot else computer.avatar
+
+
+def _kind_of(computer: Seat) -> str:
+    return _("Your bot") if computer.bot or not computer.level else level_name(computer.level)

@@ -39,12 +39,7 @@ def apply(intent: Intent, table: Table, director: Director, request: Callable[[R
             director.end_wait()
         case Do.HINT if state.waiting is Due.ASK and table.viewer.looker is not None:
             request(NoteHint(table.viewer.looker))
-            reason = hint(table.viewer.shown, table.viewer.memory)
-            state.select(Selection(reason.ask.rank, reason.ask.target))
-            if table.is_little(table.viewer.looker):
-                _remark(table, table.story.prompt(Prompt.TRY, reason.ask.rank, reason.ask.target))
-            else:
-                _remark(table, reasons.told(reason, table.seats[reason.ask.target].name, table.story.naming))
+            _show_a_hint(table, table.viewer.looker)
         case Do.HINT:
             audio.play(Effect.NO)
             _remark(table, table.story.prompt(Prompt.NO_HINT))
@@ -69,6 +64,18 @@ def notice_input(table: Table) -> None:
     """Any press or key shows that the person is there, and has read the last remark."""
     state = table.state
     state.idle, state.pointing, state.remark = 0, None, None
+
+
+def _show_a_hint(table: Table, seat: int) -> None:
+    """Beside the memory helper it is a picture: the cards rise, and the hand carries them to their seat."""
+    is_little, story = table.is_little(seat), table.story
+    is_helped = is_little or table.company.has_helper(seat)
+    reason = hint(table.viewer.shown, table.viewer.memory, sure_first=is_helped)
+    table.state.select(Selection(reason.ask.rank, reason.ask.target))
+    simply = story.prompt(Prompt.TRY, reason.ask.rank, reason.ask.target)
+    _remark(table, simply if is_little else reasons.told(reason, story.names, story.naming))
+    if is_helped:
+        table.state.pointing = 0
 
 
 def _select(table: Table, selection: Selection) -> None:

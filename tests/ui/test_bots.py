@@ -1,0 +1,105 @@
+"""A player's own bot, in the arena and at the table."""
+
+import json
+import re
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from gofish import Rules
+from gofish._cli import main
+from gofish._match import reviewer
+from gofish._rules.cast import bot_seat
+from gofish._storage.game_file import dumps, read_game
+from gofish._ui.screens.dialog import Dialog
+from gofish._words.story import Story
+from gofish.ai import _bots
+from gofish.ai._bots import Bot
+from tests.packs import saved_game
+
+STEPS = re.findall(
+    r"```python\n(.*?)```", (Path(__file__).parents[2] / "docs" / "bots.md").read_text("utf-8"), re.DOTALL
+)
+SHORT = Rules(ranks=6, hand_size=3)
+
+
+@pytest.fixture
+def mine(tmp_path):
+    def mine(source):
+        (tmp_path / "mine.py").write_text(source, encoding="utf-8")
+        return tmp_path / "mine.py"
+
+    return mine
+
+
+def test_each_step_of_the_manual_plays_better_and_the_last_beats_medium(mine, capsys):
+    rows = []
+    for source in STEPS:
+        assert main(["arena", str(mine(source)), "medium", "medium", "--games", "240"]) == 0
+        rows.append(capsys.readouterr().out.splitlines()[2].split())
+    shares = [float(row[-4]) for row in rows]
+    print(rows)
+    assert len(STEPS[0].splitlines()) == 5 and shares == sorted(shares) and float(rows[-1][-3]) > 1 / 3
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [
+        ("def ask(view, rng):\n    return 1 / 0", "ZeroDivisionError: division by zero, at line 2"),
+        ("def ask(view, rng):\n    raise SystemExit('a\\nb')", "SystemExit"),
+        ("def ask(view, rng):\n    pass", "returned None"),
+        (
+            "from gofish import Ask\ndef ask(view, rng):\n    return Ask(view.seat, view.hand[0].rank)",
+            "legal_asks",
+        ),
+        ("def ask(view, rng):\n    while True: pass", "no answer"),
+        ("import os\ndef ask(view, rng):\n    os._exit(3)", "stopped running"),
+        ("def ask(view, rng:", "SyntaxError"),
+        ("answer = 42", "no function ask"),
+    ],
+)
+def test_a_fault_ends_the_arena_with_one_line(mine, capfd, monkeypatch, source, cause):
+    monkeypatch.setattr(_bots, "TO_ASK", 0.3 if cause == "no answer" else 5)
+    assert main(["arena", str(mine(source)), "easy", "--games", "2"]) == 2
+    out, err = capfd.readouterr()
+    assert (out, err.count("\n")) == ("", 1) and "mine.py: " in err and cause in err
+
+
+def test_bots_that_go_round_in_circles_are_stopped(mine, capfd):
+    file = str(mine("def ask(view, rng):\n    return view.legal_asks[0]"))
+    assert main(["arena", *[file] * 4, "--deal-all", "--turn-to-asked", "--games", "4"]) == 2
+    assert "mine.py: it goes round in circles" in capfd.readouterr().err
+
+
+def test_a_bot_is_seated_by_its_face_and_a_stand_in_takes_over_when_it_fails(start, mine, home):
+    source = "def ask(view, rng, left=[0]):\n    return view.legal_asks[left.pop()]"
+    game = start()
+    with closing(Bot(mine(source))) as bot:
+        game.app.navigator.flow.bots = {"mine": bot}
+        game.choose("Players", "Pip", "Mango", ("bot", "mine"), "Deal")
+        game.play_out()
+        assert isinstance(game.app.top, Dialog) and any(
+            "IndexError: pop from empty list, at line 2" in text for text in game.texts
+        )
+    assert read_game(home / "current.json").results[1].asks == 1
+    assert "mine.py" not in (home / "current.json").read_text(encoding="utf-8")
+    game.choose("Use a stand-in")
+    game.play_out()
+    saved = read_game(home / "current.json")
+    assert saved.is_finished and not any(
+        "reason" in step.note.text for step in reviewer.steps(saved, Story(saved.lineup.names))
+    )
+
+
+def test_opening_a_saved_game_never_runs_code(start, mine, tmp_path, monkeypatch):
+    monkeypatch.chdir(mine("open('ran', 'w')").parent)
+    saved = saved_game("human", "medium", rules=SHORT)
+    data = json.loads(dumps(replace(saved, seats=(saved.seats[0], bot_seat("mine")), dealer=0)))
+    data["seats"][1] |= {"name": "mine.py", "file": "mine.py"}
+    (tmp_path / "game.json").write_text(json.dumps(data))
+    game = start(read_game(tmp_path / "game.json"))
+    assert any("started without it" in text for text in game.texts) and not (tmp_path / "ran").exists()
+    game.choose("Save and leave")
+    assert "Continue" in game.texts
