@@ -12,6 +12,7 @@ The first line has no `env`, which would send Windows's `py` to the Store's stub
 import hashlib
 import io
 import os
+import re
 import runpy
 import shutil
 import subprocess
@@ -22,10 +23,23 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 NEEDS = (3, 11)
 ALERT = runpy.run_path(str(HERE / "gofish" / "_alert.py"))
+CATALOGUES = runpy.run_path(str(HERE / "gofish" / "_catalogues.py"))
 
 
 class Stuck(Exception):
     """Set-up cannot go on. The message says what to do."""
+
+
+def _(message: str) -> str:
+    """In the system's language on the way to the window. A command is in English unless asked otherwise."""
+    arguments = " ".join(sys.argv[1:])
+    asked = re.search(r"--language[ =](\w+)", arguments)
+    usual = CATALOGUES["system_language"]() if arguments in ("", "--screen-reader") else "en"
+    return str(
+        CATALOGUES["catalogue"](asked[1] if asked and asked[1] in CATALOGUES["codes"]() else usual).gettext(
+            message
+        )
+    )
 
 
 def main(arguments: "list[str]") -> int:
@@ -33,10 +47,11 @@ def main(arguments: "list[str]") -> int:
         newer = newer_python()
         if newer:
             return subprocess.call([newer, str(HERE / "play.py"), *arguments])
-        raise Stuck(
-            "Go Fish needs Python 3.11 or later, and this is Python " + sys.version.split()[0] + ".\n"
-            "Install a newer one from https://www.python.org/downloads/ and run play.py with that."
+        fault = _(
+            "Go Fish needs Python 3.11 or later, and this is Python {version}.\n"
+            "Install a newer one from {address} and run play.py with that."
         )
+        raise Stuck(fault.format(version=sys.version.split()[0], address="https://www.python.org/downloads/"))
     if arguments[:1] == ["--test"]:
         python = ready(HERE / ".venv-test", "dev")
         return subprocess.call([python, "-m", "pytest", "-q", "-n", "auto", *arguments[1:]], cwd=HERE)
@@ -98,27 +113,25 @@ def works(python: Path) -> bool:
 
 def make(folder: Path, python: Path, extra: str) -> None:
     if not os.access(HERE, os.W_OK):
-        raise Stuck(
-            "Go Fish cannot write in " + str(HERE) + ".\nCopy that folder to one of your own, and try there."
-        )
+        fault = _("Go Fish cannot write in {folder}.\nCopy that folder to one of your own, and try there.")
+        raise Stuck(fault.format(folder=HERE))
     # This may be running from inside the very environment that is about to go.
     maker = getattr(sys, "_base_executable", sys.executable)
-    print("Setting up Go Fish. This happens once, needs the internet, and takes about a minute.")
+    print(_("Setting up Go Fish. This happens once, needs the internet, and takes about a minute."))
     if not ALERT["has_console"]():
-        ALERT["notify"]("Setting up Go Fish", "This happens once, and takes about a minute.")
+        ALERT["notify"](_("Setting up Go Fish"), _("This happens once, and takes about a minute."))
     shutil.rmtree(folder, ignore_errors=True)
-    failure = step("1 of 2: making a private Python environment", [maker, "-m", "venv", str(folder)])
+    failure = step(_("1 of 2: making a private Python environment"), [maker, "-m", "venv", str(folder)])
     if "ensurepip" in failure:
         package = "python" + ".".join(map(str, sys.version_info[:2])) + "-venv"
-        raise Stuck(
-            "This Python lacks its venv package. On Debian or Ubuntu, run:\n    sudo apt install "
-            + package
-            + "\nThen run play.py again."
+        fault = _(
+            "This Python lacks its venv package. On Debian or Ubuntu, run:\n"
+            "{command}\nThen run play.py again."
         )
+        raise Stuck(fault.format(command="    sudo apt install " + package))
     if failure:
-        raise Stuck(
-            failure + "\nThe environment could not be made. Delete " + str(folder) + " and run play.py again."
-        )
+        fault = _("The environment could not be made. Delete {folder} and run play.py again.")
+        raise Stuck(failure + "\n" + fault.format(folder=folder))
     target = ".[" + extra + "]" if extra else "."
     pip = [
         str(python),
@@ -130,12 +143,12 @@ def make(folder: Path, python: Path, extra: str) -> None:
         "--editable",
         target,
     ]
-    failure = step("2 of 2: fetching pygame-ce and the fonts", pip)
+    failure = step(_("2 of 2: fetching pygame-ce and the fonts"), pip)
     if failure:
-        raise Stuck(
-            failure
-            + "\nThe packages could not be installed. Check the internet connection, then run play.py again."
+        fault = _(
+            "The packages could not be installed. Check the internet connection, then run play.py again."
         )
+        raise Stuck(failure + "\n" + fault)
     point_home(folder)
 
 
@@ -155,8 +168,8 @@ def step(doing: str, command: "list[str]") -> str:
         for line in process.stdout or ():
             lines.append(line.decode("ascii", "replace").replace("\ufffd", "?").rstrip())
             print(".", end="", flush=True)
-    print(" failed" if process.returncode else " done", flush=True)
-    return "\n".join(lines[-12:] or ["It gave no reason."]) if process.returncode else ""
+    print("", _("failed") if process.returncode else _("done"), flush=True)
+    return "\n".join(lines[-12:] or [_("It gave no reason.")]) if process.returncode else ""
 
 
 def complain(error: Exception) -> None:
@@ -164,9 +177,12 @@ def complain(error: Exception) -> None:
         print(error, file=sys.stderr)
     if not ALERT["has_console"]():
         log = ALERT["write_log"](HERE, traceback.format_exc())
-        ALERT["show_box"]("Go Fish", str(error) + ("\nThe details are in " + str(log) if log else ""))
+        details = "\n" + _("The details are in {path}").format(path=log) if log else ""
+        ALERT["show_box"](_("Go Fish"), str(error) + details)
     elif sys.platform == "win32" and sys.stdin and sys.stdin.isatty():
-        input("Press Enter to close.")  # a console that a double-click opened would vanish with the message
+        input(
+            _("Press Enter to close.")
+        )  # a console that a double-click opened would vanish with the message
 
 
 if __name__ == "__main__":

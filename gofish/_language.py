@@ -1,18 +1,27 @@
-"""gettext, for whichever language is in use. That is English until `using` says otherwise."""
+"""gettext, for whichever language is in use. That is English until `using` or `switch_to` says otherwise."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from gettext import NullTranslations
 from typing import NamedTuple
 
-ENGLISH = NullTranslations()
+from gofish._catalogues import catalogue
+
+ENGLISH = "en"
 _current = ContextVar("language", default=ENGLISH)
 
 
+def language() -> str:
+    return _current.get()
+
+
+def switch_to(code: str) -> None:
+    _current.set(code)
+
+
 @contextmanager
-def using(translations: NullTranslations) -> Iterator[None]:
-    token = _current.set(translations)
+def using(code: str) -> Iterator[None]:
+    token = _current.set(code)
     try:
         yield
     finally:
@@ -20,15 +29,15 @@ def using(translations: NullTranslations) -> Iterator[None]:
 
 
 def _(message: str) -> str:
-    return _current.get().gettext(message)
+    return catalogue(language()).gettext(message)
 
 
 def ngettext(one: str, many: str, count: int) -> str:
-    return _current.get().ngettext(one, many, count)
+    return catalogue(language()).ngettext(one, many, count)
 
 
 def pgettext(context: str, message: str) -> str:
-    return _current.get().pgettext(context, message)
+    return catalogue(language()).pgettext(context, message)
 
 
 def N_(message: str) -> str:
@@ -44,6 +53,12 @@ class Plural(NamedTuple):
 
     def of(self, count: int, /, **facts: object) -> str:
         return ngettext(self.one, self.many, count).format(count=count, **facts)
+
+
+def name_of(code: str) -> str:
+    with using(code):
+        # Translators: your language's name for itself, such as Deutsch.
+        return pgettext("this language", "English")
 
 
 def quoted(value: object) -> str:

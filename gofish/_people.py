@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from gofish._language import _
 from gofish._names import free_name
+from gofish._rules.cast import CHARACTERS
 from gofish._rules.lineup import Lineup
 from gofish._rules.seats import Avatar, Seat, distinct
 from gofish._settings import Speed
@@ -36,6 +37,13 @@ class Person(NamedTuple):
     @property
     def seat(self) -> Seat:
         return Seat(self.name, None, self.avatar, self.helper, person=self.id, little=self.little)
+
+
+def shown_name(seat: Seat) -> str:
+    character = CHARACTERS.get(seat.avatar)
+    return (
+        _("Guest") if seat.guest else _(seat.name) if character and character.name == seat.name else seat.name
+    )
 
 
 class Family(NamedTuple):
@@ -82,9 +90,10 @@ class Family(NamedTuple):
         return distinct(dressed)
 
     def shown(self, lineup: Lineup) -> Lineup:
-        """For a screen: dressed, and with the guests called so in the player's language."""
-        seats = (replace(seat, name=_("Guest")) if seat.guest else seat for seat in self.dress(lineup.seats))
-        return lineup._replace(seats=distinct(seats))
+        """For a screen: dressed, and with the guests and the cast named in the player's language."""
+        return lineup._replace(
+            seats=distinct(replace(seat, name=shown_name(seat)) for seat in self.dress(lineup.seats))
+        )
 
     def new_id(self, name: str) -> str:
         taken = {person.id for person in self.entries}

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
+from gofish._language import N_
 from gofish._rules.cast import CHARACTERS
 from gofish._rules.lineup import GameKind
 from gofish._rules.options import Rules
@@ -47,7 +48,8 @@ class Settings:
     game: GameKind = GameKind.CLASSIC
     rules: Rules = field(default_factory=Rules)
     seats: tuple[Seat, ...] = (
-        Seat("Skipper", None, Avatar.DIVER),
+        # Translators: a nickname for a first player, of any gender, until they give their name.
+        Seat(N_("Skipper"), None, Avatar.DIVER),
         CHARACTERS[Avatar.AXOLOTL],
         CHARACTERS[Avatar.PARROT],
     )
@@ -55,6 +57,7 @@ class Settings:
     best_of: int = 0  # 0 leaves it to the kind of game
     style: Style = Style()
     little_style: Style = Style(speed=Speed.RELAXED, hands_on=True)
+    language: str = ""  # with none, or one that the game lacks, it follows the system
     open_hands: bool = False
     show_log: bool = True
     chatter: bool = True

@@ -3,8 +3,11 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from gofish._catalogues import catalogue
+
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["LANGUAGE"] = "en"
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
@@ -19,3 +22,13 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("GOFISH_HOME", str(path))
     monkeypatch.setenv("GOFISH_LISTEN", "127.0.0.1")
     return path
+
+
+@pytest.fixture
+def locales(tmp_path, monkeypatch):
+    """An empty folder of catalogues, in place of the game's."""
+    (folder := tmp_path / "locales").mkdir()
+    for module in ("gofish._catalogues", "tools.catalogues"):
+        monkeypatch.setattr(f"{module}.LOCALES", folder)
+    yield folder
+    catalogue.cache_clear()

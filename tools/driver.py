@@ -12,6 +12,7 @@ from typing import Any
 import pygame
 
 from gofish import Ask, Rank, ai
+from gofish._language import _
 from gofish._match.hot_seat import Due
 from gofish._match.presets import PRESETS
 from gofish._match.viewer import Viewer
@@ -52,7 +53,7 @@ class Driver:
 
     def open_sound(self) -> None:
         self.app.services.audio.open()
-        for _ in range(_LONGEST_WAIT):
+        for _step in range(_LONGEST_WAIT):
             if self.app.services.audio.has_device:
                 return
             time.sleep(0.001)
@@ -108,16 +109,16 @@ class Driver:
         return drew
 
     def wait(self, seconds: float) -> None:
-        for _ in range(round(seconds / self.frame_time)):
+        for _step in range(round(seconds / self.frame_time)):
             self.step()
 
     def pause(self) -> None:
         """Long enough that the next click or key is deliberate."""
-        for _ in range(9):
+        for _step in range(9):
             self.step(0.1)
 
     def until(self, happened: Callable[[], object]) -> None:
-        for _ in range(_LONGEST_WAIT):
+        for _step in range(_LONGEST_WAIT):
             if happened():
                 return
             self.step()
@@ -185,7 +186,11 @@ class Driver:
             self.step()
 
     def widget(self, name: object) -> Widget:
-        found = [widget for widget in self.app.top.widgets() if name in (widget.label, widget.id)]
+        found = [
+            widget
+            for widget in self.app.top.widgets()
+            if widget.id == name or widget.label in (name, _(str(name)))
+        ]
         assert found, f"there is no {name!r} among {[widget.label for widget in self.app.top.widgets()]}"
         return found[0]
 
@@ -203,7 +208,7 @@ class Driver:
     def answer_as_a_grown_up(self) -> None:
         """From the question on the screen."""
         (first, second) = next(
-            found for text in self.texts if len(found := re.findall(r"(\d+) \D+ (\d+)\?", text))
+            found for text in self.texts if len(found := re.findall(r"(\d+) \D+ (\d+)\D*\?", text))
         )[0]
         self.key(*str(int(first) * int(second)), "return")
 

@@ -36,7 +36,8 @@ def _wins(
     """Every deal is played from every seat."""
     won, rows = np.empty(games), np.empty((52, INPUTS), np.float32)
     for game in range(games):
-        if (me := game % seats) == 0:
+        me = game % seats
+        if me == 0:
             shuffle(t, rng)
         deal(t, seats)
         while t.turn >= 0:

@@ -22,7 +22,7 @@ class Phone:
         )
         self.heard: list[Json] = []
         self.is_open = True
-        self.send("hello", **{"key": parts.fragment, "code": "", "secret": "", **hello})
+        self.send("hello", **{"key": parts.fragment, "code": "", "secret": "", "language": "en", **hello})
 
     @property
     def last(self) -> Json:

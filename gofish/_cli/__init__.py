@@ -9,8 +9,10 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from gofish._alert import has_console
+from gofish._catalogues import system_language
 from gofish._cli.mistake import Mistake
-from gofish._language import _
+from gofish._language import ENGLISH, _, using
 from gofish._names import free_name, printable
 from gofish._rules.saved_game import SavedGame
 from gofish._storage.folder import BadHome, cause
@@ -18,6 +20,8 @@ from gofish._storage.game_file import read_game
 from gofish._storage.reading import BadFile
 
 if TYPE_CHECKING:
+    from argparse import Namespace
+
     from gofish.ai._players import Player
 
 
@@ -55,10 +59,15 @@ def _complain(fault: str) -> int:
 
 def _run(argv: Sequence[str]) -> int:
     if not argv:
-        return _open_window(None)
+        return _open_window(None, None)
     from gofish._cli.arguments import parser
 
     args = parser().parse_args(argv)
+    with using(args.language or ENGLISH):
+        return _carry_out(args)
+
+
+def _carry_out(args: "Namespace") -> int:
     if args.command == "replay":
         from gofish._cli.replay import replay
 
@@ -70,17 +79,18 @@ def _run(argv: Sequence[str]) -> int:
     elif args.command == "arena":
         from gofish._cli.arena import arena
 
-        arena(args)
+        with using(ENGLISH):
+            arena(args)
     elif args.command == "record":
         from gofish._cli.record import record
 
         record(as_json=args.json)
     elif args.command == "shortcut":
-        print(_remove_shortcut() if args.remove else _add_shortcut())
+        print(_remove_shortcut() if args.remove else _add_shortcut(args.language))
     elif args.command == "play":
-        return _open_window(args.file, args.bot + args.more_bots, phones=args.phones)
+        return _open_window(args.file, args.language, args.bot + args.more_bots, phones=args.phones)
     else:
-        return _open_window(None, args.bot)
+        return _open_window(None, args.language, args.bot)
     return 0
 
 
@@ -91,7 +101,15 @@ def _read(path: Path) -> SavedGame:
         raise Mistake(f"{path}: {error}") from error
 
 
-def _open_window(file: Path | None, bots: Sequence[Path] = (), *, phones: bool = False) -> int:
+def _open_window(
+    file: Path | None, language: str | None, bots: Sequence[Path] = (), *, phones: bool = False
+) -> int:
+    """What is printed stays English for a script, but a message box is for the family."""
+    with using(language or (ENGLISH if has_console() else system_language())):
+        return _launch(file, language, bots, phones=phones)
+
+
+def _launch(file: Path | None, language: str | None, bots: Sequence[Path], *, phones: bool) -> int:
     """This may be a double-click, so no failure is left to standard error alone."""
     from gofish._ui.launch import CannotOpen, launch
 
@@ -100,7 +118,7 @@ def _open_window(file: Path | None, bots: Sequence[Path] = (), *, phones: bool =
         if saved and phones:
             _check_phones(saved)
         with ExitStack() as running:
-            return launch(saved, _start_bots(bots, running) if bots else {}, phones=phones)
+            return launch(saved, _start_bots(bots, running) if bots else {}, language, phones=phones)
     except (CannotOpen, Mistake, BadHome) as error:
         from gofish._ui.failure import report_refusal
 
@@ -134,7 +152,7 @@ def _check_phones(saved: SavedGame) -> None:
         raise Mistake(str(error)) from error
 
 
-def _add_shortcut() -> str:
+def _add_shortcut(language: str | None) -> str:
     from gofish import _shortcut
     from gofish._ui.launch import CannotOpen, prepare
 
@@ -142,7 +160,9 @@ def _add_shortcut() -> str:
         prepare()
         from gofish._ui.drawing.art import icon_png
 
-        return _("Added {path}").format(path=_shortcut.add(icon_png))
+        with using(language or system_language()):
+            path = _shortcut.add(icon_png)
+        return _("Added {path}").format(path=path)
     except (OSError, CannotOpen) as error:
         why = cause(error) if isinstance(error, OSError) else error
         raise Mistake(_("the shortcut cannot be added: {cause}").format(cause=why)) from error

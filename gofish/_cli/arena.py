@@ -1,4 +1,4 @@
-"""`gofish arena`: win shares as a table, with a progress bar on a terminal."""
+"""`gofish arena`: win shares as a table, in English, with a progress bar on a terminal."""
 
 import sys
 from argparse import Namespace
@@ -7,7 +7,6 @@ from pathlib import Path
 
 from gofish._cli.bots import started
 from gofish._cli.mistake import Mistake
-from gofish._language import Plural, _
 from gofish._names import printable
 from gofish._rules.lineup import Lineup, kind_of
 from gofish._rules.options import RULE_NAMES, SEAT_COUNTS, BadRule, Rules
@@ -18,15 +17,14 @@ from gofish.ai._levels import STRATEGIES
 from gofish.ai._players import Computer, Player, PlayerFault
 
 _BAR = 30
-_HEADING = Plural("{rules}: {count} game, seed {seed}", "{rules}: {count} games, seed {seed}")
 
 
 def arena(args: Namespace) -> None:
     seats = len(args.levels)
     if seats not in SEAT_COUNTS:
-        raise Mistake(_("arena needs 2 to 5 levels, not {count}").format(count=seats))
+        raise Mistake(f"arena needs 2 to 5 levels, not {seats}")
     if args.games < 1:
-        raise Mistake(_("--games must be at least 1, not {count}").format(count=args.games))
+        raise Mistake(f"--games must be at least 1, not {args.games}")
     try:
         rules = Rules(**{name: getattr(args, name) for name in RULE_NAMES})
     except BadRule as error:
@@ -36,11 +34,11 @@ def arena(args: Namespace) -> None:
     names = [printable(str(entrant)) for entrant in args.levels]
     label = rules_label(Lineup(kind_of(rules), rules, tuple(map(Seat, names))), between=", ")
     width = max(8, *(len(name) + 2 for name in names))
-    print(_HEADING.of(args.games, rules=label, seed=args.seed))
-    print(f"{_('level'):<{width}}{_('win share'):<11}{_('95% interval')}")
+    print(f"{label}: {args.games} game{'s' * (args.games > 1)}, seed {args.seed}")
+    print(f"{'level':<{width}}{'win share':<11}95% interval")
     for name, won in zip(names, zip(*results, strict=True), strict=True):
         found = share(won, seats)
-        interval = _("{low:.3f} to {high:.3f}").format(low=found.low, high=found.high)
+        interval = f"{found.low:.3f} to {found.high:.3f}"
         print(f"{name:<{width}}{found.mean:<11.3f}{interval}")
 
 

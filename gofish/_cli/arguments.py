@@ -1,11 +1,12 @@
-"""The command line's grammar."""
+"""The command line's grammar. Its help is in English, as it is made before any language is known."""
 
 import argparse
 from pathlib import Path
-from typing import TYPE_CHECKING, NoReturn
+from typing import TYPE_CHECKING, Any, NoReturn
 
+from gofish._catalogues import codes
 from gofish._cli.mistake import Mistake
-from gofish._language import N_, _, quoted
+from gofish._language import quoted
 from gofish._rules.options import Rules
 from gofish._rules.seats import Level
 from gofish._version import VERSION
@@ -13,22 +14,23 @@ from gofish._version import VERSION
 if TYPE_CHECKING:
     from _typeshed import SupportsWrite
 
+_TRANSLATED = ("play", "replay", "review", "record")
 _RULE_HELP = {
-    "book_size": N_("4, or 2 for pairs"),
-    "deal_all": N_("deal the whole pack"),
-    "strict_books": N_("a lucky catch earns another go only if it makes a book"),
-    "hand_size": N_("3 to 10 cards dealt to each seat"),
-    "book_keeps_turn": N_("a book made by fishing another rank earns another go (the default)"),
-    "refill_hand": N_("an empty hand draws a whole new hand"),
-    "ranks": N_("6 to 13 ranks in the pack"),
-    "turn_to_asked": N_('the turn passes to whoever said "Go fish!"'),
-    "stop_at_empty_hand": N_("the game ends when any hand is empty"),
+    "book_size": "4, or 2 for pairs",
+    "deal_all": "deal the whole pack",
+    "strict_books": "a lucky catch earns another go only if it makes a book",
+    "hand_size": "3 to 10 cards dealt to each seat",
+    "book_keeps_turn": "a book made by fishing another rank earns another go (the default)",
+    "refill_hand": "an empty hand draws a whole new hand",
+    "ranks": "6 to 13 ranks in the pack",
+    "turn_to_asked": 'the turn passes to whoever said "Go fish!"',
+    "stop_at_empty_hand": "the game ends when any hand is empty",
 }
 
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise Mistake(_("{fault} (see {command} --help)").format(fault=message, command=self.prog))
+        raise Mistake(f"{message} (see {self.prog} --help)")
 
     def _print_message(self, message: str, file: "SupportsWrite[str] | None" = None) -> None:
         # argparse would hide a failure to write the help, and end as if all were well.
@@ -41,53 +43,58 @@ def _player(text: str) -> Level | Path:
         return Level(text.lower())
     if text.lower().endswith(".py"):
         return Path(text)
-    fault = _("{value} is neither a level ({levels}) nor a .py file")
+    fault = "{value} is neither a level ({levels}) nor a .py file"
     raise argparse.ArgumentTypeError(fault.format(value=quoted(text), levels=", ".join(Level)))
 
 
 def parser() -> argparse.ArgumentParser:
     main = _Parser(
-        prog="gofish", description=_("Go Fish. With no command, it opens the game."), allow_abbrev=False
+        prog="gofish", description="Go Fish. With no command, it opens the game.", allow_abbrev=False
     )
     main.add_argument("--version", action="version", version=f"gofish {VERSION}")
-    bot = _("a Python file whose ask(view, rng) can be given a seat")
+    bot = "a Python file whose ask(view, rng) can be given a seat"
     main.add_argument("--bot", action="append", default=[], type=Path, metavar="FILE", help=bot)
+    language: dict[str, Any] = {"choices": codes(), "metavar": "CODE", "help": f"one of {', '.join(codes())}"}
+    main.add_argument("--language", **language)
     commands = main.add_subparsers(dest="command", metavar="COMMAND")
 
     def command(name: str, does: str) -> argparse.ArgumentParser:
-        return commands.add_parser(name, help=does, description=does, allow_abbrev=False)
+        made = commands.add_parser(name, help=does, description=does, allow_abbrev=False)
+        if name in _TRANSLATED:
+            made.add_argument("--language", default=argparse.SUPPRESS, **language)
+        return made
 
-    play = command("play", _("open a saved game at the table"))
+    play = command("play", "open a saved game at the table")
     play.add_argument("file", type=Path, metavar="FILE")
-    play.add_argument("--phones", action="store_true", help=_("put every person on a phone"))
+    play.add_argument("--phones", action="store_true", help="put every person on a phone")
     play.add_argument(
         "--bot", action="append", default=[], type=Path, metavar="FILE", help=bot, dest="more_bots"
     )
-    review = command("review", _("print the coach's review of a finished game"))
+    review = command("review", "print the coach's review of a finished game")
     review.add_argument("file", type=Path, metavar="FILE")
-    review.add_argument("--json", action="store_true", help=_("print it as JSON"))
-    command("replay", _("print a saved game, a line per ask")).add_argument("file", type=Path, metavar="FILE")
+    review.add_argument("--json", action="store_true", help="print it as JSON")
+    command("replay", "print a saved game, a line per ask").add_argument("file", type=Path, metavar="FILE")
 
-    arena = command("arena", _("play computer seats against each other, and print their win shares"))
+    arena = command("arena", "play computer seats against each other, and print their win shares")
     arena.add_argument(
         "levels",
         nargs="+",
         type=_player,
         metavar="LEVEL",
-        help=_("{levels}, or a bot's .py file").format(levels=", ".join(Level)),
+        help="{levels}, or a bot's .py file".format(levels=", ".join(Level)),
     )
-    arena.add_argument("--games", type=int, default=600, metavar="N", help=_("games to play (default: 600)"))
-    arena.add_argument("--seed", type=int, default=0, metavar="N", help=_("picks the deals (default: 0)"))
+    arena.add_argument("--games", type=int, default=600, metavar="N", help="games to play (default: 600)")
+    arena.add_argument("--seed", type=int, default=0, metavar="N", help="picks the deals (default: 0)")
     for name, does in _RULE_HELP.items():
         flag, default = "--" + name.replace("_", "-"), getattr(Rules(), name)
         if isinstance(default, bool):
-            arena.add_argument(flag, action=argparse.BooleanOptionalAction, default=default, help=_(does))
+            arena.add_argument(flag, action=argparse.BooleanOptionalAction, default=default, help=does)
         else:
-            arena.add_argument(flag, type=int, default=default, metavar="N", help=_(does))
+            arena.add_argument(flag, type=int, default=default, metavar="N", help=does)
 
-    record = command("record", _("print the family's standings"))
-    record.add_argument("--json", action="store_true", help=_("print them as JSON"))
+    record = command("record", "print the family's standings")
+    record.add_argument("--json", action="store_true", help="print them as JSON")
 
-    shortcut = command("shortcut", _("add a launcher, to start the game with a double-click"))
-    shortcut.add_argument("--remove", action="store_true", help=_("take the launcher away"))
+    shortcut = command("shortcut", "add a launcher, to start the game with a double-click")
+    shortcut.add_argument("--remove", action="store_true", help="take the launcher away")
     return main

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from gofish._family.standings import AgainstLevel, HeadToHead, Standing
 from gofish._language import Plural, _
-from gofish._words.phrases import joined
+from gofish._words.phrases import joined, number, percent
 
 _HINTED = Plural("{count} win with hints", "{count} wins with hints")
 
@@ -15,15 +15,15 @@ class Figure(NamedTuple):
 
 
 def of(standing: Standing) -> list[Figure]:
-    run = _("{now:,} (best {best:,})").format(now=standing.streak, best=standing.best_streak)
+    run = _("{now} (best {best})").format(now=number(standing.streak), best=number(standing.best_streak))
     return [
-        Figure(_("Games"), f"{standing.games:,}"),
-        Figure(_("Won"), f"{standing.wins:,}"),
+        Figure(_("Games"), number(standing.games)),
+        Figure(_("Won"), number(standing.wins)),
         Figure(_("Wins in a row"), run),
-        Figure(_("Books and pairs"), f"{standing.books:,}"),
+        Figure(_("Books and pairs"), number(standing.books)),
         Figure(
             _("Asks that hit"),
-            f"{standing.hits / standing.asks:.0%}" if standing.asks and not standing.person.little else "–",
+            percent(standing.hits / standing.asks) if standing.asks and not standing.person.little else "–",
         ),
     ]
 
@@ -33,12 +33,14 @@ def spoken(name: str, figures: list[Figure], more: list[str]) -> str:
 
 
 def head_to_head(rival: str, score: HeadToHead) -> str:
-    words = _("Against {name}: ahead {ahead:,}, behind {behind:,}, level {level:,}")
-    return words.format(name=rival, ahead=score.ahead, behind=score.behind, level=score.level)
+    words = _("Against {name}: ahead {ahead}, behind {behind}, level {level}")
+    return words.format(
+        name=rival, ahead=number(score.ahead), behind=number(score.behind), level=number(score.level)
+    )
 
 
 def won(against: AgainstLevel) -> str:
-    return _("won {wins:,} of {games:,}").format(wins=against.wins, games=against.games)
+    return _("won {wins} of {games}").format(wins=number(against.wins), games=number(against.games))
 
 
 def hints(against: AgainstLevel) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from gofish._language import N_, _
 from gofish._names import free_name
 from gofish._people import Family, Person
 from gofish._rules.lineup import GameKind, Lineup
@@ -9,18 +10,23 @@ from gofish._rules.seats import AVATARS, Avatar, Seat
 from gofish._settings import Settings
 
 # What a newcomer is called until they have been asked.
-_GROWN_UP, _CHILD = Settings().seats[0].name, "Minnow"
+_GROWN_UP = Settings().seats[0].name
+# Translators: a nickname for a small child, of any gender, until a grown-up gives their name.
+_CHILD = N_("Minnow")
 
 
 def new_person(family: Family, settings: Settings, name: str = "", *, little: bool = False) -> Person:
     """The settings hold the defaults for new people."""
-    called = name or free_name(_CHILD if little else _GROWN_UP, (person.name for person in family.people))
+    stored = called = name or _free(_CHILD if little else _GROWN_UP, family)
+    if not name or name == _GROWN_UP != _(name):
+        called = _free(_(name or (_CHILD if little else _GROWN_UP)), family)
     person = Person(
-        family.new_id(called),
+        family.new_id(stored),
         called,
         _unused_avatar(family, little=little),
         tips_seen=settings.lessons_seen,
-        unnamed=called == _GROWN_UP or not name,
+        unnamed=stored == _GROWN_UP or not name,
+        former_names=(name,) if name not in ("", called) else (),
     )
     return with_usual_help(person, settings, little=little)
 
@@ -56,6 +62,10 @@ def welcomed(family: Family, settings: Settings, tables: Iterable[Lineup]) -> Fa
             person._replace(avatar=seat.avatar, helper=own[-1].helper if own else person.helper)
         )
     return family
+
+
+def _free(name: str, family: Family) -> str:
+    return free_name(name, (person.name for person in family.people))
 
 
 def _unused_avatar(family: Family, *, little: bool) -> Avatar:

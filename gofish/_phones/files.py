@@ -5,7 +5,9 @@ from itertools import product
 from pathlib import Path
 
 from gofish._assets import IMAGES, body_font, heading_font
+from gofish._catalogues import codes
 from gofish._faces import Mood, portrait
+from gofish._language import language
 from gofish._rules.seats import Avatar
 from gofish._words.page import page_words
 
@@ -39,4 +41,11 @@ def served_files() -> dict[str, tuple[bytes, str]]:
     for avatar, mood in product(Avatar, Mood):
         svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 200 200">{portrait(avatar, mood)}</svg>'
         files[f"/images/faces/{face_file(avatar, mood)}.svg"] = svg.encode(), _TYPES[".svg"]
-    return files | {"/words.json": (json.dumps(page_words()).encode(), "application/json")}
+    return files | {
+        "/words.json": (json.dumps(_every_language(), ensure_ascii=False).encode(), "application/json")
+    }
+
+
+def _every_language() -> list[dict[str, str]]:
+    """The table's comes first, for a phone that has none of them."""
+    return [page_words(code) for code in sorted(codes(), key=lambda code: code != language())]

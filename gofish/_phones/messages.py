@@ -16,6 +16,7 @@ class Hello(NamedTuple):
     key: str  # from the QR code
     code: str  # typed, on a device with no camera
     secret: str  # from when it took a seat
+    language: str
 
 
 class Take(NamedTuple):

@@ -15,7 +15,7 @@ from gofish._words import phrases
 from gofish._words.phrases import CARDS, Line, joined, listed
 from gofish._words.prompts import Prompt
 from gofish._words.ranks import Naming
-from gofish._words.story import Story, latest_asks
+from gofish._words.story import Story, latest_asks, pond
 from gofish.ai._coach import Mark
 
 _LOG_LINES = 8  # the page shows as many as fit
@@ -55,9 +55,9 @@ def picture(view: View, scene: Scene) -> Json:
         "pictures": is_pictures,
         "seats": [_seat(view, scene, number, mood, may_ask) for number, mood in enumerate(moods)],
         "hand": [_group(view, story, rank) for rank in held_ranks(view)],
-        "pond": _("Pond: {cards}.").format(cards=CARDS.of(view.stock_size)),
+        "pond": pond(view.stock_size),
         "stock": view.stock_size,
-        "prompt": _line(Line(scene.held_up) if scene.held_up else _prompt(view, story, may_ask)),
+        "prompt": _line(Line(_(scene.held_up)) if scene.held_up else _prompt(view, story, may_ask)),
         "mayAsk": may_ask,
         "answer": question and _answer(view, question),
         "catch": _catch(view, story),
@@ -111,7 +111,7 @@ def _seat(view: View, scene: Scene, number: int, mood: Mood, may_ask: bool) -> J
         # Apart from the button's name, which no rank may be part of.
         "about": joined(
             laid and _("Laid: {ranks}.").format(ranks=laid),
-            known and _("Known to hold {ranks}.").format(ranks=known),
+            known and _("Known to hold {cards}.").format(cards=known),
         ),
     }
 

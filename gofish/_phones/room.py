@@ -6,8 +6,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from gofish._catalogues import codes
 from gofish._family.company import Company
-from gofish._language import _
+from gofish._language import ENGLISH, _, language, using
 from gofish._match.hot_seat import Due
 from gofish._match.playback import Playback
 from gofish._match.presets import PACES, PRESETS, story_for
@@ -39,7 +40,7 @@ class Telling(NamedTuple):
 
     place: int
     waiting: Due | None
-    held_up: str = ""  # why the game stands still, if it does
+    held_up: str = ""  # why the game stands still, if it does; each phone translates it
 
 
 class Asks(NamedTuple):
@@ -63,7 +64,8 @@ class Followed(NamedTuple):
 
 @dataclass
 class _Visitor:
-    holder: str | None = None
+    holder: str | None
+    language: str
     shown: object = None  # what its last message was made from
 
 
@@ -85,6 +87,10 @@ class Room:
         self._holders = {_holder(game.lineup.seats[seat]): seat for seat in game.hands}
         self.door.update()
         self._count_heads()
+
+    def rename(self, lineup: Lineup) -> None:
+        """The phones call each seat what the table does."""
+        self._game, self._shown_from = self._game and self._game._replace(lineup=lineup), None
 
     def free(self, seat: int) -> None:
         """Only the computer can do this. The phone that had the seat is back at the faces."""
@@ -113,9 +119,12 @@ class Room:
             if message is None:
                 self._visitors.pop(number, None)
             elif isinstance(message, Hello):
-                self._greet(number, message)
+                with using(message.language if message.language in codes() else ENGLISH):
+                    self._greet(number, message)
             elif number in self._visitors:
-                yield from self._hear(number, message, telling, settings)
+                with using(self._visitors[number].language):
+                    heard = list(self._hear(number, message, telling, settings))
+                yield from heard
         else:
             self._wake.set()
         self._count_heads()
@@ -141,14 +150,15 @@ class Room:
                 is_dealing = not view.history or isinstance(view.history[-1], Dealt)
                 shown = self._deal, view.hand if is_dealing else len(view.history), scene
                 if shown != visitor.shown:
-                    self._send(number, picture(view, scene) | {"deal": self._deal})
+                    with using(visitor.language):
+                        self._send(number, picture(view, scene) | {"deal": self._deal})
             visitor.shown = shown
 
     def _greet(self, number: int, hello: Hello) -> None:
         assert self._server
         verdict = self._admission.judge(hello)
         if verdict is Verdict.ADMITTED:
-            self._visitors[number] = _Visitor(self._store.holder_of(hello.secret))
+            self._visitors[number] = _Visitor(self._store.holder_of(hello.secret), language())
             self._server.trust(number)
             self.lobby.has_had_a_visit = True
             return
@@ -243,4 +253,4 @@ class Room:
 
 def _holder(seat: Seat) -> str:
     """The same from one game to the next, so that a phone keeps its person."""
-    return seat.person or _GUEST + seat.name.lower()
+    return seat.person or _GUEST + seat.avatar

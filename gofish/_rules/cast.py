@@ -1,14 +1,16 @@
 """The six computer characters, from the gentlest up. Each has one name, one level and a face of its own."""
 
+from gofish._language import N_
 from gofish._rules.seats import Avatar, Level, Seat
 
 CAST = (
-    Seat("Pip", Level.EASY, Avatar.AXOLOTL),
-    Seat("Bobo", Level.EASY, Avatar.PUFFERFISH),
-    Seat("Mango", Level.MEDIUM, Avatar.PARROT),
-    Seat("Otto", Level.HARD, Avatar.WALRUS),
-    Seat("Flora", Level.HARD, Avatar.FLAMINGO),
-    Seat("Luna", Level.EXPERT, Avatar.ANGLERFISH),
+    # Translators: the characters keep their names. Change one only to write it in another alphabet.
+    Seat(N_("Pip"), Level.EASY, Avatar.AXOLOTL),
+    Seat(N_("Bobo"), Level.EASY, Avatar.PUFFERFISH),
+    Seat(N_("Mango"), Level.MEDIUM, Avatar.PARROT),
+    Seat(N_("Otto"), Level.HARD, Avatar.WALRUS),
+    Seat(N_("Flora"), Level.HARD, Avatar.FLAMINGO),
+    Seat(N_("Luna"), Level.EXPERT, Avatar.ANGLERFISH),
 )
 CHARACTERS = {character.avatar: character for character in CAST}
 

@@ -7,7 +7,8 @@ from pathlib import Path
 from types import ModuleType
 
 from gofish._assets import IS_PACKAGED
-from gofish._language import _
+from gofish._catalogues import codes
+from gofish._language import _, using
 from gofish._shortcut import linux, macos, windows
 from gofish._storage.folder import home
 
@@ -23,16 +24,16 @@ def add(icon_png: Callable[[int], bytes]) -> Path:
 
 
 def remove() -> Path | None:
-    path: Path = _system().launcher()
+    """It may have been named in any language."""
     for icon in (linux.ICON, windows.ICON):
         (home() / icon).unlink(missing_ok=True)
-    if path.is_dir():
-        shutil.rmtree(path)
-    elif path.exists():
-        path.unlink()
-    else:
-        return None
-    return path
+    removed = None
+    for code in codes():
+        with using(code):
+            path: Path = _system().launcher()
+        if path.exists():
+            (shutil.rmtree if path.is_dir() else Path.unlink)(removed := path)
+    return removed
 
 
 def where_to_look() -> str:

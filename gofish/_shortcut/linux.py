@@ -4,9 +4,11 @@ import os
 import re
 from pathlib import Path
 
-from gofish._language import N_, _
+from gofish._catalogues import catalogue, codes
+from gofish._language import N_
 
 WHERE_TO_LOOK = N_("Look for Go Fish in your applications menu, under Games.")
+SUMMARY = N_("The card game, for all the family")
 ICON = "icon.png"
 
 
@@ -27,8 +29,8 @@ def menu_entry(command: list[str], icon: str) -> bytes:
         command = ["env", *command]
     entry = {
         "Type": "Application",
-        "Name": "Go Fish",
-        "Comment": _("The card game, for all the family"),
+        **_in_every_language("Name", "Go Fish"),
+        **_in_every_language("Comment", SUMMARY),
         "Exec": " ".join(map(_argument, command)),
         "Icon": icon,
         "Terminal": "false",
@@ -36,7 +38,11 @@ def menu_entry(command: list[str], icon: str) -> bytes:
         "StartupWMClass": "gofish",
     }
     lines = (f"{key}={value}".replace("\\", "\\\\").replace("\n", "\\n") for key, value in entry.items())
-    return os.fsencode("\n".join(["[Desktop Entry]", *lines, ""]))
+    return "\n".join(["[Desktop Entry]", *lines, ""]).encode(errors="surrogateescape")
+
+
+def _in_every_language(key: str, english: str) -> dict[str, str]:
+    return {key: english} | {f"{key}[{code}]": catalogue(code).gettext(english) for code in codes()[1:]}
 
 
 def _argument(text: str) -> str:

@@ -17,7 +17,7 @@ WHERE_TO_LOOK = N_("Look for Go Fish in the Applications folder in your home fol
 
 
 def launcher() -> Path:
-    return Path.home() / "Applications" / "Go Fish.app"
+    return Path.home() / "Applications" / (_("Go Fish") + ".app")
 
 
 def write(path: Path, command: list[str], png: bytes, icons: Path) -> None:

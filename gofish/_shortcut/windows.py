@@ -6,7 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from gofish._language import N_
+from gofish._language import N_, _
 
 # What the Store's Python writes under AppData is hidden from other programs, the Start menu among them.
 _IS_FROM_THE_STORE = "WindowsApps" in Path(sys.base_prefix).parts
@@ -26,9 +26,9 @@ def launcher() -> Path:
     if _IS_FROM_THE_STORE:
         from platformdirs import user_desktop_path
 
-        return user_desktop_path() / "Go Fish.lnk"
+        return user_desktop_path() / (_("Go Fish") + ".lnk")
     roaming = Path(os.environ.get("APPDATA") or Path.home() / "AppData" / "Roaming")
-    return roaming / "Microsoft" / "Windows" / "Start Menu" / "Programs" / "Go Fish.lnk"
+    return roaming / "Microsoft" / "Windows" / "Start Menu" / "Programs" / (_("Go Fish") + ".lnk")
 
 
 def write(path: Path, command: list[str], png: bytes, icons: Path) -> None:

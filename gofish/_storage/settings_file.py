@@ -77,6 +77,7 @@ _switch = _checked(lambda value: isinstance(value, bool), N_("{name} must be tru
 _object = _checked(lambda value: isinstance(value, dict), N_("{name} must be an object, not {value}"))
 _READERS: dict[str, Reader] = {
     "game": _one_of(tuple(GameKind)),
+    "language": _checked(lambda value: isinstance(value, str), N_("{name} must be text, not {value}")),
     "first_seat": _one_of(range(5)),
     "best_of": _one_of((0, *SERIES)),
     "speed": _one_of(tuple(Speed)),

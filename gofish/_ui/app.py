@@ -7,7 +7,8 @@ from pathlib import Path
 
 import pygame
 
-from gofish._language import _
+from gofish._catalogues import codes, system_language
+from gofish._language import _, language, switch_to
 from gofish._settings import Settings
 from gofish._storage.stores import Stores
 from gofish._ui.drawing.cache import CACHE
@@ -33,8 +34,13 @@ _SLOW_JOB = 0.4  # seconds, after which the window says that it is working
 
 
 class App:
-    def __init__(self, stores: Stores) -> None:
-        self.stores = stores
+    def __init__(self, stores: Stores, asked_for: str | None = None) -> None:
+        """`asked_for` is a language for this run, in place of the setting."""
+        self.stores, self._language_before = stores, language()
+        chosen = asked_for or stores.settings.now.language
+        switch_to(chosen if chosen in codes() else system_language())
+        self._language = language()  # that of the last frame
+        CACHE.clear()
         self.window = Window(stores.settings)
         self._resized_at: float | None = None
         self.services = Services(stores.settings, stores.people, self.window.surface.size)
@@ -74,6 +80,7 @@ class App:
         self.navigator.flow.stop_phones()
         self.services.reader.close()
         self.window.close()
+        switch_to(self._language_before)
         return self.services.audio.close()
 
     def show_first_frame(self) -> None:
@@ -153,6 +160,7 @@ class App:
         return is_active
 
     def draw(self) -> None:
+        self._follow_language()
         self._follow_size()
         self.window.prepare()
         canvas = self._canvas = self.services.new_canvas(self._canvas)
@@ -246,6 +254,13 @@ class App:
                 # An input method shows its choices beside this.
                 pygame.key.set_text_input_rect(self.window.in_points(field))
             (pygame.key.start_text_input if field else pygame.key.stop_text_input)()
+
+    def _follow_language(self) -> None:
+        if self._language != language():
+            self._language = language()
+            CACHE.clear()  # the cards have letters on them
+            self.window.desktop.window.title = _("Go Fish")
+            self.navigator.reword()
 
     def _follow_size(self) -> None:
         if self.window.surface.size != self.services.size:

@@ -7,7 +7,8 @@ from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from gofish._language import N_, _
+from gofish._catalogues import system_language
+from gofish._language import N_, _, switch_to
 from gofish._rules.saved_game import SavedGame
 from gofish._storage.folder import home
 from gofish._storage.stores import Stores
@@ -34,14 +35,17 @@ class CannotOpen(Exception):
     """The message says why, and how to mend it."""
 
 
-def launch(saved: SavedGame | None, bots: "dict[str, Player]", *, phones: bool = False) -> int:
+def launch(
+    saved: SavedGame | None, bots: "dict[str, Player]", language: str | None, *, phones: bool = False
+) -> int:
     folder = home()
     with ExitStack() as running:
         with starting_up():
             _open_display(running)
             from gofish._ui.app import App
 
-            app = App(running.enter_context(closing(Stores(folder))))
+            switch_to(language or system_language())  # for what is said before the settings are read
+            app = App(running.enter_context(closing(Stores(folder))), language)
             running.callback(_close, app)
             app.navigator.flow.bots = bots
             if saved:

@@ -58,6 +58,16 @@ class Navigator:
             self.flow.tell(_("Just so you know"), joined(*notices[:2], *more))
             notices.clear()
 
+    def reword(self) -> None:
+        """The language has changed."""
+        flow = self.flow
+        if flow.host:
+            flow.host.viewer.lineup = lineup = flow.family.shown(flow.host.match.saved.lineup)
+            if flow.room:
+                flow.room.rename(lineup)
+        for screen in self.stack.screens:
+            screen.reworded()
+
     def try_held_files(self, now: float) -> bool:
         """Says whether there is anything new to show."""
         if not self.flow.stores.folder.was_held or now < self._tried_at + _TRY_EVERY or self.is_busy:

@@ -1,9 +1,16 @@
 """The fixed words of the phones' page, by the ids that it knows them by."""
 
-from gofish._language import _
+from gofish._language import _, using
+from gofish._rules.cards import Rank
+from gofish._words.keys import index_of
 
 
-def page_words() -> dict[str, str]:
+def page_words(code: str) -> dict[str, str]:
+    with using(code):
+        return {"language": code, **{rank: index_of(rank) for rank in Rank}, **_words()}
+
+
+def _words() -> dict[str, str]:
     return {
         "title": _("Go Fish"),
         "connecting": _("Looking for the table…"),

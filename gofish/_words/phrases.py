@@ -8,6 +8,7 @@ from gofish._language import N_, Plural, _, pgettext
 from gofish._rules.cards import Rank
 from gofish._rules.seats import Avatar, Level
 from gofish._settings import Speed
+from gofish._words.nouns import Noun, noun, phrase
 
 CARDS = Plural("{count} card", "{count} cards")
 _BOOKS = {4: Plural("{count} book", "{count} books"), 2: Plural("{count} pair", "{count} pairs")}
@@ -58,20 +59,36 @@ def speed_name(speed: Speed) -> str:
     return _(_SPEEDS[speed])
 
 
-def avatar_name(avatar: Avatar) -> str:
-    return _(_AVATARS[avatar])
+def avatar_name(avatar: Avatar) -> Noun:
+    return noun(_(_AVATARS[avatar]))
 
 
-def listed(items: Sequence[str]) -> str:
-    if len(items) < 2:
-        return "".join(items)
-    return _("{some} and {last}").format(some=", ".join(items[:-1]), last=items[-1])
+def number(count: int) -> str:
+    # Translators: a thousand, as your language writes it.
+    return f"{count:,}".replace(",", _("1,000")[1:-3])
+
+
+def percent(chance: float) -> str:
+    """Only a certainty is called 0 or 100."""
+    rounded = round(chance * 100)
+    return _("{number}%").format(number=rounded if chance in (0, 1) else min(99, max(1, rounded)))
+
+
+def listed(items: Sequence[str]) -> Noun:
+    def join(texts: list[str]) -> str:
+        if len(texts) < 2:
+            return "".join(texts)
+        return _("{some} and {last}").format(some=", ".join(texts[:-1]), last=texts[-1])
+
+    return phrase(join, *items)
 
 
 def joined(*sentences: str) -> str:
     """Whole sentences, one after another. One that is shown without a stop gets one, for a pause."""
     return " ".join(
-        text if text.rstrip('"»”)]')[-1:] in tuple(".!?…") else f"{text}." for text in sentences if text
+        text if text.rstrip('"»«”“)] \u00a0\u202f')[-1:] in tuple(".!?…") else f"{text}."
+        for text in sentences
+        if text
     )
 
 

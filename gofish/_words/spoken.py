@@ -1,10 +1,11 @@
 """The voice's script. A clip's id names its file in sounds/voice, which tools/make_voice.py makes."""
 
 from enum import Enum
+from functools import cache
 from itertools import product
 from typing import NewType
 
-from gofish._language import N_, _
+from gofish._language import ENGLISH, N_, _, language, using
 from gofish._rules.cards import Rank
 from gofish._rules.cast import CAST, CHARACTERS
 from gofish._rules.seats import Avatar, Seat
@@ -94,11 +95,11 @@ _OF_A_CHARACTER = {
     SaySeat.WIN: N_("{name} is the winner!"),
 }
 _OWN_QUESTION = N_("Do you have any {ranks}?")
-# In the characters' voices "fours" is heard as "force", and "eights" as "eggs".
+# In the characters' recorded voices "fours" is heard as "force", and "eights" as "eggs".
 _CLEARER_QUESTIONS = {
-    Rank.FOUR: N_("Do you have a number four?"),
-    Rank.EIGHT: N_("Do you have a number eight?"),
-    Rank.NINE: N_("Do you have a number nine?"),
+    Rank.FOUR: "Do you have a number four?",
+    Rank.EIGHT: "Do you have a number eight?",
+    Rank.NINE: "Do you have a number nine?",
 }
 _OWN_ANSWERS = (Say.GO_FISH, Say.YES_QUICKLY, Say.YES_ONE, Say.YES_TWO, Say.YES_THREE)
 
@@ -141,14 +142,27 @@ def script() -> dict[str, str]:
     return lines
 
 
+@cache
+def translated_script(code: str) -> dict[str, str]:
+    """Without any line that is still in English."""
+    with using(ENGLISH):
+        english = script()
+    with using(code):
+        return {clip: line for clip, line in script().items() if line != english[clip]}
+
+
 def _part_of(character: Seat) -> dict[str, str]:
     who = character.avatar
     part: dict[str, str] = {
-        line.clip(who): _(text).format(name=character.name) for line, text in _OF_A_CHARACTER.items()
+        line.clip(who): _(text).format(name=_(character.name)) for line, text in _OF_A_CHARACTER.items()
     }
     part |= {spoken_by(who, line.clip): _(line.value) for line in _OWN_ANSWERS}
     for rank, naming in product(Rank, Naming):
-        question = _CLEARER_QUESTIONS.get(rank, _OWN_QUESTION) if naming is Naming.RANK else _OWN_QUESTION
+        question = (
+            _CLEARER_QUESTIONS.get(rank, _OWN_QUESTION)
+            if naming is Naming.RANK and language() == ENGLISH
+            else _OWN_QUESTION
+        )
         part[spoken_by(who, SayRank.ASK.clip(rank, naming))] = _(question).format(ranks=naming.many(rank))
     for occasion in Occasion:
         part |= {quip_clip(who, occasion, n): line for n, line in enumerate(cast.lines(who, occasion))}

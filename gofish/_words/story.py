@@ -67,6 +67,7 @@ _DEALT_PAIRS = (
     Plural("{name} was dealt {count} pair.", "{name} was dealt {count} pairs."),
     Plural("You were dealt {count} pair.", "You were dealt {count} pairs."),
 )
+_POND = Plural("Pond: {count} card.", "Pond: {count} cards.")
 
 
 class Story(NamedTuple):
@@ -169,11 +170,11 @@ class Story(NamedTuple):
         sentences = []
         for seat, name in enumerate(self.names):
             ranks = listed([self.naming.many(rank) for rank in view.books[seat] if rank])
-            sentence = _("{name}: {cards}, {books} ({ranks}).") if ranks else _("{name}: {cards}, {books}.")
+            sentence = _("{name}: {hand}, {books} ({ranks}).") if ranks else _("{name}: {hand}, {books}.")
             cards = _("out") if is_out(view, seat) else CARDS.of(view.hand_sizes[seat])
             laid = books(view.scores[seat], self.book_size)
-            sentences.append(sentence.format(name=name, cards=cards, books=laid, ranks=ranks))
-        sentences.append(_("Pond: {cards}.").format(cards=CARDS.of(view.stock_size)))
+            sentences.append(sentence.format(name=name, hand=cards, books=laid, ranks=ranks))
+        sentences.append(pond(view.stock_size))
         return " ".join(sentences if view.turn is None else [*sentences, self._say(_TURN, view.turn)])
 
     def held(self, view: View, rank: Rank) -> str:
@@ -212,6 +213,10 @@ class Story(NamedTuple):
 
     def _count(self, forms: tuple[Plural, Plural], seat: int, count: int) -> str:
         return forms[seat == self.you].of(count, name=self.names[seat])
+
+
+def pond(left: int) -> str:
+    return _POND.of(left)
 
 
 def by_ask(events: Sequence[Event]) -> list[Sequence[Event]]:

@@ -1,6 +1,7 @@
 """The review's words for what the coach has found."""
 
 from gofish._language import Plural, _
+from gofish._words.phrases import percent
 
 _LUCKY = Plural("Lucky: {count} hit more than the odds gave", "Lucky: {count} hits more than the odds gave")
 _UNLUCKY = Plural(
@@ -16,13 +17,6 @@ def luck(hits: float) -> str:
     if not (count := round(abs(hits))):
         return _("Even luck: the hits came as the odds said")
     return (_LUCKY if hits > 0 else _UNLUCKY).of(count)
-
-
-def percent(chance: float) -> str:
-    """Only a certainty is called 0 or 100."""
-    return _("{number}%").format(
-        number=int(chance * 100) if chance in (0, 1) else min(99, max(1, round(chance * 100)))
-    )
 
 
 def forced() -> str:

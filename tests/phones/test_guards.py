@@ -219,7 +219,7 @@ def test_a_fuzzed_message_is_refused_or_has_exactly_its_types():
     rng, read = random.Random(1), []
     wholes = [
         {"type": "ask", "deal": 1, "at": 20, "target": 1, "rank": "10"},
-        {"type": "hello", "key": "k", "code": "", "secret": ""},
+        {"type": "hello", "key": "k", "code": "", "secret": "", "language": "en"},
     ]
     for number in range(20_000):
         text = json.dumps(whole := rng.choice(wholes))

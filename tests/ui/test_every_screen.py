@@ -1,13 +1,11 @@
 """What must hold on every screen."""
 
-from itertools import combinations
-
 import numpy as np
 import pygame
 import pytest
 
 from gofish._ui.drawing.canvas import Text
-from gofish._ui.geometry import Box
+from tests.ui.looking import ink, layout_faults, uppermost
 from tests.ui.tour import WIDE, tour
 
 
@@ -18,16 +16,6 @@ def luminance(colours):
         0.7152,
         0.0722,
     )
-
-
-def uppermost(game):
-    """The items of the top screen alone, without one that it dims."""
-    items, whole = game.app.window.items, game.app.window.surface.get_rect()
-    return items[max((n for n, item in enumerate(items) if item.rect.width > whole.width), default=0) :]
-
-
-def ink(item):
-    return item.surface.get_bounding_rect(64).move(item.rect.topleft)
 
 
 def worst_contrast(game):
@@ -55,15 +43,7 @@ def test_text_has_contrast_targets_are_large_and_patches_add_up_to_the_whole_fra
 def test_no_text_is_cut_overlapped_or_outside_the_smallest_window(start, large_text):
     game = start(large_text=large_text)
     for screen in tour(game, WIDE):
-        texts = [item for item in uppermost(game) if isinstance(item.shows, Text)]
-        assert [item.shows.words for item in texts if item.shows.fitted.is_cut] == [], screen
-        assert all(game.app.window.surface.get_rect().contains(ink(item)) for item in texts), screen
-        crossing = [
-            (a.shows.words, b.shows.words) for a, b in combinations(texts, 2) if ink(a).colliderect(ink(b))
-        ]
-        assert crossing == [], screen
-        boxes = [widget.box for widget in game.app.top.widgets()]
-        assert not any(Box.overlap(a, b) for a, b in combinations(boxes, 2)), screen
+        assert layout_faults(game) == [], screen
 
 
 def test_every_control_is_reached_by_keys_with_a_visible_focus(start):

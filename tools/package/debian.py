@@ -9,13 +9,13 @@ from tempfile import TemporaryDirectory
 from xml.sax.saxutils import escape
 
 from gofish._assets import IMAGES
-from gofish._shortcut.linux import menu_entry
+from gofish._catalogues import catalogue, codes
+from gofish._shortcut.linux import SUMMARY, menu_entry
 from gofish._ui.drawing.art import icon_png
 from gofish._version import VERSION
 from tools.package import licences
 
 _NAME, _ID = "gofish-card-game", "local.gofish.GoFish"
-_SUMMARY = "The card game, for all the family"
 _ABOUT = (
     "Two to five seats, with any mix of people and computer opponents that never peek.",
     "People share the screen, or hold their cards on their phones. There is a game for small children too.",
@@ -59,7 +59,7 @@ def _control(architecture: str, folder: Path) -> str:
         "Recommends": _RECOMMENDS,
         "Section": "games",
         "Priority": "optional",
-        "Description": "\n ".join((_SUMMARY, *_ABOUT)),
+        "Description": "\n ".join((SUMMARY, *_ABOUT)),
     }
     return "".join(f"{name}: {value}\n" for name, value in fields.items())
 
@@ -68,8 +68,8 @@ def _appstream(homepage: str) -> str:
     return f"""<?xml version="1.0" encoding="UTF-8"?>
 <component type="desktop-application">
   <id>{_ID}</id>
-  <name>Go Fish</name>
-  <summary>{_SUMMARY}</summary>
+  {_in_every_language("name", "Go Fish")}
+  {_in_every_language("summary", SUMMARY)}
   <metadata_license>CC0-1.0</metadata_license>
   <description>{"".join(f"<p>{text}</p>" for text in _ABOUT)}</description>
   <launchable type="desktop-id">{_ID}.desktop</launchable>
@@ -78,6 +78,13 @@ def _appstream(homepage: str) -> str:
   <releases><release version="{VERSION}" date="{date.today()}"/></releases>
 </component>
 """
+
+
+def _in_every_language(tag: str, english: str) -> str:
+    others = (
+        f'<{tag} xml:lang="{code}">{escape(catalogue(code).gettext(english))}</{tag}>' for code in codes()[1:]
+    )
+    return f"<{tag}>{english}</{tag}>" + "".join(others)
 
 
 def _system_licences(folder: Path) -> str:

@@ -7,8 +7,8 @@ Unicode true
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma
-Name "Go Fish"
-BrandingText "Go Fish ${VERSION}"
+Name "$(NAME)"
+BrandingText "$(NAME) ${VERSION}"
 OutFile "${SETUP}"
 InstallDir "$LOCALAPPDATA\Programs\Go Fish"
 
@@ -16,17 +16,17 @@ InstallDir "$LOCALAPPDATA\Programs\Go Fish"
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
 !define MUI_WELCOMEFINISHPAGE_BITMAP "${PICTURE}"
-!define MUI_FINISHPAGE_TITLE "Go Fish is ready"
-!define MUI_FINISHPAGE_TEXT "It is on the desktop, and in the Start menu."
+!define MUI_FINISHPAGE_TITLE "$(READY)"
+!define MUI_FINISHPAGE_TEXT "$(WHERE)"
 !define MUI_FINISHPAGE_RUN "$INSTDIR\GoFish.exe"
-!define MUI_FINISHPAGE_RUN_TEXT "Play now"
-!define MUI_UNCONFIRMPAGE_TEXT_TOP "This removes the program. Your games, people and settings are kept."
+!define MUI_FINISHPAGE_RUN_TEXT "$(PLAY)"
+!define MUI_UNCONFIRMPAGE_TEXT_TOP "$(KEPT)"
 !include MUI2.nsh
 !insertmacro MUI_PAGE_INSTFILES
 !insertmacro MUI_PAGE_FINISH
 !insertmacro MUI_UNPAGE_CONFIRM
 !insertmacro MUI_UNPAGE_INSTFILES
-!insertmacro MUI_LANGUAGE English
+!include /CHARSET=UTF8 "${WORDS}" ; the languages, their words, and the macro DELETE_THE_ICONS
 
 ; A running program cannot be opened for writing, and half an upgrade would be worse than none.
 !macro REMOVE_THE_PROGRAM
@@ -35,13 +35,14 @@ InstallDir "$LOCALAPPDATA\Programs\Go Fish"
   ClearErrors
   FileOpen $0 "$INSTDIR\GoFish.exe" a
   IfErrors 0 closed
-  MessageBox MB_RETRYCANCEL "Go Fish is running. Close it, then press Retry. Your game is saved." /SD IDCANCEL IDRETRY again
+  MessageBox MB_RETRYCANCEL "$(RUNNING)" /SD IDCANCEL IDRETRY again
   Abort
   closed:
   FileClose $0
   Delete "$INSTDIR\GoFish.exe"
   RMDir /r "$INSTDIR\_internal"
   gone:
+  !insertmacro DELETE_THE_ICONS
 !macroend
 
 Section
@@ -49,9 +50,9 @@ Section
   SetOutPath "$INSTDIR"
   File /r "${FOLDER}\*"
   WriteUninstaller "$INSTDIR\Uninstall.exe"
-  CreateShortcut "$SMPROGRAMS\Go Fish.lnk" "$INSTDIR\GoFish.exe"
-  CreateShortcut "$DESKTOP\Go Fish.lnk" "$INSTDIR\GoFish.exe"
-  WriteRegStr HKCU "${LISTED}" DisplayName "Go Fish"
+  CreateShortcut "$SMPROGRAMS\$(NAME).lnk" "$INSTDIR\GoFish.exe"
+  CreateShortcut "$DESKTOP\$(NAME).lnk" "$INSTDIR\GoFish.exe"
+  WriteRegStr HKCU "${LISTED}" DisplayName "$(NAME)"
   WriteRegStr HKCU "${LISTED}" DisplayVersion "${VERSION}"
   WriteRegStr HKCU "${LISTED}" DisplayIcon "$INSTDIR\GoFish.exe"
   WriteRegStr HKCU "${LISTED}" UninstallString '"$INSTDIR\Uninstall.exe"'
@@ -64,7 +65,5 @@ Section Uninstall
   !insertmacro REMOVE_THE_PROGRAM
   Delete "$INSTDIR\Uninstall.exe"
   RMDir "$INSTDIR"
-  Delete "$SMPROGRAMS\Go Fish.lnk"
-  Delete "$DESKTOP\Go Fish.lnk"
   DeleteRegKey HKCU "${LISTED}"
 SectionEnd

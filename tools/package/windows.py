@@ -7,9 +7,29 @@ from pathlib import Path
 
 from PIL import Image
 
+from gofish._catalogues import catalogue
+from gofish._language import N_
 from gofish._ui.drawing.art import icon_png
 from gofish._ui.theme import WATER
 from gofish._version import VERSION
+
+# What NSIS calls each. In any other language the setup program is in English.
+_LANGUAGES = {
+    "en": "English",
+    "es": "Spanish",
+    "fr": "French",
+    "de": "German",
+    "pt_BR": "PortugueseBR",
+    "uk": "Ukrainian",
+}
+_WORDS = {
+    "NAME": "Go Fish",
+    "READY": N_("Go Fish is ready"),
+    "WHERE": N_("It is on the desktop, and in the Start menu."),
+    "PLAY": N_("Play now"),
+    "KEPT": N_("This removes the program. Your games, people and settings are kept."),
+    "RUNNING": N_("Go Fish is running. Close it, then press Retry. Your game is saved."),
+}
 
 
 def wrap(folder: Path, dist: Path) -> Path:
@@ -20,7 +40,9 @@ def wrap(folder: Path, dist: Path) -> Path:
     picture, icon = Image.new("RGB", (328, 628), WATER), Image.open(BytesIO(icon_png(256)))
     picture.paste(icon, (36, 150), icon)
     picture.save(beside := folder.with_name("beside.bmp"))
+    (words := folder.with_name("words.nsh")).write_text(_words(), encoding="utf-8")
     facts = {
+        "WORDS": words,
         "PICTURE": beside,
         "VERSION": VERSION,
         "FOLDER": folder,
@@ -30,3 +52,16 @@ def wrap(folder: Path, dist: Path) -> Path:
     defined = (f"-D{name}={value}" for name, value in facts.items())
     subprocess.run([makensis, "-V2", "-WX", *defined, Path(__file__).with_name("setup.nsi")], check=True)
     return setup
+
+
+def _words() -> str:
+    lines, deletes = [], []
+    for code, language in _LANGUAGES.items():
+        words = {
+            name: catalogue(code).gettext(text).replace("$", "$$").replace('"', '$\\"')
+            for name, text in _WORDS.items()
+        }
+        lines.append(f"!insertmacro MUI_LANGUAGE {language}")
+        lines += [f'LangString {name} ${{LANG_{language}}} "{text}"' for name, text in words.items()]
+        deletes += [f'Delete "{place}\\{words["NAME"]}.lnk"' for place in ("$SMPROGRAMS", "$DESKTOP")]
+    return "\n".join([*lines, "!macro DELETE_THE_ICONS", *deletes, "!macroend", ""])

@@ -1,6 +1,7 @@
 // Cards and tokens, from the same pictures as the table's.
 
 import { make, picture } from "./dom.js";
+import { words } from "./words.js";
 
 /** @type {Record<string, string>} */
 const CREATURES = {
@@ -28,7 +29,7 @@ const WIDEST = 170;
 /** A rank's creature on a disc. A secret pair has a star. @param {string | null} rank @param {boolean} plain */
 export function token(rank, plain) {
   if (rank === null) return make("span", "token secret", picture("icons/star"));
-  const disc = make("span", "token", plain ? rank : picture(`creatures/${CREATURES[rank]}`));
+  const disc = make("span", "token", plain ? words[rank] : picture(`creatures/${CREATURES[rank]}`));
   disc.setAttribute("aria-hidden", "true");
   return disc;
 }
@@ -36,7 +37,7 @@ export function token(rank, plain) {
 /** The memory helper's: a rank, and how many of it. @param {string} rank @param {number} held @param {boolean} plain */
 export function mark(rank, held, plain) {
   const disc = token(rank, plain);
-  disc.dataset.label = [plain ? "" : rank, held > 1 ? `×${held}` : ""].join("");
+  disc.dataset.label = [plain ? "" : words[rank], held > 1 ? `×${held}` : ""].join("");
   return disc;
 }
 
@@ -46,7 +47,7 @@ export function card(code, plain) {
   const pip = `cards/${SUITS[suit]}`;
   const middle = picture(plain ? pip : `creatures/${CREATURES[rank]}`, plain ? "middle pip" : "middle");
   const face = make("span", `card suit-${suit}`, picture(pip, "suit"), middle);
-  face.dataset.rank = rank;
+  face.dataset.rank = words[rank];
   return face;
 }
 

@@ -1,30 +1,30 @@
 // Getting in, and which part of the page is up.
 
-/** @import {Faces, Message, Words} from "./types.js" */
+/** @import {Faces, Message} from "./types.js" */
 
 import { enable, fill, find, keyed, make, picture } from "./dom.js";
 import { Link } from "./link.js";
 import { TableView } from "./table.js";
+import { words } from "./words.js";
 
 const STORED = "gofish-secret";
 const SHOW_LOSS_AFTER = 1200; // milliseconds; most are over sooner
 
-/** @type {Words} */
-const words = await (await fetch("/words.json")).json();
 let secret = remembered();
 let code = "";
 let loss = 0;
 
 const link = new Link(
-  () => ({ type: "hello", key: location.hash.slice(1, 65), code, secret }),
+  () => ({ type: "hello", key: location.hash.slice(1, 65), code, secret, language: words.language }),
   hear,
   () => {
     table.freeze();
     loss ||= setTimeout(() => setTrouble(words.lost), SHOW_LOSS_AFTER);
   },
 );
-const table = new TableView((message) => link.send(message), words);
+const table = new TableView((message) => link.send(message));
 
+document.documentElement.lang = words.language.replace("_", "-");
 document.title = words.title;
 for (const element of document.querySelectorAll("[data-word]"))
   element.textContent = words[element.getAttribute("data-word") ?? ""];

@@ -1,11 +1,12 @@
 // The table as one seat sees it. All that the page itself knows is which rank is picked up.
 
-/** @import {Table, Seat, Send, Words} from "./types.js" */
+/** @import {Table, Seat, Send} from "./types.js" */
 
 import { card, fit, mark, token } from "./cards.js";
 import { enable, fill, find, keyed, make, picture } from "./dom.js";
 import { draggable } from "./drag.js";
 import { announce } from "./news.js";
+import { words } from "./words.js";
 
 export class TableView {
   /** @type {Table | null} */
@@ -15,12 +16,10 @@ export class TableView {
   #remark = "";
   #hasSent = false; // this turn's ask or answer
   #send;
-  #words;
 
-  /** @param {Send} send @param {Words} words */
-  constructor(send, words) {
+  /** @param {Send} send */
+  constructor(send) {
     this.#send = send;
-    this.#words = words;
     find("#answer").addEventListener("click", () => this.#move("answer"));
     find("#hint").addEventListener("click", () => this.#askForAHint());
     find("#helper").addEventListener("click", () => send({ type: "helper", on: !this.#table?.helper }));
@@ -87,7 +86,7 @@ export class TableView {
       this.#move("answer");
     } else if (this.#mayAsk && this.#table?.seats[seat].askable) {
       if (this.#picked) return this.#move("ask", { target: seat, rank: this.#picked });
-      this.#remark = this.#words.pickFirst;
+      this.#remark = words.pickFirst;
       find("#news").append(make("p", "", this.#remark));
       this.#draw();
     }
@@ -141,7 +140,7 @@ export class TableView {
       const [number, button] = [numbers[place], find("button", item)];
       const seat = table.seats[number];
       const isGiven = Boolean(this.#answer?.gives) && this.#answer?.to === number;
-      const away = seat.away ? [this.#words.away] : [];
+      const away = seat.away ? [words.away] : [];
       enable(button, isGiven || (this.#mayAsk && seat.askable));
       item.classList.toggle("target", isGiven || (this.#mayAsk && seat.askable && this.#picked !== null));
       item.classList.toggle("hinted", this.#isHinted && table.hint?.target === number);

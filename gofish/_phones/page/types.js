@@ -36,7 +36,6 @@
  * @property {{text: string, winners: number[]} | null} result
  * @typedef {{type: "faces", seats: {seat: number, name: string, face: string, taken: boolean}[]}} Faces
  * @typedef {Table | Faces | {type: "seated", secret: string} | {type: "refused", why: string} | {type: "pong"}} Message
- * @typedef {Record<string, string>} Words
  * @typedef {(message: object) => void} Send
  */
 

@@ -38,11 +38,15 @@ class Cache:
         self.reset(8_000_000)
 
     def reset(self, room: int) -> None:
+        self._room = room
         # One that has been dropped from its pool can still be found while it is on the window.
         self._alive: WeakValueDictionary[object, Surface] = WeakValueDictionary()
         # Small surfaces, such as text, cost the most time per byte, so they have a pool of their own.
         self._small, self._large = _Pool(room * _FOR_THE_SMALL), _Pool(room * (1 - _FOR_THE_SMALL))
         self._small_limit = room * _SMALL
+
+    def clear(self) -> None:
+        self.reset(self._room)
 
     def has(self, draw: Callable[..., Surface], *arguments: object) -> bool:
         return (draw, arguments) in self._alive

@@ -9,6 +9,7 @@ import pygame
 from pygame import Rect, Surface
 
 from gofish._faces import Eyes, Mood, Mouth, parts_for
+from gofish._language import language
 from gofish._rules.cards import Rank
 from gofish._rules.seats import Avatar
 from gofish._settings import Settings
@@ -16,6 +17,7 @@ from gofish._ui.drawing import art, cards, figures
 from gofish._ui.drawing.cache import CACHE
 from gofish._ui.drawing.cards import Deck, Face, Look
 from gofish._ui.drawing.lettering import Fitted, fit, letters, width_of
+from gofish._ui.drawing.wordmark import wordmark
 from gofish._ui.geometry import Box, Point, Pose, around, fit_window
 from gofish._ui.theme import CREAM, SOLID, Colour
 from gofish._words.phrases import Line
@@ -84,7 +86,7 @@ class Canvas:
         self._deck = (
             Deck.PICTURES if for_non_readers else Deck.PLAIN if settings.plain_cards else Deck.CREATURES
         )
-        self.style = size, self._deck, settings.large_text
+        self.style = size, self._deck, settings.large_text, language()
         self.done: dict[object, tuple[list[Item], Any]] = {}
         self.done_before: dict[object, tuple[list[Item], Any]] = (
             last.done if last and last.style == self.style else {}
@@ -205,6 +207,10 @@ class Canvas:
         )
         self._put(surface, place.centre, Text(text, fitted, colour))
         return place
+
+    @reused
+    def wordmark(self, name: str, box: Box) -> None:
+        self._put(wordmark(name, self._size(box)), box.centre)
 
     def line(
         self,

@@ -14,6 +14,7 @@ from gofish._ui.drawing.lettering import fit, letters
 from gofish._ui.drawing.pictures import COURT, CREATURES, SUITS, Icon
 from gofish._ui.geometry import CARD_SHAPE, INDEX_STRIP
 from gofish._ui.theme import CLEAR, CORAL, CREAM, GOLD, INK, RED, Colour
+from gofish._words.keys import index_of
 
 # A card, or a rank alone where the suit is not known or does not matter, or None for the back.
 Face = Card | Rank | None
@@ -211,7 +212,9 @@ def _pips(surface: Surface, face: Card, width: int) -> None:
 
 
 def _index(rank: Rank, room: float, size: float, colour: Colour) -> Surface:
-    return letters(fit(rank, (round(room), round(size * 1.4)), max(2, round(size)), 1, True), colour, 0.5)
+    return letters(
+        fit(index_of(rank), (round(room), round(size * 1.4)), max(2, round(size)), 1, True), colour, 0.5
+    )
 
 
 def _suit(face: Card, side: float) -> Surface:

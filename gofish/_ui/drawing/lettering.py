@@ -1,5 +1,6 @@
 """Fitting text to a box: wrap it, then shrink it, and only then cut it short."""
 
+import re
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from gofish._ui.theme import Colour
 
 _LEADING = 1.22
 _BASELINE = 0.96
+_SPACE = re.compile(r"(?<!«) (?![!?:;%»])")  # where a line may break: French puts a space before these
 
 
 class Fitted(NamedTuple):
@@ -30,7 +32,7 @@ def width_of(text: str, size: int, heading: bool) -> int:
 @lru_cache(maxsize=256)
 def fit(text: str, room: tuple[int, int], size: int, smallest: int, heading: bool) -> Fitted:
     width, height = room
-    words = printable(text).split()
+    words = _SPACE.split(" ".join(printable(text).split())) if text.strip() else []
     sizes = [*range(size, smallest, -max(1, size // 14)), smallest]
     # One line a little smaller reads better than two.
     least = size * (0.9 if not heading else 0.8 if len(words) > 4 else 0.68)
@@ -76,7 +78,7 @@ def _evened(lines: list[str], width: int, size: int, heading: bool) -> tuple[str
     """Two lines of about one length, rather than a word left by itself or a number parted from its noun."""
     if len(lines) != 2:
         return tuple(lines)
-    words = " ".join(lines).split()
+    words = _SPACE.split(" ".join(lines))
     splits = [(" ".join(words[:cut]), " ".join(words[cut:])) for cut in range(1, len(words))]
     widths = {split: max(width_of(line, size, heading) for line in split) for split in splits}
 

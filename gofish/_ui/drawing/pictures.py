@@ -16,6 +16,7 @@ class Icon(StrEnum):
     COMPUTER = "icons/computer"
     EYE = "icons/eye"
     FIRST = "icons/first"
+    GLOBE = "icons/globe"
     GUEST = "icons/guest"
     HEART = "icons/heart"
     HELP = "icons/help"
@@ -44,6 +45,7 @@ class Icon(StrEnum):
 
 class Art(StrEnum):
     TITLE = "title"
+    TITLE_WORDS = "title-words"
     LITTLE_ONES = "little-ones"
     POINTER = "pointer"
     TROPHY = "trophy"

@@ -5,7 +5,7 @@ from __future__ import annotations
 import sys
 from typing import TYPE_CHECKING
 
-from gofish._language import _
+from gofish._language import N_
 from gofish._phones.lobby import Lobby
 from gofish._ui.flows.flow import Flow, Steps
 from gofish._ui.flows.host import Host
@@ -64,5 +64,5 @@ def _telling(flow: Flow) -> Telling:
     if not isinstance(table, TableScreen) or table.table.viewer is not flow.host.viewer:
         return Telling(flow.host.viewer.place, None)
     if isinstance(top, LobbyScreen) and top.until_all_are_here:
-        return Telling(flow.host.viewer.place, None, _("Waiting for everybody to join"))
-    return Telling(flow.host.viewer.place, table.state.waiting, "" if top is table else _("Paused"))
+        return Telling(flow.host.viewer.place, None, N_("Waiting for everybody to join"))
+    return Telling(flow.host.viewer.place, table.state.waiting, "" if top is table else N_("Paused"))

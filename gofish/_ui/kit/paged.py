@@ -11,6 +11,7 @@ from gofish._ui.kit.services import Services
 from gofish._ui.kit.widgets import Button, Widget
 from gofish._ui.system.inputs import Input, Key, KeyName, Wheel
 from gofish._ui.theme import MIST
+from gofish._words.phrases import number
 
 _LIST = Box(56, 106, 1008, 580)
 
@@ -60,8 +61,10 @@ class PagedScreen(Screen):
 
     def paint_place(self, canvas: Canvas) -> None:
         if self.count > self._per_page:
-            place = _("{first:,} to {last:,} of {count:,}").format(
-                first=self._first + 1, last=self._first + len(self.rows()), count=self.count
+            place = _("{first} to {last} of {count}").format(
+                first=number(self._first + 1),
+                last=number(self._first + len(self.rows())),
+                count=number(self.count),
             )
             canvas.text(place, Box(400, 700, 290, 58), 19, MIST, RIGHT)
 

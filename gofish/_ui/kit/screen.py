@@ -70,6 +70,9 @@ class Screen:
     def resized(self) -> None:
         """The window has a new size."""
 
+    def reworded(self) -> None:
+        """The language has changed, so any words that it keeps are out of date."""
+
     def left_the_top(self) -> None:
         """Another screen has opened over it."""
 
@@ -187,10 +190,10 @@ class Screen:
         return next((widget for widget in self.widgets() if widget.box.holds(at)), None)
 
 
-def sheet(canvas: Canvas, title: str) -> None:
+def sheet(canvas: Canvas, title: str, width: float = 640) -> None:
     """The backing and heading of a whole page."""
     canvas.plate(SHEET_BOX, SHEET, 32)
-    canvas.text(title, Box(240, 32, 640, 62), 40, heading=True)
+    canvas.text(title, Box(560 - width / 2, 32, width, 62), 40, heading=True)
 
 
 def _find(widgets: list[Widget], wanted: Hashable) -> Widget | None:

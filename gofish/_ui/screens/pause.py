@@ -32,18 +32,16 @@ class PauseScreen(Screen):
         super().__init__(services)
         self._viewer, self._company, self._is_over = viewer, company, is_over
         self.is_locked = services.for_non_readers  # a child gets only the volume, until a grown-up's step
-        self._choices = [
+
+    @property
+    def _choices(self) -> list[tuple[Go, str, Icon]]:
+        leaving = [(Go.TITLE, _("Save and leave"), Icon.HOME), (Go.GIVE_UP, _("Give up"), Icon.CLOSE)]
+        return [
             (Go.BACK, _("Resume"), Icon.PLAY),
             (Go.SETTINGS, _("Settings"), Icon.SETTINGS),
             (Go.HOW_TO_PLAY, _("How to play"), Icon.HELP),
+            *([(Go.RESULTS, _("See the result"), Icon.SKIP)] if self._is_over else leaving),
         ]
-        if is_over:
-            self._choices += [(Go.RESULTS, _("See the result"), Icon.SKIP)]
-        else:
-            self._choices += [
-                (Go.TITLE, _("Save and leave"), Icon.HOME),
-                (Go.GIVE_UP, _("Give up"), Icon.CLOSE),
-            ]
 
     def widgets(self) -> list[Widget]:
         if self.is_locked:

@@ -18,6 +18,7 @@ from gofish._ui.kit.services import Services, work_on
 from gofish._ui.kit.widgets import Button, Choice, Widget
 from gofish._ui.routes import Go, ShowAquarium, ShowStanding
 from gofish._ui.theme import CREAM, MINT, MIST, WELL
+from gofish._words import phrases
 from gofish._words.phrases import joined
 from gofish._words.variants import game_name
 
@@ -156,7 +157,7 @@ class RecordScreen(Screen):
                 elif score := standing.rivals.get(rival.person.id):
                     colour = MINT if score.ahead > score.behind else CREAM
                     canvas.text(
-                        f"{score.ahead:,} – {score.behind:,}",
+                        f"{phrases.number(score.ahead)} – {phrases.number(score.behind)}",
                         Box(box.x, line.y, box.w, line.h),
                         height * 0.54,
                         colour,

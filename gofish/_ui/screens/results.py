@@ -130,7 +130,7 @@ class ResultsScreen(Screen):
                 button(Go.HOME, _("Home"), home, Icon.HOME, 22),
             ]
         if (character := self._next_up) and not self._goes_on:
-            label, box = _("Next: {name}").format(name=character.name), _NEWS.part(728, 4, 280, 68)
+            label, box = _("Next: {name}").format(name=_(character.name)), _NEWS.part(728, 4, 280, 68)
             widgets.append(
                 _NextUp("next", label, box, self.requesting(Challenge(character)), avatar=character.avatar)
             )

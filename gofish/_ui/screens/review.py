@@ -19,8 +19,7 @@ from gofish._ui.routes import Go, TryAgain
 from gofish._ui.screens import review_pages as pages
 from gofish._ui.system.inputs import Input, Key, KeyName, Wheel
 from gofish._ui.theme import BUTTON, CORAL, CREAM, HOVER, MIST, SHEET, WELL
-from gofish._words import verdicts
-from gofish._words.phrases import Line
+from gofish._words.phrases import Line, percent
 
 _IN_THE_POND = Plural("{count} in the pond", "{count} in the pond")
 _SLIDER = Box(56, 648, 1008, 44)
@@ -140,7 +139,7 @@ class ReviewScreen(Screen):
         assert step.ask
         made = step.choices[step.ask]
         fell = _("{before} to win, down to {after}").format(
-            before=verdicts.percent(made.win + made.cost), after=verdicts.percent(made.win)
+            before=percent(made.win + made.cost), after=percent(made.win)
         )
         box = _MOMENTS.part(0, place * 75, _MOMENTS.w, _MOMENTS.h)
         return _Moment(

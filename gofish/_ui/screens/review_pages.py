@@ -15,6 +15,7 @@ from gofish._ui.geometry import INDEX_STRIP, Box, Pose, around, row
 from gofish._ui.table.poses import grid_poses
 from gofish._ui.theme import BUTTON, CREAM, MINT, MIST, SEAT_COLOURS, WELL
 from gofish._words import verdicts
+from gofish._words.phrases import percent
 from gofish.ai._coach import JUST_AS_GOOD
 
 BODY = Box(56, 212, 1008, 340)
@@ -68,7 +69,7 @@ def choices(canvas: Canvas, lineup: Lineup, step: Step) -> None:
         for rank, head in zip(ranks, heads, strict=True):
             _choice(canvas, step, Ask(target, rank), line._replace(x=head.x, w=head.w))
     key = _(
-        "Large: the chance of a hit. Small: of winning. A star is as good as the best, and a frame was asked."
+        "Large: chance of a hit. Small: chance of winning. Star: as good as the best. Frame: the ask made."
     )
     canvas.text(key, BODY.part(0, BODY.h - 34, BODY.w, 32), 17, MIST)
 
@@ -77,8 +78,8 @@ def _choice(canvas: Canvas, step: Step, ask: Ask, box: Box) -> None:
     worth = step.choices[ask]
     is_good = worth.cost < JUST_AS_GOOD
     canvas.plate(box, BUTTON if is_good else WELL, 12, CREAM if ask == step.ask else None, 3)
-    canvas.text(verdicts.percent(worth.hit), box.part(4, box.h / 2 - 26, box.w - 8, 29), 22, heading=True)
-    canvas.text(verdicts.percent(worth.win), box.part(18, box.h / 2 + 2, box.w - 24, 22), 16, MIST)
+    canvas.text(percent(worth.hit), box.part(4, box.h / 2 - 26, box.w - 8, 29), 22, heading=True)
+    canvas.text(percent(worth.win), box.part(18, box.h / 2 + 2, box.w - 24, 22), 16, MIST)
     if is_good:
         canvas.picture(Icon.STAR, around((box.x + 13, box.centre[1] + 13), 15), MINT)
 

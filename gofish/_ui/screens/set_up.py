@@ -6,7 +6,7 @@ from functools import partial
 
 from gofish._language import _
 from gofish._match.presets import PRESETS, next_lineup
-from gofish._people import Person
+from gofish._people import Person, shown_name
 from gofish._rules.cards import Card, Rank
 from gofish._rules.cast import CAST, bot_seat
 from gofish._rules.lineup import SERIES, GameKind, Lineup
@@ -291,7 +291,7 @@ class SetUpScreen(Screen):
             widgets.append(
                 _Character(
                     _identity(each),
-                    each.name,
+                    shown_name(each),
                     box,
                     toggle,
                     avatar=each.avatar,

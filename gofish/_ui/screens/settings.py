@@ -7,23 +7,26 @@ from enum import Enum
 from functools import partial
 
 from gofish._assets import IS_PACKAGED
-from gofish._language import N_, Plural, _
+from gofish._catalogues import codes, system_language
+from gofish._language import N_, Plural, _, language, name_of, switch_to
 from gofish._match.presets import PRESETS, rules_after
 from gofish._rules.lineup import Lineup
 from gofish._rules.options import HAND_SIZES, PACK_RANKS, Rules
 from gofish._settings import LOUDEST, Style
 from gofish._ui.drawing.canvas import RIGHT, Canvas
 from gofish._ui.drawing.pictures import Icon
-from gofish._ui.geometry import Box, row
+from gofish._ui.geometry import Box, around, row
 from gofish._ui.kit.screen import Screen, sheet
 from gofish._ui.kit.services import Services
 from gofish._ui.kit.widgets import ActionRow, Button, Choice, Switch, Widget
 from gofish._ui.routes import Go
-from gofish._ui.theme import MIST
-from gofish._words.phrases import CARDS
+from gofish._ui.theme import CREAM, MIST
+from gofish._words.phrases import CARDS, percent
 
 _ACTION = Box(824, 700, 240, 58)
+_LANGUAGE = Box(834, 38, 230, 52)
 _RANKS = Plural("{count} rank", "{count} ranks")
+_NO_VOICE = N_("Silent: this computer has no voice for this language. Add one in its speech settings.")
 
 
 class _Page(Enum):
@@ -42,13 +45,19 @@ class SettingsScreen(Screen):
         self._playing = playing
         self._preset = PRESETS[playing.kind if playing else self.settings.game]
         self._page = _Page.GAME
+        self._has_a_voice = services.audio.has_a_voice
+
+    def update(self, seconds: float) -> bool:
+        had, self._has_a_voice = self._has_a_voice, self.services.audio.has_a_voice
+        return had != self._has_a_voice
 
     def widgets(self) -> list[Widget]:
         tabs = [
             Button(page, _(page.value), box, partial(self._turn_to, page), chosen=page is self._page, size=22)
             for page, box in zip(_Page, row(Box(56, 106, 1008, 54), 3, 14, 250), strict=True)
         ]
-        footer, usual = [self.back_button()], Rules(strict_books=self.settings.rules.strict_books)
+        footer: list[Widget] = [self.back_button()]
+        usual = Rules(strict_books=self.settings.rules.strict_books)
         if self._page is _Page.HOUSE and self.settings.rules != usual:
             box, reset = Box(240, 700, 210, 58), partial(self._set_rules, usual)
             footer.append(Button("usual", _("Usual rules"), box, reset, Icon.AGAIN, size=22))
@@ -56,10 +65,13 @@ class SettingsScreen(Screen):
             deal = self.requesting(Go.DEAL_AGAIN)
             footer.append(Button("deal", _("Deal again"), _ACTION, deal, Icon.PLAY, primary=True))
         pages = {_Page.GAME: self._game_page, _Page.LOOK: self._look_page, _Page.HOUSE: self._house_page}
+        languages = [(code, name_of(code)) for code in codes()]
+        footer.append(Choice("language", _("Language"), _LANGUAGE, language(), languages, self._set_language))
         return [*tabs, *pages[self._page](), *footer]
 
     def paint(self, canvas: Canvas) -> None:
-        sheet(canvas, _("Settings"))
+        sheet(canvas, _("Settings"), width=440)
+        canvas.picture(Icon.GLOBE, around((_LANGUAGE.x - 26, _LANGUAGE.centre[1]), 32), CREAM)
         if self._page is not _Page.LOOK:
             note = _("A change of rule applies from the next deal.")
             if self._preset.has_own_style:
@@ -135,7 +147,9 @@ class SettingsScreen(Screen):
     def _look_page(self) -> list[Widget]:
         now, has_reader = self.settings, self.services.reader.is_there
         style, rows = self._preset.style(now), _rows(6 + has_reader)
-        volumes = [(level, f"{level * 10}%" if level else _("Silent")) for level in range(LOUDEST + 1)]
+        volumes = [
+            (level, percent(level / LOUDEST) if level else _("Silent")) for level in range(LOUDEST + 1)
+        ]
         muting = (
             _("Muted: press M, or change the volume.") if now.muted else _("M mutes the game at any time.")
         )
@@ -149,7 +163,7 @@ class SettingsScreen(Screen):
                 next(rows),
                 style.voice,
                 lambda on: self._set_style(replace(style, voice=on)),
-                _("Speaks the questions, the answers and the turns."),
+                _("Speaks the questions, the answers and the turns.") if self._has_a_voice else _(_NO_VOICE),
             ),
             Choice(
                 "plain_cards",
@@ -257,6 +271,10 @@ class SettingsScreen(Screen):
                 _("The game ends as soon as anybody runs out of cards."),
             ),
         ]
+
+    def _set_language(self, code: str) -> None:
+        self.save(replace(self.settings, language="" if code == system_language() else code))
+        switch_to(code)
 
     def _turn_to(self, page: _Page) -> None:
         self._page = page

@@ -65,6 +65,10 @@ class TableScreen(Screen):
     def resized(self) -> None:
         self._director.refit()
 
+    def reworded(self) -> None:
+        self._rules_label = rules_label(self.table.viewer.lineup)
+        self._director.reword()
+
     def update(self, seconds: float) -> bool:
         return self._director.update(seconds)
 

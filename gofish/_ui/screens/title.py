@@ -26,6 +26,7 @@ from gofish._words.ranks import greeting
 from gofish._words.spoken import creature_clip
 from gofish._words.variants import game_name, rules_label
 
+_LOGO = Box(110, 30, 900, 400)
 _PLAY = Box(390, 452, 340, 92)
 _LEFT = Box(90, 452, 270, 92)
 _TABLES = Box(20, 564, 1080, 64)
@@ -40,6 +41,13 @@ _CREATURES = {
     Rank.THREE: (480, 374, 106, 2),
     Rank.SEVEN: (918, 388, 92, 6),
 }
+_ASIDE = {Rank.ACE: (700, 384, 70, 2), Rank.THREE: (440, 392, 100, 2)}  # clear of any other name
+
+
+def _is_lettered() -> bool:
+    """The English name has a picture of its own, with the starfish for the dot of its i."""
+    # Translators: the game's name, as a family would call it. It is the title, and names the shortcut.
+    return _("Go Fish") == "Go Fish"
 
 
 class _LittleOnes(Button):
@@ -109,7 +117,7 @@ class TitleScreen(Screen):
         time = self.services.life.time
         return {
             rank: around((x, y + round(bob * math.sin(time * 1.1 + x))), side)
-            for rank, (x, y, side, bob) in _CREATURES.items()
+            for rank, (x, y, side, bob) in (_CREATURES if _is_lettered() else _CREATURES | _ASIDE).items()
         }
 
     def widgets(self) -> list[Widget]:
@@ -151,7 +159,11 @@ class TitleScreen(Screen):
         ]
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.picture(Art.TITLE, Box(110, 30, 900, 400))
+        canvas.picture(Art.TITLE, _LOGO)
+        if _is_lettered():
+            canvas.picture(Art.TITLE_WORDS, _LOGO)
+        else:
+            canvas.wordmark(_("Go Fish"), Box(190, 176, 720, 180))
         for rank, box in self._creatures().items():
             canvas.picture(CREATURES[rank], self._greeting.hopped(rank, box))
         if isinstance(self._greeting.who, Rank):

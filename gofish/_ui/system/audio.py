@@ -11,11 +11,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from gofish._assets import SOUNDS
+from gofish._language import ENGLISH, language
 from gofish._settings import LOUDEST, Settings
-from gofish._words.spoken import Clip
+from gofish._words.spoken import Clip, translated_script
 
 if TYPE_CHECKING:
     from gofish._ui.system.speaker import Speaker
+    from gofish._ui.system.system_voice import SystemVoice
 
 _DEAL_TAKES = 4
 _BREATH = 0.06  # seconds between two lines
@@ -43,6 +45,7 @@ class Audio:
     def __init__(self, settings: Callable[[], Settings]) -> None:
         self._settings = settings
         self._speaker: Speaker | None = None
+        self._system: SystemVoice | None = None  # for any language but English
         self._lines: deque[Clip] = deque()
         self._talking = 0.0  # seconds left of the line being spoken
 
@@ -55,6 +58,7 @@ class Audio:
     def close(self) -> bool:
         """False if a device has hung."""
         speaker, self._speaker = self._speaker, None
+        self._follow_language()
         return speaker is None or speaker.close()
 
     @property
@@ -63,7 +67,12 @@ class Audio:
 
     @property
     def is_talking(self) -> bool:
-        return self._talking > 0
+        return self._talking > 0 or bool(self._system and self._system.is_talking)
+
+    @property
+    def has_a_voice(self) -> bool:
+        """For the language in use. It is taken to have one until the system has answered."""
+        return self._system is None or self._system.is_there is not False
 
     def play(self, effect: Effect) -> None:
         if self._speaker and self._volume:
@@ -74,6 +83,7 @@ class Audio:
     def say(self, line: Clip) -> None:
         """The line waits its turn, so the voice never talks over itself."""
         if self._volume:
+            self._follow_language()
             self._lines.append(line)
             self.update(0)
 
@@ -82,13 +92,30 @@ class Audio:
         self._talking = 0
         if self._speaker:
             self._speaker.hush()
+        if self._system:
+            self._system.hush()
 
     def update(self, seconds: float) -> None:
         self._talking = max(0, self._talking - seconds)
-        if self._speaker and self._lines and not self.is_talking:
-            file = SOUNDS / "voice" / f"{self._lines.popleft()}.ogg"
-            self._speaker.say(file, self._volume)
+        self._follow_language()
+        if not (self._speaker and self._lines) or self.is_talking:
+            return
+        line = self._lines.popleft()
+        if self._system is None:
+            self._speaker.say(file := SOUNDS / "voice" / f"{line}.ogg", self._volume)
             self._talking = length_of(file) + _BREATH
+        elif words := translated_script(self._system.language).get(line):
+            self._system.say(words, self._volume)
+
+    def _follow_language(self) -> None:
+        wanted = language() if self._speaker else ENGLISH
+        if wanted != (self._system.language if self._system else ENGLISH):
+            from gofish._ui.system.system_voice import SystemVoice
+
+            self.hush()
+            if self._system:
+                self._system.close()
+            self._system = None if wanted == ENGLISH else SystemVoice(wanted)
 
     @property
     def _volume(self) -> float:

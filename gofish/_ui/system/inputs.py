@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 import pygame
 
 from gofish._ui.geometry import Point
+from gofish._words.keys import english_key
 
 DOUBLED = 0.4  # seconds: a second press sooner than this is the rest of a double click
 _DOUBLE_REACH = 24
@@ -101,7 +102,7 @@ class Lost(NamedTuple):
 
 
 class Key(NamedTuple):
-    name: KeyName | str  # or a letter or digit, in lower case
+    name: KeyName | str  # or a digit, or the small letter that does the same in English
     gap: float = math.inf  # seconds since the last input, if that was the same key
     shift: bool = False
     by_word: bool = False
@@ -270,7 +271,7 @@ def _key_name(event: pygame.Event) -> KeyName | str:
         return ""
     if event.mod & pygame.KMOD_SHIFT and event.key in (pygame.K_TAB, pygame.K_INSERT):
         return KeyName.BACK_TAB if name else KeyName.PASTE
-    return name or _letter(event)
+    return name or english_key(event.unicode.lower(), letter := _letter(event)) or letter
 
 
 def _letter(event: pygame.Event) -> str:

@@ -46,6 +46,13 @@ class Director:
         if state.waiting and (state.waiting is not self._viewer.due(table.sharing) or wants_its_tip):
             self.end_wait()
 
+    def reword(self) -> None:
+        for bubble in self._state.bubbles.values():
+            bubble.words = ""
+        if self._state.recap and (seat := self._table.next_looker) is not None:
+            self._state.recap = prompting.recap(self._table, seat)
+        self._refresh()
+
     def refit(self) -> None:
         """After a resize everything is at once where it belongs, and a drag is let go."""
         self._state.piles.layout = self._table.layout

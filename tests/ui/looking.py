@@ -1,0 +1,37 @@
+"""What a player would see to be wrong in a frame."""
+
+from itertools import combinations
+
+from gofish._ui.drawing.canvas import Text
+from gofish._ui.geometry import Box
+
+
+def uppermost(game):
+    """The items of the top screen alone, without one that it dims."""
+    items, whole = game.app.window.items, game.app.window.surface.get_rect()
+    return items[max((n for n, item in enumerate(items) if item.rect.width > whole.width), default=0) :]
+
+
+def ink(item):
+    return item.surface.get_bounding_rect(64).move(item.rect.topleft)
+
+
+def layout_faults(game):
+    texts, window = (
+        [item for item in uppermost(game) if isinstance(item.shows, Text)],
+        game.app.window.surface,
+    )
+    return [
+        *(f"cut: {item.shows.words}" for item in texts if item.shows.fitted.is_cut),
+        *(f"outside: {item.shows.words}" for item in texts if not window.get_rect().contains(ink(item))),
+        *(
+            f"crossing: {a.shows.words}, {b.shows.words}"
+            for a, b in combinations(texts, 2)
+            if ink(a).colliderect(ink(b))
+        ),
+        *(
+            f"overlapping: {a.label}, {b.label}"
+            for a, b in combinations(game.app.top.widgets(), 2)
+            if Box.overlap(a.box, b.box)
+        ),
+    ]
