@@ -86,7 +86,7 @@ def listed(items: Sequence[str]) -> Noun:
 def joined(*sentences: str) -> str:
     """Whole sentences, one after another. One that is shown without a stop gets one, for a pause."""
     return " ".join(
-        text if text.rstrip('"»«”“)] \u00a0\u202f')[-1:] in tuple(".!?…") else f"{text}."
+        text if text.rstrip('"»«”“)] \u00a0\u202f')[-1:] in tuple(".!?…:") else f"{text}."
         for text in sentences
         if text
     )

@@ -46,6 +46,7 @@ class Prompt(Enum):
 
     QUESTION = N_("{name}, any {ranks}?")
     SHORT_QUESTION = N_("Got any {ranks}?")
+    YES_ONE = N_("Yes, one!")
     GO_FISH = N_("Go fish!")
     OUT = N_("I'm out!")
 
@@ -65,5 +66,5 @@ class Prompt(Enum):
     MARKS = N_("{name} is known to hold {cards}.")
 
 
-YES = Plural("Yes, one!", "Yes, {count} of them!")
+YES = Plural("Yes, {count} of them!", "Yes, {count} of them!")
 HAS_CARDS = Plural("{name} has {count} card.", "{name} has {count} cards.")

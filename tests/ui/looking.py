@@ -35,3 +35,10 @@ def layout_faults(game):
             if Box.overlap(a.box, b.box)
         ),
     ]
+
+
+def broken_words(game):
+    texts = (item.shows for item in uppermost(game) if isinstance(item.shows, Text))
+    return [
+        f"broken: {text.words}" for text in texts if " ".join(text.fitted.lines).split() != text.words.split()
+    ]

@@ -14,7 +14,7 @@ from gofish._ui.drawing.fonts import Use, runs
 from gofish._words.keys import index_of
 from tests.packs import NAMES, saved_game
 from tests.ui.conftest import Listener
-from tests.ui.looking import layout_faults
+from tests.ui.looking import broken_words, layout_faults
 from tests.ui.tour import tour
 
 OTHERS = codes()[1:]
@@ -28,7 +28,7 @@ def seen_and_heard(game):
     faults = []
     for screen in tour(game):
         drawn.update(widget.spoken for widget in game.app.top.widgets())
-        faults += [(screen, fault) for fault in layout_faults(game)]
+        faults += [(screen, fault) for fault in layout_faults(game) + broken_words(game)]
     assert faults == []
     assert len(drawn) > 300 and len(listener.heard) > 100
     return {*drawn, *listener.heard}

@@ -55,6 +55,11 @@ class Typeface(NamedTuple):
     script: str = ""
     use: Use = Use.LETTERS
 
+    @property
+    def is_thin(self) -> bool:
+        """Beside the heading font, which it stands in for."""
+        return self.path == _SPARE_BOLD
+
 
 _NO_FONT = Typeface("", use=Use.MISSING)
 

@@ -9,6 +9,8 @@ from pygame import Surface
 from gofish._ui.drawing.fonts import BODY, EMOJI_SIZE, Typeface, Use, is_drawn
 from gofish._ui.theme import Colour
 
+_THICKENED_FROM = 30  # pixels; smaller letters would run together
+
 
 class Pen(Protocol):
     def width(self, text: str) -> int: ...
@@ -27,17 +29,26 @@ def pen(typeface: Typeface, size: int) -> Pen:
 class _Letters:
     def __init__(self, typeface: Typeface, size: int) -> None:
         self._font = pygame.Font(typeface.path, size)
+        self._outline: pygame.Font | None = None
+        if typeface.is_thin and not typeface.script and size >= _THICKENED_FROM:
+            self._outline = pygame.Font(typeface.path, size)
+            self._outline.outline = max(1, size // 44)
         if typeface.script:
             self._font.set_script(typeface.script)
             if typeface.script in ("Arab", "Hebr"):
                 self._font.set_direction(pygame.DIRECTION_RTL)
 
     def width(self, text: str) -> int:
-        return self._font.size(text)[0]
+        return (self._outline or self._font).size(text)[0]
 
     def draw(self, text: str, colour: Colour) -> tuple[Surface, int]:
         tallest = max((metrics[3] for metrics in self._font.metrics(text) if metrics), default=0)
-        return self._font.render(text, True, colour), max(self._font.get_ascent(), tallest)
+        drawn, baseline = self._font.render(text, True, colour), max(self._font.get_ascent(), tallest)
+        if self._outline is None:
+            return drawn, baseline
+        thicker, by = self._outline.render(text, True, colour), self._outline.outline
+        thicker.blit(drawn, (by, by))
+        return thicker, baseline + by
 
 
 class _Emoji:

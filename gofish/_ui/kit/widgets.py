@@ -12,6 +12,7 @@ from gofish._ui.theme import BUTTON, CREAM, GOLD, GOLD_HOVER, HOVER, INK, MINT, 
 from gofish._words.phrases import joined
 
 T = TypeVar("T")
+_SMALL_LABEL = 14
 
 
 @dataclass(repr=False, eq=False)
@@ -65,17 +66,19 @@ class Button(Widget):
         box, ink = self.box, INK if self.primary or self.chosen else CREAM
         fills = (GOLD, GOLD_HOVER) if self.primary else (CREAM, CREAM) if self.chosen else (BUTTON, HOVER)
         canvas.plate(box, fills[hovered], self.rounding, None if ink == INK else RIM, 1.5)
-        side = self.size * 1.1 if self.icon else 0
-        centre = box.centre
+        side, centre = self.size * 1.1, box.centre
+        # The icon gives way before a word is broken.
+        longest = canvas.measure(max(self.label.split(), key=len, default=""), _SMALL_LABEL, heading=True)
+        icon = None if self.captioned and longest > box.w - side - 38 else self.icon
         if self.captioned:
-            indent = side + 10 if self.icon else 0
-            room = box.part(14 + indent, 2, box.w - 28 - indent, box.h - 4)
+            indent, margin = (side + 10, 14) if icon else (0, 8 if self.icon else 14)
+            room = box.part(margin + indent, 2, box.w - 2 * margin - indent, box.h - 4)
             centre = (
                 canvas.text(self.label, room, self.size, ink, heading=True).x - 10 - side / 2,
                 centre[1],
             )
-        if self.icon:
-            canvas.picture(self.icon, around(centre, side), ink)
+        if icon:
+            canvas.picture(icon, around(centre, side), ink)
 
 
 @dataclass(repr=False, eq=False)

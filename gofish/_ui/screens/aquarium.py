@@ -24,6 +24,7 @@ from gofish._ui.system.inputs import Input, Press
 from gofish._ui.table import motion
 from gofish._ui.theme import CREAM, SHEET, SOLID, WELL
 from gofish._words.cast import keepsake_name
+from gofish._words.nouns import noun
 from gofish._words.ranks import Naming, greeting
 from gofish._words.spoken import Say, creature_clip
 
@@ -175,7 +176,7 @@ class AquariumScreen(Screen):
         return [
             _Picture(
                 avatar,
-                name := keepsake_name(avatar),
+                name := f"{noun(keepsake_name(avatar)):Plain}",
                 box,
                 partial(self._greeting.begin, avatar, name, None),
                 picture=keepsake(avatar),

@@ -32,7 +32,10 @@ class PastGamesScreen(PagedScreen):
         for number, box in self.rows():
             game, y = self._stored.games[-1 - number], (box.h - 52) / 2
             label, icon = (_("Review"), Icon.EYE) if game.is_finished else (_("Resume"), Icon.PLAY)
-            about = joined(*describe(game, self.family))
+            scores = zip(self.family.shown(game.lineup).names, game.results, strict=True)
+            about = joined(
+                *describe(game, self.family), *(f"{name} {result.books}" for name, result in scores)
+            )
             buttons += [
                 Button(
                     game.playing,
@@ -68,6 +71,11 @@ class PastGamesScreen(PagedScreen):
             clear = self.requesting(Go.CLEAR_RECORD)
             more.append(Button(Go.CLEAR_RECORD, _("Clear the record"), Box(834, 38, 230, 52), clear, size=20))
         return [*buttons, *self.footer(), *more]
+
+    def read_out(self) -> None:
+        """Each game is read with its buttons. Its scores alone would be a string of numbers."""
+        focused, empty = self.focused(), "" if self.count else _("There are no games yet.")
+        self.announce(joined(_("Past games"), empty, focused.spoken if focused else ""))
 
     def paint(self, canvas: Canvas) -> None:
         sheet(canvas, _("Past games"))

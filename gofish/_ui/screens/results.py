@@ -263,7 +263,7 @@ class ResultsScreen(Screen):
     @property
     def _wins_width(self) -> float:
         return (
-            30 * max(wins_needed(self._stored.best_of), *self._tally) + 50 if self._stored.best_of > 1 else 0
+            30 * max(wins_needed(self._stored.best_of), *self._tally) + 70 if self._stored.best_of > 1 else 0
         )
 
     def _paint_wins(self, canvas: Canvas, seat: int, box: Box) -> None:
@@ -274,7 +274,7 @@ class ResultsScreen(Screen):
             canvas.picture(Icon.STAR, star, MINT if place < wins else BUTTON)
         if not self._preset.for_non_readers:
             canvas.text(
-                _MATCH_WINS.of(wins), Box(left + 26, y + 4, self._wins_width - 36, 26), 17, MIST, LEFT
+                _MATCH_WINS.of(wins), Box(left + 26, y + 4, self._wins_width - 32, 26), 17, MIST, LEFT
             )
 
     def _last_word(self) -> tuple[int | None, Quip | None]:

@@ -43,8 +43,8 @@ _FANS = {
 @dataclass(repr=False, eq=False)
 class _Character(FaceButton):
     def paint(self, canvas: Canvas, hovered: bool) -> None:
-        FaceButton.paint(replace(self, box=self.box._replace(h=self.box.h - 22)), canvas, hovered)
-        canvas.text(self.about, self.box.part(4, self.box.h - 24, self.box.w - 8, 22), 16, MIST)
+        FaceButton.paint(replace(self, box=self.box._replace(h=self.box.h - 25)), canvas, hovered)
+        canvas.text(self.about, self.box.part(4, self.box.h - 22, self.box.w - 8, 20), 16, MIST)
 
 
 @dataclass(repr=False, eq=False)

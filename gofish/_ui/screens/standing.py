@@ -57,7 +57,7 @@ class StandingScreen(Screen):
         canvas.plate(bar := box.part(16, 42, box.w - 32, 10), BUTTON, 5)
         if against.wins:
             canvas.plate(bar._replace(w=max(10, bar.w * against.wins / against.games)), MINT, 5)
-        canvas.text(figures.hints(against), box.part(8, 55, box.w - 16, 26), 16, MIST)
+        canvas.text(figures.hints(against), box.part(6, 52, box.w - 12, 32), 16, MIST)
 
     def _paint_rivals(self, canvas: Canvas) -> None:
         most_played = sorted(self._standing.rivals.items(), key=lambda rival: -rival[1].games)[:_RIVALS_SHOWN]

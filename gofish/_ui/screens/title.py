@@ -41,7 +41,8 @@ _CREATURES = {
     Rank.THREE: (480, 374, 106, 2),
     Rank.SEVEN: (918, 388, 92, 6),
 }
-_ASIDE = {Rank.ACE: (700, 384, 70, 2), Rank.THREE: (440, 392, 100, 2)}  # clear of any other name
+# Clear of any other name.
+_ASIDE = {Rank.ACE: (690, 396, 70, 2), Rank.THREE: (440, 400, 92, 2), Rank.FOUR: (160, 388, 108, 4)}
 
 
 def _is_lettered() -> bool:
@@ -163,7 +164,7 @@ class TitleScreen(Screen):
         if _is_lettered():
             canvas.picture(Art.TITLE_WORDS, _LOGO)
         else:
-            canvas.wordmark(_("Go Fish"), Box(190, 176, 720, 180))
+            canvas.wordmark(_("Go Fish"), Box(200, 170, 700, 168))
         for rank, box in self._creatures().items():
             canvas.picture(CREATURES[rank], self._greeting.hopped(rank, box))
         if isinstance(self._greeting.who, Rank):

@@ -56,7 +56,8 @@ def _words(canvas: Canvas, table: Table, said: Bubble) -> tuple[Line, float]:
             fits = canvas.measure(line.text, 20, heading=True) <= room
             return line if fits else story.prompt(Prompt.SHORT_QUESTION, event.rank), _MARGIN + _FACE
         case HandedOver():
-            return Line(said.words or YES.of(event.count), event.rank), _MARGIN + _ICON
+            yes = story.prompt(Prompt.YES_ONE).text if event.count == 1 else YES.of(event.count)
+            return Line(said.words or yes, event.rank), _MARGIN + _ICON
         case Denied():
             return Line(said.words) if said.words else story.prompt(Prompt.GO_FISH), _MARGIN + _ICON
     return Line(said.words) if said.words else story.prompt(Prompt.OUT), _MARGIN
