@@ -6,6 +6,7 @@ python -m tools.train_judge [duel] [table] [--games N] [--seed N]
 import argparse
 import os
 from concurrent.futures import ProcessPoolExecutor
+from itertools import product
 from typing import Any
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # threads would add up in a different order on each run
@@ -75,23 +76,23 @@ def make_judge(name: str, games: int, seed: int) -> None:
         for batch in batches(len(usual), rng):
             signals, wins = judge.signals(rows[usual[batch]]), won[usual[batch], None].astype(np.float32)
             judge.descend(signals, (_chances(signals[-1]) - wins) / len(batch), 2e-3 / 3**number)
-    odds, short = judge(rows[astray])[:, 0], np.array(list(map(shortfall, gaps[astray])))
-    # The rate at which the random asks' wins come out as foretold.
-    rate = min(
-        np.arange(0, 1, 0.002), key=lambda rate: abs(short @ (won[astray] - _chances(odds - rate * short)))
-    )
-    for part in np.array_split(np.argsort(short), 5):
-        expected, foretold = _chances(odds[part]).mean(), _chances(odds[part] - rate * short[part]).mean()
-        print(
-            f"{name}: cost foretold {expected - foretold:.3f}, seen {expected - won[astray][part].mean():.3f}"
-        )
-    save(judge, WEIGHTS / f"{name}-judge.json", rate=round(float(rate), 3))
+    odds, won, gaps = judge(rows[astray])[:, 0], won[astray], gaps[astray]
+
+    def foretold(curve: tuple[float, float]) -> Array:
+        return _chances(odds - np.minimum(8, shortfall(gaps, *curve)))
+
+    curves = product(np.geomspace(0.001, 0.05, 40).round(4).tolist(), range(20, 200, 4))
+    rate, bend = curve = min(curves, key=lambda curve: np.square(won - foretold(curve)).sum())
+    for part in np.array_split(np.argsort(gaps), 5):
+        best, expected = _chances(odds[part]).mean(), foretold(curve)[part].mean()
+        print(f"{name}: cost foretold {best - expected:.3f}, seen {best - won[part].mean():.3f}")
+    save(judge, WEIGHTS / f"{name}-judge.json", rate=rate, bend=bend)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("networks", nargs="*", default=list(COURSES), metavar="duel|table")
-    parser.add_argument("--games", type=int, default=80_000)
+    parser.add_argument("--games", type=int, default=120_000)
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     with ProcessPoolExecutor(len(COURSES)) as pool:

@@ -4,6 +4,7 @@ Only the main loop touches the match: messages come to it through `inbox`, and g
 """
 
 import asyncio
+import gzip
 import logging
 import socket
 import sys
@@ -12,6 +13,7 @@ import time
 from collections import deque
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import count
 
 from aiohttp import WSCloseCode, WSMsgType, web
@@ -147,11 +149,12 @@ class Server:
         if request.path not in self._files:
             return self._refuse(404)
         body, kind = self._files[request.path]
+        is_packed = "gzip" in request.headers.get("Accept-Encoding", "")
         return web.Response(
-            body=body,
+            body=packed(body) if is_packed else body,
             content_type=kind,
             charset="utf-8" if kind.startswith("text/") else None,
-            headers=self._headers,
+            headers=self._headers | ({"Content-Encoding": "gzip"} if is_packed else {}),
         )
 
     def _refuse(self, status: int) -> web.Response:
@@ -214,6 +217,11 @@ class Server:
     def _tell(self, number: int, message: Message | None) -> None:
         self.inbox.append((number, message))
         self._wake.set()
+
+
+@cache
+def packed(body: bytes) -> bytes:
+    return gzip.compress(body, 6)
 
 
 def _drop(transport: asyncio.BaseTransport) -> None:

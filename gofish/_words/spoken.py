@@ -5,7 +5,7 @@ from functools import cache
 from itertools import product
 from typing import NewType
 
-from gofish._language import ENGLISH, N_, _, language, using
+from gofish._language import ENGLISH, N_, _, using
 from gofish._rules.cards import Rank
 from gofish._rules.cast import CAST, CHARACTERS
 from gofish._rules.seats import Avatar, Seat
@@ -125,7 +125,7 @@ def tip_clip(tip: Tip) -> Clip:
     return _clip("tip", tip.name)
 
 
-def script() -> dict[str, str]:
+def script(*, for_recording: bool = True) -> dict[str, str]:
     """Every clip's id, and its sentence."""
     lines: dict[str, str] = {tip_clip(tip): tip_text(tip) for tip in Tip}
     lines |= {line.clip: _(line.value) for line in Say}
@@ -138,7 +138,7 @@ def script() -> dict[str, str]:
     for avatar in (each for each in Avatar if each not in CHARACTERS):
         lines |= {line.clip(avatar): _(line.value).format(avatar=avatar_name(avatar)) for line in SaySeat}
     for character in CAST:
-        lines |= _part_of(character)
+        lines |= _part_of(character, _CLEARER_QUESTIONS if for_recording else {})
     return lines
 
 
@@ -146,23 +146,19 @@ def script() -> dict[str, str]:
 def translated_script(code: str) -> dict[str, str]:
     """Without any line that is still in English."""
     with using(ENGLISH):
-        english = script()
+        english = script(for_recording=False)
     with using(code):
-        return {clip: line for clip, line in script().items() if line != english[clip]}
+        return {clip: line for clip, line in script(for_recording=False).items() if line != english[clip]}
 
 
-def _part_of(character: Seat) -> dict[str, str]:
+def _part_of(character: Seat, clearer: dict[Rank, str]) -> dict[str, str]:
     who = character.avatar
     part: dict[str, str] = {
         line.clip(who): _(text).format(name=_(character.name)) for line, text in _OF_A_CHARACTER.items()
     }
     part |= {spoken_by(who, line.clip): _(line.value) for line in _OWN_ANSWERS}
     for rank, naming in product(Rank, Naming):
-        question = (
-            _CLEARER_QUESTIONS.get(rank, _OWN_QUESTION)
-            if naming is Naming.RANK and language() == ENGLISH
-            else _OWN_QUESTION
-        )
+        question = clearer.get(rank, _OWN_QUESTION) if naming is Naming.RANK else _OWN_QUESTION
         part[spoken_by(who, SayRank.ASK.clip(rank, naming))] = _(question).format(ranks=naming.many(rank))
     for occasion in Occasion:
         part |= {quip_clip(who, occasion, n): line for n, line in enumerate(cast.lines(who, occasion))}

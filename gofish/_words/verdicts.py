@@ -50,3 +50,8 @@ def instead(target: str, ranks: str) -> str:
 
 def computers_reason(name: str, reason: str) -> str:
     return _("{name}'s reason: {reason}").format(name=name, reason=reason)
+
+
+def choice(target: str, ranks: str, hit: float, win: float) -> str:
+    words = _("{target}, {ranks}: {hit} to hit, and {win} to win.")
+    return words.format(target=target, ranks=ranks, hit=percent(hit), win=percent(win))

@@ -1,12 +1,12 @@
 """What each legal ask is worth, from one seat's view: its chance of a hit, and the seat's chance of winning.
 
 A second network gives the chance of winning with the expert's own ask. Any other ask lowers the odds by an
-amount that grows with how much worse the expert scores it, at a rate measured in games.
+amount that grows with how much worse the expert scores it, along a curve that is fitted to games.
 """
 
 import json
 from functools import cache
-from math import exp, log1p
+from math import exp
 from typing import NamedTuple
 
 from gofish._rules.asks import Ask
@@ -27,21 +27,21 @@ class Worth(NamedTuple):
 
 def worths(view: View, memory: Memory) -> dict[Ask, Worth]:
     """The best first."""
-    features, (judge, rate) = describe(view, memory), _judge(network_for(view))
+    features, (judge, curve) = describe(view, memory), _judge(network_for(view))
     scores = shipped(network_for(view)).scores(features)
     asks = sorted(scores, key=scores.__getitem__, reverse=True)
     ((odds,),) = judge.outputs(features, asks[:1])
     odds, found = max(-_SUREST, min(odds, _SUREST)), {}
     for ask in asks:
-        error = rate * shortfall(scores[asks[0]] - scores[ask])
+        error = min(_SUREST, shortfall(scores[asks[0]] - scores[ask], *curve))
         win = _chance(odds - error)
         found[ask] = Worth(features.asks[ask]["ask_chance"], win, _chance(odds) - win, error)
     return found
 
 
-def shortfall(gap: float) -> float:
-    """The expert's scores run far apart for asks that it would never make, so they count less and less."""
-    return log1p((gap / 4) ** 1.5)
+def shortfall(gap: float, rate: float, bend: float) -> float:
+    """The log odds lost by an ask that the expert scores `gap` lower. Past `bend` the loss climbs steeply."""
+    return rate * gap * (1 + (gap / bend) ** 2)
 
 
 def _chance(odds: float) -> float:
@@ -49,6 +49,6 @@ def _chance(odds: float) -> float:
 
 
 @cache
-def _judge(name: str) -> tuple[Network, float]:
+def _judge(name: str) -> tuple[Network, tuple[float, float]]:
     stored = json.loads((WEIGHTS / f"{name}-judge.json").read_text(encoding="utf-8"))
-    return Network(stored), stored["rate"]
+    return Network(stored), (stored["rate"], stored["bend"])

@@ -95,9 +95,12 @@ class Evening:
     def saved(self):
         return read_game(self.home / "current.json")
 
-    def phone(self, name=None, size=(360, 700), link=None):
+    def phone(self, name=None, size=(360, 700), link=None, locale="en-GB"):
         context = self.browser.new_context(
-            viewport=dict(zip(("width", "height"), size, strict=True)), has_touch=True, is_mobile=True
+            viewport=dict(zip(("width", "height"), size, strict=True)),
+            has_touch=True,
+            is_mobile=True,
+            locale=locale,
         )
         self.contexts.append(context)
         page = context.new_page()
@@ -108,7 +111,7 @@ class Evening:
         page.goto(link or self.link)
         if name:
             page.get_by_role("button", name=name).tap()
-            page.get_by_role("list", name="The other players").wait_for()
+            page.locator("#opponents").wait_for()
         return page
 
 

@@ -8,7 +8,9 @@ from dataclasses import replace
 import pytest
 
 from gofish import Ask, Rank, Rules
+from gofish._language import _, using
 from gofish._rules.cards import pack
+from gofish._words.keys import index_of
 from gofish._words.ranks import Naming
 from tests.packs import saved_game, stacked_deck
 
@@ -185,3 +187,19 @@ def test_a_hand_of_39_cards_fits_the_smallest_phone(evening, audit, size):
     expect(button(page, "Hint")).to_be_enabled()
     assert len(hand(page)) == 13 and all(label.endswith("3 cards") for label in hand(page))
     audit(page)
+
+
+def test_each_phone_speaks_its_own_browsers_language(evening, audit):
+    evening.start(TWO, speed="fast")
+    zoe, pike = evening.phone("Zoë", locale="de-AT"), evening.phone("Pike", (320, 568), locale="uk")
+    assert [page.locator("html").get_attribute("lang") for page in (zoe, pike)] == ["de", "uk"]
+    with using("de"):
+        expect(button(zoe, _("Hint"))).to_be_enabled()
+        button(zoe, re.compile("^" + Naming.RANK.many(Rank.TWO))).tap()
+        button(zoe, "Pike").tap()
+    with using("uk"):
+        expect(button(pike, _("Go fish!"))).to_be_visible()
+        assert pike.locator(f'[data-rank="{index_of(Rank.JACK)}"]').count() == 2
+        assert not re.search("[A-Za-z]", re.sub("Zoë|Pike", "", pike.locator("main").inner_text()))
+    audit(pike)
+    expect(evening.phone(locale="ja").get_by_role("heading", name="Who are you?")).to_be_visible()

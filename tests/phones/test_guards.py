@@ -195,7 +195,7 @@ def test_only_the_listed_files_are_served_and_only_to_this_host_and_origin(party
 
 
 def test_all_that_any_table_can_fetch_is_under_500_kb(party):
-    sizes = {path: len(body) for path, (body, _) in door.served_files().items()}
+    sizes = {path: len(server.packed(body)) for path, (body, _) in door.served_files().items()}
     faces = [
         sum(sizes.pop(f"/images/faces/{face_file(avatar, mood)}.svg") for mood in Mood) for avatar in Avatar
     ]

@@ -34,6 +34,7 @@ def mine(tmp_path):
     return mine
 
 
+@pytest.mark.long
 def test_each_step_of_the_manual_plays_better_and_the_last_beats_medium(mine, capsys):
     rows = []
     for source in STEPS:

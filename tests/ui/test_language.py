@@ -42,7 +42,9 @@ def test_a_stretched_language_fits_leaves_no_english_and_is_not_stored(start, ho
     ] == []
     stored = [path for path in home.rglob("*.json*") if path.name != "phones.json"]
     assert len(stored) > 4
-    texts = (re.sub(r'"name": ".*?"', "", path.read_text(encoding="utf-8")) for path in stored)
+    texts = (
+        re.sub(r'"(SKIPPER|MINNOW)"', "", path.read_text(encoding="utf-8")) for path in stored
+    )  # a made-up name is a name
     assert [text for text in texts if re.search("[A-Z]{3}|Classic", text)] == []
 
 

@@ -80,15 +80,21 @@ def test_the_review_shows_every_hand_and_plays_the_same_deal_again(start, home):
     game = start(saved)
     game.choose("Review")
     game.until_still()
+    assert (
+        sum(text.startswith("Accuracy") for text in game.texts) == 4
+        and "The asks that mattered" in game.texts
+    )
+    game.choose("Hands")
+    game.until_still()
     assert {item.shows for item in game.app.window.items if isinstance(item.shows, Card)} == set(
         saved.deck[:21]
     )
     game.choose("Next key moment")
-    assert any(text.startswith("You could have known that") for text in game.texts)
+    assert any("The coach would ask" in text for text in game.texts)
     slider = game.widget("Step through the game").box
     game.drag(slider.centre, (slider.right, slider.y))
     assert "The end" in game.texts
-    game.choose("Play this deal again")
+    game.choose("Summary", "Play this deal again")
     assert read_game(home / "current.json").deck == saved.deck
 
 
@@ -129,6 +135,8 @@ def test_the_same_deal_again_is_kept_marked_and_not_counted(start, home):
 def test_the_review_of_pairs_speaks_of_pairs_and_of_minnows_of_no_pond(start):
     game = start(saved_game("human", "easy", "easy", rules=MINNOWS, asks=None))
     game.choose("Review")
+    game.until_still()
+    game.choose("Hands")
     assert "The race for pairs" in game.texts
     assert not [text for text in game.texts if "book" in text or "in the pond" in text]
 

@@ -9,7 +9,7 @@ from pygame import Surface
 from gofish._ui.drawing.fonts import BODY, EMOJI_SIZE, Typeface, Use, is_drawn
 from gofish._ui.theme import Colour
 
-_THICKENED_FROM = 30  # pixels; smaller letters would run together
+_THICKENED_FROM = 48  # pixels; smaller letters would run together
 
 
 class Pen(Protocol):
@@ -32,7 +32,7 @@ class _Letters:
         self._outline: pygame.Font | None = None
         if typeface.is_thin and not typeface.script and size >= _THICKENED_FROM:
             self._outline = pygame.Font(typeface.path, size)
-            self._outline.outline = max(1, size // 44)
+            self._outline.outline = size // _THICKENED_FROM
         if typeface.script:
             self._font.set_script(typeface.script)
             if typeface.script in ("Arab", "Hebr"):

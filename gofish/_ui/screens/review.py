@@ -19,7 +19,9 @@ from gofish._ui.routes import Go, TryAgain
 from gofish._ui.screens import review_pages as pages
 from gofish._ui.system.inputs import Input, Key, KeyName, Wheel
 from gofish._ui.theme import BUTTON, CORAL, CREAM, HOVER, MIST, SHEET, WELL
-from gofish._words.phrases import Line, percent
+from gofish._words import verdicts
+from gofish._words.phrases import Line, joined, percent
+from gofish._words.ranks import Naming
 
 _IN_THE_POND = Plural("{count} in the pond", "{count} in the pond")
 _SLIDER = Box(56, 648, 1008, 44)
@@ -86,6 +88,19 @@ class ReviewScreen(Screen):
         elif isinstance(event, Key) and event.name in (KeyName.HOME, KeyName.END):
             self._go(0 if event.name is KeyName.HOME else len(self._steps))
         return super().handle(event)
+
+    def read_out(self) -> None:
+        """The choices, read cell by cell, would be a string of numbers."""
+        step = self._steps[self._at]
+        if self._page is not _Page.CHOICES:
+            super().read_out()
+            return
+        names = self._lineup.names
+        choices = (
+            verdicts.choice(names[ask.target], Naming.RANK.many(ask.rank), worth.hit, worth.win)
+            for ask, worth in step.choices.items()
+        )
+        self.announce(joined(step.line.text, step.note.text, *choices))
 
     def paint(self, canvas: Canvas) -> None:
         canvas.plate(SHEET_BOX, SHEET, 32)
