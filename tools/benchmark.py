@@ -20,6 +20,7 @@ _PARTS = {
     "growth": inside.growth,
     "decisions": inside.decisions,
     "record": large.record,
+    "review": large.review,
     "long": large.long_games,
 }
 

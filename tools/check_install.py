@@ -67,7 +67,8 @@ def check_wheel(folder: Path) -> None:
         for p in (ROOT / top).rglob("*.*")
     }
     weights = {f"gofish/ai/_weights/{name}{end}.json" for name in ("duel", "table") for end in ("", "-judge")}
-    if missing := (assets | weights | {"gofish/py.typed"}) - names:
+    catalogues = {path.relative_to(ROOT).as_posix() for path in ROOT.glob("gofish/_locales/*.po")}
+    if missing := (assets | weights | catalogues | {"gofish/py.typed"}) - names:
         sys.exit(f"The wheel lacks {sorted(missing)}")
     if strays := [
         name for name in names if not name.startswith("gofish/") or {"tests", "tools"} & {*name.split("/")}

@@ -19,8 +19,10 @@ from playwright.sync_api import sync_playwright
 from gofish import Rules, ai
 from gofish._faces import Mood
 from gofish._match.hot_seat import Due
+from gofish._match.presets import PRESETS
 from gofish._rules.cast import CAST, CHARACTERS
 from gofish._rules.game import shuffled
+from gofish._rules.lineup import GameKind
 from gofish._rules.saved_game import SavedGame
 from gofish._rules.seats import Avatar, Seat
 from gofish._settings import Speed, Style
@@ -148,9 +150,34 @@ def cast_and_aquarium() -> None:
             game.deal(SavedGame(Rules(), seats, 1, shuffled(Rules(), random.Random(seed))))
             game.play_out()
         game.choose(("aquarium", 0))
-        game.wait(3)
-        screenshot(game).save(DOCS / "aquarium.webp", quality=85)
+        _keep(game, "aquarium")
+        game.choose("Back", "Review")
+        _keep(game, "review")
         game.close()
+
+
+def family() -> None:
+    with TemporaryDirectory() as home:
+        game = Driver(Path(home), lessons_seen=TAUGHT, style=Style(Speed.INSTANT))
+        game.choose("Players")
+        _keep(game, "players")
+        saved = lively_game()
+        game.open(replace(saved, seats=(_SEATS[0], Seat("Pebble", None, Avatar.OTTER), *_SEATS[2:])))
+        _keep(game, "cover")
+        rules, child = (
+            PRESETS[GameKind.LITTLE_ONES].own_rules[0],
+            Seat("Minnow", None, Avatar.DUCK, little=True),
+        )
+        game.deal(SavedGame(rules, (child, CAST[0]), 0, shuffled(rules, random.Random(3)), little_ones=True))
+        while (due := game.until_needed()) and due is not Due.ANSWER:
+            game.act(due)
+        _keep(game, "little-ones")
+        game.close()
+
+
+def _keep(game: Driver, name: str) -> None:
+    game.wait(3)
+    screenshot(game).resize((960, 600), Image.Resampling.LANCZOS).save(DOCS / f"{name}.webp", quality=85)
 
 
 if __name__ == "__main__":
@@ -158,4 +185,5 @@ if __name__ == "__main__":
     os.environ["GOFISH_LISTEN"] = "127.0.0.1"
     table()
     cast_and_aquarium()
+    family()
     phones()

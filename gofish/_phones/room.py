@@ -9,6 +9,7 @@ from typing import NamedTuple
 from gofish._catalogues import codes
 from gofish._family.company import Company
 from gofish._language import ENGLISH, _, language, using
+from gofish._match.hints import hint_for
 from gofish._match.hot_seat import Due
 from gofish._match.playback import Playback
 from gofish._match.presets import PACES, PRESETS, story_for
@@ -25,10 +26,8 @@ from gofish._rules.lineup import Lineup
 from gofish._rules.seats import Seat
 from gofish._settings import Settings
 from gofish._storage.phones import PhoneStore
-from gofish._words import reasons
 from gofish._words.phrases import Line
-from gofish._words.prompts import Prompt
-from gofish.ai._coach import hint, marks
+from gofish.ai._coach import marks
 from gofish.ai._memory import Memory
 
 _PER_FRAME = 12  # messages
@@ -196,11 +195,9 @@ class Room:
             self.lobby.answered = message.at
         elif isinstance(message, Hint) and scene.may_ask and not scene.hint:
             is_little = PRESETS[game.lineup.kind].for_non_readers or game.lineup.seats[seat].little
-            reason = hint(view, game.memory, sure_first=is_little or game.company.has_helper(seat))
-            line = reasons.told(reason, game.lineup.names, scene.naming)
-            if is_little:
-                line = story_for(game.lineup, settings).prompt(Prompt.TRY, reason.ask.rank, reason.ask.target)
-            self._hint = seat, message.at, line, reason.ask.target
+            story, has_helper = story_for(game.lineup, settings), game.company.has_helper(seat)
+            ask, line = hint_for(view, game.memory, story, is_little=is_little, has_helper=has_helper)
+            self._hint = seat, message.at, line, ask.target
             yield TookAHint(seat)
 
     def _take(self, number: int, seat: int) -> None:

@@ -106,9 +106,9 @@ class Navigator:
         self._queue(playing.open_game(self.flow, saved, on_phones=phones))
 
     def start(self, saved: SavedGame) -> None:
-        from gofish._ui.flows import playing
+        from gofish._ui.flows import starting
 
-        self._queue(playing.start(self.flow, saved))
+        self._queue(starting.start(self.flow, saved))
 
     def _queue(self, job: Steps) -> None:
         self._job = chain(self._job, job) if self._job else job

@@ -47,6 +47,19 @@ def long_games() -> None:
     _frames_of_a_long_game()
 
 
+def review() -> None:
+    """From the press to the summary. A frame counts for at least 1/60 s, as it does in the real loop."""
+    game, waits = new_driver((1280, 800), style=Style(Speed.INSTANT)), []
+    for number in range(20):
+        game.deal(deal(2 + number % 4))
+        game.play_out()
+        game.pause()
+        times = frame_times(game, game.click, game.widget("Review").box.centre)
+        times += frame_times(game, game.until_still)
+        waits.append(sum(max(taken, 1 / 60) for taken in times))
+    print(f"the review's summary, in 20 games: median {median(waits):.2f} s, most {max(waits):.2f} s")
+
+
 def _review(saved: SavedGame) -> None:
     list(steps(saved, Story(saved.lineup.names)))
 

@@ -49,14 +49,16 @@ def megabytes(pid: int) -> float:
 
 
 def start() -> None:
-    times: dict[str, list[float]] = {_BARE_START: [], _GAME_START: []}
+    in_ukrainian = f"import os; os.environ['LANGUAGE'] = 'uk'\n{_GAME_START}"
+    times: dict[str, list[float]] = {_BARE_START: [], _GAME_START: [], in_ukrainian: []}
     for _ in range(21):
         for code, taken in times.items():
             began = time.perf_counter()
             _run(code).wait()
             taken.append(time.perf_counter() - began)
-    bare, game = (median(taken) * 1000 for taken in times.values())
+    bare, game, other = (median(taken) * 1000 for taken in times.values())
     print(f"start to first frame: {game:.0f} ms, bare {bare:.0f} ms, {game / bare:.2f}x")
+    print(f"in Ukrainian: {other:.0f} ms, {other / bare:.2f}x")
 
 
 def waiting() -> None:

@@ -18,7 +18,7 @@ from gofish._settings import Settings
 from gofish._storage.game_file import dumps
 
 _LONGEST_WAIT = 120  # seconds
-_INSIDE = ("licences.txt", "_prism_cffi*", "*prism.*", "_cffi_backend*", "voice/*.ogg", "deal-1.wav")
+_INSIDE = ("licences.txt", "_prism_cffi*", "*prism.*", "_cffi_backend*", "voice/*.ogg", "deal-1.wav", "uk.po")
 
 
 def check(program: Path) -> None:
@@ -27,8 +27,9 @@ def check(program: Path) -> None:
         raise OSError(f"the package lacks {missing}")
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         _check_a_game(program, Path(folder, "game"))
+        _check_a_bot(program, Path(folder))
         _check_the_page(program, Path(folder, "page"))
-    print("It played a whole game, made a sound, and served the phones' page.")
+    print("It played a whole game, made a sound, ran a bot, and served the phones' page.")
 
 
 def _check_a_game(program: Path, home: Path) -> None:
@@ -36,6 +37,12 @@ def _check_a_game(program: Path, home: Path) -> None:
         time.sleep(3)  # for the fanfare
     if not (home / "sound").read_bytes().strip(b"\0"):
         raise OSError("it made no sound")
+
+
+def _check_a_bot(program: Path, folder: Path) -> None:
+    (folder / "mine.py").write_text("def ask(view, rng):\n    return rng.choice(view.legal_asks)\n")
+    if subprocess.call([program, "arena", "mine.py", "easy", "--games=2"], cwd=folder, timeout=_LONGEST_WAIT):
+        raise OSError("it cannot run a bot")
 
 
 def _check_the_page(program: Path, home: Path) -> None:

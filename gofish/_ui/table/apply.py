@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from gofish._match.hints import hint_for
 from gofish._match.hot_seat import Due
 from gofish._match.presets import has_non_readers
 from gofish._rules.asks import Ask
@@ -12,10 +13,8 @@ from gofish._ui.table.director import Director
 from gofish._ui.table.intents import Aim, Do, Intent, Refuse, Select
 from gofish._ui.table.selection import Selection
 from gofish._ui.table.table import Table
-from gofish._words import reasons
 from gofish._words.phrases import Line
 from gofish._words.prompts import Prompt
-from gofish.ai._coach import hint
 
 
 def apply(intent: Intent, table: Table, director: Director, request: Callable[[Request], None]) -> None:
@@ -68,13 +67,11 @@ def notice_input(table: Table) -> None:
 
 def _show_a_hint(table: Table, seat: int) -> None:
     """Beside the memory helper it is a picture: the cards rise, and the hand carries them to their seat."""
-    is_little, story = table.is_little(seat), table.story
-    is_helped = is_little or table.company.has_helper(seat)
-    reason = hint(table.viewer.shown, table.viewer.memory, sure_first=is_helped)
-    table.state.select(Selection(reason.ask.rank, reason.ask.target))
-    simply = story.prompt(Prompt.TRY, reason.ask.rank, reason.ask.target)
-    _remark(table, simply if is_little else reasons.told(reason, story.names, story.naming))
-    if is_helped:
+    viewer, is_little, has_helper = table.viewer, table.is_little(seat), table.company.has_helper(seat)
+    ask, line = hint_for(viewer.shown, viewer.memory, table.story, is_little=is_little, has_helper=has_helper)
+    table.state.select(Selection(ask.rank, ask.target))
+    _remark(table, line)
+    if is_little or has_helper:
         table.state.pointing = 0
 
 
