@@ -1,4 +1,4 @@
-"""Whether the review's numbers mean anything: python -m tools.measure_coach [--games 600]"""
+"""Whether the review's numbers mean anything: python -m tools.measure_coach [--games 2000]"""
 
 import argparse
 import json
@@ -61,9 +61,9 @@ def forecasts(seats: int, games: int) -> list[tuple[float, float]]:
     return found
 
 
-def worst_calibration(found: list[tuple[float, float]]) -> float:
-    """The largest gap between forecast and outcome, over five bands of chance."""
-    bands = ([won - chance for chance, won in found if int(chance * 5) == band] for band in range(5))
+def worst_calibration(found: list[tuple[float, float]], count: int = 10) -> float:
+    """The largest gap between forecast and outcome, over equal bands of chance."""
+    bands = ([won - chance for chance, won in found if int(chance * count) == band] for band in range(count))
     return max(abs(fmean(band)) for band in bands if band)
 
 
@@ -85,7 +85,7 @@ def accuracies(seats: int, games: int) -> dict[str, float]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=600)
+    parser.add_argument("--games", type=int, default=2000)
     parser.add_argument("--seats", type=int, nargs="+", default=[2, 3, 4, 5])
     args = parser.parse_args()
     for seats in args.seats:

@@ -14,7 +14,7 @@ from gofish.ai._expert import WEIGHTS
 from tools.training.actor import NETWORKS, league_of, load_actor
 from tools.training.features import INPUTS, choices
 from tools.training.jit import compiled
-from tools.training.rivals import BULLY, HARD, NETWORK, rival_ask
+from tools.training.rivals import BULLY, HARD, NETWORK, RANDOM, rival_ask
 from tools.training.table import Table, deal, new_table, play, set_rules, shuffle
 
 _SEED = 2027  # fixed before any was measured; training never uses it
@@ -25,7 +25,11 @@ _ROWS = {
     "The expert among copies of the first expert": (_EXPERT, _FIRST, Rules()),
     "Its rival among copies of the expert": (_RIVAL, _EXPERT, Rules()),
     "The expert among bullies, whom it never met": (_EXPERT, BULLY, Rules()),
-    "The expert against hard, with 8 ranks and two house rules": (_EXPERT, HARD, _HOUSE),
+    "The expert against random": (_EXPERT, RANDOM, Rules()),
+    "Strict books: the expert against hard": (_EXPERT, HARD, Rules(strict_books=True)),
+    "Pairs: the expert against hard": (_EXPERT, HARD, Rules(book_size=2)),
+    "Minnows: the expert against hard": (_EXPERT, HARD, Rules(book_size=2, deal_all=True)),
+    "8 ranks and two house rules: the expert against hard": (_EXPERT, HARD, _HOUSE),
 }
 
 

@@ -1,4 +1,4 @@
-"""The tables in docs/opponents.md: one seat against a table of another kind, every deal from every seat.
+"""The levels' table in docs/opponents.md: one seat against a table of another kind.
 
 python -m tools.measure_levels [--games 6000] [--seed 2026] [--only TEXT] [--seats N ...]
 """
@@ -13,34 +13,20 @@ from gofish.ai._levels import STRATEGIES, at_random
 from gofish.ai._players import Computer
 
 _PLAYERS = {**{level.value: strategy for level, strategy in STRATEGIES.items()}, "random": at_random}
-_RULES = {
-    "Classic": Rules(),
-    "Strict books": Rules(strict_books=True),
-    "Pairs": Rules(book_size=2),
-    "Minnows": Rules(book_size=2, deal_all=True),
-}
 _MIXED = ("hard", "medium", "easy", "random")
-_ROWS: list[tuple[str, str, Sequence[str]]] = [
-    ("Classic", "hard", ["random"]),
-    ("Classic", "expert", ["random"]),
-    ("Classic", "expert", ["hard"]),
-    ("Classic", "hard", ["medium"]),
-    ("Classic", "medium", ["easy"]),
-    ("Classic", "random", ["easy"]),
-    ("Classic", "hard", _MIXED),
-    ("Classic", "expert", _MIXED),
-    ("Strict books", "expert", ["hard"]),
-    ("Pairs", "expert", ["hard"]),
-    ("Minnows", "expert", ["hard"]),
+_ROWS: list[tuple[str, Sequence[str]]] = [
+    ("hard", ["random"]),
+    ("hard", ["medium"]),
+    ("medium", ["easy"]),
+    ("random", ["easy"]),
+    ("hard", _MIXED),
 ]
 
 
-def cell(rules: str, one: str, table: Sequence[str], seats: int, games: int, seed: int) -> str:
-    # These cells are judged by a hundredth or less.
-    if rules == "Classic" and (table == ["random"] or (table == ["hard"] and seats == 2)):
-        games *= 4
+def cell(one: str, table: Sequence[str], seats: int, games: int, seed: int) -> str:
+    games *= 4 if table == ["random"] else 1  # these differ by a hundredth or less
     players = [Computer(_PLAYERS[name]) for name in (one, *(table[n % len(table)] for n in range(seats - 1)))]
-    found = share([won[0] for won in tournament(players, _RULES[rules], games, seed)], seats)
+    found = share([won[0] for won in tournament(players, Rules(), games, seed)], seats)
     return f"{found.mean:.3f} ± {(found.high - found.low) / 2:.3f}"
 
 
@@ -54,10 +40,10 @@ def main() -> None:
     print("| Seats |", *(f"{seats} |" for seats in args.seats))
     print("| --- " * (len(args.seats) + 1) + "|")
     with Pool() as pool:
-        for rules, one, table in _ROWS:
-            name = f"{rules}: {one} against {table[0] if len(table) == 1 else 'a mixed table'}"
+        for one, table in _ROWS:
+            name = f"{one} against {table[0] if len(table) == 1 else 'a mixed table'}"
             if args.only in name:
-                jobs = [(rules, one, table, n, args.games, args.seed) for n in args.seats]
+                jobs = [(one, table, n, args.games, args.seed) for n in args.seats]
                 cells = pool.starmap(cell, jobs, 1)
                 print("|", " | ".join([name, *cells]), "|", flush=True)
 

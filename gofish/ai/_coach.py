@@ -21,7 +21,7 @@ from gofish.ai._memory import Memory
 JUST_AS_GOOD = 0.01
 CLEARLY_BETTER = 0.02
 _MISTAKE = 0.03
-_HALF_MARKS = 0.1  # the error, in log odds, that scores about half
+_HALF_MARKS = 0.06  # the error, in log odds, that scores about half
 
 
 class Mark(NamedTuple):

@@ -72,7 +72,7 @@ def test_the_best_ask_costs_nothing_and_no_ask_gains():
 
 @pytest.mark.long
 def test_win_chances_are_calibrated_in_the_experts_own_games():
-    assert measure_coach.worst_calibration(measure_coach.forecasts(seats=3, games=300)) < 0.07
+    assert measure_coach.worst_calibration(measure_coach.forecasts(seats=3, games=300), 5) < 0.07
 
 
 @pytest.mark.long
