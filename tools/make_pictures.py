@@ -151,7 +151,11 @@ def cast_and_aquarium() -> None:
             game.play_out()
         game.choose(("aquarium", 0))
         _keep(game, "aquarium")
-        game.choose("Back", "Review")
+        game.deal(replace(lively_game(), asks=()))
+        while game.until_needed():
+            ask = game.idea("medium")
+            game.drag(game.card(ask.rank), game.seat(ask.target))
+        game.choose("Review")
         _keep(game, "review")
         game.close()
 

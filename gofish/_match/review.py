@@ -7,7 +7,7 @@ from gofish._rules.asks import Ask
 from gofish._rules.cards import Card, Rank
 from gofish._rules.lineup import Lineup
 from gofish._words.phrases import Line
-from gofish.ai._coach import accuracy
+from gofish.ai._coach import JUST_AS_GOOD, accuracy
 from gofish.ai._judge import Worth
 
 _MOMENTS = 3
@@ -51,10 +51,15 @@ def reports(steps: Sequence[Step], seats: int) -> list[Report]:
 
 
 def moments(steps: Sequence[Step], people: Collection[int]) -> list[int]:
-    """The few asks that cost most: the people's, if any play. A chance let go twice counts once."""
-    worst: dict[tuple[int | None, Rank | None], tuple[float, int]] = {}
+    """The asks that mattered most, and the people's if any play: faults first, and then good choices."""
+    weighed = []
     for number, step in enumerate(steps):
-        if step.ask and step.is_a_fault and (step.asker in people or not people):
-            chance = step.asker, next(iter(step.choices)).rank
-            worst[chance] = max(worst.get(chance, (0, 0)), (step.choices[step.ask].cost, -number))
-    return sorted(-number for _cost, number in sorted(worst.values())[-_MOMENTS:])
+        if step.ask and len(step.choices) > 1 and (step.asker in people or not people):
+            cost, worst = step.choices[step.ask].cost, max(worth.cost for worth in step.choices.values())
+            if step.is_a_fault or cost < JUST_AS_GOOD <= worst - cost:
+                weighed.append((step.is_a_fault, cost if step.is_a_fault else worst - cost, -number))
+    # One chance, met at several asks, counts once.
+    chances: dict[tuple[int | None, Rank], int] = {}
+    for _is_a_fault, _weight, number in sorted(weighed, reverse=True):
+        chances.setdefault((steps[-number].asker, next(iter(steps[-number].choices)).rank), -number)
+    return sorted(list(chances.values())[:_MOMENTS])

@@ -43,6 +43,8 @@ def test_the_three_costliest_of_the_peoples_faults_are_picked_and_a_repeat_count
         for asker, cost, better in faults
     ]
     assert moments(found, [0]) == [2, 4, 5]
+    good = [each._replace(ask=next(iter(each.choices)), is_a_fault=False) for each in found[1:]]
+    assert moments([found[0], *good], [0]) == [0, 2, 4]
 
 
 def test_the_coach_judges_only_what_could_be_known():

@@ -18,7 +18,7 @@ from gofish._ui.kit.widgets import Button, Slider, Widget
 from gofish._ui.routes import Go, TryAgain
 from gofish._ui.screens import review_pages as pages
 from gofish._ui.system.inputs import Input, Key, KeyName, Wheel
-from gofish._ui.theme import BUTTON, CORAL, CREAM, HOVER, MIST, SHEET, WELL
+from gofish._ui.theme import BUTTON, CORAL, CREAM, HOVER, MINT, MIST, SHEET, WELL, Colour
 from gofish._words import verdicts
 from gofish._words.phrases import Line, joined, percent
 from gofish._words.ranks import Naming
@@ -43,8 +43,8 @@ class _Moment(Button):
     def paint(self, canvas: Canvas, hovered: bool) -> None:
         box = self.box
         canvas.plate(box, HOVER if hovered else BUTTON, self.rounding)
-        canvas.line(self.line or Line(self.label), box.part(12, 3, 730, box.h - 6), 20)
-        canvas.text(self.about, box.part(750, 3, 206, box.h - 6), 18, MIST, RIGHT)
+        canvas.line(self.line or Line(self.label), box.part(12, 3, 670, box.h - 6), 20)
+        canvas.text(self.about, box.part(696, 3, 260, box.h - 6), 18, MIST, RIGHT)
         canvas.picture(Icon.NEXT, around((box.right - 26, box.centre[1]), 20), CREAM)
 
 
@@ -118,17 +118,21 @@ class ReviewScreen(Screen):
         canvas.text(place, Box(630, 34, 434, 50), 20, MIST, RIGHT)
         canvas.line(step.line, Box(68, 88, 984, 48), 23, heading=True)
         is_moment = self._at in self._moments
-        canvas.plate(Box(56, 138, 1008, 68), WELL, 18, CORAL if is_moment else None)
+        canvas.plate(Box(56, 138, 1008, 68), WELL, 18, _colour_of(step) if is_moment else None)
         canvas.line(step.note, Box(68, 142, 936, 60), 19)
         if is_moment:
-            canvas.picture(Icon.STAR, around((1032, 172), 32), CORAL)
+            canvas.picture(Icon.STAR, around((1032, 172), 32), _colour_of(step))
         (pages.choices if self._page is _Page.CHOICES and step.ask else pages.hands)(canvas, lineup, step)
         pages.race(canvas, lineup, self._race, self._steps[-1])
         canvas.plate(
             around((slider.x_of(self._at), pages.CHART.centre[1] + 12), 2, pages.CHART.h - 32), CREAM, 0
         )
         for moment in self._moments:
-            canvas.picture(Icon.STAR, around((slider.x_of(moment), pages.CHART.bottom - 18), 24), CORAL)
+            canvas.picture(
+                Icon.STAR,
+                around((slider.x_of(moment), pages.CHART.bottom - 18), 24),
+                _colour_of(self._steps[moment]),
+            )
 
     def _paint_summary(self, canvas: Canvas) -> None:
         if not self._reports:
@@ -137,7 +141,7 @@ class ReviewScreen(Screen):
             )
             canvas.text(working, _REPORTS, 26, MIST)
             return
-        height = min(100, _REPORTS.h / len(self._reports))
+        height = min(150, _REPORTS.h / len(self._reports))
         for number, (seat, found) in enumerate(zip(self._lineup.seats, self._reports, strict=True)):
             pages.report(canvas, seat, found, _REPORTS.part(0, number * height, _REPORTS.w, height - 5))
         heading = _("The asks that mattered") if self._moments else _("No ask cost much. Luck did the rest.")
@@ -153,12 +157,18 @@ class ReviewScreen(Screen):
         step = self._steps[number := self._moments[place]]
         assert step.ask
         made = step.choices[step.ask]
-        fell = _("{before} to win, down to {after}").format(
-            before=percent(made.win + made.cost), after=percent(made.win)
-        )
+        if step.is_a_fault:
+            about = _("{before} to win, down to {after}").format(
+                before=percent(made.win + made.cost), after=percent(made.win)
+            )
+        else:
+            worst = min(worth.win for worth in step.choices.values())
+            about = _("Well chosen: {win} to win, and the worst ask {worst}").format(
+                win=percent(made.win), worst=percent(worst)
+            )
         box = _MOMENTS.part(0, place * 75, _MOMENTS.w, _MOMENTS.h)
         return _Moment(
-            ("moment", place), step.line.text, box, partial(self._show, number), about=fell, line=step.line
+            ("moment", place), step.line.text, box, partial(self._show, number), about=about, line=step.line
         )
 
     def _steppers(self) -> list[Widget]:
@@ -208,3 +218,7 @@ class ReviewScreen(Screen):
         if self._at != before:
             step = self._steps[self._at]
             self.announce(f"{step.line.text} {step.note.text}", interrupt=True)
+
+
+def _colour_of(moment: Step) -> Colour:
+    return CORAL if moment.is_a_fault else MINT
