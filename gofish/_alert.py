@@ -1,14 +1,12 @@
 """Telling somebody who has no console that the game cannot start.
 
 play.py runs this file by its path, before anything is installed and perhaps on an old Python.
-So it uses only the standard library, and only old syntax.
+So it uses only the standard library, and only old syntax. Its slow imports wait until they are needed.
 """
 
 import os
 import stat
-import subprocess
 import sys
-import tempfile
 from contextlib import suppress
 from pathlib import Path
 
@@ -38,6 +36,8 @@ def _is_a_terminal(handle: int) -> bool:
 
 def write_log(folder: "Path | None", details: str) -> "Path | None":
     """In that folder, or else among the temporary files. Says where."""
+    import tempfile
+
     with suppress(OSError):
         if folder:
             folder.mkdir(parents=True, exist_ok=True)
@@ -63,6 +63,8 @@ def show_box(title: str, message: str) -> None:
 
         ctypes.windll.user32.MessageBoxW(None, message, title, 0x10)
         return
+    import subprocess
+
     for command in (
         ["osascript", "-e", _MAC_ALERT, title, message],
         ["zenity", "--error", "--no-markup", "--title=" + title, "--text=" + message],
@@ -76,5 +78,7 @@ def show_box(title: str, message: str) -> None:
 
 def notify(title: str, message: str) -> None:
     """A passing note on a Linux desktop. Elsewhere a Python file opens with a console."""
+    import subprocess
+
     with suppress(OSError):
         subprocess.call(["notify-send", title, message], stderr=subprocess.DEVNULL)

@@ -14,7 +14,10 @@ from functools import lru_cache
 from pathlib import Path
 
 LOCALES = Path(__file__).with_name("_locales")
-_FIELD = re.compile(r'^(msg\S+) "(.*)"$', re.MULTILINE)
+_ENTRY = re.compile(
+    r'^(#,.*fuzzy.*\n(?:#.*\n)*)?(?:msgctxt "(.*)"\n)?msgid "(.*)"\n(?:msgid_plural.*\n)?((?:msgstr.*\n?)+)',
+    re.MULTILINE,
+)
 
 
 class Catalogue(gettext.NullTranslations):
@@ -51,6 +54,10 @@ def system_language() -> str:
     return next(filter(None, map(nearest, _preferred())), "en")
 
 
+def chosen_or_system(chosen: str) -> str:
+    return chosen if chosen in codes() else system_language()
+
+
 def nearest(tag: str) -> "str | None":
     """For a tag such as pt-PT or de_AT.UTF-8: that very language, or else the same in another region."""
     parts, known = re.split("[-_.@]", tag.lower()), codes()
@@ -82,10 +89,12 @@ def _from_the_desktop() -> "list[str]":
 def _messages(po: str) -> "dict[tuple[str, str], list[str]]":
     """Each translation's forms, by its context and its English."""
     messages = {}
-    for entry in re.sub(r'"[ \t]*\n"', "", po).split("\n\n"):
-        fields = {name: json.loads('"' + text + '"', strict=False) for name, text in _FIELD.findall(entry)}
-        forms = [text for name, text in fields.items() if name.startswith("msgstr")]
-        is_fuzzy = fields.get("msgid") and re.search(r"(?m)^#,.*\bfuzzy\b", entry)
-        if forms and all(forms) and not is_fuzzy:
-            messages[fields.get("msgctxt", ""), fields["msgid"]] = forms
+    for fuzzy, context, english, lines in _ENTRY.findall(re.sub(r'"[ \t]*\n"', "", po)):
+        forms = [_unescaped(line[line.find('"') + 1 : line.rfind('"')]) for line in lines.split("\n") if line]
+        if all(forms) and not (fuzzy and english):
+            messages[_unescaped(context), _unescaped(english)] = forms
     return messages
+
+
+def _unescaped(text: str) -> str:
+    return str(json.loads('"' + text + '"', strict=False)) if "\\" in text else text

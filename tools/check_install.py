@@ -24,10 +24,12 @@ from gofish._settings import Settings
 from gofish._storage.folder import home
 from gofish._storage.stores import Stores
 from gofish._ui.app import App
+from gofish._ui.system.window import Window
 
 pygame.display.init()
 pygame.font.init()
-app = App(Stores(home()))
+stores = Stores(home())
+app = App(stores, Window(stores.settings))
 app.navigator.start(new_deal(next_lineup(Settings(seats=(Seat("Pike", Level.EXPERT), Seat("Ɗan Ἑλένη"))))))
 app.open_devices()
 spoke = False

@@ -12,7 +12,8 @@ from typing import Any
 import pygame
 
 from gofish import Ask, Rank, ai
-from gofish._language import _
+from gofish._catalogues import chosen_or_system
+from gofish._language import _, language, switch_to
 from gofish._match.hot_seat import Due
 from gofish._match.presets import PRESETS
 from gofish._match.viewer import Viewer
@@ -26,6 +27,7 @@ from gofish._ui.geometry import Box, Point, between, fit_window
 from gofish._ui.kit.widgets import Widget
 from gofish._ui.routes import Go
 from gofish._ui.screens.table import TableScreen
+from gofish._ui.system.window import Window
 from gofish._ui.table.state import TableState
 from gofish._ui.table.table import Table
 
@@ -40,7 +42,9 @@ class Driver:
         pygame.event.clear()
         self.stores = Stores(home)
         self.change(**settings)
-        self.app = App(self.stores)
+        self._language_before = language()
+        switch_to(chosen_or_system(self.stores.settings.now.language))
+        self.app = App(self.stores, Window(self.stores.settings))
         self.app.navigator.flow.seed = 1
         self.frame_time = 1 / 60
         self.after_frame: Callable[[], None] = lambda: None
@@ -50,6 +54,7 @@ class Driver:
     def close(self) -> None:
         self.app.close()
         self.stores.close()
+        switch_to(self._language_before)
 
     def open_sound(self) -> None:
         self.app.services.audio.open()

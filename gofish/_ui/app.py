@@ -7,8 +7,7 @@ from pathlib import Path
 
 import pygame
 
-from gofish._catalogues import codes, system_language
-from gofish._language import _, language, switch_to
+from gofish._language import _, language
 from gofish._settings import Settings
 from gofish._storage.stores import Stores
 from gofish._ui.drawing.cache import CACHE
@@ -34,14 +33,9 @@ _SLOW_JOB = 0.4  # seconds, after which the window says that it is working
 
 
 class App:
-    def __init__(self, stores: Stores, asked_for: str | None = None) -> None:
-        """`asked_for` is a language for this run, in place of the setting."""
-        self.stores, self._language_before = stores, language()
-        chosen = asked_for or stores.settings.now.language
-        switch_to(chosen if chosen in codes() else system_language())
+    def __init__(self, stores: Stores, window: Window) -> None:
+        self.stores, self.window = stores, window
         self._language = language()  # that of the last frame
-        CACHE.clear()
-        self.window = Window(stores.settings)
         self._resized_at: float | None = None
         self.services = Services(stores.settings, stores.people, self.window.surface.size)
         self.navigator = Navigator(self.services, stores)
@@ -80,7 +74,6 @@ class App:
         self.navigator.flow.stop_phones()
         self.services.reader.close()
         self.window.close()
-        switch_to(self._language_before)
         return self.services.audio.close()
 
     def show_first_frame(self) -> None:

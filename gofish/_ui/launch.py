@@ -7,7 +7,7 @@ from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from gofish._catalogues import system_language
+from gofish._catalogues import chosen_or_system
 from gofish._language import N_, _, switch_to
 from gofish._rules.saved_game import SavedGame
 from gofish._storage.folder import home
@@ -42,10 +42,16 @@ def launch(
     with ExitStack() as running:
         with starting_up():
             _open_display(running)
+            switch_to(chosen_or_system(language or ""))  # for what is said before the settings are read
+            stores = running.enter_context(closing(Stores(folder)))
+            switch_to(chosen_or_system(language or stores.settings.now.language))
+            from gofish._ui.system.window import Window
+
+            # The window first, so that another core can draw its backdrop while the rest is imported.
+            window = Window(stores.settings)
             from gofish._ui.app import App
 
-            switch_to(language or system_language())  # for what is said before the settings are read
-            app = App(running.enter_context(closing(Stores(folder))), language)
+            app = App(stores, window)
             running.callback(_close, app)
             app.navigator.flow.bots = bots
             if saved:

@@ -5,7 +5,7 @@ import math
 import pygame
 
 from gofish._ui.drawing.cache import CACHE
-from gofish._ui.drawing.lettering import fit, letters
+from gofish._ui.drawing.lettering import Fitted, letters, width_of
 from gofish._ui.theme import CREAM
 
 _OUTLINE, _DEPTH = (10, 48, 72, 255), (240, 132, 100, 255)
@@ -16,12 +16,9 @@ _STAMPS = 16  # round a circle, for the outline
 def wordmark(name: str, room: tuple[int, int]) -> pygame.Surface:
     width, height = room
     edge = max(1, height // 22)
-    sizes = range(round(height * 0.82), 0, -max(1, height // 30))
-    fitted = next(
-        each
-        for size in sizes
-        if not (each := fit(name, (width - 2 * edge, round(size * 1.3)), size, size, True)).is_cut
-    )
+    tallest = max(1, round(height * 0.82))
+    size = max(1, min(tallest, tallest * (width - 2 * edge) // max(1, width_of(name, tallest, True))))
+    fitted = Fitted((name,), size, heading=True)
     outline = letters(fitted, _OUTLINE, 0.5)
     surface = pygame.Surface((outline.width + 2 * edge, outline.height + 3 * edge), pygame.SRCALPHA)
     for step in range(_STAMPS):

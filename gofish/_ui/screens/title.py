@@ -162,7 +162,7 @@ class TitleScreen(Screen):
     def paint(self, canvas: Canvas) -> None:
         canvas.picture(Art.TITLE, _LOGO)
         if _is_lettered():
-            canvas.picture(Art.TITLE_WORDS, _LOGO)
+            canvas.picture(Art.TITLE_WORDS, _LOGO.part(75, 144, 716, 192))
         else:
             canvas.wordmark(_("Go Fish"), Box(200, 170, 700, 168))
         for rank, box in self._creatures().items():

@@ -1,15 +1,18 @@
 """The window, and putting frames on it. Only what differs from the last frame is painted."""
 
 import threading
+from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 
 from gofish._storage.settings import SettingsStore
 from gofish._ui.drawing import art
 from gofish._ui.drawing.cache import CACHE
-from gofish._ui.drawing.canvas import Item
 from gofish._ui.geometry import Box, Point, fit_window
 from gofish._ui.system.desktop import Desktop
+
+if TYPE_CHECKING:
+    from gofish._ui.drawing.canvas import Item
 
 _MOST_PATCHES = 60
 Places = dict[tuple[Surface, int, int], Rect]  # from the bottom of the pile up
@@ -28,6 +31,7 @@ class Window:
         self._backdrop = Surface((0, 0))
         self._painter: threading.Thread | None = None
         self._needs_repaint = True
+        self.prepare()
 
     @property
     def surface(self) -> Surface:
@@ -37,6 +41,8 @@ class Window:
         self._window.size = size
 
     def close(self) -> None:
+        if self._painter:
+            self._painter.join()
         self._window.destroy()
 
     def in_units(self, pixel: Point) -> Point:
@@ -74,7 +80,7 @@ class Window:
     def _paint_backdrop(self, size: tuple[int, int]) -> None:
         self._backdrop = art.backdrop(size, fit_window(size)[0])
 
-    def show(self, items: list[Item]) -> None:
+    def show(self, items: "list[Item]") -> None:
         if self._painter:
             self._painter.join()
             self._painter = None
