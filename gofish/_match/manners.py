@@ -9,7 +9,8 @@ from gofish._rules.cast import CHARACTERS
 from gofish._rules.events import Asked, BookLaid, Denied, Event, Fished, GameOver, HandedOver, WentOut
 from gofish._rules.seats import Avatar, Seat
 from gofish._words.cast import Occasion, lines
-from gofish._words.spoken import Clip, quip_clip
+from gofish._words.clips import Clip
+from gofish._words.spoken import quip_clip
 
 
 class Manner(NamedTuple):

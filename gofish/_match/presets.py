@@ -8,8 +8,6 @@ from gofish._rules.lineup import GameKind, Lineup
 from gofish._rules.options import Rules
 from gofish._rules.seats import Avatar, Level, Seat, distinct
 from gofish._settings import Settings, Speed, Style, Tip
-from gofish._words.ranks import Naming
-from gofish._words.story import Story
 
 
 class Preset(NamedTuple):
@@ -79,13 +77,6 @@ PACES = {
 
 def has_non_readers(lineup: Lineup) -> bool:
     return PRESETS[lineup.kind].for_non_readers or lineup.has_little_one
-
-
-def story_for(lineup: Lineup, settings: Settings) -> Story:
-    """Plain cards show no creatures, so they go by rank. Little ones never has them."""
-    by_creature = PRESETS[lineup.kind].for_non_readers or (lineup.has_little_one and not settings.plain_cards)
-    naming = Naming.CREATURE if by_creature else Naming.RANK
-    return Story(lineup.names, lineup.rules.book_size, lineup.sole_person, naming)
 
 
 def next_lineup(settings: Settings) -> Lineup:

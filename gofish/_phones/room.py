@@ -12,7 +12,8 @@ from gofish._language import ENGLISH, _, language, using
 from gofish._match.hints import hint_for
 from gofish._match.hot_seat import Due
 from gofish._match.playback import Playback
-from gofish._match.presets import PACES, PRESETS, story_for
+from gofish._match.presets import PACES, PRESETS
+from gofish._match.telling import story_for
 from gofish._phones.admission import Admission, Verdict
 from gofish._phones.door import Door
 from gofish._phones.files import face_file

@@ -3,7 +3,6 @@
 from enum import Enum
 from functools import cache
 from itertools import product
-from typing import NewType
 
 from gofish._language import ENGLISH, N_, _, using
 from gofish._rules.cards import Rank
@@ -12,10 +11,9 @@ from gofish._rules.seats import Avatar, Seat
 from gofish._settings import Tip
 from gofish._words import cast
 from gofish._words.cast import Occasion
+from gofish._words.clips import Clip, clip_for, creature_clip
 from gofish._words.phrases import avatar_name
 from gofish._words.ranks import Naming, greeting
-
-Clip = NewType("Clip", str)
 
 # Shown on the prompt line as well as spoken. Each must be true whoever asked, and with or without Hands on.
 _TIPS = {
@@ -65,7 +63,7 @@ class Say(Enum):
 
     @property
     def clip(self) -> Clip:
-        return _clip(self.name)
+        return clip_for(self.name)
 
 
 class SayRank(Enum):
@@ -74,7 +72,7 @@ class SayRank(Enum):
     PAIR = N_("A pair of {ranks}!")
 
     def clip(self, rank: Rank, naming: Naming) -> Clip:
-        return _clip(self.name, naming, rank)
+        return clip_for(self.name, naming, rank)
 
 
 class SaySeat(Enum):
@@ -86,7 +84,7 @@ class SaySeat(Enum):
     WIN = N_("The {avatar} wins!")
 
     def clip(self, avatar: Avatar) -> Clip:
-        return _clip(self.name, avatar)
+        return clip_for(self.name, avatar)
 
 
 _OF_A_CHARACTER = {
@@ -110,11 +108,7 @@ def spoken_by(avatar: Avatar, clip: Clip) -> Clip:
 
 
 def quip_clip(character: Avatar, occasion: Occasion, number: int) -> Clip:
-    return spoken_by(character, _clip(occasion, str(number + 1)))
-
-
-def creature_clip(rank: Rank) -> Clip:
-    return _clip("creature", rank)
+    return spoken_by(character, clip_for(occasion, str(number + 1)))
 
 
 def tip_text(tip: Tip) -> str:
@@ -122,7 +116,7 @@ def tip_text(tip: Tip) -> str:
 
 
 def tip_clip(tip: Tip) -> Clip:
-    return _clip("tip", tip.name)
+    return clip_for("tip", tip.name)
 
 
 def script(*, for_recording: bool = True) -> dict[str, str]:
@@ -163,7 +157,3 @@ def _part_of(character: Seat, clearer: dict[Rank, str]) -> dict[str, str]:
     for occasion in Occasion:
         part |= {quip_clip(who, occasion, n): line for n, line in enumerate(cast.lines(who, occasion))}
     return part
-
-
-def _clip(*parts: str) -> Clip:
-    return Clip("-".join(parts).lower().replace("_", "-"))

@@ -93,7 +93,7 @@ def test_the_review_shows_every_hand_and_plays_the_same_deal_again(start, home):
     assert any("The coach would ask" in text for text in game.texts)
     slider = game.widget("Step through the game").box
     game.drag(slider.centre, (slider.right, slider.y))
-    assert "The end" in game.texts
+    assert "The end · 0 in the pond" in game.texts
     game.choose("Summary", "Play this deal again")
     assert read_game(home / "current.json").deck == saved.deck
 

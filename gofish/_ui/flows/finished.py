@@ -7,7 +7,8 @@ from gofish._family.aquarium import aquariums, rewards_of
 from gofish._family.roll import read_history
 from gofish._language import _
 from gofish._match import deals, reviewer
-from gofish._match.presets import PRESETS, next_lineup, story_for
+from gofish._match.presets import PRESETS, next_lineup
+from gofish._match.telling import story_for
 from gofish._rules.cast import CAST, stands_for
 from gofish._rules.lineup import Lineup
 from gofish._rules.saved_game import SavedGame

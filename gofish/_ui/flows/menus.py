@@ -6,7 +6,8 @@ from gofish import _shortcut
 from gofish._family.company import Company
 from gofish._family.roll import seated
 from gofish._language import _
-from gofish._match.presets import next_lineup, story_for
+from gofish._match.presets import next_lineup
+from gofish._match.telling import story_for
 from gofish._storage.folder import cause
 from gofish._ui.drawing.art import icon_png
 from gofish._ui.flows.flow import Flow, Steps

@@ -3,8 +3,9 @@
 import time
 from collections.abc import Callable, Iterator
 from datetime import date
+from functools import cached_property
+from typing import TYPE_CHECKING
 
-from gofish._match.manners import Chatter
 from gofish._storage.people import PeopleStore
 from gofish._storage.settings import SettingsStore
 from gofish._ui.drawing.ahead import DrawAhead
@@ -12,6 +13,9 @@ from gofish._ui.drawing.canvas import Canvas, OutOfTime
 from gofish._ui.kit.life import Life
 from gofish._ui.system.audio import Audio
 from gofish._ui.system.reader import Reader
+
+if TYPE_CHECKING:
+    from gofish._match.manners import Chatter
 
 _WORK_PER_FRAME = 0.011  # seconds
 
@@ -23,10 +27,15 @@ class Services:
         self.reader = Reader(lambda: settings.now.screen_reader)
         self.ahead = DrawAhead()
         self.life = Life()
-        self.chatter = Chatter(first=date.today().toordinal())
         self.for_non_readers = False  # from sitting down to Little ones until leaving it
         self.size = size  # of the window, in pixels
         self.by_keys = False  # the focus ring shows once a key has been used
+
+    @cached_property
+    def chatter(self) -> "Chatter":
+        from gofish._match.manners import Chatter
+
+        return Chatter(first=date.today().toordinal())
 
     def new_canvas(self, last: Canvas | None = None) -> Canvas:
         return Canvas(self.size, self.settings.now, last, for_non_readers=self.for_non_readers)

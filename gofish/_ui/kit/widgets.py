@@ -68,8 +68,10 @@ class Button(Widget):
         canvas.plate(box, fills[hovered], self.rounding, None if ink == INK else RIM, 1.5)
         side, centre = self.size * 1.1, box.centre
         # The icon gives way before a word is broken.
-        longest = canvas.measure(max(self.label.split(), key=len, default=""), _SMALL_LABEL, heading=True)
-        icon = None if self.captioned and longest > box.w - side - 38 else self.icon
+        longest = canvas.measure(max(self.label.split(), key=len, default=""), self.size, heading=True)
+        icon = (
+            None if self.captioned and longest * _SMALL_LABEL / self.size > box.w - side - 38 else self.icon
+        )
         if self.captioned:
             indent, margin = (side + 10, 14) if icon else (0, 8 if self.icon else 14)
             room = box.part(margin + indent, 2, box.w - 2 * margin - indent, box.h - 4)

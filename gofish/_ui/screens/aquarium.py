@@ -24,9 +24,10 @@ from gofish._ui.system.inputs import Input, Press
 from gofish._ui.table import motion
 from gofish._ui.theme import CREAM, SHEET, SOLID, WELL
 from gofish._words.cast import keepsake_name
+from gofish._words.clips import creature_clip
 from gofish._words.nouns import noun
 from gofish._words.ranks import Naming, greeting
-from gofish._words.spoken import Say, creature_clip
+from gofish._words.spoken import Say
 
 _TANK = Box(60, 116, 1000, 560)
 _WATER = _TANK.part(110, 120, 780, 270)  # for the creatures' middles

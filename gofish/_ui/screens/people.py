@@ -13,7 +13,7 @@ from gofish._ui.kit.services import Services
 from gofish._ui.kit.widgets import Widget
 from gofish._ui.routes import Request
 from gofish._ui.theme import MIST
-from gofish._words.spoken import Clip
+from gofish._words.clips import Clip
 
 _AREA = Box(56, 170, 1008, 510)
 _ACROSS, _ROWS = 5, 2

@@ -8,8 +8,9 @@ from gofish._faces import Mood
 from gofish._family.aquarium import Rewards
 from gofish._language import Plural, _
 from gofish._match.manners import Quip
-from gofish._match.presets import PRESETS, has_non_readers, story_for
+from gofish._match.presets import PRESETS, has_non_readers
 from gofish._match.review import Outcome
+from gofish._match.telling import story_for
 from gofish._rules.cards import Rank
 from gofish._rules.cast import CHARACTERS
 from gofish._rules.lineup import Lineup, series_winner, wins_needed

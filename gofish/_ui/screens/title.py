@@ -21,9 +21,9 @@ from gofish._ui.kit.widgets import Button, Widget
 from gofish._ui.routes import Go, OpenGame, Request, ShowAquarium
 from gofish._ui.system.inputs import Input, Press
 from gofish._ui.theme import BUTTON, GOLD, HOVER, MIST, RIM, SHEET
+from gofish._words.clips import creature_clip
 from gofish._words.phrases import joined, listed
 from gofish._words.ranks import greeting
-from gofish._words.spoken import creature_clip
 from gofish._words.variants import game_name, rules_label
 
 _LOGO = Box(110, 30, 900, 400)

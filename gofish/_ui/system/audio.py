@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 from gofish._assets import SOUNDS
 from gofish._language import ENGLISH, language
 from gofish._settings import LOUDEST, Settings
-from gofish._words.spoken import Clip, translated_script
+from gofish._words.clips import Clip
 
 if TYPE_CHECKING:
     from gofish._ui.system.speaker import Speaker
@@ -104,8 +104,8 @@ class Audio:
         if self._system is None:
             self._speaker.say(file := SOUNDS / "voice" / f"{line}.ogg", self._volume)
             self._talking = length_of(file) + _BREATH
-        elif words := translated_script(self._system.language).get(line):
-            self._system.say(words, self._volume)
+        else:
+            self._system.say_line(line, self._volume)
 
     def _follow_language(self) -> None:
         wanted = language() if self._speaker else ENGLISH

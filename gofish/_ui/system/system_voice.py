@@ -9,6 +9,9 @@ from contextlib import suppress
 from queue import SimpleQueue
 from typing import NamedTuple
 
+from gofish._words.clips import Clip
+from gofish._words.spoken import translated_script
+
 _LONGEST = 20.0  # seconds, for a line or a question to the system
 _NO_CONSOLE = 0x08000000 if sys.platform == "win32" else 0
 _POWERSHELL = ["powershell", "-NoProfile", "-NonInteractive", "-Command"]
@@ -85,6 +88,10 @@ class SystemVoice:
     @property
     def is_talking(self) -> bool:
         return self.is_there is True and self._given > max(self._done, self._hushed)
+
+    def say_line(self, line: Clip, volume: float) -> None:
+        if words := translated_script(self.language).get(line):
+            self.say(words, volume)
 
     def say(self, words: str, volume: float) -> None:
         if self.is_there is not False:

@@ -25,13 +25,14 @@ class Window:
         self.desktop = Desktop(settings)
         self._window = self.desktop.window
         self._window.set_icon(art.load("icon", (64, 64)))
-        self.desktop.show()
         self.items: list[Item] = []
         self._places: Places = {}
         self._backdrop = Surface((0, 0))
         self._painter: threading.Thread | None = None
         self._needs_repaint = True
+        self._size = (0, 0)
         self.prepare()
+        self.desktop.show()  # which waits for the desktop, while the backdrop is drawn
 
     @property
     def surface(self) -> Surface:
@@ -41,8 +42,7 @@ class Window:
         self._window.size = size
 
     def close(self) -> None:
-        if self._painter:
-            self._painter.join()
+        self._wait_for_the_backdrop()
         self._window.destroy()
 
     def in_units(self, pixel: Point) -> Point:
@@ -70,7 +70,9 @@ class Window:
     def prepare(self) -> None:
         """Call before drawing a frame, to start afresh at a new size."""
         size = self.surface.size
-        if size != self._backdrop.size:
+        if size != self._size:
+            self._wait_for_the_backdrop()
+            self._size = size
             self.items, self._places, self._backdrop, self._needs_repaint = [], {}, Surface((0, 0)), True
             CACHE.reset(room=2_500_000 + size[0] * size[1] * 6)
             # SDL releases the GIL while it draws an SVG, so another core can do this beside the frame.
@@ -80,10 +82,13 @@ class Window:
     def _paint_backdrop(self, size: tuple[int, int]) -> None:
         self._backdrop = art.backdrop(size, fit_window(size)[0])
 
-    def show(self, items: "list[Item]") -> None:
+    def _wait_for_the_backdrop(self) -> None:
         if self._painter:
             self._painter.join()
             self._painter = None
+
+    def show(self, items: "list[Item]") -> None:
+        self._wait_for_the_backdrop()
         surface, rects = self.surface, [item.rect for item in items]
         places = {(picture, rect.x, rect.y): rect for picture, rect, _shows in items}
         patches = [surface.get_rect()] if self._needs_repaint else _changed(self._places, places)

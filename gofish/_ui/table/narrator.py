@@ -18,9 +18,10 @@ from gofish._rules.events import (
 from gofish._ui.table.prompting import current_prompt
 from gofish._ui.table.table import Table
 from gofish._words.cast import Occasion
+from gofish._words.clips import Clip
 from gofish._words.phrases import joined, listed
 from gofish._words.prompts import HAS_CARDS, Prompt
-from gofish._words.spoken import Clip, Say, SayRank, SaySeat, spoken_by
+from gofish._words.spoken import Say, SayRank, SaySeat, spoken_by
 
 _HOW_MANY = (Say.YES_ONE, Say.YES_TWO, Say.YES_THREE)
 _WITH_NO_HAND: dict[Due | None, Say | None] = {

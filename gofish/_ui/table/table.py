@@ -2,7 +2,8 @@
 
 from gofish._family.company import Company
 from gofish._match.hot_seat import Due, Sharing
-from gofish._match.presets import PACES, PRESETS, Pace, story_for
+from gofish._match.presets import PACES, PRESETS, Pace
+from gofish._match.telling import story_for
 from gofish._match.viewer import Viewer
 from gofish._phones.lobby import Lobby
 from gofish._rules.events import HandedOver
