@@ -15,6 +15,7 @@ class Why(Enum):
     HOLDS_BACK = auto()
     NO_SECRET = auto()
     ONE_SHORT = auto()
+    HALF_WAY = auto()
     LONG_GAME = auto()
 
 

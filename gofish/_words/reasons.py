@@ -22,6 +22,7 @@ _SENTENCES = {
     Why.ONE_SHORT: N_(
         "These {ranks} are one short of a book, and the chance that {target} has it is {chance}."
     ),
+    Why.HALF_WAY: N_("These {ranks} are already half a book, so it is worth trying {target} for more."),
     Why.LONG_GAME: N_(
         "Asking {target} for {ranks} is not the likeliest hit, but looks best in the long run."
     ),

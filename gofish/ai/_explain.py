@@ -37,6 +37,8 @@ def explain(view: View, memory: Memory, ask: Ask, level: Level) -> Reason:
         why = Why.NO_SECRET
     elif odds.mine[rank] == 3:
         why = Why.ONE_SHORT
+    elif odds.mine[rank] == 2 and chance > 0:
+        why = Why.HALF_WAY
     else:
         why = Why.LONG_GAME if best else Why.GUESS
     return Reason(why, ask, chance)

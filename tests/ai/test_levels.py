@@ -1,5 +1,6 @@
 import random
 import re
+from collections import Counter
 from statistics import fmean
 
 import pytest
@@ -138,6 +139,13 @@ def test_a_reason_names_the_ask_that_gave_the_rank_away():
     assert marks(Memory.of(view)) == [[("2", 1)], [("7", 1)], [("8", 1)]]
 
 
+def test_a_first_ask_for_two_of_a_kind_says_that_they_are_half_a_book():
+    views = (next(iter(random_game(3, Rules(), seed))).view(0) for seed in range(20))
+    view = next(view for view in views if sorted(Counter(card.rank for card in view.hand).values())[-1] == 2)
+    ((rank, _count),) = Counter(card.rank for card in view.hand).most_common(1)
+    assert explain(view, Memory.of(view), Ask(1, rank), Level.EXPERT).why is Why.HALF_WAY
+
+
 @pytest.mark.parametrize("rules", [Rules(), PAIRS])
 def test_every_hints_claim_is_true(rules):
     for seed in range(4):
@@ -149,6 +157,9 @@ def test_every_hints_claim_is_true(rules):
             assert reason == hint(view, Memory.of(view))
             if reason.why in (Why.ASKED, Why.JUST_ASKED, Why.ONLY_HOLDER):
                 assert reason.ask.rank in [card.rank for card in game.view(reason.ask.target).hand]
+            held = sum(card.rank == reason.ask.rank for card in view.hand)
+            if reason.why in (Why.HALF_WAY, Why.ONE_SHORT):
+                assert (held, rules.book_size) == (2 if reason.why is Why.HALF_WAY else 3, 4)
             if reason.why in (Why.ASKED, Why.JUST_ASKED):
                 asks = [(event.seat, event.rank) for event in view.history if isinstance(event, Asked)]
                 assert (reason.ask.target, reason.ask.rank) in asks[

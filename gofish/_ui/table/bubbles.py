@@ -13,7 +13,7 @@ from gofish._words.phrases import Line
 from gofish._words.prompts import YES, Prompt
 
 _MARGIN = 12
-_ICON, _FACE, _TOKEN = 38, 50, 42  # the room that each takes
+_ICON, _FACE, _TOKEN = 38, 57, 42  # the room that each takes
 
 
 def bubble(canvas: Canvas, table: Table, seat: int, said: Bubble) -> None:
