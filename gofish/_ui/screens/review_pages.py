@@ -61,10 +61,11 @@ def choices(canvas: Canvas, lineup: Lineup, step: Step) -> None:
         return
     ranks = sorted({ask.rank for ask in step.choices}, key=PLACE.__getitem__)
     targets = sorted({ask.target for ask in step.choices})
-    heads = row(BODY.part(64, 0, BODY.w - 64, 44), len(ranks), 4, 120)
+    lines = _rows(BODY.part(0, 48, BODY.w, 256), len(targets), 90)
+    heads = row(Box(BODY.x + 64, lines[0].y - 48, BODY.w - 64, 44), len(ranks), 4, 120)
     for rank, head in zip(ranks, heads, strict=True):
         canvas.tile(rank, around(head.centre, 44))
-    for target, line in zip(targets, _rows(BODY.part(0, 48, BODY.w, 256), len(targets), 90), strict=True):
+    for target, line in zip(targets, lines, strict=True):
         canvas.avatar(lineup.seats[target].avatar, around((heads[0].x - 34, line.centre[1]), 52))
         for rank, head in zip(ranks, heads, strict=True):
             _choice(canvas, step, Ask(target, rank), line._replace(x=head.x, w=head.w))
@@ -79,7 +80,8 @@ def _choice(canvas: Canvas, step: Step, ask: Ask, box: Box) -> None:
     is_good = worth.cost < JUST_AS_GOOD
     canvas.plate(box, BUTTON if is_good else WELL, 12, CREAM if ask == step.ask else None, 3)
     canvas.text(percent(worth.hit), box.part(4, box.h / 2 - 26, box.w - 8, 29), 22, heading=True)
-    canvas.text(percent(worth.win), box.part(18, box.h / 2 + 2, box.w - 24, 22), 16, MIST)
+    left = max(18, box.w / 2 - 26)  # centred, if that leaves room for the star
+    canvas.text(percent(worth.win), box.part(left, box.h / 2 + 2, min(52, box.w - 24), 22), 16, MIST)
     if is_good:
         canvas.picture(Icon.STAR, around((box.x + 13, box.centre[1] + 13), 15), MINT)
 
