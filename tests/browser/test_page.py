@@ -202,4 +202,5 @@ def test_each_phone_speaks_its_own_browsers_language(evening, audit):
         assert pike.locator(f'[data-rank="{index_of(Rank.JACK)}"]').count() == 2
         assert not re.search("[A-Za-z]", re.sub("Zoë|Pike", "", pike.locator("main").inner_text()))
     audit(pike)
+    assert pike.locator("#you b").evaluate("name => name.scrollWidth <= name.clientWidth")
     expect(evening.phone(locale="ja").get_by_role("heading", name="Who are you?")).to_be_visible()

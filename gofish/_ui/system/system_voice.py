@@ -47,6 +47,7 @@ _MAC = Engine(
 _SPEECH_DISPATCHER = Engine(
     ["spd-say", "--list-synthesis-voices"],
     r" (?P<voice>(?P<tag>[a-z]{2,3}(-\w+)?)) +\S+ *$",
+    # Above its usual volume of 0, the speech distorts.
     lambda voice, volume: [
         "spd-say",
         "-e",
@@ -56,14 +57,14 @@ _SPEECH_DISPATCHER = Engine(
         "-l",
         voice,
         "-i",
-        f"{volume * 200 - 100:.0f}",
+        f"{volume * 100 - 100:.0f}",
     ],
     stop=("spd-say", "--stop"),
 )
 _ESPEAK = Engine(
     ["espeak-ng", "--voices"],
     r"^ *\d+ +(?P<voice>(?P<tag>[\w-]+))",
-    lambda voice, volume: ["espeak-ng", "--stdin", "-b1", "-s150", f"-v{voice}", f"-a{volume * 130:.0f}"],
+    lambda voice, volume: ["espeak-ng", "--stdin", "-b1", "-s150", f"-v{voice}", f"-a{volume * 100:.0f}"],
 )
 ENGINES = {"win32": [_WINDOWS], "darwin": [_MAC]}.get(sys.platform, [_SPEECH_DISPATCHER, _ESPEAK])
 
