@@ -74,9 +74,10 @@ def test_the_turn_is_retold_when_the_hand_hides_and_the_next_person_can_cut_it_s
     game.act(Due.DONE)
     assert game.until_needed() is Due.COVER and "Everybody, look!" in set(heard) & set(game.texts)
     game.wait(2)
-    assert (
-        creatures(game, game.table.layout.pond.grown(240, 0))[-3:] == ["2", "3", "4"] and cards(game) == set()
-    )
+    layout = game.table.layout
+    top = max(panel.ledge.bottom for panel in layout.panels)
+    below_the_seats = layout.cover._replace(y=top, h=layout.cover.y - top)
+    assert creatures(game, below_the_seats)[-3:] == ["2", "3", "4"] and cards(game) == set()
     game.key("return")
     assert "Everybody, look!" not in game.texts and game.until_needed() is Due.ASK
 

@@ -140,7 +140,7 @@ class TableScreen(Screen):
         if state.waiting and state.pointing is not None and self.is_on_top:
             seconds = 0 if state.piles.is_calm else state.pointing
             painting.pointer(canvas, *self._way_to_point(), seconds, keep_clear=layout.prompt)
-        if self.is_on_top:
+        if self.is_on_top and not state.retelling:
             has_button = state.waiting not in (Due.COVER, Due.ANSWER) and self._prompt_button() is not None
             is_yours = state.waiting in _WITH_THE_CARDS
             painting.prompt_line(

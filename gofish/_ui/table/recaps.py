@@ -37,15 +37,14 @@ def cover(canvas: Canvas, table: Table, number: int, recap: Recap) -> None:
 
 
 def retelling(canvas: Canvas, table: Table, told: Retelling) -> None:
-    pond = table.state.piles.layout.pond
-    box = around(
-        (pond.centre[0], pond.centre[1] - 6),
-        470 if len(told.asks) == 1 else 720 if len(told.asks) < 7 else 960,
-        196 if len(told.asks) < 3 else 222,
-    )
+    """It takes the prompt's place, as low as the cover lets it be, so that the seats stay in sight."""
+    layout, count = table.state.piles.layout, len(told.asks)
+    width, height = 470 if count == 1 else 720 if count == 2 else 960, 164
+    foot = layout.prompt.bottom + 8 if table.state.recap else layout.cover.bottom - 40
+    box = around((layout.cover.centre[0], foot - height / 2), width, height)
     canvas.plate(box, SOLID, 28, CREAM)
-    canvas.text(table.story.prompt(Prompt.LOOK).text, box.part(20, 8, box.w - 40, 48), 30, heading=True)
-    places = _places(box.part(16, 60, box.w - 32, box.h - 74), len(told.asks), 100)
+    canvas.text(table.story.prompt(Prompt.LOOK).text, box.part(20, 6, box.w - 40, 44), 30, heading=True)
+    places = _places(box.part(16, 50, box.w - 32, box.h - 60), count, 100)
     for brief, place in list(zip(told.asks, places, strict=True))[: 1 + int(told.age / told.step)]:
         _ask(canvas, table, brief, place)
 
