@@ -146,9 +146,11 @@ def voice_for(engine: Engine, language: str) -> str | None:
             engine.listing,
             stdin=subprocess.DEVNULL,
             capture_output=True,
+            encoding="utf-8",
+            errors="replace",
             timeout=_LONGEST,
             creationflags=_NO_CONSOLE,
-        ).stdout.decode(errors="replace")
+        ).stdout
         wanted, best = language.lower().split("_"), dict[int, str]()
         for found in re.finditer(engine.voices, listing, re.MULTILINE):
             if (tag := re.split("[-_]", found["tag"].lower()))[0] == wanted[0]:
