@@ -9,6 +9,7 @@ from gofish._ui.drawing import art, fonts
 from gofish._ui.drawing.cache import CACHE
 from gofish._ui.drawing.cards import pip_places
 from gofish._ui.drawing.lettering import fit, letters, width_of
+from gofish._ui.drawing.pens import pen
 from gofish._ui.drawing.pictures import CREATURES
 from tests.packs import saved_game
 from tests.ui.test_every_screen import luminance
@@ -95,3 +96,16 @@ def test_letters_with_no_font_look_different_and_the_table_says_why(start, no_sy
     game = start()
     game.open(replace(saved, seats=(replace(saved.seats[0], name="민수"), saved.seats[1])))
     assert any("no font for some letters" in text for text in game.texts)
+
+
+def test_the_spare_font_has_every_letter_that_it_is_taken_to_have():
+    letters = "".join(filter(fonts._IN_THE_SPARE.fullmatch, map(chr, range(0x3000))))
+    assert "ґ" in letters and None not in fonts._outlines(fonts.SPARE).get_metrics(letters, size=12)
+
+
+def test_sizes_that_share_the_spare_font_do_not_disturb_each_other():
+    small, large = (pen(fonts.Typeface(fonts.SPARE), size) for size in (14, 40))
+    for each, size in ((small, 14), (large, 40), (small, 14)):
+        own = pygame.Font(fonts.SPARE, size).render("Лови рибку", True, "white")
+        drawn, _baseline = each.draw("Лови рибку", (255, 255, 255, 255))
+        assert pygame.image.tobytes(drawn, "RGBA") == pygame.image.tobytes(own, "RGBA")

@@ -18,7 +18,9 @@ from gofish._assets import body_font, heading_font
 _HEADING = str(heading_font())
 BODY = str(body_font())
 _SPARE_BOLD = str(Path(pygame.__file__).with_name("freesansbold.ttf"))
-_SPARE = str(fontpkg_noto_sans.ROOT / "files" / "NotoSans[wdth,wght].ttf")  # all of Latin, Greek and Cyrillic
+SPARE = str(fontpkg_noto_sans.ROOT / "files" / "NotoSans[wdth,wght].ttf")  # all of Latin, Greek and Cyrillic
+# Asking the spare font takes a whole frame the first time, and it is known to have these.
+_IN_THE_SPARE = re.compile("[ -~\xa0-\xff\u0400-\u04ff]*")
 
 # Tried first among the system's fonts, since each covers many scripts and looks at home.
 _WIDE_RANGING = ("notosans", "dejavusans", "segoeui", "microsoftyahei", "pingfang", "hiragino", "arial")
@@ -98,7 +100,7 @@ def _face_for(word: str, heading: bool) -> Typeface | None:
     letters = "".join(filter(is_drawn, word))
     scripts = (_SCRIPTS.get(unicodedata.name(letter, "?").split()[0]) for letter in letters)
     script = next(filter(None, scripts), "")
-    for path in (_HEADING, _SPARE_BOLD, BODY, _SPARE) if heading else (BODY, _SPARE):
+    for path in (_HEADING, _SPARE_BOLD, BODY, SPARE) if heading else (BODY, SPARE):
         if _has(path, letters):
             return Typeface(path, script)
     if all(map(_is_emoji, letters)) and (emoji := _emoji_font(letters)):
@@ -150,6 +152,8 @@ def _pixels(font: pygame.Font, letter: str) -> bytes:
 
 
 def _has(path: str, letters: str) -> bool:
+    if path == SPARE and _IN_THE_SPARE.fullmatch(letters):
+        return True
     # Font.metrics answers for a missing letter as if it were there; only freetype says None.
     try:
         return None not in _outlines(path).get_metrics(letters, size=12)

@@ -1,12 +1,12 @@
 """Three ways to draw a run of letters: from a font, as colour emoji, or as boxes for want of either."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Protocol
 
 import pygame
 from pygame import Surface
 
-from gofish._ui.drawing.fonts import BODY, EMOJI_SIZE, Typeface, Use, is_drawn
+from gofish._ui.drawing.fonts import BODY, EMOJI_SIZE, SPARE, Typeface, Use, is_drawn
 from gofish._ui.theme import Colour
 
 _THICKENED_FROM = 48  # pixels; smaller letters would run together
@@ -26,17 +26,35 @@ def pen(typeface: Typeface, size: int) -> Pen:
     return _Emoji(typeface, size) if typeface.use is Use.EMOJI else _Letters(typeface, size)
 
 
+def _open(typeface: Typeface, size: int) -> pygame.Font:
+    font = pygame.Font(typeface.path, size)
+    if typeface.script:
+        font.set_script(typeface.script)
+        if typeface.script in ("Arab", "Hebr"):
+            font.set_direction(pygame.DIRECTION_RTL)
+    return font
+
+
+@cache
+def _shared(typeface: Typeface) -> pygame.Font:
+    """The spare font takes a whole frame to open, so one copy serves every size."""
+    return _open(typeface, 20)
+
+
 class _Letters:
     def __init__(self, typeface: Typeface, size: int) -> None:
-        self._font = pygame.Font(typeface.path, size)
+        self._size = size
+        self._opened = _shared(typeface) if typeface.path == SPARE else _open(typeface, size)
         self._outline: pygame.Font | None = None
         if typeface.is_thin and not typeface.script and size >= _THICKENED_FROM:
             self._outline = pygame.Font(typeface.path, size)
             self._outline.outline = size // _THICKENED_FROM
-        if typeface.script:
-            self._font.set_script(typeface.script)
-            if typeface.script in ("Arab", "Hebr"):
-                self._font.set_direction(pygame.DIRECTION_RTL)
+
+    @property
+    def _font(self) -> pygame.Font:
+        if self._opened.point_size != self._size:
+            self._opened.point_size = self._size
+        return self._opened
 
     def width(self, text: str) -> int:
         return (self._outline or self._font).size(text)[0]
