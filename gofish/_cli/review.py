@@ -30,6 +30,8 @@ def review(saved: SavedGame, path: Path, *, as_json: bool) -> None:
     for name, report in seats:
         print(f"{name}: {verdicts.accuracy(report.accuracy)}. {verdicts.luck(report.luck)}.")
     mattered = moments(steps, saved.lineup.people)
+    if mattered:
+        print("*", _("The asks that mattered"))
     for number, step in enumerate(steps):
         print(f"\n{'*' if number in mattered else ''}{number + 1}. {step.line.text}\n   {step.note.text}")
 

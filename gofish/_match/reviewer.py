@@ -72,7 +72,7 @@ def _coach_says(found: Opinion, ask: Ask, story: Story, *, gives_a_reason: bool)
         case Verdict.JUST_AS_GOOD:
             return Line(verdicts.just_as_good(made.win), ask.rank)
         case Verdict.SURE_HIT:
-            return Line(verdicts.sure_hit(made.win), ask.rank)
+            return Line(verdicts.sure_hit(made.win, found.choices[better].win), ask.rank)
     fell = verdicts.worse(made.win + made.cost, made.win, is_a_mistake=found.verdict is Verdict.MISTAKE)
     instead = verdicts.instead(story.names[better.target], story.naming.many(better.rank))
     return Line(joined(fell, "" if found.coach.kept and reason else instead, reason), better.rank)

@@ -11,7 +11,7 @@ _SENTENCES = {
     Why.GUESS: N_("Asking {target} for {ranks} is just a guess."),
     Why.JUST_ASKED: N_("{target} has just asked for {ranks}, and still has at least one."),
     Why.ASKED: N_("{target} asked for {ranks} earlier, and still has at least one."),
-    Why.ONLY_HOLDER: N_("The pond is empty, and only {target} can have any more {ranks}."),
+    Why.ONLY_HOLDER: N_("By counting the cards, only {target} can have any more {ranks}."),
     Why.LIKELIEST: N_("Asking {target} for {ranks} has the best chance of a hit, {chance}."),
     Why.HOLDS_BACK: N_(
         "Ask {target} for {ranks}. {holder}'s {kept} can wait, as nobody knows that this hand has any."

@@ -81,23 +81,29 @@ def rules_label(lineup: Lineup, between: str = " · ") -> str:
     return between.join([*parts, _("Practice")] if lineup.practice else parts)
 
 
-def how_to_play(rules: Rules, players: int) -> dict[Topic, Passage]:
+def how_to_play(rules: Rules, players: int, *, by_one_tap: bool = False) -> dict[Topic, Passage]:
     """What is said beside each picture on the How to play page."""
     pond = has_stock(rules, players)
     deal = _EVERYONE_GETS.of(full_hand(rules, players)) if pond else _("All the cards are dealt.")
+    if by_one_tap:
+        ask = _("Tap a card to ask for one like it.")
+    else:
+        ask = _("On your turn, drag a card to another player to ask for more of that rank.")
+    if rules.book_size == 2:
+        hit = _("If they have one, they hand it over, and you go again.")
+    else:
+        hit = _("If they have any, they hand them all over, and you go again.")
     return {
-        Topic.ASK: Passage(
-            _("Ask"), [deal, _("On your turn, drag a card to another player to ask for more of that rank.")]
-        ),
-        Topic.HIT: Passage(_("A match"), [_("If they have any, they hand them all over, and you go again.")]),
+        Topic.ASK: Passage(_("Ask"), [deal, ask]),
+        Topic.HIT: Passage(_("A match"), [hit]),
         Topic.MISS: Passage(_("Go fish!"), _miss(rules, pond)),
         Topic.BOOK: _books(rules, pond),
     }
 
 
-def small_print(rules: Rules, players: int) -> list[str]:
+def small_print(rules: Rules, players: int, *, with_house_rules: bool = True) -> list[str]:
     """The house rules, and what an empty hand does unless one of them has said."""
-    sentences = house_rules(rules, players)
+    sentences = house_rules(rules, players) if with_house_rules else []
     if rules.stop_at_empty_hand:
         return sentences
     if not has_stock(rules, players):

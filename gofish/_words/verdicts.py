@@ -31,9 +31,9 @@ def just_as_good(win: float) -> str:
     return _("Just as good as the coach's ask. The chance of winning was {win}.").format(win=percent(win))
 
 
-def sure_hit(win: float) -> str:
-    words = _("A sure hit, as the hint gives beside the memory helper. The chance of winning was {win}.")
-    return words.format(win=percent(win))
+def sure_hit(win: float, best: float) -> str:
+    words = _("A sure hit is no mistake. It left {win} to win, and keeping it for later {best}.")
+    return words.format(win=percent(win), best=percent(best))
 
 
 def worse(before: float, after: float, *, is_a_mistake: bool) -> str:

@@ -5,15 +5,15 @@ from gofish._rules.asks import Ask
 from gofish._rules.cards import PLACE
 from gofish._rules.seats import Level
 from gofish._rules.view import View
+from gofish.ai._closer_odds import count_closely
 from gofish.ai._levels import EASY_SPAN, is_circling
 from gofish.ai._memory import Memory
-from gofish.ai._odds import count_cards
 
 
 def explain(view: View, memory: Memory, ask: Ask, level: Level) -> Reason:
     """It draws no random number, so a saved game needs to store no reasons."""
     assert view.seat is not None
-    odds, rank = count_cards(view, memory), PLACE[ask.rank]
+    odds, rank = count_closely(view, memory), PLACE[ask.rank]
     chance, best = odds.of(ask), max(map(odds.of, view.legal_asks))
     age = memory.asks - memory.heard_at[ask.target][rank]
     counts = level in (Level.HARD, Level.EXPERT) or is_circling(view, memory)
@@ -23,7 +23,10 @@ def explain(view: View, memory: Memory, ask: Ask, level: Level) -> Reason:
     elif not counts:
         why = Why.GUESS
     elif chance == 1:
-        why = Why.ONLY_HOLDER
+        holders = sum(seat[rank] > 0 for seat in odds.chance)
+        why = Why.ONLY_HOLDER if holders == 1 else Why.LIKELIEST
+    elif level is not Level.EXPERT and chance < best - 1e-6:
+        why = Why.GUESS  # its own count is rougher than this one
     elif best == 1:
         sure = [each for each in view.legal_asks if odds.of(each) == 1]
         if all(can_wait(view, memory, each, ask) for each in sure):

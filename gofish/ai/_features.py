@@ -10,7 +10,7 @@ from gofish._rules.asks import Ask
 from gofish._rules.cards import PLACE, Rank
 from gofish._rules.view import View, askable, held_ranks
 from gofish.ai._memory import Memory
-from gofish.ai._odds import count_cards
+from gofish.ai._odds import Odds, count_cards
 
 Named = dict[str, float]
 
@@ -25,8 +25,8 @@ class Features:
     asks: dict[Ask, Named]
 
 
-def describe(view: View, memory: Memory) -> Features:
-    position, ranks = _Position(view, memory), held_ranks(view)
+def describe(view: View, memory: Memory, odds: Odds | None = None) -> Features:
+    position, ranks = _Position(view, memory, odds or count_cards(view, memory)), held_ranks(view)
     return Features(
         table=position.table(),
         ranks={rank: position.rank(PLACE[rank]) for rank in ranks},
@@ -36,9 +36,9 @@ def describe(view: View, memory: Memory) -> Features:
 
 
 class _Position:
-    def __init__(self, view: View, memory: Memory) -> None:
+    def __init__(self, view: View, memory: Memory, odds: Odds) -> None:
         assert view.seat is not None
-        self.view, self.memory, self.odds = view, memory, count_cards(view, memory)
+        self.view, self.memory, self.odds = view, memory, odds
         self.me, self.scores, self.size = view.seat, view.scores, view.rules.book_size
         self.rivals = sorted(askable(view), key=lambda seat: (seat - self.me) % len(self.scores))
         self.held = [rank for rank, count in enumerate(self.odds.mine) if count]

@@ -10,12 +10,16 @@ from math import exp
 from typing import NamedTuple
 
 from gofish._rules.asks import Ask
+from gofish._rules.cards import PLACE
 from gofish._rules.view import View
+from gofish.ai._closer_odds import count_closely
 from gofish.ai._expert import WEIGHTS, Network, network_for, shipped
 from gofish.ai._features import describe
 from gofish.ai._memory import Memory
+from gofish.ai._odds import Odds
 
 _SUREST = 8  # in log odds
+_ODDS_PER_CHANCE = 4  # in an even game
 
 
 class Worth(NamedTuple):
@@ -27,7 +31,8 @@ class Worth(NamedTuple):
 
 def worths(view: View, memory: Memory) -> dict[Ask, Worth]:
     """The best first."""
-    features, (judge, curve) = describe(view, memory), _judge(network_for(view))
+    count, (judge, curve) = count_closely(view, memory), _judge(network_for(view))
+    features = describe(view, memory, count)
     scores = shipped(network_for(view)).scores(features)
     asks = sorted(scores, key=scores.__getitem__, reverse=True)
     ((odds,),) = judge.outputs(features, asks[:1])
@@ -36,7 +41,35 @@ def worths(view: View, memory: Memory) -> dict[Ask, Worth]:
         error = min(_SUREST, shortfall(scores[asks[0]] - scores[ask], *curve))
         win = _chance(odds - error)
         found[ask] = Worth(features.asks[ask]["ask_chance"], win, _chance(odds) - win, error)
-    return found
+    return _made_certain(found, view, count)
+
+
+def _made_certain(found: dict[Ask, Worth], view: View, count: Odds) -> dict[Ask, Worth]:
+    """The network is never quite sure, but a game can be decided, or be there for the taking."""
+    assert view.seat is not None
+    rules, mine = view.rules, view.scores[view.seat]
+    lead = mine - max(score for seat, score in enumerate(view.scores) if seat != view.seat)
+    left = 4 * rules.ranks // rules.book_size - sum(view.scores)
+    if abs(lead) > left:
+        return {ask: worth._replace(win=float(lead > 0), cost=0.0) for ask, worth in found.items()}
+    if rules.stop_at_empty_hand or lead + 2 * _sure_books(found, view, count) <= left:
+        return found
+    sure = {ask: Worth(1.0, 1.0, 0.0, 0.0) for ask, worth in found.items() if worth.hit == 1}
+    return sure | {
+        ask: Worth(hit, win, 1 - win, max(error, _ODDS_PER_CHANCE * (1 - win)))
+        for ask, (hit, win, _cost, error) in found.items()
+        if ask not in sure
+    }
+
+
+def _sure_books(found: dict[Ask, Worth], view: View, count: Odds) -> int:
+    """How many this turn can make, by sure hits alone."""
+    books = 0
+    for rank in {ask.rank for ask, worth in found.items() if worth.hit == 1}:
+        hits = {worth.hit for ask, worth in found.items() if ask.rank == rank}
+        is_all_placed = not count.unseen[PLACE[rank]] or (not view.stock_size and hits <= {0, 1})
+        books += view.rules.book_size == 2 or is_all_placed
+    return books
 
 
 def shortfall(gap: float, rate: float, bend: float) -> float:

@@ -9,7 +9,7 @@ from gofish._rules.view import View
 from gofish.ai._knowledge import Hidden, Knowledge
 
 _ROUNDS = 6
-_NEARLY_SURE = 0.999
+NEARLY_SURE = 0.999
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +59,7 @@ def count_cards(view: View, memory: Knowledge) -> Odds:
             if memory.known[seat][rank]:
                 chance[seat][rank] = 1.0
             elif any(shares):
-                chance[seat][rank] = min(_NEARLY_SURE, _at_least_one(shares, unseen[rank], view))
+                chance[seat][rank] = min(NEARLY_SURE, _at_least_one(shares, unseen[rank], view))
 
     if not view.stock_size:
         _deduce_last_holder(chance, mine, others)

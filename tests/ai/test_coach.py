@@ -16,7 +16,7 @@ from gofish._words.reasons import told
 from gofish.ai._coach import CLEARLY_BETTER, Verdict, hint, marks, opinion
 from gofish.ai._judge import worths
 from gofish.ai._memory import Memory
-from tests.packs import NAMES, PAIRS, saved_game
+from tests.packs import MINNOWS, NAMES, PAIRS, saved_game
 from tools import measure_coach
 
 
@@ -37,6 +37,7 @@ def positions(rules, games):
     [
         (Rules(), 4),
         (PAIRS, 4),
+        (MINNOWS, 4),
         (Rules(ranks=7, strict_books=True), 8),
         pytest.param(Rules(), 60, marks=pytest.mark.long),
     ],
@@ -66,8 +67,31 @@ def test_the_hint_the_helper_and_the_review_never_contradict_each_other(rules, g
 def test_the_best_ask_costs_nothing_and_no_ask_gains():
     for view, memory in positions(Rules(ranks=7), 4):
         best, *others = worths(view, memory).values()
-        assert best.cost == 0 < best.win < 1
+        assert best.cost == 0 <= best.win <= 1
         assert all(worth.cost >= 0 and worth.win + worth.cost == pytest.approx(best.win) for worth in others)
+
+
+@pytest.mark.parametrize("rules", [Rules(ranks=7), Rules(ranks=7, book_size=2, refill_hand=True), MINNOWS])
+def test_a_game_that_is_decided_or_there_for_the_taking_is_called_certain_and_is(rules):
+    rng, taken = random.Random(2), 0
+    for number in range(16):
+        game, said = Game(2 + number % 4, rules=rules, deck=shuffled(rules, rng)), []
+        while (seat := game.turn) is not None:
+            view = game.view(seat)
+            found = worths(view, memory := Memory.of(view))
+            best, worst = (
+                max(worth.win for worth in found.values()),
+                min(worth.win for worth in found.values()),
+            )
+            rivals = max(score for other, score in enumerate(view.scores) if other != seat)
+            left = 4 * rules.ranks // rules.book_size - sum(view.scores)
+            assert worst == 1 or view.scores[seat] <= rivals + left
+            taken += best == 1 > worst
+            said.append((seat, best))
+            game.play(hint(view, memory).ask)
+        assert all(game.winners == (seat,) for seat, best in said if best == 1)
+        assert all(seat not in game.winners for seat, best in said if best == 0)
+    assert taken
 
 
 @pytest.mark.long

@@ -8,6 +8,7 @@ from hypothesis import given, settings
 
 from gofish import Ask, Rank, Rules
 from gofish._rules.cards import RANKS
+from gofish.ai._closer_odds import count_closely
 from gofish.ai._memory import Memory
 from gofish.ai._odds import count_cards
 from tests.packs import MINNOWS, PAIRS, any_rules, any_seats, any_seed, ask, random_game, stacked
@@ -32,7 +33,11 @@ def chance(game, target, rank):
 @given(any_seats, any_rules, any_seed)
 def test_every_certainty_is_true(players, rules, seed):
     for view, memory, hands in remembered(players, rules, seed):
-        odds = count_cards(view, memory)
+        odds, closer = count_cards(view, memory), count_closely(view, memory)
+        for option in view.legal_asks:
+            assert closer.of(option) not in (0, 1) or closer.of(option) == bool(
+                hands[option.target][option.rank]
+            )
         for seat, held in enumerate(hands):
             assert sum(memory.known[seat]) + len(memory.hidden[seat]) == held.total()
             for place, rank in enumerate(RANKS[: rules.ranks]):
@@ -41,12 +46,20 @@ def test_every_certainty_is_true(players, rules, seed):
                     assert odds.chance[seat][place] == bool(held[rank])
 
 
-@pytest.mark.parametrize(("rules", "error"), [(Rules(), 0.05), (PAIRS, 0.08), (MINNOWS, 0.08)])
-def test_the_odds_are_calibrated(rules, error):
+@pytest.mark.parametrize(
+    ("count", "rules", "error"),
+    [
+        (count_cards, Rules(), 0.05),
+        (count_cards, PAIRS, 0.08),
+        (count_cards, MINNOWS, 0.08),
+        (count_closely, MINNOWS, 0.04),
+    ],
+)
+def test_the_odds_are_calibrated(count, rules, error):
     bins = defaultdict(list)
     for seed in range(90):
         for view, memory, hands in remembered(3 + seed % 3, rules, seed):
-            odds = count_cards(view, memory)
+            odds = count(view, memory)
             for option in view.legal_asks:
                 if 0 < odds.of(option) < 1:
                     bins[int(odds.of(option) * 5)].append(
@@ -57,6 +70,21 @@ def test_the_odds_are_calibrated(rules, error):
     for pairs in full:
         said, happened = zip(*pairs, strict=True)
         assert fmean(said) == pytest.approx(fmean(happened), abs=error)
+
+
+def test_in_minnows_for_three_the_coach_knows_that_just_one_of_the_others_has_each_rank():
+    holds_them_all = 0
+    for seed in range(12):
+        for view, memory, _hands in remembered(3, MINNOWS, seed):
+            odds = count_closely(view, memory)
+            for card in view.hand:
+                asks = [option for option in view.legal_asks if option.rank == card.rank]
+                assert sum(map(odds.of, asks)) == pytest.approx(1, abs=0.002)
+            for option in view.legal_asks:
+                if 2 * view.hand_sizes[option.target] == sum(view.hand_sizes):
+                    holds_them_all += count_cards(view, memory).of(option) < 1
+                    assert odds.of(option) == 1
+    assert holds_them_all
 
 
 def test_an_ask_shows_a_rank_until_it_is_handed_over():

@@ -39,6 +39,10 @@ def layout_faults(game):
 
 def broken_words(game):
     texts = (item.shows for item in uppermost(game) if isinstance(item.shows, Text))
+
+    def words(text):
+        return text.replace("·", "").split()  # a line's end may stand for the dot
+
     return [
-        f"broken: {text.words}" for text in texts if " ".join(text.fitted.lines).split() != text.words.split()
+        f"broken: {text.words}" for text in texts if words(" ".join(text.fitted.lines)) != words(text.words)
     ]

@@ -105,6 +105,7 @@ def test_one_opponent_fills_the_room_that_four_would_share(size):
     window = fit_window(size)[1]
     alone, among_four = table_layout(window, 2, 0).panels[1], table_layout(window, 5, 0).panels[1:]
     assert alone.figure.h >= 330 and all(168 <= panel.figure.h < alone.figure.h for panel in among_four)
+    assert all(0 <= alone.ledge.x - book_boxes(alone, count)[0].right < 20 for count in (1, 5, 14))
 
 
 @pytest.mark.parametrize("size", SIZES)

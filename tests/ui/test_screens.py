@@ -14,6 +14,7 @@ import pytest
 from gofish import Ask, Card, Rank, Rules
 from gofish._match.hot_seat import Due
 from gofish._storage.game_file import dumps, read_game
+from gofish._ui.routes import Go
 from gofish._ui.screens.dialog import Dialog
 from tests.packs import MINNOWS, saved_game, stacked_deck
 from tools.monkey import rampage
@@ -155,3 +156,22 @@ def test_trying_again_from_an_ask_is_practice(start):
     )
     game.play_out()
     assert "Practice: not counted in the record" in game.texts
+
+
+def test_the_results_draw_everybodys_books_at_one_size(start):
+    saved = saved_game("hard", "easy", "human", rules=MINNOWS, asks=None, seed=2)
+    scores = saved.replayed().view(None).scores
+    game = start(saved, reduced_motion=True)
+    books = [item.rect.size for item in game.app.window.items if isinstance(item.shows, Rank)]
+    assert max(scores) - min(scores) > 3 and len(books) == 26 and len(set(books)) == 1
+
+
+def test_how_to_play_little_ones_speaks_of_a_tap_and_one_card_and_no_log(start):
+    saved = saved_game("human", "easy", rules=Rules(book_size=2, ranks=7, hand_size=5))
+    game = start(replace(saved, little_ones=True))
+    game.app.top.request(Go.HOW_TO_PLAY)
+    game.until_still()
+    page = " ".join(game.texts)
+    assert (
+        "Tap a card" in page and "hand it over" in page and page.count("5 cards") == 1 and "log" not in page
+    )

@@ -79,7 +79,10 @@ def _evened(lines: list[str], width: int, size: int, heading: bool) -> tuple[str
     if len(lines) != 2:
         return tuple(lines)
     words = _SPACE.split(" ".join(lines))
-    splits = [(" ".join(words[:cut]), " ".join(words[cut:])) for cut in range(1, len(words))]
+    # The break does the work of a dot between two parts.
+    splits = [
+        (" ".join(words[:cut]).removesuffix(" ·"), " ".join(words[cut:])) for cut in range(1, len(words))
+    ]
     widths = {split: max(width_of(line, size, heading) for line in split) for split in splits}
 
     def badness(split: tuple[str, str]) -> tuple[bool, bool, int]:

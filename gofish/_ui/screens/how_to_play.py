@@ -1,7 +1,9 @@
 """How to play: four pictures and a few words, for the rules now in force."""
 
+from gofish._faces import Mood
 from gofish._family.company import Company
 from gofish._language import N_, _
+from gofish._match.presets import PRESETS
 from gofish._rules.cards import Card, Rank
 from gofish._rules.lineup import Lineup
 from gofish._rules.options import has_stock
@@ -12,7 +14,7 @@ from gofish._ui.geometry import Box, Point, Pose, around
 from gofish._ui.kit.screen import Screen, sheet
 from gofish._ui.kit.services import Services
 from gofish._ui.kit.widgets import Button, Widget
-from gofish._ui.theme import CREAM, GOLD, GREEN, MINT, MIST, WELL
+from gofish._ui.theme import CREAM, GOLD, GREEN, INK, MINT, MIST, WELL
 from gofish._words.phrases import joined
 from gofish._words.variants import Topic, game_name, how_to_play, small_print
 
@@ -38,14 +40,18 @@ class HowToPlayScreen(Screen):
 
     def paint(self, canvas: Canvas) -> None:
         sheet(canvas, _("How to play: {game}").format(game=game_name(self._kind)))
-        for number, (topic, passage) in enumerate(how_to_play(self._rules, self._players).items()):
+        for_a_child = PRESETS[self._kind].for_non_readers
+        passages = how_to_play(self._rules, self._players, by_one_tap=for_a_child and self._players == 2)
+        for number, (topic, passage) in enumerate(passages.items()):
             box = Box(56 + number % 2 * 512, 106 + number // 2 * 240, 496, 226)
             canvas.plate(box, WELL, 22)
             self._illustrate(canvas, topic, (box.x + 104, box.centre[1]))
             canvas.text(passage.heading, box.part(212, 12, 268, 42), 28, align=LEFT, heading=True)
             canvas.text(joined(*passage.sentences), box.part(212, 54, 272, 160), 20, MIST, LEFT, at_top=True)
-        canvas.text(joined(*small_print(self._rules, self._players)), Box(56, 584, 1008, 56), 20)
-        canvas.text(_(_KEYS), Box(56, 640, 1008, 48), 18, MIST)
+        more = small_print(self._rules, self._players, with_house_rules=not for_a_child)
+        canvas.text(joined(*more), Box(56, 584, 1008, 56), 20)
+        if not for_a_child:
+            canvas.text(_(_KEYS), Box(56, 640, 1008, 48), 18, MIST)
         if not self._company.has_seen_tips:
             canvas.text(
                 _("Tips will explain each new thing as you play."), Box(560, 700, 504, 58), 19, MIST, RIGHT
@@ -67,12 +73,15 @@ class HowToPlayScreen(Screen):
             fan(Rank.THREE, self._rules.book_size // 2 + 1, 34)
             canvas.plate(around((x + 62, y + 66), 48), CREAM, 24)
             canvas.picture(Icon.CHECK, around((x + 62, y + 66), 28), GREEN)
-        elif topic is Topic.MISS:
+        elif topic is Topic.MISS and has_stock(self._rules, self._players):
             canvas.picture(Art.POND, around((x, y + 44), 196, 98))
-            if has_stock(self._rules, self._players):
-                for offset in (-1, 1, 0):
-                    canvas.card(None, Pose(x + offset * 34, y + 42, 34, offset * 25))
-                canvas.card(Card(Rank.FIVE, "D"), Pose(x + 8, y - 40, 76, -8))
+            for offset in (-1, 1, 0):
+                canvas.card(None, Pose(x + offset * 34, y + 42, 34, offset * 25))
+            canvas.card(Card(Rank.FIVE, "D"), Pose(x + 8, y - 40, 76, -8))
+        elif topic is Topic.MISS:
+            canvas.avatar(Avatar.OTTER, around((x - 8, y - 8), 124), mood=Mood.TEASING)
+            canvas.plate(around((x + 52, y + 52), 56), CREAM, 28)
+            canvas.picture(Icon.HOOK, around((x + 52, y + 52), 34), INK)
         else:
             fan(Rank.FOUR, self._rules.book_size, 28)
             canvas.picture(Icon.STAR, around((x + 66, y - 72), 40), MINT)

@@ -85,13 +85,13 @@ class PastGamesScreen(PagedScreen):
             game = self._stored.games[-1 - number]
             outcome, about = describe(game, self.family)
             canvas.plate(box, WELL, 18)
-            words = box.part(16, 2, box.w - 252 - 76 * len(game.results), 38)
+            words = box.part(16, 2, box.w - 252 - 82 * len(game.results), 38)
             canvas.text(outcome, words, 23, align=LEFT, heading=True)
             canvas.text(about, words._replace(y=box.y + 38), 17, MIST, LEFT)
             for order, (seat, result) in enumerate(
                 zip(self.family.shown(game.lineup).seats, game.results, strict=True)
             ):
-                place = Box(words.right + 12 + order * 76, box.centre[1] - 20, 40, 40)
+                place = Box(words.right + 12 + order * 82, box.centre[1] - 20, 40, 40)
                 canvas.avatar(seat.avatar, place, MINT if result.won else None)
                 canvas.text(str(result.books), place.part(46, 0, 25, 40), 21, align=LEFT, heading=True)
         self.paint_place(canvas)

@@ -235,8 +235,9 @@ class ResultsScreen(Screen):
             status += f" · {_WINS.of(self._tally[number])}"
         if not for_a_child:
             canvas.text(status, Box(box.x + 92, y + 4, 216, 28), 18, MIST, LEFT)
+        # Every row is laid out as the longest is, so that more books look like more.
         room = box.part(316, 6, 510 - self._wins_width, box.h - 12)
-        for rank, pose in zip(books, grid_poses(room, len(books), widest=70), strict=True):
+        for rank, pose in zip(books, grid_poses(room, max(map(len, self._books)), widest=70), strict=False):
             canvas.card(rank, pose)
         if has_won or self._is_consoling:
             canvas.picture(Art.TROPHY if has_won else Icon.STAR, around((box.right - 150, y), 48))

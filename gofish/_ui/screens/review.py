@@ -144,7 +144,7 @@ class ReviewScreen(Screen):
         height = min(150, _REPORTS.h / len(self._reports))
         for number, (seat, found) in enumerate(zip(self._lineup.seats, self._reports, strict=True)):
             pages.report(canvas, seat, found, _REPORTS.part(0, number * height, _REPORTS.w, height - 5))
-        heading = _("The asks that mattered") if self._moments else _("No ask cost much. Luck did the rest.")
+        heading = _("The asks that mattered") if self._moments else _("No ask made much difference.")
         canvas.text(heading, Box(68, 428, 984, 40), 24, align=LEFT, heading=True)
         about = _("Accuracy is 100 for asking as the coach would, from what that seat could know.")
         canvas.text(about, Box(240, 700, 534, 58), 17, MIST)

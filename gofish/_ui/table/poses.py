@@ -97,6 +97,10 @@ def book_boxes(panel: Panel, count: int) -> tuple[Box, ...]:
     boxes = stack_boxes(panel.books.grown(-2), count, _WIDEST_BOOK, cards=True)
     if not boxes or panel.books.y >= panel.ledge.bottom:
         return boxes
+    if panel.books.right <= panel.ledge.x:
+        # Beside the ledge they start from its end, so that it is plain whose they are.
+        starts = {box.y: box.x for box in reversed(boxes)}
+        boxes = tuple(box._replace(x=panel.books.right - 2 - box.right + starts[box.y]) for box in boxes)
     middle = panel.books.centre[1]
     return tuple(box._replace(y=2 * middle - box.bottom) for box in boxes)
 
