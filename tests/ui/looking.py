@@ -39,10 +39,9 @@ def layout_faults(game):
 
 def broken_words(game):
     texts = (item.shows for item in uppermost(game) if isinstance(item.shows, Text))
-
-    def words(text):
-        return text.replace("·", "").split()  # a line's end may stand for the dot
-
+    # A line's end stands for a space, or for the dot between two parts.
     return [
-        f"broken: {text.words}" for text in texts if words(" ".join(text.fitted.lines)) != words(text.words)
+        f"broken: {text.words}"
+        for text in texts
+        if text.words.split() not in (join.join(text.fitted.lines).split() for join in (" ", " · "))
     ]

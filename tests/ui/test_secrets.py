@@ -183,7 +183,7 @@ def test_a_menu_turns_the_hand_face_down(two_people):
     assert faces(two_people) == set()
 
 
-@settings(max_examples=6)
+@settings(max_examples=12)
 @given(any_seed, st.sampled_from([3, 7, 10]), st.booleans())
 def test_two_hidden_hands_of_one_size_give_the_same_frame(start, seed, size, lifts):
     rules, frames, hands = Rules(hand_size=size), set(), set()
