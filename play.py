@@ -180,9 +180,8 @@ def complain(error: Exception) -> None:
         details = "\n" + _("The details are in {path}").format(path=log) if log else ""
         ALERT["show_box"](_("Go Fish"), str(error) + details)
     elif sys.platform == "win32" and sys.stdin and sys.stdin.isatty():
-        input(
-            _("Press Enter to close.")
-        )  # a console that a double-click opened would vanish with the message
+        # A console that a double-click opened would vanish with the message.
+        input(_("Press Enter to close."))
 
 
 if __name__ == "__main__":

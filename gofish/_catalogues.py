@@ -51,16 +51,17 @@ def catalogue(code: str) -> Catalogue:
 
 def system_language() -> str:
     """The first of the user's languages that the game has, or else English."""
-    return next(filter(None, map(nearest, _preferred())), "en")
+    known = codes()
+    return next(filter(None, (_nearest(tag, known) for tag in _preferred())), "en")
 
 
 def chosen_or_system(chosen: str) -> str:
-    return chosen if chosen in codes() else system_language()
+    return chosen if chosen and chosen in codes() else system_language()
 
 
-def nearest(tag: str) -> "str | None":
+def _nearest(tag: str, known: "list[str]") -> "str | None":
     """For a tag such as pt-PT or de_AT.UTF-8: that very language, or else the same in another region."""
-    parts, known = re.split("[-_.@]", tag.lower()), codes()
+    parts = re.split("[-_.@]", tag.lower())
     same = [code for code in known if code.split("_")[0] == parts[0]]
     return next((code for code in same if code.lower() == "_".join(parts[:2])), same[0] if same else None)
 

@@ -15,7 +15,7 @@ from tools.training.actor import NETWORKS, league_of, load_actor
 from tools.training.features import INPUTS, choices
 from tools.training.jit import compiled
 from tools.training.rivals import BULLY, HARD, NETWORK, RANDOM, rival_ask
-from tools.training.table import Table, deal, new_table, play, set_rules, shuffle
+from tools.training.table import Table, deal, new_table, play, set_rules, share_of_the_win, shuffle
 
 _SEED = 2027  # fixed before any was measured; training never uses it
 _EXPERT, _FIRST, _RIVAL = range(NETWORK, NETWORK + 3)
@@ -48,7 +48,7 @@ def _wins(
             held, rivals = choices(t)
             choice = rival_ask(t, held, rivals, one if t.turn == me else others, league, rows, rng)
             play(t, rivals[choice % len(rivals)], held[choice // len(rivals)])
-        won[game] = (t.scores[me] == t.scores.max()) / np.sum(t.scores == t.scores.max())
+        won[game] = share_of_the_win(t, me)
     return won
 
 

@@ -9,6 +9,8 @@ from concurrent.futures import ProcessPoolExecutor
 from itertools import product
 from typing import Any
 
+from tools.training.table import share_of_the_win
+
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # threads would add up in a different order on each run
 
 import numpy as np
@@ -59,7 +61,7 @@ def _games(
             until_astray -= 1
             play(t, rivals[choice % len(rivals)], held[choice // len(rivals)])
         for row in range(first, count):
-            won[row] = (t.scores[askers[row]] == t.scores.max()) / np.sum(t.scores == t.scores.max())
+            won[row] = share_of_the_win(t, askers[row])
     return rows[:count], won[:count], gaps[:count]
 
 

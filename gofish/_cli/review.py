@@ -48,7 +48,7 @@ def _as_json(step: Step) -> dict[str, object]:
         }
         for ask, worth in step.choices.items()
     ]
-    chances = {"win_chance": round(made.win + made.cost, 4), "cost": round(made.cost, 4)}
+    chances = {"win_chance": round(made.best, 4), "cost": round(made.cost, 4)}
     return {
         "seat": step.asker,
         "target": step.ask.target,

@@ -17,9 +17,12 @@ _CHILD = N_("Minnow")
 
 def new_person(family: Family, settings: Settings, name: str = "", *, little: bool = False) -> Person:
     """The settings hold the defaults for new people."""
-    stored = called = name or _free(_CHILD if little else _GROWN_UP, family)
-    if not name or name == _GROWN_UP != _(name):
-        called = _free(_(name or (_CHILD if little else _GROWN_UP)), family)
+    made_up = _CHILD if little else _GROWN_UP
+    stored = called = name or _free(made_up, family)
+    if not name:
+        called = _free(_(made_up), family)
+    elif name == _GROWN_UP and _(name) != name:
+        called = _free(_(name), family)
     person = Person(
         family.new_id(stored),
         called,

@@ -79,6 +79,11 @@ def has_non_readers(lineup: Lineup) -> bool:
     return PRESETS[lineup.kind].for_non_readers or lineup.has_little_one
 
 
+def is_little(lineup: Lineup, seat: int) -> bool:
+    """Whether that seat is played as a small child plays."""
+    return PRESETS[lineup.kind].for_non_readers or lineup.seats[seat].little
+
+
 def next_lineup(settings: Settings) -> Lineup:
     """The game that the settings would deal."""
     preset, players = PRESETS[settings.game], len(settings.seats)

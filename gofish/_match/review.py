@@ -52,14 +52,14 @@ def reports(steps: Sequence[Step], seats: int) -> list[Report]:
 
 def moments(steps: Sequence[Step], people: Collection[int]) -> list[int]:
     """The asks that mattered most, and the people's if any play: faults first, and then good choices."""
-    weighed = []
+    weights: dict[int, tuple[bool, float]] = {}
     for number, step in enumerate(steps):
         if step.ask and len(step.choices) > 1 and (step.asker in people or not people):
             cost, worst = step.choices[step.ask].cost, max(worth.cost for worth in step.choices.values())
             if step.is_a_fault or cost < JUST_AS_GOOD <= worst - cost:
-                weighed.append((step.is_a_fault, cost if step.is_a_fault else worst - cost, -number))
+                weights[number] = step.is_a_fault, cost if step.is_a_fault else worst - cost
     # One chance, met at several asks, counts once.
     chances: dict[tuple[int | None, Rank], int] = {}
-    for _is_a_fault, _weight, number in sorted(weighed, reverse=True):
-        chances.setdefault((steps[-number].asker, next(iter(steps[-number].choices)).rank), -number)
+    for number in sorted(weights, key=weights.__getitem__, reverse=True):
+        chances.setdefault((steps[number].asker, next(iter(steps[number].choices)).rank), number)
     return sorted(list(chances.values())[:_MOMENTS])

@@ -48,7 +48,8 @@ def steps(saved: SavedGame, story: Story) -> Iterator[Step]:
         found = opinion(view, memory, ask)
         note = _coach_says(found, ask, story, gives_a_reason=not player.level)
         if player.level and not player.bot:
-            reason = reasons.told(explain(view, memory, ask, player.level), story.names, story.naming)
+            why = explain(view, memory, ask, player.level, found.odds)
+            reason = reasons.told(why, story.names, story.naming)
             note = Line(
                 joined(verdicts.computers_reason(story.names[asker], reason.text), note.text), ask.rank
             )
@@ -73,6 +74,6 @@ def _coach_says(found: Opinion, ask: Ask, story: Story, *, gives_a_reason: bool)
             return Line(verdicts.just_as_good(made.win), ask.rank)
         case Verdict.SURE_HIT:
             return Line(verdicts.sure_hit(made.win, found.choices[better].win), ask.rank)
-    fell = verdicts.worse(made.win + made.cost, made.win, is_a_mistake=found.verdict is Verdict.MISTAKE)
+    fell = verdicts.worse(made.best, made.win, is_a_mistake=found.verdict is Verdict.MISTAKE)
     instead = verdicts.instead(story.names[better.target], story.naming.many(better.rank))
     return Line(joined(fell, "" if found.coach.kept and reason else instead, reason), better.rank)

@@ -12,7 +12,7 @@ from gofish._language import ENGLISH, _, language, using
 from gofish._match.hints import hint_for
 from gofish._match.hot_seat import Due
 from gofish._match.playback import Playback
-from gofish._match.presets import PACES, PRESETS
+from gofish._match.presets import PACES, is_little
 from gofish._match.telling import story_for
 from gofish._phones.admission import Admission, Verdict
 from gofish._phones.door import Door
@@ -195,9 +195,9 @@ class Room:
         elif isinstance(message, Answer) and scene.may_answer and asked_of(view):
             self.lobby.answered = message.at
         elif isinstance(message, Hint) and scene.may_ask and not scene.hint:
-            is_little = PRESETS[game.lineup.kind].for_non_readers or game.lineup.seats[seat].little
+            is_a_child = is_little(game.lineup, seat)
             story, has_helper = story_for(game.lineup, settings), game.company.has_helper(seat)
-            ask, line = hint_for(view, game.memory, story, is_little=is_little, has_helper=has_helper)
+            ask, line = hint_for(view, game.memory, story, is_little=is_a_child, has_helper=has_helper)
             self._hint = seat, message.at, line, ask.target
             yield TookAHint(seat)
 

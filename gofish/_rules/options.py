@@ -75,6 +75,10 @@ def cards_dealt(rules: Rules, players: int) -> int:
     return whole_pack if rules.deal_all else min(whole_pack, full_hand(rules, players) * players)
 
 
+def books_left(rules: Rules, scores: tuple[int, ...]) -> int:
+    return rules.ranks * 4 // rules.book_size - sum(scores)
+
+
 def has_stock(rules: Rules, players: int) -> bool:
     """Whether the deal leaves any cards to draw."""
     return cards_dealt(rules, players) < rules.ranks * 4

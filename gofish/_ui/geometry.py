@@ -59,6 +59,13 @@ def row(area: Box, count: int, gap: float = 16, widest: float = 10_000) -> list[
     return [Box(left + n * (width + gap), area.y, width, area.h) for n in range(count)]
 
 
+def column(area: Box, count: int, gap: float, tallest: float) -> list[Box]:
+    """Equal boxes one under another, centred in the area. Each has its gap beneath it."""
+    height = min(tallest, area.h / count)
+    top = (area.h - height * count) / 2
+    return [area.part(0, top + n * height, area.w, height - gap) for n in range(count)]
+
+
 PAGE = Box(0, 0, 1120, 800)
 CARD_SHAPE = 1.4  # height over width
 INDEX_STRIP = 0.27  # the part of a card's width that holds its corner index

@@ -11,11 +11,13 @@ from gofish._rules.asks import Ask
 from gofish._rules.cards import RANKS, Rank
 from gofish._rules.seats import Level
 from gofish._rules.view import View
+from gofish.ai._closer_odds import count_closely
 from gofish.ai._explain import can_wait, explain
 from gofish.ai._judge import Worth, worths
 from gofish.ai._knowledge import Knowledge
 from gofish.ai._levels import is_circling
 from gofish.ai._memory import Memory
+from gofish.ai._odds import Odds
 
 # In chances of winning.
 JUST_AS_GOOD = 0.01
@@ -42,11 +44,14 @@ class Opinion(NamedTuple):
     verdict: Verdict
     coach: Reason
     choices: dict[Ask, Worth]  # the best first
+    odds: Odds  # the count that it rests on
 
 
 def hint(view: View, memory: Memory, *, sure_first: bool = False) -> Reason:
     """`sure_first` is for a little one, or beside the memory helper, whose marks it must not contradict."""
-    return explain(view, memory, _advised(view, memory, worths(view, memory), sure_first), Level.EXPERT)
+    odds = count_closely(view, memory)
+    advised = _advised(view, memory, worths(view, memory, odds), sure_first)
+    return explain(view, memory, advised, Level.EXPERT, odds)
 
 
 def marks(knowledge: Knowledge) -> list[list[Mark]]:
@@ -58,7 +63,8 @@ def marks(knowledge: Knowledge) -> list[list[Mark]]:
 
 def opinion(view: View, memory: Memory, ask: Ask) -> Opinion:
     """Judges an ask by what the asker could know then, never by how it turned out."""
-    choices = worths(view, memory)
+    odds = count_closely(view, memory)
+    choices = worths(view, memory, odds)
     advised = _advised(view, memory, choices, sure_first=False)
     behind = choices[ask].cost - choices[advised].cost
     if len(choices) == 1:
@@ -71,7 +77,7 @@ def opinion(view: View, memory: Memory, ask: Ask) -> Opinion:
         verdict = Verdict.SURE_HIT
     else:
         verdict = Verdict.MISTAKE if behind >= _MISTAKE else Verdict.LOOSE
-    return Opinion(verdict, explain(view, memory, advised, Level.EXPERT), choices)
+    return Opinion(verdict, explain(view, memory, advised, Level.EXPERT, odds), choices, odds)
 
 
 def accuracy(errors: Sequence[float]) -> int | None:

@@ -8,12 +8,13 @@ from gofish._rules.view import View
 from gofish.ai._closer_odds import count_closely
 from gofish.ai._levels import EASY_SPAN, is_circling
 from gofish.ai._memory import Memory
+from gofish.ai._odds import Odds
 
 
-def explain(view: View, memory: Memory, ask: Ask, level: Level) -> Reason:
+def explain(view: View, memory: Memory, ask: Ask, level: Level, odds: Odds | None = None) -> Reason:
     """It draws no random number, so a saved game needs to store no reasons."""
     assert view.seat is not None
-    odds, rank = count_closely(view, memory), PLACE[ask.rank]
+    odds, rank = odds or count_closely(view, memory), PLACE[ask.rank]
     chance, best = odds.of(ask), max(map(odds.of, view.legal_asks))
     age = memory.asks - memory.heard_at[ask.target][rank]
     counts = level in (Level.HARD, Level.EXPERT) or is_circling(view, memory)

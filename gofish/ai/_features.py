@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from gofish._rules.asks import Ask
 from gofish._rules.cards import PLACE, Rank
+from gofish._rules.options import books_left
 from gofish._rules.view import View, askable, held_ranks
 from gofish.ai._memory import Memory
 from gofish.ai._odds import Odds, count_cards
@@ -64,7 +65,7 @@ class _Position:
     def _game(self) -> Named:
         rules, stock, seats = self.view.rules, self.view.stock_size, len(self.scores)
         lead = self.scores[self.me] - max(score for seat, score in enumerate(self.scores) if seat != self.me)
-        books_left = 4 * rules.ranks // self.size - sum(self.scores)
+        left = books_left(rules, self.scores)
         return {
             "rivals": len(self.rivals) / 4,
             "one_rival": len(self.rivals) == 1,
@@ -81,7 +82,7 @@ class _Position:
             "short_odd_stock": stock < 10 and stock % 2 == 1,
             "lead": lead * self.size / 16,
             "lead_with_sure_books": min(2, max(-2, lead + self.sure_books)) / 2,
-            "lead_of_books_left": min(1, max(-1, (lead + self.sure_books) / books_left)),
+            "lead_of_books_left": min(1, max(-1, (lead + self.sure_books) / left)),
             "books_laid": sum(self.scores) * self.size / 52,
             "short_pack": (13 - rules.ranks) / 7,
             "book_ends_turn": not rules.book_keeps_turn,

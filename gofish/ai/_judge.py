@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from gofish._rules.asks import Ask
 from gofish._rules.cards import PLACE
+from gofish._rules.options import books_left
 from gofish._rules.view import View
 from gofish.ai._closer_odds import count_closely
 from gofish.ai._expert import WEIGHTS, Network, network_for, shipped
@@ -28,10 +29,15 @@ class Worth(NamedTuple):
     cost: float  # how much less that is than with the best ask
     error: float  # the same in log odds, which still tells asks apart in a game that is nearly decided
 
+    @property
+    def best(self) -> float:
+        """The chance of winning with the best ask."""
+        return self.win + self.cost
 
-def worths(view: View, memory: Memory) -> dict[Ask, Worth]:
+
+def worths(view: View, memory: Memory, count: Odds | None = None) -> dict[Ask, Worth]:
     """The best first."""
-    count, (judge, curve) = count_closely(view, memory), _judge(network_for(view))
+    count, (judge, curve) = count or count_closely(view, memory), _judge(network_for(view))
     features = describe(view, memory, count)
     scores = shipped(network_for(view)).scores(features)
     asks = sorted(scores, key=scores.__getitem__, reverse=True)
@@ -49,7 +55,7 @@ def _made_certain(found: dict[Ask, Worth], view: View, count: Odds) -> dict[Ask,
     assert view.seat is not None
     rules, mine = view.rules, view.scores[view.seat]
     lead = mine - max(score for seat, score in enumerate(view.scores) if seat != view.seat)
-    left = 4 * rules.ranks // rules.book_size - sum(view.scores)
+    left = books_left(rules, view.scores)
     if abs(lead) > left:
         return {ask: worth._replace(win=float(lead > 0), cost=0.0) for ask, worth in found.items()}
     if rules.stop_at_empty_hand or lead + 2 * _sure_books(found, view, count) <= left:

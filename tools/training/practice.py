@@ -11,7 +11,7 @@ from tools.training.features import INPUTS, choices, describe
 from tools.training.jit import compiled
 from tools.training.network import Array, Trainable
 from tools.training.rivals import HARD, NETWORK, PRACTISED, RANDOM, SHARPNESS, is_circling, rival_ask
-from tools.training.table import RANKS, SEATS, Table, deal, new_table, play, shuffle
+from tools.training.table import RANKS, SEATS, Table, deal, new_table, play, share_of_the_win, shuffle
 
 AGAINST_HARD, MIXED, IN_THE_LEAGUE, OTHER_RULES = range(4)
 _LEARNER = -1  # in place of a style
@@ -92,7 +92,7 @@ def _note_result(t: Table, me: int, notes: Notes, first: int, last: int) -> None
         for rank in range(RANKS):
             for seat in range(SEATS):
                 notes.gains[ask, rank, seat] = after[rank, seat] - notes.booked[ask, rank, seat]
-    notes.won[last] = (t.scores[me] == t.scores.max()) / np.sum(t.scores == t.scores.max())
+    notes.won[last] = share_of_the_win(t, me)
     notes.ends[last] = 1
 
 

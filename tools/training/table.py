@@ -62,6 +62,11 @@ def deal(t: Table, seats: int) -> None:
 
 
 @compiled
+def share_of_the_win(t: Table, seat: int) -> Any:
+    return (t.scores[seat] == t.scores.max()) / np.sum(t.scores == t.scores.max())
+
+
+@compiled
 def _full_hand(t: Table) -> Any:
     return t.hand_size if t.hand_size else 7 if t.seats <= 3 else 5
 

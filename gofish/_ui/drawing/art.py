@@ -21,13 +21,16 @@ def load(name: str, size: Size) -> Surface:
 
 
 @CACHE.keep
-def picture(name: str, size: Size, tint: Colour | None = None, *, mirrored: bool = False) -> Surface:
-    if mirrored:
-        return pygame.transform.flip(picture(name, size, tint), True, False)
+def picture(name: str, size: Size, tint: Colour | None = None) -> Surface:
     surface = load(name, size).convert_alpha()
     if tint:
         surface.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
     return surface
+
+
+@CACHE.keep
+def mirrored(name: str, size: Size, tint: Colour | None) -> Surface:
+    return pygame.transform.flip(picture(name, size, tint), True, False)
 
 
 @CACHE.keep

@@ -121,11 +121,7 @@ class Canvas:
 
     @reused
     def picture(self, name: str, box: Box, tint: Colour | None = None, *, mirrored: bool = False) -> None:
-        size = self._size(box)
-        self._put(
-            art.picture(name, size, tint, mirrored=True) if mirrored else art.picture(name, size, tint),
-            box.centre,
-        )
+        self._put((art.mirrored if mirrored else art.picture)(name, self._size(box), tint), box.centre)
 
     @reused
     def stretched(self, name: str, box: Box) -> None:

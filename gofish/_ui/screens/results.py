@@ -17,7 +17,7 @@ from gofish._rules.lineup import Lineup, series_winner, wins_needed
 from gofish._rules.seats import Avatar, Level
 from gofish._ui.drawing.canvas import LEFT, Canvas
 from gofish._ui.drawing.pictures import CREATURES, Art, Icon, keepsake
-from gofish._ui.geometry import Box, around, between, row
+from gofish._ui.geometry import Box, around, between, column, row
 from gofish._ui.kit.screen import SHEET_BOX, Screen
 from gofish._ui.kit.services import Services
 from gofish._ui.kit.widgets import Button, Widget
@@ -168,9 +168,7 @@ class ResultsScreen(Screen):
     def _rows(self) -> dict[int, Box]:
         """By seat, the most books first."""
         order = sorted(range(len(self._books)), key=lambda seat: -len(self._books[seat]))
-        height = min(130, _ROWS.h / len(order))
-        top = (_ROWS.h - height * len(order)) / 2
-        return {seat: _ROWS.part(0, top + n * height, _ROWS.w, height - 6) for n, seat in enumerate(order)}
+        return dict(zip(order, column(_ROWS, len(order), 6, 130), strict=True))
 
     def _tanks(self) -> list[Widget]:
         has_arrived, seats = not self._is_moving or self._age >= _SWIM[1], self._lineup.seats

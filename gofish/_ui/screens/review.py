@@ -159,7 +159,7 @@ class ReviewScreen(Screen):
         made = step.choices[step.ask]
         if step.is_a_fault:
             about = _("{before} to win, down to {after}").format(
-                before=percent(made.win + made.cost), after=percent(made.win)
+                before=percent(made.best), after=percent(made.win)
             )
         else:
             worst = min(worth.win for worth in step.choices.values())

@@ -11,7 +11,7 @@ from gofish._rules.seats import Seat
 from gofish._ui.drawing.art import paint
 from gofish._ui.drawing.canvas import LEFT, Canvas
 from gofish._ui.drawing.pictures import Icon
-from gofish._ui.geometry import INDEX_STRIP, Box, Pose, around, row
+from gofish._ui.geometry import INDEX_STRIP, Box, Pose, around, column, row
 from gofish._ui.table.poses import grid_poses
 from gofish._ui.theme import BUTTON, CREAM, MINT, MIST, SEAT_COLOURS, WELL
 from gofish._words import verdicts
@@ -37,7 +37,9 @@ def report(canvas: Canvas, seat: Seat, found: Report, box: Box) -> None:
 
 
 def hands(canvas: Canvas, lineup: Lineup, step: Step) -> None:
-    for number, (seat, box) in enumerate(zip(lineup.seats, _rows(BODY, len(lineup.seats), 140), strict=True)):
+    for number, (seat, box) in enumerate(
+        zip(lineup.seats, column(BODY, len(lineup.seats), 5, 140), strict=True)
+    ):
         hand, y, room = step.hands[number], box.centre[1], 590
         canvas.plate(box, WELL, 18, CREAM if number == step.asker else None, 2)
         canvas.avatar(seat.avatar, around((box.x + 38, y), 50), SEAT_COLOURS[number])
@@ -57,11 +59,9 @@ def hands(canvas: Canvas, lineup: Lineup, step: Step) -> None:
 
 def choices(canvas: Canvas, lineup: Lineup, step: Step) -> None:
     """A row for each seat that could be asked, and a column for each rank."""
-    if step.ask is None:
-        return
     ranks = sorted({ask.rank for ask in step.choices}, key=PLACE.__getitem__)
     targets = sorted({ask.target for ask in step.choices})
-    lines = _rows(BODY.part(0, 48, BODY.w, 256), len(targets), 90)
+    lines = column(BODY.part(0, 48, BODY.w, 256), len(targets), 5, 90)
     heads = row(Box(BODY.x + 64, lines[0].y - 48, BODY.w - 64, 44), len(ranks), 4, 120)
     for rank, head in zip(ranks, heads, strict=True):
         canvas.tile(rank, around(head.centre, 44))
@@ -114,10 +114,3 @@ def race(canvas: Canvas, lineup: Lineup, lines: str, last: Step) -> None:
             y = CHART.bottom - 12 - score / most * (CHART.h - 26)
             canvas.avatar(lineup.seats[seat].avatar, around((x, y), 24))
     canvas.text(title, CHART.part(18, 2, 220, 24), 16, MIST, LEFT)
-
-
-def _rows(area: Box, count: int, tallest: float) -> list[Box]:
-    height = min(tallest, area.h / count)
-    return [
-        area.part(0, (area.h - height * count) / 2 + n * height, area.w, height - 5) for n in range(count)
-    ]

@@ -45,6 +45,7 @@ class SettingsScreen(Screen):
         self._playing = playing
         self._preset = PRESETS[playing.kind if playing else self.settings.game]
         self._page = _Page.GAME
+        self._languages = [(code, name_of(code)) for code in codes()]
         self._has_a_voice = services.audio.has_a_voice
 
     def update(self, seconds: float) -> bool:
@@ -65,8 +66,9 @@ class SettingsScreen(Screen):
             deal = self.requesting(Go.DEAL_AGAIN)
             footer.append(Button("deal", _("Deal again"), _ACTION, deal, Icon.PLAY, primary=True))
         pages = {_Page.GAME: self._game_page, _Page.LOOK: self._look_page, _Page.HOUSE: self._house_page}
-        languages = [(code, name_of(code)) for code in codes()]
-        footer.append(Choice("language", _("Language"), _LANGUAGE, language(), languages, self._set_language))
+        footer.append(
+            Choice("language", _("Language"), _LANGUAGE, language(), self._languages, self._set_language)
+        )
         return [*tabs, *pages[self._page](), *footer]
 
     def paint(self, canvas: Canvas) -> None:

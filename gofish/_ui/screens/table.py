@@ -55,7 +55,7 @@ class TableScreen(Screen):
         return tuple(map(self.services.life.is_blinking, range(len(self.table.seats))))
 
     def came_to_top(self) -> None:
-        self.focus, self._rules_label = None, rules_label(self.table.viewer.lineup)
+        self.focus = None
         self._director.resume()
         super().came_to_top()
 

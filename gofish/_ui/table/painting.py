@@ -5,7 +5,7 @@ from itertools import chain
 
 from gofish._language import Plural, _
 from gofish._match.hot_seat import Due
-from gofish._rules.options import Rules, has_stock
+from gofish._rules.options import Rules, books_left, has_stock
 from gofish._rules.seats import Seat
 from gofish._ui.drawing.art import paint
 from gofish._ui.drawing.canvas import CENTRE, Canvas, reused
@@ -94,7 +94,7 @@ def _race(canvas: Canvas, box: Box, seats: tuple[Seat, ...], scores: tuple[int, 
             canvas.picture(
                 Art.MINNOW, around((box.x + 12 + side * 1.7 + place * step, y), side * 1.3, side * 0.8)
             )
-    left = _TO_FIND[rules.book_size].of(rules.ranks * 4 // rules.book_size - sum(scores))
+    left = _TO_FIND[rules.book_size].of(books_left(rules, scores))
     canvas.text(left, box.part(12, box.h - 27, box.w - 24, 24), 17, MIST)
 
 

@@ -2,7 +2,7 @@
 
 from gofish._family.company import Company
 from gofish._match.hot_seat import Due, Sharing
-from gofish._match.presets import PACES, PRESETS, Pace
+from gofish._match.presets import PACES, PRESETS, Pace, is_little
 from gofish._match.telling import story_for
 from gofish._match.viewer import Viewer
 from gofish._phones.lobby import Lobby
@@ -78,8 +78,7 @@ class Table:
         return self.settings.show_log and not self.preset.for_non_readers
 
     def is_little(self, seat: int | None) -> bool:
-        """Whether that seat is played as a small child plays."""
-        return seat is not None and (self.preset.for_non_readers or self.seats[seat].little)
+        return seat is not None and is_little(self.viewer.lineup, seat)
 
     @property
     def takes_one_tap(self) -> bool:
