@@ -22,8 +22,8 @@ from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
 NEEDS = (3, 11)
-ALERT = runpy.run_path(str(HERE / "gofish" / "_alert.py"))
-CATALOGUES = runpy.run_path(str(HERE / "gofish" / "_catalogues.py"))
+ALERT = runpy.run_path(str(HERE / "gofish" / "_base" / "alert.py"))
+CATALOGUES = runpy.run_path(str(HERE / "gofish" / "_base" / "catalogues.py"))
 
 
 class Stuck(Exception):
@@ -100,7 +100,7 @@ def stamp_in(folder: Path) -> str:
 
 def works(python: Path) -> bool:
     """False after the system's Python has been upgraded or removed, or a package has been deleted."""
-    names = "gofish._cli pygame platformdirs aiohttp ifaddr segno"
+    names = "gofish._cli pygame platformdirs filelock regex msgspec aiohttp ifaddr segno"
     names += " font_fredoka_one fontpkg_varela_round fontpkg_noto_sans"
     check = "import sys, importlib.util as u; sys.exit(not all(map(u.find_spec, sys.argv[1:])))"
     try:

@@ -3,7 +3,6 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from gofish._rules.asks import Ask, IllegalAsk
 from gofish._rules.cards import Card, Rank
 from gofish._rules.events import (
     Asked,
@@ -20,7 +19,7 @@ from gofish._rules.events import (
 )
 from gofish._rules.game import Game
 from gofish._rules.options import Rules
-from gofish._rules.view import View
+from gofish._rules.view import Ask, IllegalAsk, View
 
 __all__ = [
     "Ask",

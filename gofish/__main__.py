@@ -1,6 +1,6 @@
 import sys
 
-from gofish._assets import IS_PACKAGED
+from gofish._base.assets import IS_PACKAGED
 from gofish._cli import main
 
 if IS_PACKAGED:

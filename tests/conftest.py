@@ -3,7 +3,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
-from gofish._catalogues import catalogue
+from gofish._base.catalogues import catalogue
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -28,7 +28,7 @@ def home(tmp_path, monkeypatch):
 def locales(tmp_path, monkeypatch):
     """An empty folder of catalogues, in place of the game's."""
     (folder := tmp_path / "locales").mkdir()
-    for module in ("gofish._catalogues", "tools.catalogues"):
+    for module in ("gofish._base.catalogues", "tools.catalogues"):
         monkeypatch.setattr(f"{module}.LOCALES", folder)
     yield folder
     catalogue.cache_clear()

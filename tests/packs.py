@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from gofish import Ask, Card, Game, Rank, Rules, ai
 from gofish._rules.cards import pack
 from gofish._rules.game import shuffled
+from gofish._rules.options import OPTIONS, USUAL_RULES
 from gofish._rules.saved_game import SavedGame
 from gofish._rules.seats import AVATARS, Seat
 from gofish._storage.seats import PLAYERS
@@ -16,17 +17,13 @@ PAIRS = Rules(book_size=2)
 MINNOWS = Rules(book_size=2, deal_all=True)
 NAMES = ("Zoë", "Pike", "Ana", "Finn", "Marlin")
 
+# The usual value comes up more often than any other.
 any_rules = st.builds(
     Rules,
-    book_size=st.sampled_from([4, 2]),
-    deal_all=st.sampled_from([False, False, True]),
-    strict_books=st.booleans(),
-    hand_size=st.none() | st.integers(3, 10),
-    book_keeps_turn=st.booleans(),
-    refill_hand=st.booleans(),
-    ranks=st.just(13) | st.integers(6, 13),
-    turn_to_asked=st.booleans(),
-    stop_at_empty_hand=st.sampled_from([False, False, False, True]),
+    **{
+        name: st.just(getattr(USUAL_RULES, name)) | st.sampled_from(option.values)
+        for name, option in OPTIONS.items()
+    },
 )
 any_seats = st.integers(2, 5)
 any_seed = st.integers(0, 10**6)

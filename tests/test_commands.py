@@ -152,9 +152,10 @@ def test_a_home_that_is_a_file_is_called_one(home, tmp_path):
 
 
 NO_CONSOLE = """
-import sys, gofish._alert, pygame
+import sys, gofish._base.alert, pygame
 sys.stderr = None
-pygame.display.message_box = gofish._alert.show_box = lambda title, message, **_: print("BOX", ascii(message))
+show = lambda title, message, **_: print("BOX", ascii(message))
+pygame.display.message_box = gofish._base.alert.show_box = show
 """
 
 

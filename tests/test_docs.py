@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 import gofish
-from gofish._rules.options import RULE_NAMES
+from gofish._rules.options import OPTIONS
 
 ROOT = Path(__file__).parents[1]
 PAGES = {
@@ -32,6 +32,6 @@ def test_every_link_leads_somewhere():
 def test_all_that_is_public_is_in_the_manual():
     for name in (*gofish.__all__, *gofish.ai.__all__):
         assert re.search(rf"\b{name}\b", PAGES[ROOT / "docs" / "python.md"])
-    assert all(f"`{name}`" in PAGES[ROOT / "docs" / "rules.md"] for name in RULE_NAMES)
+    assert all(f"`{name}`" in PAGES[ROOT / "docs" / "rules.md"] for name in OPTIONS)
     modules = [*(ROOT / "gofish").iterdir(), *(ROOT / "gofish" / "ai").iterdir()]
     assert {path.name for path in modules if not path.name.startswith("_")} == {"ai", "py.typed"}

@@ -10,14 +10,13 @@ import pytest
 from babel.messages.mofile import write_mo
 
 from gofish import Card, Game, Rank, ai
-from gofish._catalogues import LOCALES, Catalogue, catalogue, codes, system_language
+from gofish._base.catalogues import LOCALES, Catalogue, catalogue, codes, system_language
+from gofish._base.language import using
 from gofish._cli import main
-from gofish._language import using
 from gofish._storage.game_file import dumps
-from gofish._words.nouns import noun
-from gofish._words.phrases import listed, number
-from gofish._words.ranks import Naming
-from gofish._words.spoken import script, translated_script
+from gofish._text.phrases import listed, noun, number
+from gofish._text.ranks import Naming
+from gofish._text.voice import script, translated_script
 from tests.packs import saved_game
 from tools import catalogues
 
@@ -100,7 +99,7 @@ def test_a_new_language_is_one_file_as_windows_would_save_it(locales):
     ],
 )
 def test_the_systems_language(monkeypatch, variables, code):
-    monkeypatch.setattr("gofish._catalogues._from_the_desktop", list)
+    monkeypatch.setattr("gofish._base.catalogues._from_the_desktop", list)
     for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
         monkeypatch.setenv(name, variables.get(name, ""))
     assert system_language() == code

@@ -5,8 +5,8 @@ import re
 from hypothesis import given, settings
 
 from gofish import BookLaid, Game, HandedOver, Rank, Rules
-from gofish._words.story import Story
-from gofish._words.variants import how_to_play, small_print
+from gofish._text.story import Story
+from gofish._text.variants import how_to_play, small_print
 from tests.packs import NAMES, any_rules, any_seats, random_game
 
 

@@ -15,21 +15,19 @@ from babel.messages import Catalog, Message
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
 from babel.messages.pofile import read_po, write_po
 
-from gofish._catalogues import LOCALES, catalogue, codes
-from gofish._language import using
+from gofish._base.catalogues import LOCALES, catalogue, codes
+from gofish._base.language import using
 from gofish._rules.cards import Card, Rank
-from gofish._rules.cast import CHARACTERS
-from gofish._rules.seats import Avatar
-from gofish._words.keys import index_of, local_keys
-from gofish._words.nouns import Noun
-from gofish._words.phrases import avatar_name
-from gofish._words.ranks import Naming
+from gofish._rules.seats import CHARACTERS, Avatar
+from gofish._text.keys import index_of, local_keys
+from gofish._text.phrases import Noun, avatar_name
+from gofish._text.ranks import Naming
 
 ROOT = Path(__file__).parents[1]
 TEMPLATE = LOCALES / "gofish.pot"
 _SOURCES = ("gofish/**/*.py", "play.py", "tools/package/*.py")
 _KEYWORDS = DEFAULT_KEYWORDS | {"Plural": (1, 2)}
-_HAVE_NOUNS = {"gofish/_words/ranks.py", "gofish/_words/phrases.py"}
+_HAVE_NOUNS = {"gofish/_text/ranks.py", "gofish/_text/phrases.py"}
 _HEADING = "# Go Fish. docs/languages.md says how to translate it."
 
 

@@ -17,10 +17,10 @@ ROOT = Path(__file__).resolve().parents[1]
 _PROBE = """
 import time
 import pygame
-from gofish._match.deals import new_deal
-from gofish._match.presets import next_lineup
+from gofish._rules.deals import new_deal
+from gofish._family.settings import next_lineup
 from gofish._rules.seats import Level, Seat
-from gofish._settings import Settings
+from gofish._family.settings import Settings
 from gofish._storage.folder import home
 from gofish._storage.stores import Stores
 from gofish._ui.app import App

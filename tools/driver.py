@@ -12,15 +12,15 @@ from typing import Any
 import pygame
 
 from gofish import Ask, Rank, ai
-from gofish._catalogues import chosen_or_system
-from gofish._language import _, language, switch_to
-from gofish._match.hot_seat import Due
-from gofish._match.presets import PRESETS
-from gofish._match.viewer import Viewer
-from gofish._people import Family
+from gofish._base.catalogues import chosen_or_system
+from gofish._base.language import _, language, switch_to
+from gofish._controller.hot_seat import Due
+from gofish._controller.viewer import Viewer
+from gofish._family.people import Family
+from gofish._rules.kinds import KINDS
 from gofish._rules.saved_game import SavedGame
-from gofish._settings import Tip
 from gofish._storage.stores import Stores
+from gofish._text.voice import Tip
 from gofish._ui.app import App
 from gofish._ui.drawing.canvas import Text
 from gofish._ui.geometry import Box, Point, between, fit_window
@@ -28,10 +28,9 @@ from gofish._ui.kit.widgets import Widget
 from gofish._ui.routes import Go
 from gofish._ui.screens.table import TableScreen
 from gofish._ui.system.window import Window
-from gofish._ui.table.state import TableState
-from gofish._ui.table.table import Table
+from gofish._ui.table.table import Table, TableState
 
-TAUGHT = tuple(dict.fromkeys(preset.tip_key(tip) for preset in PRESETS.values() for tip in Tip))
+TAUGHT = tuple(dict.fromkeys(kind.tip_key(tip) for kind in KINDS.values() for tip in Tip))
 _LONGEST_WAIT = 20_000  # frames
 
 

@@ -17,15 +17,13 @@ from PIL import Image, ImageDraw
 from playwright.sync_api import sync_playwright
 
 from gofish import Rules, ai
-from gofish._faces import Mood
-from gofish._match.hot_seat import Due
-from gofish._match.presets import PRESETS
-from gofish._rules.cast import CAST, CHARACTERS
+from gofish._base.faces import Mood
+from gofish._controller.hot_seat import Due
+from gofish._family.settings import Speed, Style
 from gofish._rules.game import shuffled
-from gofish._rules.lineup import GameKind
+from gofish._rules.kinds import LITTLE_ONES
 from gofish._rules.saved_game import SavedGame
-from gofish._rules.seats import Avatar, Seat
-from gofish._settings import Speed, Style
+from gofish._rules.seats import CAST, CHARACTERS, Avatar, Seat
 from gofish._ui.geometry import Box
 from gofish._ui.theme import WATER
 from tools.driver import TAUGHT, Driver
@@ -169,10 +167,10 @@ def family() -> None:
         game.open(replace(saved, seats=(_SEATS[0], Seat("Pebble", None, Avatar.OTTER), *_SEATS[2:])))
         _keep(game, "cover")
         rules, child = (
-            PRESETS[GameKind.LITTLE_ONES].own_rules[0],
+            LITTLE_ONES.own_rules[0],
             Seat("Minnow", None, Avatar.DUCK, little=True),
         )
-        game.deal(SavedGame(rules, (child, CAST[0]), 0, shuffled(rules, random.Random(3)), little_ones=True))
+        game.deal(SavedGame(rules, (child, CAST[0]), 0, shuffled(rules, random.Random(3)), kind=LITTLE_ONES))
         while (due := game.until_needed()) and due is not Due.ANSWER:
             game.act(due)
         _keep(game, "little-ones")

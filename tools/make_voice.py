@@ -16,7 +16,7 @@ from typing import Any, TypedDict
 import numpy as np
 import soundfile
 
-from gofish._words.spoken import script
+from gofish._text.voice import script
 from tools.audio import LOUDNESS, SOUNDS, Samples, finish, loudness, peak
 
 SCRIPT = script()

@@ -15,11 +15,11 @@ from unittest.mock import patch
 
 import pygame
 
-from gofish._jobs import finish
-from gofish._match import deals
-from gofish._match.hot_seat import Due
+from gofish._base.jobs import finish
+from gofish._controller.hot_seat import Due
+from gofish._family.settings import Speed, Style
+from gofish._rules import deals
 from gofish._rules.game import shuffled
-from gofish._settings import Speed, Style
 from gofish._storage.game_file import read_game
 from gofish._ui.geometry import Point, fit_window
 from gofish._ui.routes import EditPerson, Go, JoinPeople, RemovePerson, Request

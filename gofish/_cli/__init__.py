@@ -9,11 +9,11 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from gofish._alert import has_console
-from gofish._catalogues import system_language
+from gofish._base.alert import has_console
+from gofish._base.catalogues import system_language
+from gofish._base.language import ENGLISH, _, using
+from gofish._base.names import free_name, printable
 from gofish._cli.mistake import Mistake
-from gofish._language import ENGLISH, _, using
-from gofish._names import free_name, printable
 from gofish._rules.saved_game import SavedGame
 from gofish._storage.folder import BadHome, cause
 from gofish._storage.game_file import read_game
@@ -69,11 +69,11 @@ def _run(argv: Sequence[str]) -> int:
 
 def _carry_out(args: "Namespace") -> int:
     if args.command == "replay":
-        from gofish._cli.replay import replay
+        from gofish._cli.reports import replay
 
         replay(_read(args.file))
     elif args.command == "review":
-        from gofish._cli.review import review
+        from gofish._cli.reports import review
 
         review(_read(args.file), args.file, as_json=args.json)
     elif args.command == "arena":
@@ -82,7 +82,7 @@ def _carry_out(args: "Namespace") -> int:
         with using(ENGLISH):
             arena(args)
     elif args.command == "record":
-        from gofish._cli.record import record
+        from gofish._cli.reports import record
 
         record(as_json=args.json)
     elif args.command == "shortcut":
@@ -132,7 +132,7 @@ def _launch(file: Path | None, language: str | None, bots: Sequence[Path], *, ph
 
 
 def _start_bots(paths: Sequence[Path], running: ExitStack) -> "dict[str, Player]":
-    from gofish._cli.bots import started
+    from gofish._cli.arena import started
 
     bots: dict[str, Player] = {}
     for path in dict.fromkeys(paths):
@@ -142,7 +142,7 @@ def _start_bots(paths: Sequence[Path], running: ExitStack) -> "dict[str, Player]
 
 
 def _check_phones(saved: SavedGame) -> None:
-    from gofish._phones.address import CannotListen, chosen_address
+    from gofish._phones.listening import CannotListen, chosen_address
 
     if not saved.lineup.people:
         raise Mistake(_("--phones needs a game with a person in it, and this one has only computers"))

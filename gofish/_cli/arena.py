@@ -1,18 +1,22 @@
-"""`gofish arena`: win shares as a table, in English, with a progress bar on a terminal."""
+"""`gofish arena`: win shares as a table, in English. Also starts a bot that is named on a command line."""
 
 import sys
 from argparse import Namespace
 from contextlib import ExitStack
 from pathlib import Path
 
-from gofish._cli.bots import started
+from gofish._base.jobs import finish
+from gofish._base.language import _
+from gofish._base.names import printable
 from gofish._cli.mistake import Mistake
-from gofish._names import printable
-from gofish._rules.lineup import Lineup, kind_of
-from gofish._rules.options import RULE_NAMES, SEAT_COUNTS, BadRule, Rules
+from gofish._rules.kinds import kind_of
+from gofish._rules.lineup import Lineup
+from gofish._rules.options import OPTIONS, SEAT_COUNTS, BadRule, Rules
 from gofish._rules.seats import Level, Seat
-from gofish._words.variants import rules_label
+from gofish._storage.folder import cause
+from gofish._text.variants import rules_label
 from gofish.ai._arena import share, tournament
+from gofish.ai._bots import Bot
 from gofish.ai._levels import STRATEGIES
 from gofish.ai._players import Computer, Player, PlayerFault
 
@@ -26,7 +30,7 @@ def arena(args: Namespace) -> None:
     if args.games < 1:
         raise Mistake(f"--games must be at least 1, not {args.games}")
     try:
-        rules = Rules(**{name: getattr(args, name) for name in RULE_NAMES})
+        rules = Rules(**{name: getattr(args, name) for name in OPTIONS})
     except BadRule as error:
         raise Mistake(error.naming_it("--" + error.rule.replace("_", "-"))) from error
 
@@ -63,3 +67,16 @@ def _progress(done: int, games: int) -> None:
     if sys.stderr and sys.stderr.isatty():
         bar = f"[{'#' * (_BAR * done // games):<{_BAR}}] {done}/{games}"
         print("\r" + (" " * len(bar) + "\r" if done == games else bar), end="", file=sys.stderr, flush=True)
+
+
+def started(path: Path, running: ExitStack) -> Bot:
+    try:
+        path.open("rb").close()
+    except OSError as error:
+        raise Mistake(f"{path}: " + _("it cannot be read ({cause})").format(cause=cause(error))) from error
+    running.callback((bot := Bot(path)).close)
+    try:
+        finish(bot.start())
+    except PlayerFault as fault:
+        raise Mistake(str(fault)) from fault
+    return bot

@@ -4,28 +4,17 @@ import argparse
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NoReturn
 
-from gofish._catalogues import codes
+from gofish._base.assets import VERSION
+from gofish._base.catalogues import codes
+from gofish._base.language import quoted
 from gofish._cli.mistake import Mistake
-from gofish._language import quoted
-from gofish._rules.options import Rules
+from gofish._rules.options import OPTIONS, USUAL_RULES
 from gofish._rules.seats import Level
-from gofish._version import VERSION
 
 if TYPE_CHECKING:
     from _typeshed import SupportsWrite
 
 _TRANSLATED = ("play", "replay", "review", "record")
-_RULE_HELP = {
-    "book_size": "4, or 2 for pairs",
-    "deal_all": "deal the whole pack",
-    "strict_books": "a lucky catch earns another go only if it makes a book",
-    "hand_size": "3 to 10 cards dealt to each seat",
-    "book_keeps_turn": "a book made by fishing another rank earns another go (the default)",
-    "refill_hand": "an empty hand draws a whole new hand",
-    "ranks": "6 to 13 ranks in the pack",
-    "turn_to_asked": 'the turn passes to whoever said "Go fish!"',
-    "stop_at_empty_hand": "the game ends when any hand is empty",
-}
 
 
 class _Parser(argparse.ArgumentParser):
@@ -85,12 +74,14 @@ def parser() -> argparse.ArgumentParser:
     )
     arena.add_argument("--games", type=int, default=600, metavar="N", help="games to play (default: 600)")
     arena.add_argument("--seed", type=int, default=0, metavar="N", help="picks the deals (default: 0)")
-    for name, does in _RULE_HELP.items():
-        flag, default = "--" + name.replace("_", "-"), getattr(Rules(), name)
-        if isinstance(default, bool):
-            arena.add_argument(flag, action=argparse.BooleanOptionalAction, default=default, help=does)
+    for name, option in OPTIONS.items():
+        flag, default = "--" + name.replace("_", "-"), getattr(USUAL_RULES, name)
+        if option.is_switch:
+            arena.add_argument(
+                flag, action=argparse.BooleanOptionalAction, default=default, help=option.flag_help
+            )
         else:
-            arena.add_argument(flag, type=int, default=default, metavar="N", help=does)
+            arena.add_argument(flag, type=int, default=default, metavar="N", help=option.flag_help)
 
     record = command("record", "print the family's standings")
     record.add_argument("--json", action="store_true", help="print them as JSON")

@@ -5,16 +5,13 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from gofish._base.jobs import Job
+from gofish._family.people import Family
 from gofish._family.standings import CHUNK, people_at
-from gofish._jobs import Job
-from gofish._match.presets import PRESETS
-from gofish._match.review import Outcome
-from gofish._people import Family
 from gofish._rules.cards import Rank
-from gofish._rules.cast import CAST, stands_for
 from gofish._rules.lineup import Lineup
-from gofish._rules.seats import Avatar, Seat
-from gofish._rules.summary import Summary
+from gofish._rules.seats import CAST, Avatar, Seat, stands_for
+from gofish._rules.summary import Outcome, Summary
 
 
 class Gift(NamedTuple):
@@ -55,11 +52,7 @@ def rewards_of(outcome: Outcome, playing: str, found: Mapping[str, Aquarium], fa
         if beaten := beaten_by(seat, lineup, outcome.winners):
             top = max(map(CAST.index, beaten))
             left = (each for each in CAST[top:] + CAST[:top][::-1] if each.avatar not in found[who].keepsakes)
-            suit = (
-                each
-                for each in left
-                if each.level in PRESETS[lineup.kind].levels and each not in lineup.seats
-            )
+            suit = (each for each in left if each.level in lineup.kind.levels and each not in lineup.seats)
             next_up = next_up or next(suit, None)
     return Rewards(gifts, next_up)
 

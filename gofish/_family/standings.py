@@ -1,14 +1,18 @@
-"""The family's record: each person's totals over the games that count."""
+"""The family's record: each person's totals over the games that count, and those totals in words."""
 
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from gofish._jobs import Job
-from gofish._people import Family, Person
-from gofish._rules.lineup import GameKind, Lineup
+from gofish._base.jobs import Job
+from gofish._base.language import Plural, _
+from gofish._family.people import Family, Person
+from gofish._rules.kinds import GameKind
+from gofish._rules.lineup import Lineup
 from gofish._rules.seats import Level
 from gofish._rules.summary import Summary
+from gofish._text.phrases import joined, number, percent
 
 CHUNK = 200  # games between pauses
 
@@ -57,8 +61,8 @@ def add_up(games: Iterable[Summary], family: Family, kind: GameKind | None = Non
     standings = {person.id: Standing(person) for person in family.people}
     # Games at one table share one lineup, so who sat there is worked out once.
     tables: dict[int, tuple[dict[int, Standing], set[Level]]] = {}
-    for number, game in enumerate(games):
-        if number % CHUNK == 0:
+    for place, game in enumerate(games):
+        if place % CHUNK == 0:
             yield
         lineup = game.lineup
         if game.is_counted and kind in (None, lineup.kind):
@@ -75,8 +79,8 @@ def add_up(games: Iterable[Summary], family: Family, kind: GameKind | None = Non
 
 def people_at(lineup: Lineup, family: Family) -> dict[str, int]:
     """Two entries that were joined may have shared a table. That game counts once, for the first seat."""
-    people = ((family.who(seat), number) for number, seat in enumerate(lineup.seats))
-    return {person.id: number for person, number in reversed(list(people)) if person}
+    people = ((family.who(seat), place) for place, seat in enumerate(lineup.seats))
+    return {person.id: place for person, place in reversed(list(people)) if person}
 
 
 def _count(game: Summary, sitters: dict[int, Standing], levels: set[Level]) -> None:
@@ -102,3 +106,49 @@ def _count(game: Summary, sitters: dict[int, Standing], levels: set[Level]) -> N
                 score.ahead += lead > 0
                 score.behind += lead < 0
                 score.level += lead == 0
+
+
+_HINTED = Plural("{count} win with hints", "{count} wins with hints")
+
+
+class Figure(NamedTuple):
+    label: str
+    value: str
+
+
+def figures_of(standing: Standing) -> list[Figure]:
+    run = _("{now} (best {best})").format(now=number(standing.streak), best=number(standing.best_streak))
+    return [
+        Figure(_("Games"), number(standing.games)),
+        Figure(_("Won"), number(standing.wins)),
+        Figure(_("Wins in a row"), run),
+        Figure(_("Books and pairs"), number(standing.books)),
+        Figure(
+            _("Asks that hit"),
+            percent(standing.hits / standing.asks) if standing.asks and not standing.person.little else "–",
+        ),
+    ]
+
+
+def read_aloud(name: str, figures: list[Figure], more: list[str]) -> str:
+    return joined(name, *(f"{label}: {value}" for label, value in figures), *more)
+
+
+def head_to_head(rival: str, score: HeadToHead) -> str:
+    words = _("Against {name}: ahead {ahead}, behind {behind}, level {level}")
+    return words.format(
+        name=rival, ahead=number(score.ahead), behind=number(score.behind), level=number(score.level)
+    )
+
+
+def games_won(against: AgainstLevel) -> str:
+    return _("won {wins} of {games}").format(wins=number(against.wins), games=number(against.games))
+
+
+def hints_used(against: AgainstLevel) -> str:
+    """Nothing is claimed of wins in games that did not count hints."""
+    if against.hinted_wins:
+        return _HINTED.of(against.hinted_wins)
+    if against.wins:
+        return _("with no hints") if against.unaided_wins == against.wins else _("hints were not recorded")
+    return ""

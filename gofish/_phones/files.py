@@ -1,15 +1,16 @@
-"""The fixed list of files that a phone may fetch."""
+"""The fixed list of files that a phone may fetch, and the page's fixed words."""
 
 import json
 from itertools import product
 from pathlib import Path
 
-from gofish._assets import IMAGES, body_font, heading_font
-from gofish._catalogues import codes
-from gofish._faces import Mood, portrait
-from gofish._language import language
+from gofish._base.assets import IMAGES, body_font, heading_font
+from gofish._base.catalogues import codes
+from gofish._base.faces import Mood, portrait
+from gofish._base.language import _, language, using
+from gofish._rules.cards import Rank
 from gofish._rules.seats import Avatar
-from gofish._words.page import page_words
+from gofish._text.keys import index_of
 
 PAGE = Path(__file__).with_name("page")
 _TYPES = {
@@ -49,3 +50,30 @@ def served_files() -> dict[str, tuple[bytes, str]]:
 def _every_language() -> list[dict[str, str]]:
     """The table's comes first, for a phone that has none of them."""
     return [page_words(code) for code in sorted(codes(), key=lambda code: code != language())]
+
+
+def page_words(code: str) -> dict[str, str]:
+    with using(code):
+        return {"language": code, **{rank: index_of(rank) for rank in Rank}, **_words()}
+
+
+def _words() -> dict[str, str]:
+    return {
+        "title": _("Go Fish"),
+        "connecting": _("Looking for the table…"),
+        "lost": _("The table is out of reach. Trying again…"),
+        "scan": _("Scan the picture on the computer, or type the code that is beside it."),
+        "code": _("Code"),
+        "join": _("Join"),
+        "who": _("Who are you?"),
+        "tapYourFace": _("Tap your own face."),
+        "allTaken": _("Every seat is taken. One can be freed at the computer, under Menu, Phones."),
+        "taken": _("taken"),
+        "away": _("away"),
+        "opponents": _("The other players"),
+        "hand": _("Your hand"),
+        "log": _("The last asks"),
+        "hint": _("Hint"),
+        "helper": _("Memory helper"),
+        "pickFirst": _("Choose one of your cards first"),
+    }

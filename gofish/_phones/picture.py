@@ -2,20 +2,19 @@
 
 from typing import Any, NamedTuple
 
-from gofish._faces import Mood
-from gofish._language import _
-from gofish._match.manners import reactions
-from gofish._match.presets import PRESETS
+from gofish._base.faces import Mood
+from gofish._base.language import _
+from gofish._controller.reactions import reactions
 from gofish._phones.files import face_file
-from gofish._rules.cards import Rank
+from gofish._rules.cards import CARDS, Rank
 from gofish._rules.events import Asked, Dealt, Fished, GameOver
 from gofish._rules.lineup import Lineup
 from gofish._rules.view import View, askable, held_ranks, is_out
-from gofish._words import phrases
-from gofish._words.phrases import CARDS, Line, joined, listed
-from gofish._words.prompts import Prompt
-from gofish._words.ranks import Naming
-from gofish._words.story import Story, latest_asks, pond
+from gofish._text import phrases
+from gofish._text.phrases import Line, joined, listed
+from gofish._text.prompts import Prompt
+from gofish._text.ranks import Naming
+from gofish._text.story import Story, latest_asks, pond
 from gofish.ai._coach import Mark
 
 _LOG_LINES = 8  # the page shows as many as fit
@@ -43,7 +42,7 @@ def picture(view: View, scene: Scene) -> Json:
     story = Story(scene.lineup.names, view.rules.book_size, view.seat, scene.naming)
     question = asked_of(view) if scene.may_answer and not scene.held_up else None
     may_ask = scene.may_ask and not scene.held_up
-    is_pictures, moods = PRESETS[scene.lineup.kind].for_non_readers, _moods(view, scene)
+    is_pictures, moods = scene.lineup.kind.for_non_readers, _moods(view, scene)
     last = view.history[-1] if view.history else None
     start = len(view.history) if isinstance(last, Dealt) else max(0, len(view.history) - _NEWS)
     news = ((at, story.sentence(event)) for at, event in enumerate(view.history[start:], start + 1))

@@ -6,28 +6,25 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from gofish._catalogues import codes
-from gofish._family.company import Company
-from gofish._language import ENGLISH, _, language, using
-from gofish._match.hints import hint_for
-from gofish._match.hot_seat import Due
-from gofish._match.playback import Playback
-from gofish._match.presets import PACES, is_little
-from gofish._match.telling import story_for
+from gofish._base.catalogues import codes
+from gofish._base.language import ENGLISH, _, language, using
+from gofish._controller.help import Company
+from gofish._controller.hot_seat import Due
+from gofish._controller.viewer import Playback, hint_for, story_for
+from gofish._family.settings import PACES, Settings
 from gofish._phones.admission import Admission, Verdict
-from gofish._phones.door import Door
 from gofish._phones.files import face_file
+from gofish._phones.listening import Listener
 from gofish._phones.lobby import Lobby
 from gofish._phones.messages import Answer, AskFor, Hello, Helper, Hint, Message, Take
 from gofish._phones.picture import Json, Scene, asked_of, picture
 from gofish._phones.server import Server
-from gofish._rules.asks import Ask
 from gofish._rules.events import Dealt
 from gofish._rules.lineup import Lineup
 from gofish._rules.seats import Seat
-from gofish._settings import Settings
+from gofish._rules.view import Ask
 from gofish._storage.phones import PhoneStore
-from gofish._words.phrases import Line
+from gofish._text.phrases import Line
 from gofish.ai._coach import marks
 from gofish.ai._memory import Memory
 
@@ -73,7 +70,7 @@ class Room:
     def __init__(self, store: PhoneStore, wake: threading.Event) -> None:
         self._store, self._wake, self._admission = store, wake, Admission(store)
         self.lobby = Lobby(code=self._admission.code)
-        self.door = Door(store, self.lobby, wake)
+        self.listener = Listener(store, self.lobby, wake)
         self._server: Server | None = None
         self._visitors: dict[int, _Visitor] = {}  # those admitted, by connection
         self._game: Followed | None = None
@@ -85,7 +82,7 @@ class Room:
     def follow(self, game: Followed) -> None:
         self._game, self._deal, self._hint, self.lobby.answered = game, self._deal + 1, None, None
         self._holders = {_holder(game.lineup.seats[seat]): seat for seat in game.hands}
-        self.door.update()
+        self.listener.update()
         self._count_heads()
 
     def rename(self, lineup: Lineup) -> None:
@@ -101,16 +98,16 @@ class Room:
             self._count_heads()
 
     def close(self) -> None:
-        self.door.close()
+        self.listener.close()
 
     def forget_guests(self) -> None:
         self._store.revoke(*(who for who in list(self._store.secrets) if who.startswith(_GUEST)))
 
     def listen(self, telling: Telling, settings: Settings) -> Iterator[Asks | TookAHint]:
         """Read what the phones have said, and give whatever the match must hear of."""
-        self.door.update()
-        if self._server is not self.door.server:
-            self._server, self._visitors = self.door.server, {}
+        self.listener.update()
+        if self._server is not self.listener.server:
+            self._server, self._visitors = self.listener.server, {}
         for _message in range(_PER_FRAME):
             if not (self._server and self._server.inbox):
                 break
@@ -195,7 +192,7 @@ class Room:
         elif isinstance(message, Answer) and scene.may_answer and asked_of(view):
             self.lobby.answered = message.at
         elif isinstance(message, Hint) and scene.may_ask and not scene.hint:
-            is_a_child = is_little(game.lineup, seat)
+            is_a_child = game.lineup.is_little(seat)
             story, has_helper = story_for(game.lineup, settings), game.company.has_helper(seat)
             ask, line = hint_for(view, game.memory, story, is_little=is_a_child, has_helper=has_helper)
             self._hint = seat, message.at, line, ask.target

@@ -15,10 +15,10 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import count
+from typing import NamedTuple
 
 from aiohttp import WSCloseCode, WSMsgType, web
 
-from gofish._phones.address import Address
 from gofish._phones.messages import LONGEST, Message, Ping, read_message
 
 MOST_CONNECTIONS = 96  # five phones loading the page at once use about 35
@@ -33,6 +33,15 @@ _POLICY = (
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 _PONG = '{"type":"pong"}'
+
+
+class Address(NamedTuple):
+    host: str
+    port: int = 0  # 0 leaves it to the game
+
+    def __str__(self) -> str:
+        host = f"[{self.host}]" if ":" in self.host else self.host
+        return host if self.port == 80 else f"{host}:{self.port}"  # as a browser writes it in Host
 
 
 @dataclass

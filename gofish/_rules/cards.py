@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Self
 
-from gofish._language import _, quoted
+from gofish._base.language import Plural, _, quoted
 
 
 class Rank(StrEnum):
@@ -28,6 +28,7 @@ class Rank(StrEnum):
 RANKS = tuple(Rank)
 PLACE = {rank: place for place, rank in enumerate(RANKS)}
 SUITS = ("C", "D", "H", "S")
+CARDS = Plural("{count} card", "{count} cards")
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,5 +1,6 @@
 """What happens in a game, and how much of each happening a seat may know."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from gofish._rules.cards import Card, Rank
@@ -93,6 +94,8 @@ class GameOver:
 
 
 Event = Dealt | TurnBegan | Drew | Asked | HandedOver | Denied | Fished | BookLaid | WentOut | GameOver
+# The events of the deal, or of one ask, as each seat saw them. The room's are under None.
+EventsBySeat = Mapping[int | None, Sequence[Event]]
 
 
 def as_seen_by(event: Event, seat: int | None) -> Event:

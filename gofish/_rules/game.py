@@ -12,8 +12,7 @@ import random
 from collections import Counter
 from collections.abc import Iterable
 
-from gofish._language import _, ngettext, quoted
-from gofish._rules.asks import Ask, IllegalAsk
+from gofish._base.language import _, ngettext, quoted
 from gofish._rules.cards import PLACE, RANKS, Card, Rank, hand_order, pack
 from gofish._rules.events import (
     Asked,
@@ -31,7 +30,7 @@ from gofish._rules.events import (
 )
 from gofish._rules.options import SEAT_COUNTS, Rules, cards_dealt, full_hand, is_whole
 from gofish._rules.summary import Result
-from gofish._rules.view import View
+from gofish._rules.view import Ask, IllegalAsk, View
 
 _CLASSIC = Rules()
 

@@ -1,18 +1,11 @@
 """What everybody knows of a game before the deal: its kind, its rules and its seats."""
 
-from enum import StrEnum
+from dataclasses import replace
 from typing import NamedTuple
 
+from gofish._rules.kinds import GameKind
 from gofish._rules.options import Rules
 from gofish._rules.seats import Seat
-
-
-class GameKind(StrEnum):
-    CLASSIC = "classic"
-    PAIRS = "pairs"
-    MINNOWS = "minnows"
-    LITTLE_ONES = "little-ones"
-
 
 SERIES = (1, 3, 5)
 
@@ -27,12 +20,6 @@ def series_winner(tally: tuple[int, ...], best_of: int) -> int | None:
     return (
         tally.index(most) if best_of > 1 and most >= wins_needed(best_of) and tally.count(most) == 1 else None
     )
-
-
-def kind_of(rules: Rules) -> GameKind:
-    if rules.book_size == 4:
-        return GameKind.CLASSIC
-    return GameKind.MINNOWS if rules.deal_all else GameKind.PAIRS
 
 
 class Lineup(NamedTuple):
@@ -65,6 +52,14 @@ class Lineup(NamedTuple):
         return any(seat.little for seat in self.seats)
 
     @property
+    def has_non_readers(self) -> bool:
+        return self.kind.for_non_readers or self.has_little_one
+
+    def is_little(self, seat: int) -> bool:
+        """Whether that seat is played as a small child plays."""
+        return self.kind.for_non_readers or self.seats[seat].little
+
+    @property
     def company(self) -> frozenset[str]:
         """Who is playing, whatever their order and their opponents."""
         return frozenset(seat.person or seat.name.casefold() for seat in self.seats if seat.is_person)
@@ -72,3 +67,9 @@ class Lineup(NamedTuple):
     @property
     def names(self) -> tuple[str, ...]:
         return tuple(seat.name for seat in self.seats)
+
+    def rules_under(self, house: Rules) -> Rules:
+        """The rules of another game like this one, now that the house rules may have changed."""
+        if self.kind.own_rules:
+            return self.rules
+        return replace(house, **{name: getattr(self.rules, name) for name in self.kind.sets})

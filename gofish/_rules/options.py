@@ -1,12 +1,16 @@
-"""The settings behind every variant."""
+"""The rules that can vary. Each is declared once, here."""
 
-from dataclasses import dataclass, fields
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, fields
+from typing import Any, NamedTuple
 
-from gofish._language import N_, _, quoted
+from gofish._base.language import N_, Plural, _, quoted
+from gofish._rules.cards import CARDS
 
 SEAT_COUNTS = range(2, 6)
-HAND_SIZES = range(3, 11)
-PACK_RANKS = range(6, 14)
+_RANKS = Plural("{count} rank", "{count} ranks")
+_SHORT_PACK = Plural("The pack is short: {count} rank.", "The pack is short: {count} ranks.")
+_HAND_SIZE = Plural("Each hand starts with {count} card.", "Each hand starts with {count} cards.")
 
 
 def is_whole(value: object) -> bool:
@@ -29,40 +33,142 @@ class BadRule(ValueError):
         return _(self._fault).format(name=name, value=quoted(self._value))
 
 
+class Option(NamedTuple):
+    """All that is said of one rule. Validation, the flags, the settings' rows and the sentences read it."""
+
+    flag_help: str
+    label: str = ""  # of its row in the settings. A rule with no row is set by the kind of game
+    note: str = ""
+    # What How to play says once the rule is changed. It gives "" where the change makes no difference.
+    sentence: Callable[["Rules", int], str] = lambda rules, players: ""
+    is_house_rule: bool = True  # otherwise its row is on the settings' first page
+    values: Sequence[object] = (False, True)
+    fault: str = N_("{name} must be true or false, not {value}")
+    name_of: Callable[[Any], str] = str  # for a value in its row, unless the rule is a switch
+
+    @property
+    def is_switch(self) -> bool:
+        return isinstance(self.values[0], bool)
+
+
+def _rule(default: Any, option: Option) -> Any:
+    return field(default=default, metadata={"option": option})
+
+
+def _hand_size_sentence(rules: "Rules", players: int) -> str:
+    if rules.deal_all:
+        return ""
+    size = full_hand(rules, players)
+    return _HAND_SIZE.of(size) if size * players <= rules.ranks * 4 else _("The whole pack is dealt.")
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Rules:
     """The rules of one game. The defaults are Classic; docs/rules.md explains each field."""
 
-    book_size: int = 4
-    deal_all: bool = False
-    strict_books: bool = False
-    hand_size: int | None = None
-    book_keeps_turn: bool = True
-    refill_hand: bool = False
-    ranks: int = 13
-    turn_to_asked: bool = False
-    stop_at_empty_hand: bool = False
+    book_size: int = _rule(
+        4, Option("4, or 2 for pairs", values=(4, 2), fault=N_("{name} must be 2 or 4, not {value}"))
+    )
+    deal_all: bool = _rule(
+        False,
+        Option(
+            "deal the whole pack",
+            sentence=lambda rules, players: _("The whole pack is dealt.") if rules.book_size == 4 else "",
+        ),
+    )
+    strict_books: bool = _rule(
+        False,
+        Option(
+            "a lucky catch earns another go only if it makes a book",
+            N_("Strict books"),
+            N_("Fishing the card you asked for earns another go only if it makes a book."),
+            is_house_rule=False,
+        ),
+    )
+    hand_size: int | None = _rule(
+        None,
+        Option(
+            "3 to 10 cards dealt to each seat",
+            N_("Cards dealt"),
+            N_("Usually seven each, or five with four or five players."),
+            _hand_size_sentence,
+            values=(None, *range(3, 11)),
+            fault=N_("{name} must be 3 to 10, or unset, not {value}"),
+            name_of=lambda size: CARDS.of(size) if size else _("Usual"),
+        ),
+    )
+    ranks: int = _rule(
+        13,
+        Option(
+            "6 to 13 ranks in the pack",
+            N_("Pack"),
+            N_("Fewer ranks make a quicker game."),
+            lambda rules, players: _SHORT_PACK.of(rules.ranks),
+            values=range(6, 14),
+            fault=N_("{name} must be 6 to 13, not {value}"),
+            name_of=lambda ranks: _("Whole pack") if ranks == 13 else _RANKS.of(ranks),
+        ),
+    )
+    book_keeps_turn: bool = _rule(
+        True,
+        Option(
+            "a book made by fishing another rank earns another go (the default)",
+            N_("A book keeps the turn"),
+            N_("Making a book by fishing some other rank earns another go."),
+            lambda rules, players: (
+                _("Fishing some other rank always ends the turn.") if has_stock(rules, players) else ""
+            ),
+        ),
+    )
+    refill_hand: bool = _rule(
+        False,
+        Option(
+            "an empty hand draws a whole new hand",
+            N_("Refill an empty hand"),
+            N_("An empty hand draws a whole new hand, not just one card."),
+            lambda rules, players: (
+                _("An empty hand draws a whole new hand.")
+                if has_stock(rules, players) and not rules.stop_at_empty_hand
+                else ""
+            ),
+        ),
+    )
+    turn_to_asked: bool = _rule(
+        False,
+        Option(
+            'the turn passes to whoever said "Go fish!"',
+            N_("Turn to the one asked"),
+            N_('After a miss, the turn passes to whoever said "Go fish!"'),
+            lambda rules, players: _('The turn passes to whoever said "Go fish!"'),
+        ),
+    )
+    stop_at_empty_hand: bool = _rule(
+        False,
+        Option(
+            "the game ends when any hand is empty",
+            N_("Stop at an empty hand"),
+            N_("The game ends as soon as anybody runs out of cards."),
+            lambda rules, players: _("The game ends when any hand is empty."),
+        ),
+    )
 
     def __post_init__(self) -> None:
-        for field in fields(self):
-            value = getattr(self, field.name)
-            if field.name == "book_size":
-                good, fault = is_whole(value) and value in (2, 4), N_("{name} must be 2 or 4, not {value}")
-            elif field.name == "hand_size":
-                good = value is None or (is_whole(value) and value in HAND_SIZES)
-                fault = N_("{name} must be 3 to 10, or unset, not {value}")
-            elif field.name == "ranks":
-                good, fault = (
-                    is_whole(value) and value in PACK_RANKS,
-                    N_("{name} must be 6 to 13, not {value}"),
-                )
-            else:
-                good, fault = isinstance(value, bool), N_("{name} must be true or false, not {value}")
-            if not good:
-                raise BadRule(field.name, value, fault)
+        for name, option in OPTIONS.items():
+            value = getattr(self, name)
+            # Python counts True as 1 and 4.0 as 4, so the type is checked too.
+            is_of_its_type = isinstance(value, bool) if option.is_switch else value is None or is_whole(value)
+            if not (is_of_its_type and value in option.values):
+                raise BadRule(name, value, option.fault)
 
 
-RULE_NAMES = tuple(field.name for field in fields(Rules))
+OPTIONS: dict[str, Option] = {rule.name: rule.metadata["option"] for rule in fields(Rules)}
+USUAL_RULES = Rules()
+
+
+def changed_rules(rules: Rules) -> dict[str, object]:
+    """The rules that differ from the usual ones."""
+    values = {name: getattr(rules, name) for name in OPTIONS}
+    return {name: value for name, value in values.items() if value != getattr(USUAL_RULES, name)}
 
 
 def full_hand(rules: Rules, players: int) -> int:

@@ -1,18 +1,19 @@
 """A whole game as data: the pack's order and the asks. It holds every secret, so no screen gets one."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from gofish._language import _
-from gofish._rules.asks import Ask, IllegalAsk
+from gofish._base.language import _
 from gofish._rules.cards import Card
-from gofish._rules.game import Game, results_of
-from gofish._rules.lineup import GameKind, Lineup, kind_of
-from gofish._rules.options import RULE_NAMES, Rules
+from gofish._rules.events import EventsBySeat
+from gofish._rules.game import Game, events_since, results_of
+from gofish._rules.kinds import CLASSIC, GameKind, kind_of
+from gofish._rules.lineup import Lineup
+from gofish._rules.options import Rules, changed_rules
 from gofish._rules.seats import Seat
 from gofish._rules.summary import Result
-
-_USUAL = Rules()
+from gofish._rules.view import Ask, IllegalAsk
 
 
 @dataclass(frozen=True)
@@ -23,17 +24,20 @@ class SavedGame:
     deck: tuple[Card, ...]
     asks: tuple[Ask, ...] = ()
     started: str = ""  # ISO 8601, in UTC
-    little_ones: bool = False
+    kind: GameKind = CLASSIC  # one that the rules contradict gives way to theirs
     tally: tuple[int, ...] = ()  # wins per seat in earlier games of a run of rematches
     practice: bool = False  # a deal that has been seen before, which the record does not count
     order: int = 0  # its place among the finished games; 0 until it is filed with them
     best_of: int = 1
     hints: tuple[int, ...] = ()  # taken by each seat; empty if they were not counted
 
+    def __post_init__(self) -> None:
+        if not self.kind.allows(self.rules):
+            object.__setattr__(self, "kind", kind_of(self.rules))
+
     @property
     def lineup(self) -> Lineup:
-        kind = GameKind.LITTLE_ONES if self.little_ones else kind_of(self.rules)
-        return Lineup(kind, self.rules, self.seats, self.practice, self.best_of)
+        return Lineup(self.kind, self.rules, self.seats, self.practice, self.best_of)
 
     @cached_property
     def id(self) -> str:
@@ -41,8 +45,7 @@ class SavedGame:
 
         Only rules that differ from the usual are taken, so a rule added later leaves every id as it is.
         """
-        values = ((name, getattr(self.rules, name)) for name in sorted(RULE_NAMES))
-        rules = [f"{name}={value}" for name, value in values if value != getattr(_USUAL, name)]
+        rules = [f"{name}={value}" for name, value in sorted(changed_rules(self.rules).items())]
         return _digest(*rules, len(self.seats), self.dealer, *self.deck)
 
     @property
@@ -87,6 +90,16 @@ class SavedGame:
             except IllegalAsk as error:
                 raise not_allowed(number, str(error)) from error
         return game
+
+    def moves(self) -> Iterator[EventsBySeat]:
+        """The deal, and then each ask."""
+        game, told = self.dealt(), 0
+        for ask in (None, *self.asks):
+            if ask:
+                game.play(ask)
+            move = {seat: events_since(game, seat, told) for seat in (None, *range(len(self.seats)))}
+            told += len(move[None])
+            yield move
 
 
 def not_allowed(number: int, cause: str) -> IllegalAsk:

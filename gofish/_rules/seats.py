@@ -1,10 +1,11 @@
-"""Who sits at the table: names, levels and avatars."""
+"""Who sits at the table: names, levels and faces, and the six computer characters."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
-from gofish._names import free_name
+from gofish._base.language import N_
+from gofish._base.names import free_name
 
 
 class Level(StrEnum):
@@ -72,3 +73,26 @@ def distinct(seats: Iterable[Seat]) -> tuple[Seat, ...]:
         table[number] = replace(seat, name=free_name(seat.name, (other.name for other in done)))
         done.append(table[number])
     return tuple(table)
+
+
+# From the gentlest up. Each has one name, one level and a face of its own.
+CAST = (
+    # Translators: the characters keep their names. Change one only to write it in another alphabet.
+    Seat(N_("Pip"), Level.EASY, Avatar.AXOLOTL),
+    Seat(N_("Bobo"), Level.EASY, Avatar.PUFFERFISH),
+    Seat(N_("Mango"), Level.MEDIUM, Avatar.PARROT),
+    Seat(N_("Otto"), Level.HARD, Avatar.WALRUS),
+    Seat(N_("Flora"), Level.HARD, Avatar.FLAMINGO),
+    Seat(N_("Luna"), Level.EXPERT, Avatar.ANGLERFISH),
+)
+CHARACTERS = {character.avatar: character for character in CAST}
+
+
+def stands_for(computer: Seat) -> Seat | None:
+    """Its character. A computer from before the cast counts as the first of its level."""
+    same_level = (character for character in CAST if character.level is computer.level)
+    return None if computer.bot else CHARACTERS.get(computer.avatar) or next(same_level, None)
+
+
+def bot_seat(name: str) -> Seat:
+    return Seat(name, Level.MEDIUM, Avatar.ROBOT, bot=True)

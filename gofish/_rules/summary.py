@@ -1,5 +1,7 @@
-"""A stored game in brief. It holds nothing that is still a secret, so any screen may have it."""
+"""Stored games in brief. They hold nothing that is still a secret, so any screen may have them."""
 
+from datetime import UTC, datetime, timedelta
+from math import ceil
 from typing import NamedTuple
 
 from gofish._rules.cards import Rank
@@ -13,6 +15,13 @@ class Result(NamedTuple):
     won: bool
     hints: int | None = None  # None in a game that did not count them
     caught: tuple[Rank, ...] = ()  # once the game is over: the ranks of its books, or else of its last card
+
+
+class Outcome(NamedTuple):
+    lineup: Lineup
+    winners: tuple[int, ...]
+    books: tuple[tuple[Rank, ...], ...]
+    tally: tuple[int, ...]  # wins so far in a run of rematches; empty for a first game
 
 
 class Summary(NamedTuple):
@@ -31,3 +40,23 @@ class Summary(NamedTuple):
     @property
     def is_counted(self) -> bool:
         return self.is_finished and not self.lineup.practice
+
+
+KEPT_FOR = timedelta(days=30)
+
+
+class Removal(NamedTuple):
+    """Games that were removed together."""
+
+    folder: str
+    when: str
+    games: int  # fewer than its files, if some are copies
+    game: Summary | None  # if it was just one
+
+
+def days_left(removed: str) -> int:
+    """Until something removed at that time can no longer be brought back."""
+    try:
+        return ceil((datetime.fromisoformat(removed) + KEPT_FOR - datetime.now(UTC)) / timedelta(days=1))
+    except (ValueError, TypeError, OverflowError):
+        return 0

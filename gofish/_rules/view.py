@@ -1,11 +1,10 @@
-"""What one seat knows, and how that knowledge moves on by one event."""
+"""What one seat knows, the asks that are open to it, and how its knowledge moves on by one event."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import reduce
 from typing import TypeVar
 
-from gofish._rules.asks import Ask
 from gofish._rules.cards import Card, Rank, hand_order
 from gofish._rules.events import (
     BookLaid,
@@ -18,6 +17,19 @@ from gofish._rules.events import (
     TurnBegan,
 )
 from gofish._rules.options import Rules
+
+
+@dataclass(frozen=True, slots=True)
+class Ask:
+    """Ask the seat `target` for its cards of `rank`."""
+
+    target: int
+    rank: Rank
+
+
+class IllegalAsk(ValueError):
+    """The rules do not allow this ask. The message says why."""
+
 
 T = TypeVar("T")
 

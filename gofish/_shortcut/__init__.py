@@ -6,9 +6,9 @@ from collections.abc import Callable
 from pathlib import Path
 from types import ModuleType
 
-from gofish._assets import IS_PACKAGED
-from gofish._catalogues import codes
-from gofish._language import _, using
+from gofish._base.assets import IS_PACKAGED
+from gofish._base.catalogues import codes
+from gofish._base.language import _, using
 from gofish._shortcut import linux, macos, windows
 from gofish._storage.folder import home
 

@@ -4,8 +4,8 @@ import os
 import re
 from pathlib import Path
 
-from gofish._catalogues import catalogue, codes
-from gofish._language import N_
+from gofish._base.catalogues import catalogue, codes
+from gofish._base.language import N_
 
 WHERE_TO_LOOK = N_("Look for Go Fish in your applications menu, under Games.")
 SUMMARY = N_("The card game, for all the family")

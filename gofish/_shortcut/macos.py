@@ -11,7 +11,7 @@ import struct
 import subprocess
 from pathlib import Path
 
-from gofish._language import N_, _
+from gofish._base.language import N_, _
 
 WHERE_TO_LOOK = N_("Look for Go Fish in the Applications folder in your home folder.")
 

@@ -6,7 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from gofish._language import N_, _
+from gofish._base.language import N_, _
 
 # What the Store's Python writes under AppData is hidden from other programs, the Start menu among them.
 _IS_FROM_THE_STORE = "WindowsApps" in Path(sys.base_prefix).parts

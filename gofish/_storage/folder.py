@@ -10,9 +10,9 @@ from itertools import count
 from pathlib import Path
 from typing import BinaryIO, TypeVar
 
-from gofish._language import _
-from gofish._storage.locks import may_be_held, patiently
+from gofish._base.language import _
 from gofish._storage.reading import BadFile, Unreadable
+from gofish._storage.retries import may_be_held, patiently
 
 T = TypeVar("T")
 _LONGEST_WAIT = 2.0  # seconds

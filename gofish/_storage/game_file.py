@@ -5,13 +5,14 @@ from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
-from gofish._language import _, quoted
-from gofish._rules.asks import Ask
+from gofish._base.language import _, quoted
 from gofish._rules.cards import PLACE, Card, Rank
+from gofish._rules.kinds import CLASSIC, KINDS, LITTLE_ONES, GameKind
 from gofish._rules.lineup import SERIES
-from gofish._rules.options import RULE_NAMES, Rules, is_whole
+from gofish._rules.options import OPTIONS, Rules, is_whole
 from gofish._rules.saved_game import SavedGame, not_allowed
-from gofish._storage.reading import BadFile, check_format, needed, read_object
+from gofish._rules.view import Ask
+from gofish._storage.reading import BadFile, check_format, keyword, needed, read_object
 from gofish._storage.seats import parse_seats, seat_as_json
 
 FORMAT = 1
@@ -27,7 +28,7 @@ def dumps(saved: SavedGame) -> str:
         "deck": [str(card) for card in saved.deck],
         "asks": [{"target": ask.target, "rank": ask.rank} for ask in saved.asks],
         "started": saved.started,
-        "little_ones": saved.little_ones,
+        "kind": saved.kind.key,
         "tally": saved.tally,
         "practice": saved.practice,
         "order": saved.order,
@@ -53,7 +54,7 @@ def read_game(path: Path) -> SavedGame:
             asks=tuple(_ask(ask, number) for number, ask in enumerate(_list(data, "asks"), 1)),
             # These do not change the play, so a bad one is dropped rather than refused.
             started=started[:32] if isinstance(started, str) and started.isprintable() else "",
-            little_ones=data.get("little_ones") is True,
+            kind=_kind(data),
             tally=_per_seat(data.get("tally"), len(seats)),
             practice=data.get("practice") is True,
             order=order if type(order) is int and 0 < order < _LAST_ORDER else 0,
@@ -64,6 +65,13 @@ def read_game(path: Path) -> SavedGame:
         return saved if saved.is_finished or not saved.order else replace(saved, order=0)
     except ValueError as error:
         raise BadFile(str(error)) from error
+
+
+def _kind(data: dict[str, Any]) -> GameKind:
+    """Before 1.2 a save said only whether it was Little ones. A SavedGame infers the rest from its rules."""
+    return KINDS.get(
+        str(keyword(data.get("kind"))), LITTLE_ONES if data.get("little_ones") is True else CLASSIC
+    )
 
 
 def _per_seat(found: object, seats: int) -> tuple[int, ...]:
@@ -88,7 +96,7 @@ def _rules(found: object) -> Rules:
     if not isinstance(found, dict):
         raise BadFile(_('"rules" must be an object, not {value}').format(value=quoted(found)))
     for name in found:
-        if name not in RULE_NAMES:
+        if name not in OPTIONS:
             raise BadFile(_("the rule {name} is unknown").format(name=quoted(name)))
     return Rules(**found)
 

@@ -5,16 +5,15 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from gofish._jobs import Job
-from gofish._language import _
-from gofish._removal import Removal
+from gofish._base.jobs import Job
+from gofish._base.language import _
 from gofish._rules.saved_game import SavedGame
-from gofish._rules.summary import Summary
+from gofish._rules.summary import Removal, Summary
+from gofish._storage.bin import Removed
 from gofish._storage.folder import Folder, cause
 from gofish._storage.game_file import dumps, read_game
 from gofish._storage.history import History, summary_of
 from gofish._storage.reading import BadFile
-from gofish._storage.removed import Removed
 
 _WAITING_READ = 24  # the latest ones; older ones are still among the past games
 

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from operator import attrgetter
 from pathlib import Path
 
-from gofish._jobs import Job
+from gofish._base.jobs import Job
 from gofish._rules.lineup import Lineup
 from gofish._rules.saved_game import SavedGame
 from gofish._rules.summary import Summary

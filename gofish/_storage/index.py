@@ -8,10 +8,11 @@ from dataclasses import astuple
 from functools import lru_cache
 from pathlib import Path
 
-from gofish._jobs import Job
+from gofish._base.jobs import Job
 from gofish._rules.cards import Rank
-from gofish._rules.lineup import GameKind, Lineup
-from gofish._rules.options import RULE_NAMES, Rules
+from gofish._rules.kinds import KINDS
+from gofish._rules.lineup import Lineup
+from gofish._rules.options import OPTIONS, Rules
 from gofish._rules.seats import Avatar, Level, Seat
 from gofish._rules.summary import Result, Summary
 from gofish._storage.folder import is_there
@@ -54,7 +55,7 @@ class Index:
         """A lost or torn line costs nothing: the game is read again. The checksum finds a torn one."""
         kind, rules, seats, practice, best_of = summary.lineup
         sitting = [astuple(seat) for seat in seats]
-        lineup = [kind, [getattr(rules, name) for name in RULE_NAMES], sitting, practice, best_of]
+        lineup = [kind.key, [getattr(rules, name) for name in OPTIONS], sitting, practice, best_of]
         facts = [summary.files[0], *stamp, summary.order, summary.started, summary.playing, summary.id]
         body = "\t".join(
             json.dumps(part, separators=(",", ":")) for part in (facts, lineup, summary.results)
@@ -100,5 +101,5 @@ def _lineup(text: str) -> Lineup:
         Seat(name, level and Level(level), Avatar(avatar), *rest) for name, level, avatar, *rest in seats
     )
     return Lineup(
-        GameKind(kind), Rules(**dict(zip(RULE_NAMES, rules, strict=True))), tuple(sitting), practice, best_of
+        KINDS[kind], Rules(**dict(zip(OPTIONS, rules, strict=True))), tuple(sitting), practice, best_of
     )

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from gofish._language import _
-from gofish._names import clean_name, free_name
-from gofish._people import Family, Person
+from gofish._base.language import _
+from gofish._base.names import clean_name, free_name
+from gofish._family.people import Family, Person
+from gofish._family.settings import Speed
 from gofish._rules.seats import AVATARS, Avatar
-from gofish._settings import Speed
 from gofish._storage.folder import Folder, is_there
 from gofish._storage.reading import BadFile, as_text, check_format, keyword, needed, read_object
 

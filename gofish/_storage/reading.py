@@ -4,8 +4,8 @@ import json
 from pathlib import Path
 from typing import Any, BinaryIO
 
-from gofish._language import _, quoted
-from gofish._storage.locks import is_folder, patiently
+from gofish._base.language import _, quoted
+from gofish._storage.retries import is_folder, patiently
 
 _SIZE_LIMIT = 1_000_000
 _PER_ASK = 200  # bytes, which is room for any layout in UTF-16

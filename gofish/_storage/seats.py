@@ -2,11 +2,10 @@
 
 from typing import Any
 
-from gofish._language import _, quoted
-from gofish._names import clean_name
-from gofish._rules.cast import CAST
+from gofish._base.language import _, quoted
+from gofish._base.names import clean_name
 from gofish._rules.options import SEAT_COUNTS
-from gofish._rules.seats import AVATARS, Avatar, Level, Seat, distinct, free_avatar
+from gofish._rules.seats import AVATARS, CAST, Avatar, Level, Seat, distinct, free_avatar
 from gofish._storage.reading import BadFile, keyword
 
 PLAYERS: dict[str, Level | None] = {"human": None, **{level.value: level for level in Level}}

@@ -1,14 +1,18 @@
-"""The settings' store."""
+"""The settings' store, and its format."""
 
-from dataclasses import fields, replace
+from collections.abc import Callable, Sequence
+from dataclasses import asdict, fields, replace
 from pathlib import Path
 from typing import Any
 
-from gofish._language import _
-from gofish._settings import Settings
+from gofish._base.language import N_, _, quoted
+from gofish._family.settings import LOUDEST, Settings, Speed, Style
+from gofish._rules.kinds import KINDS
+from gofish._rules.lineup import SERIES
+from gofish._rules.options import Rules, is_whole
 from gofish._storage.folder import Folder
-from gofish._storage.reading import as_text, check_format, read_object
-from gofish._storage.settings_file import FORMAT, as_json, parse_settings
+from gofish._storage.reading import as_text, check_format, keyword, read_object
+from gofish._storage.seats import parse_seats, seat_as_json
 
 
 class SettingsStore:
@@ -56,3 +60,81 @@ def _read(path: Path) -> dict[str, Any]:
     data = {"format": FORMAT} | read_object(path, limited=False)
     check_format(data, FORMAT)
     return data
+
+
+FORMAT = 1
+
+Reader = Callable[[str, Any], Any]  # from a key and its stored value to a setting, or a ValueError
+
+
+def as_json(settings: Settings) -> dict[str, Any]:
+    seats = [seat_as_json(seat) for seat in settings.seats]
+    return {"format": FORMAT, **asdict(settings), "game": settings.game.key, "seats": seats}
+
+
+def parse_settings(data: dict[str, Any]) -> tuple[Settings, list[str]]:
+    """The settings, and what was wrong with each one that had to keep its default."""
+    faults: list[str] = []
+    return _updated(Settings(), data, faults), faults
+
+
+def _updated(group: Any, data: dict[str, Any], faults: list[str]) -> Any:
+    for name in (item.name for item in fields(group) if item.name in data):
+        default, value = getattr(group, name), data[name]
+        try:
+            if isinstance(default, Rules | Style):
+                value = _updated(default, _object(name, value), faults)
+            elif name == "seats":
+                value = parse_seats(value, faults)
+            elif not isinstance(group, Rules):
+                value = _READERS.get(name, _switch)(name, value)
+            group = replace(group, **{name: value})
+        except ValueError as error:
+            faults.append(str(error))
+    return group
+
+
+def _checked(is_good: Callable[[Any], bool], fault: str) -> Reader:
+    def read(name: str, value: Any) -> Any:
+        if not is_good(value):
+            raise ValueError(_(fault).format(name=name, value=quoted(value)))
+        return tuple(value) if isinstance(value, list) else value
+
+    return read
+
+
+def _one_of(choices: Sequence[object]) -> Reader:
+    def read(name: str, value: Any) -> Any:
+        if type(value) in (str, int) and keyword(value) in choices:
+            return choices[choices.index(keyword(value))]
+        fault = _("{name} must be one of {choices}, not {value}")
+        raise ValueError(fault.format(name=name, choices=", ".join(map(str, choices)), value=quoted(value)))
+
+    return read
+
+
+def _is_pair(value: Any) -> bool:
+    return isinstance(value, list) and len(value) in (0, 2) and all(map(is_whole, value))
+
+
+def _is_size(value: Any) -> bool:
+    return _is_pair(value) and all(side > 0 for side in value)
+
+
+def _is_names(value: Any) -> bool:
+    return isinstance(value, list) and all(isinstance(name, str) for name in value)
+
+
+_switch = _checked(lambda value: isinstance(value, bool), N_("{name} must be true or false, not {value}"))
+_object = _checked(lambda value: isinstance(value, dict), N_("{name} must be an object, not {value}"))
+_READERS: dict[str, Reader] = {
+    "game": lambda name, value: KINDS[_one_of(tuple(KINDS))(name, value)],
+    "language": _checked(lambda value: isinstance(value, str), N_("{name} must be text, not {value}")),
+    "first_seat": _one_of(range(5)),
+    "best_of": _one_of((0, *SERIES)),
+    "speed": _one_of(tuple(Speed)),
+    "volume": _one_of(range(LOUDEST + 1)),
+    "window": _checked(_is_size, N_("{name} must be a width and a height, not {value}")),
+    "window_at": _checked(_is_pair, N_("{name} must be a place across and down, not {value}")),
+    "lessons_seen": _checked(_is_names, N_("{name} must be a list of names, not {value}")),
+}

@@ -7,16 +7,15 @@ from pathlib import Path
 
 import pygame
 
-from gofish._language import _, language
-from gofish._settings import Settings
+from gofish._base.language import _, language
+from gofish._family.settings import Settings
 from gofish._storage.stores import Stores
 from gofish._ui.drawing.cache import CACHE
 from gofish._ui.drawing.canvas import Canvas
 from gofish._ui.drawing.pictures import Icon
 from gofish._ui.geometry import Box, around
-from gofish._ui.kit import life
 from gofish._ui.kit.screen import Screen
-from gofish._ui.kit.sea import sea
+from gofish._ui.kit.sea import TICKS_A_SECOND, sea
 from gofish._ui.kit.services import Services
 from gofish._ui.navigator import Navigator
 from gofish._ui.system.dragging import while_dragged
@@ -44,7 +43,7 @@ class App:
         self._canvas: Canvas | None = None  # the last frame's
         self._sea: Canvas | None = None  # behind it
         self._sea_shown: Hashable = None  # its style and its time
-        self._stirring: Hashable = None  # the top screen's, in that frame
+        self._idle_motion: Hashable = None  # the top screen's, in that frame
         self._drawn: Screen | None = None  # the top screen in the last frame
         self._is_stale = True
         self._typing_at: Box | None = None
@@ -90,7 +89,7 @@ class App:
                 if self.step(seconds):
                     busy_until = began + _STAY_BUSY
                 # pygame.event.wait() polls, and costs more than this.
-                resting_rate = life.RATE if self.services.life.is_awake else _IDLE_RATE
+                resting_rate = TICKS_A_SECOND if self.services.sea.is_awake else _IDLE_RATE
                 period = 1 / (_BUSY_RATE if began < busy_until else resting_rate)
                 if self.navigator.flow.room and period > 1 / _BUSY_RATE:
                     wake.wait(max(0, began + period - time.monotonic()))
@@ -136,11 +135,11 @@ class App:
         is_wanted = self.top.is_alive and not (
             self.settings.reduced_motion or self._is_hidden or self.top.holds_the_sea
         )
-        has_ticked = self.services.life.update(seconds, is_wanted=is_wanted)
+        has_ticked = self.services.sea.update(seconds, is_wanted=is_wanted)
         if self._is_hidden:
             return False
         is_active = self._is_stale or self.top is not self._drawn or self.navigator.is_busy
-        if is_active or (has_ticked and self.top.stirring != self._stirring):
+        if is_active or (has_ticked and self.top.idle_motion != self._idle_motion):
             self.draw()
         elif self._canvas and (has_ticked or self._sea is None):
             self._show(self._canvas)
@@ -174,16 +173,16 @@ class App:
             self._show(canvas)
         else:
             self.window.show(canvas.items)  # the first frame does not wait for the sea
-        self._stirring = self.top.stirring
+        self._idle_motion = self.top.idle_motion
         self._drawn, self._is_stale = self.top, canvas.rough_cards > 0 or self.navigator.is_busy
 
     def _show(self, canvas: Canvas) -> None:
-        if self._sea is None or self._sea_shown != (canvas.style, self.services.life.time):
+        if self._sea is None or self._sea_shown != (canvas.style, self.services.sea.time):
             self._sea, self._sea_shown = (
                 self.services.new_canvas(self._sea),
-                (canvas.style, self.services.life.time),
+                (canvas.style, self.services.sea.time),
             )
-            sea(self._sea, self.services.life.time)
+            sea(self._sea, self.services.sea.time)
         self.window.show(self._sea.items + canvas.items)
 
     def _on_event(self, event: pygame.Event) -> None:
@@ -200,15 +199,15 @@ class App:
                 self.window.invalidate()
                 self._follow_size()
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWFOCUSGAINED:
-                self.services.life.has_focus = event.type == pygame.WINDOWFOCUSGAINED
-                self.services.life.notice_input()
+                self.services.sea.has_focus = event.type == pygame.WINDOWFOCUSGAINED
+                self.services.sea.notice_input()
             case pygame.DROPFILE:
                 self.navigator.open_file(Path(event.file))
         self._take(self._inputs.read(event, self.now))
 
     def _take(self, inputs: Sequence[Input]) -> None:
         for given in inputs:
-            self.services.life.notice_input()
+            self.services.sea.notice_input()
             if not self.navigator.is_busy:
                 self._is_stale = True
                 self._on_input(given)

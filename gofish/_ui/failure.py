@@ -6,15 +6,15 @@ from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
-from gofish import _alert
-from gofish._language import _
+from gofish._base import alert
+from gofish._base.assets import VERSION
+from gofish._base.language import _
 from gofish._storage.folder import BadHome, home
-from gofish._version import VERSION
 
 
 def report_refusal(fault: str) -> None:
     """Call while handling a mistake that has been printed."""
-    if not _alert.has_console():
+    if not alert.has_console():
         _show(_logged(_("Go Fish cannot start: {cause}").format(cause=fault)))
 
 
@@ -30,7 +30,7 @@ def report_crash(*, had_started: bool) -> None:
     if sys.stderr:
         with suppress(OSError):
             print(message, file=sys.stderr)
-    if had_started or not _alert.has_console():
+    if had_started or not alert.has_console():
         _show(message)
 
 
@@ -40,7 +40,7 @@ def _logged(message: str) -> str:
         folder = home()
     when = datetime.now().astimezone().isoformat(timespec="seconds")
     heading = f"{when} Go Fish {VERSION}, Python {sys.version.split()[0]}, {sys.platform}"
-    log = _alert.write_log(folder, details := f"{heading}\n{traceback.format_exc()}\n")
+    log = alert.write_log(folder, details := f"{heading}\n{traceback.format_exc()}\n")
     return f"{message}\n" + (_("The details are in {path}").format(path=log) if log else details)
 
 
@@ -51,4 +51,4 @@ def _show(message: str) -> None:
 
         pygame.display.message_box(_("Go Fish"), message, message_type="error")
     except Exception:  # pygame may be the very thing that is broken
-        _alert.show_box(_("Go Fish"), message)
+        alert.show_box(_("Go Fish"), message)

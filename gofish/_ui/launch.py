@@ -7,8 +7,8 @@ from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from gofish._catalogues import chosen_or_system
-from gofish._language import N_, _, switch_to
+from gofish._base.catalogues import chosen_or_system
+from gofish._base.language import N_, _, switch_to
 from gofish._rules.saved_game import SavedGame
 from gofish._storage.folder import home
 from gofish._storage.stores import Stores

@@ -6,14 +6,14 @@ The flows are imported late, so that the title loads no more than its own.
 from itertools import chain
 from pathlib import Path
 
-from gofish._language import Plural, _
+from gofish._base.language import Plural, _
 from gofish._rules.saved_game import SavedGame
 from gofish._storage.stores import Stores
+from gofish._text.phrases import joined
 from gofish._ui.flows.flow import Flow, Steps
 from gofish._ui.kit.services import Services, work_on
 from gofish._ui.routes import FAMILY, MENUS, FamilyRequest, Go, MatchRequest, Request
 from gofish._ui.screens.title import TitleScreen
-from gofish._words.phrases import joined
 
 _TRY_EVERY = 2.0  # seconds
 _MORE_NOTICES = Plural("There is {count} more like it.", "There are {count} more like it.")
@@ -147,6 +147,6 @@ class Navigator:
         stores = self.flow.stores
         yield from stores.games.removed.expire()
         if not stores.people.now.has_read_history or stores.games.history.needs_indexing:
-            from gofish._family.roll import read_history
+            from gofish._controller.record import read_history
 
             yield from read_history(stores)

@@ -7,11 +7,10 @@ from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
     from gofish._family.standings import Standing
-    from gofish._removal import Removal
-    from gofish._rules.asks import Ask
-    from gofish._rules.lineup import GameKind
+    from gofish._rules.kinds import GameKind
     from gofish._rules.seats import Seat
-    from gofish._rules.summary import Summary
+    from gofish._rules.summary import Removal, Summary
+    from gofish._rules.view import Ask
 
 
 class Go(Enum):

@@ -3,11 +3,10 @@
 import random
 from dataclasses import dataclass
 
-from gofish._language import ENGLISH, using
-from gofish._rules.asks import Ask
+from gofish._base.language import ENGLISH, using
 from gofish._rules.seats import Level
-from gofish._rules.view import View
-from gofish._words.reasons import told
+from gofish._rules.view import Ask, View
+from gofish._text.reasons import told
 from gofish.ai._explain import explain
 from gofish.ai._levels import STRATEGIES, decide
 from gofish.ai._memory import Memory

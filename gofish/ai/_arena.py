@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from statistics import fmean, variance
 
-from gofish._jobs import finish
+from gofish._base.jobs import finish
 from gofish._rules.game import Game, shuffled
 from gofish._rules.options import Rules
 from gofish._rules.view import View

@@ -11,12 +11,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from gofish._jobs import Job
-from gofish._language import N_, _, quoted
-from gofish._names import clean_name, printable
-from gofish._rules.asks import Ask
+from gofish._base.jobs import Job
+from gofish._base.language import N_, _, quoted
+from gofish._base.names import clean_name, printable
 from gofish._rules.events import Denied, Fished, HandedOver
-from gofish._rules.view import View
+from gofish._rules.view import Ask, View
 from gofish.ai._players import PlayerFault
 
 TO_START, TO_ASK = 20, 5  # seconds

@@ -6,11 +6,10 @@ from math import exp
 from statistics import fmean
 from typing import NamedTuple
 
-from gofish._reasons import Reason
-from gofish._rules.asks import Ask
 from gofish._rules.cards import RANKS, Rank
 from gofish._rules.seats import Level
-from gofish._rules.view import View
+from gofish._rules.view import Ask, View
+from gofish._text.reasons import Reason
 from gofish.ai._closer_odds import count_closely
 from gofish.ai._explain import can_wait, explain
 from gofish.ai._judge import Worth, worths

@@ -7,8 +7,7 @@ from math import exp
 from pathlib import Path
 from typing import Any
 
-from gofish._rules.asks import Ask
-from gofish._rules.view import View
+from gofish._rules.view import Ask, View
 from gofish.ai._features import Features, Named, describe
 from gofish.ai._layer import ONE, Layer
 from gofish.ai._memory import Memory

@@ -1,10 +1,9 @@
 """A true reason for an ask, from what the asker may know and what its level takes notice of."""
 
-from gofish._reasons import Reason, Why
-from gofish._rules.asks import Ask
 from gofish._rules.cards import PLACE
 from gofish._rules.seats import Level
-from gofish._rules.view import View
+from gofish._rules.view import Ask, View
+from gofish._text.reasons import Reason, Why
 from gofish.ai._closer_odds import count_closely
 from gofish.ai._levels import EASY_SPAN, is_circling
 from gofish.ai._memory import Memory

@@ -6,10 +6,9 @@ tools/training/features.py: change both, and train again.
 
 from dataclasses import dataclass
 
-from gofish._rules.asks import Ask
 from gofish._rules.cards import PLACE, Rank
 from gofish._rules.options import books_left
-from gofish._rules.view import View, askable, held_ranks
+from gofish._rules.view import Ask, View, askable, held_ranks
 from gofish.ai._memory import Memory
 from gofish.ai._odds import Odds, count_cards
 

@@ -9,10 +9,9 @@ from functools import cache
 from math import exp
 from typing import NamedTuple
 
-from gofish._rules.asks import Ask
 from gofish._rules.cards import PLACE
 from gofish._rules.options import books_left
-from gofish._rules.view import View
+from gofish._rules.view import Ask, View
 from gofish.ai._closer_odds import count_closely
 from gofish.ai._expert import WEIGHTS, Network, network_for, shipped
 from gofish.ai._features import describe

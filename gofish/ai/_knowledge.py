@@ -10,7 +10,7 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import Self
 
-from gofish._jobs import Job
+from gofish._base.jobs import Job
 from gofish._rules.cards import PLACE
 from gofish._rules.events import Asked, BookLaid, Dealt, Denied, Drew, Event, Fished, HandedOver
 from gofish._rules.options import Rules

@@ -3,10 +3,9 @@
 import random
 from collections.abc import Callable
 
-from gofish._rules.asks import Ask
 from gofish._rules.cards import PLACE
 from gofish._rules.seats import Level
-from gofish._rules.view import View
+from gofish._rules.view import Ask, View
 from gofish.ai._expert import best_ask
 from gofish.ai._memory import Memory
 from gofish.ai._odds import count_cards

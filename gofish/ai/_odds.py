@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 from operator import mul
 
-from gofish._rules.asks import Ask
 from gofish._rules.cards import PLACE
-from gofish._rules.view import View
+from gofish._rules.view import Ask, View
 from gofish.ai._knowledge import Hidden, Knowledge
 
 _ROUNDS = 6

@@ -3,10 +3,9 @@
 import random
 from collections.abc import Callable, Generator
 
-from gofish._jobs import Job
-from gofish._rules.asks import Ask
+from gofish._base.jobs import Job
 from gofish._rules.events import Event
-from gofish._rules.view import View
+from gofish._rules.view import Ask, View
 from gofish.ai._levels import Strategy, decide
 from gofish.ai._memory import Memory
 

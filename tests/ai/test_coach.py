@@ -8,11 +8,10 @@ import pytest
 
 from gofish import Game, Rules
 from gofish._cli import main
-from gofish._reasons import Why
 from gofish._rules.cards import PLACE
 from gofish._rules.game import shuffled
 from gofish._storage.game_file import dumps
-from gofish._words.reasons import told
+from gofish._text.reasons import Why, told
 from gofish.ai._coach import CLEARLY_BETTER, Verdict, hint, marks, opinion
 from gofish.ai._judge import worths
 from gofish.ai._memory import Memory

@@ -8,11 +8,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gofish import Ask, Asked, Game, Rank, Rules, ai
-from gofish._jobs import finish
-from gofish._reasons import Why
+from gofish._base.jobs import finish
 from gofish._rules.game import shuffled
 from gofish._rules.seats import Level
-from gofish._words.reasons import told
+from gofish._text.reasons import Why, told
 from gofish.ai._arena import play_out, share, tournament
 from gofish.ai._coach import hint, marks
 from gofish.ai._explain import explain

@@ -8,10 +8,10 @@ from dataclasses import replace
 import pytest
 
 from gofish import Ask, Rank, Rules
-from gofish._language import _, using
+from gofish._base.language import _, using
 from gofish._rules.cards import pack
-from gofish._words.keys import index_of
-from gofish._words.ranks import Naming
+from gofish._text.keys import index_of
+from gofish._text.ranks import Naming
 from tests.packs import saved_game, stacked_deck
 
 pytestmark = pytest.mark.browser

@@ -9,10 +9,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gofish import Ask, Asked, Rank, TurnBegan
-from gofish._jobs import finish
-from gofish._match.hot_seat import Due, Sharing, next_due, next_looker
-from gofish._match.match import Match
-from gofish._match.viewer import Viewer
+from gofish._base.jobs import finish
+from gofish._controller.hot_seat import Due, Sharing, next_due, next_looker
+from gofish._controller.match import Match
+from gofish._controller.viewer import Viewer
 from gofish._rules.events import Denied, Fished, HandedOver
 from tests.packs import any_rules, any_seed, saved_game
 
@@ -30,7 +30,9 @@ def catch_up(playback):
 
 
 def test_a_match_needs_no_pygame():
-    code = "import sys, gofish._match.match, gofish._match.viewer; sys.exit('pygame' in sys.modules)"
+    code = (
+        "import sys, gofish._controller.match, gofish._controller.viewer; sys.exit('pygame' in sys.modules)"
+    )
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
 
 

@@ -1,15 +1,14 @@
 from dataclasses import replace
 
 from gofish import Ask, Rank
-from gofish._match import reviewer
-from gofish._match.review import moments
-from gofish._words.story import Story
+from gofish._controller.review import moments, review_steps
+from gofish._text.story import Story
 from gofish.ai._judge import Worth
 from tests.packs import MINNOWS, saved_game, stacked_deck
 
 
 def steps(saved):
-    return reviewer.steps(saved, Story(saved.lineup.names))
+    return review_steps(saved.lineup, saved.moves(), Story(saved.lineup.names))
 
 
 def test_the_review_tells_the_same_story_as_the_log():

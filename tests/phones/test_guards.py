@@ -13,14 +13,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gofish import Rules
+from gofish._base.faces import Mood
 from gofish._cli import main
-from gofish._faces import Mood
-from gofish._match.hot_seat import Due
-from gofish._phones import address, admission, door, server
-from gofish._phones.files import face_file
+from gofish._controller.hot_seat import Due
+from gofish._family.settings import Speed, Style
+from gofish._phones import admission, listening, server
+from gofish._phones.files import face_file, served_files
 from gofish._phones.messages import AskFor, Hello, read_message
 from gofish._rules.seats import Avatar
-from gofish._settings import Speed, Style
 from gofish._storage.game_file import dumps
 from tests.packs import saved_game, stacked_deck
 from tests.phones.test_playing import TWO
@@ -195,7 +195,7 @@ def test_only_the_listed_files_are_served_and_only_to_this_host_and_origin(party
 
 
 def test_all_that_any_table_can_fetch_is_under_500_kb(party):
-    sizes = {path: len(server.packed(body)) for path, (body, _) in door.served_files().items()}
+    sizes = {path: len(server.packed(body)) for path, (body, _) in served_files().items()}
     faces = [
         sum(sizes.pop(f"/images/faces/{face_file(avatar, mood)}.svg") for mood in Mood) for avatar in Avatar
     ]
@@ -240,7 +240,7 @@ def adapters(monkeypatch, **named):
         SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip), SimpleNamespace(ip=("fe80::1", 0, 0))])
         for name, ip in named.items()
     ]
-    monkeypatch.setattr(address.ifaddr, "get_adapters", lambda: found)
+    monkeypatch.setattr(listening.ifaddr, "get_adapters", lambda: found)
 
 
 def test_a_private_address_on_a_real_adapter_comes_first_and_the_others_are_offered(monkeypatch):
@@ -251,14 +251,14 @@ def test_a_private_address_on_a_real_adapter_comes_first_and_the_others_are_offe
         "tailscale0": "100.64.0.7",
     }
     adapters(monkeypatch, **named, eth0="169.254.3.3", wan="8.8.8.8", wlan0="10.0.0.5")
-    assert address.candidates() == ["10.0.0.5", "192.168.80.1", "100.64.0.7", "172.17.0.1"]
+    assert listening.candidates() == ["10.0.0.5", "192.168.80.1", "100.64.0.7", "172.17.0.1"]
 
 
 def test_it_follows_a_change_of_address_and_says_when_there_is_none(party, monkeypatch):
     hosts = ["127.0.0.1"]
     monkeypatch.delenv("GOFISH_LISTEN")
-    monkeypatch.setattr(door, "candidates", lambda: list(hosts))
-    monkeypatch.setattr(door, "_LOOK_EVERY", 0)
+    monkeypatch.setattr(listening, "candidates", lambda: list(hosts))
+    monkeypatch.setattr(listening, "_LOOK_EVERY", 0)
     party = party(TWO)
     hosts.clear()
     party.game.step()

@@ -9,8 +9,8 @@ import pygame
 import pytest
 
 from gofish import Card, Rules
-from gofish._match.hot_seat import Due
-from gofish._settings import Speed, Style
+from gofish._controller.hot_seat import Due
+from gofish._family.settings import Speed, Style
 from gofish._ui.screens.lobby import LobbyScreen
 from tests.packs import saved_game, stacked_deck
 from tests.ui.conftest import Listener

@@ -1,8 +1,8 @@
 import pytest
 
-from gofish._family.roll import read_history
+from gofish._base.jobs import finish
+from gofish._controller.record import read_history
 from gofish._family.standings import add_up
-from gofish._jobs import finish
 from gofish._storage.stores import Stores
 
 

@@ -12,11 +12,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gofish import Rules
-from gofish._jobs import finish
-from gofish._match import deals
+from gofish._base.jobs import finish
+from gofish._rules import deals
 from gofish._storage import history
 from gofish._storage.game_file import dumps, read_game
-from gofish._storage.settings_file import as_json
+from gofish._storage.settings import as_json
 from tests.packs import saved_game
 from tests.storage.conftest import figures, past
 

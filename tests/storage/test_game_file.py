@@ -10,15 +10,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gofish import Ask, Rank, Rules
-from gofish._match import deals
-from gofish._match.presets import little_lineup, next_lineup
-from gofish._names import clean_name
-from gofish._rules.lineup import GameKind
+from gofish._base.names import clean_name
+from gofish._family.settings import Settings, little_lineup, next_lineup
+from gofish._rules import deals
+from gofish._rules.kinds import KINDS, LITTLE_ONES
 from gofish._rules.seats import Avatar, Level, Seat
-from gofish._settings import Settings
 from gofish._storage.game_file import dumps, read_game
 from gofish._storage.reading import BadFile
-from gofish._storage.settings_file import parse_settings
+from gofish._storage.settings import parse_settings
 from tests.packs import PAIRS, saved_game
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -44,7 +43,7 @@ def test_format_1_with_only_the_required_keys():
 def test_format_1_with_every_key():
     saved = read_game(SAMPLES / "game-1.json")
     assert saved.seats[0] == Seat("Zoë", None, "mermaid", helper=True)
-    assert (saved.started, saved.little_ones, saved.tally) == (
+    assert (saved.started, saved.kind is LITTLE_ONES, saved.tally) == (
         "2026-03-01T10:00:00.000001+00:00",
         True,
         (2, 0, 1),
@@ -193,7 +192,7 @@ def test_fuzzed_settings_lose_only_what_is_bad():
 
 @given(
     st.lists(st.text() | st.sampled_from(["pebble", "Pebble", "PIKE", "x" * 30]), min_size=2, max_size=5),
-    st.sampled_from(GameKind),
+    st.sampled_from(list(KINDS.values())),
 )
 def test_any_table_that_can_be_dealt_reads_back_with_the_same_names(tmp_path_factory, names, kind):
     seats = tuple(Seat(clean_name(name) or "Zoë") for name in names)

@@ -12,10 +12,11 @@ from pathlib import Path
 
 import pytest
 
+from gofish._base.jobs import finish
 from gofish._cli import main
-from gofish._family.roll import read_history, seated
-from gofish._jobs import finish
-from gofish._people import Person
+from gofish._controller.record import read_history, seated
+from gofish._family.people import Person
+from gofish._rules.kinds import LITTLE_ONES
 from gofish._rules.seats import Avatar
 from tests.packs import saved_game
 from tests.storage.conftest import figures, past
@@ -76,7 +77,7 @@ def test_an_old_folders_names_become_people_with_their_faces_and_settings(start,
 
 def test_somebody_who_has_only_played_little_ones_is_a_little_one(start):
     stores = start()
-    stores.games.history.add(replace(saved_game("human", "easy", asks=None), little_ones=True))
+    stores.games.history.add(replace(saved_game("human", "easy", asks=None), kind=LITTLE_ONES))
     (zoe,) = figures(stores)
     assert (zoe.person.little, zoe.person.speed, zoe.person.hands_on) == (True, "relaxed", True)
 

@@ -15,9 +15,10 @@ from pathlib import Path
 import pytest
 
 from gofish import Rules
-from gofish._settings import Settings, Speed, Style
+from gofish._family.settings import Settings, Speed, Style
+from gofish._rules.kinds import CLASSIC
 from gofish._storage.game_file import dumps, read_game
-from gofish._storage.settings_file import as_json
+from gofish._storage.settings import as_json
 from gofish._storage.stores import Stores
 from tests.packs import saved_game
 from tests.storage.conftest import figures, past
@@ -114,11 +115,11 @@ def test_a_folder_that_cannot_be_made_still_gives_a_game(tmp_path):
 
 PLAYER = """
 import sys
-from gofish._match import deals
-from gofish._match.match import Match
-from gofish._match.presets import next_lineup
+from gofish._rules import deals
+from gofish._controller.match import Match
+from gofish._family.settings import next_lineup
 from gofish._rules.seats import Level, Seat
-from gofish._settings import Settings
+from gofish._family.settings import Settings
 from gofish._storage.folder import home
 from gofish._storage.stores import Stores
 
@@ -240,7 +241,7 @@ def test_standings_add_up(start):
     assert (zoe.games, zoe.wins, zoe.streak) == (7, won.count("W"), len(won.split("l")[-1]))
     assert zoe.best_streak == max(map(len, won.split("l")))
     assert zoe.books == sum(game.replayed().view(0).scores[0] for game in games)
-    assert (zoe.against["classic", "hard"].games, zoe.against["classic", "easy"].wins) == (
+    assert (zoe.against[CLASSIC, "hard"].games, zoe.against[CLASSIC, "easy"].wins) == (
         3,
         won[:4].count("W"),
     )

@@ -3,7 +3,7 @@ import re
 import pytest
 from babel.messages.pofile import write_po
 
-from gofish._settings import Speed, Style
+from gofish._family.settings import Speed, Style
 from tools import catalogues
 from tools.driver import TAUGHT, Driver
 

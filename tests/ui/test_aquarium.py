@@ -6,10 +6,10 @@ from itertools import count
 from pathlib import Path
 
 from gofish import Rules
+from gofish._base.jobs import finish
+from gofish._controller.record import read_history
 from gofish._family.aquarium import aquariums
-from gofish._family.roll import read_history
-from gofish._jobs import finish
-from gofish._rules.cast import CAST
+from gofish._rules.seats import CAST
 from tests.packs import saved_game
 
 SHORT = Rules(ranks=7, hand_size=4)

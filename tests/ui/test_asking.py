@@ -6,8 +6,8 @@ import pygame
 import pytest
 
 from gofish import Ask, Card, Rank
-from gofish._match.hot_seat import Due
-from gofish._settings import Speed, Style
+from gofish._controller.hot_seat import Due
+from gofish._family.settings import Speed, Style
 from gofish._storage.game_file import read_game
 from gofish._ui.system.inputs import Key, KeyName, Move, Press, Release
 from gofish._ui.table.interpret import interpret

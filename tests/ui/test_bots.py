@@ -10,11 +10,11 @@ import pytest
 
 from gofish import Rules
 from gofish._cli import main
-from gofish._match import reviewer
-from gofish._rules.cast import bot_seat
+from gofish._controller.review import review_steps
+from gofish._rules.seats import bot_seat
 from gofish._storage.game_file import dumps, read_game
+from gofish._text.story import Story
 from gofish._ui.screens.dialog import Dialog
-from gofish._words.story import Story
 from gofish.ai import _bots
 from gofish.ai._bots import Bot
 from tests.packs import saved_game
@@ -90,7 +90,8 @@ def test_a_bot_is_seated_by_its_face_and_a_stand_in_takes_over_when_it_fails(sta
     game.play_out()
     saved = read_game(home / "current.json")
     assert saved.is_finished and not any(
-        "reason" in step.note.text for step in reviewer.steps(saved, Story(saved.lineup.names))
+        "reason" in step.note.text
+        for step in review_steps(saved.lineup, saved.moves(), Story(saved.lineup.names))
     )
 
 

@@ -7,17 +7,16 @@ import pygame
 import pytest
 
 from gofish import Asked, BookLaid, Rules
-from gofish._faces import Eyes, Mood, Mouth, parts, parts_for
-from gofish._match.manners import Chatter
-from gofish._rules.cast import CAST
-from gofish._rules.seats import AVATARS, Avatar, Level, Seat
-from gofish._settings import Speed, Style
+from gofish._base.faces import Eyes, Mood, Mouth, parts, parts_for
+from gofish._controller.reactions import Chatter
+from gofish._family.settings import Speed, Style
+from gofish._rules.seats import AVATARS, CAST, Avatar, Level, Seat
 from gofish._storage.seats import parse_seats
+from gofish._text.cast import Occasion, lines
+from gofish._text.voice import script
 from gofish._ui.drawing import figures
 from gofish._ui.table import seats
-from gofish._ui.table.seating import MOUTH_LINE
-from gofish._words.cast import Occasion, lines
-from gofish._words.spoken import script
+from gofish._ui.table.layout import MOUTH_LINE
 from tests.packs import MINNOWS, saved_game, stacked_deck
 from tools.make_voice import VOICES
 
@@ -113,9 +112,9 @@ def test_the_sea_settles_with_no_input_or_focus_and_under_reduced_motion(start):
 
     def moves():
         game.wait(0.2)
-        before = game.app.services.life.time, list(game.app.window.items)
+        before = game.app.services.sea.time, list(game.app.window.items)
         game.wait(1)
-        assert (game.app.services.life.time == before[0]) <= (game.app.window.items == before[1])
+        assert (game.app.services.sea.time == before[0]) <= (game.app.window.items == before[1])
         return game.app.window.items != before[1]
 
     assert moves()

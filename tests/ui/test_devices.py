@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 import soundfile
 
-from gofish._assets import SOUNDS
+from gofish._base.assets import SOUNDS
 from gofish._ui.system import speaker, speech
 from gofish._ui.system.audio import length_of
 from gofish._ui.system.reader import Reader

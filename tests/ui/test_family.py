@@ -8,13 +8,13 @@ import pygame
 import pytest
 
 from gofish import Rules
-from gofish._family.newcomers import new_person
-from gofish._match import deals
-from gofish._match.hot_seat import Due
-from gofish._settings import Speed
+from gofish._controller.hot_seat import Due
+from gofish._family.people import new_person
+from gofish._family.settings import Speed
+from gofish._rules import deals
 from gofish._storage.game_file import read_game
 from gofish._ui.screens.grown_ups import GrownUpsScreen
-from gofish._ui.screens.naming import NamingScreen
+from gofish._ui.screens.person import NamingScreen
 from gofish._ui.screens.results import ResultsScreen
 from gofish._ui.screens.title import TitleScreen
 from tests.packs import saved_game

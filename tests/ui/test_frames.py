@@ -4,7 +4,7 @@ import pygame
 from pygame import Surface
 
 from gofish import Rules
-from gofish._settings import Style
+from gofish._family.settings import Style
 from gofish._ui.drawing import art, cards
 from gofish._ui.drawing.cache import CACHE, Cache
 from tests.packs import saved_game

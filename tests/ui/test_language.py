@@ -7,11 +7,11 @@ import pygame
 import pytest
 
 from gofish import Rank
-from gofish._catalogues import catalogue, codes
-from gofish._language import _, language, using
-from gofish._rules.cast import CAST
+from gofish._base.catalogues import catalogue, codes
+from gofish._base.language import _, language, using
+from gofish._rules.seats import CAST
+from gofish._text.keys import index_of
 from gofish._ui.drawing.fonts import Use, runs
-from gofish._words.keys import index_of
 from tests.packs import NAMES, saved_game
 from tests.ui.conftest import Listener
 from tests.ui.looking import broken_words, layout_faults

@@ -7,7 +7,7 @@ import pytest
 
 from gofish._rules.cards import RANKS
 from gofish._ui.geometry import INDEX_STRIP, fit_window
-from gofish._ui.table.layout import shared_layout, table_layout
+from gofish._ui.table.layout import MOUTH_LINE, shared_layout, table_layout
 from gofish._ui.table.poses import (
     LIFT_HEIGHT,
     book_boxes,
@@ -18,7 +18,6 @@ from gofish._ui.table.poses import (
     stack_boxes,
     stacks,
 )
-from gofish._ui.table.seating import MOUTH_LINE
 
 SIZES = [
     (792, 436),

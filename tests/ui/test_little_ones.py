@@ -7,11 +7,10 @@ from dataclasses import replace
 import pytest
 
 from gofish import Ask, Game, Rank
-from gofish._match.hot_seat import Due
-from gofish._match.presets import PRESETS
+from gofish._controller.hot_seat import Due
+from gofish._family.settings import Style
 from gofish._rules.game import shuffled
-from gofish._rules.lineup import GameKind
-from gofish._settings import Style
+from gofish._rules.kinds import LITTLE_ONES
 from gofish._ui.screens.results import ResultsScreen
 from gofish._ui.screens.title import TitleScreen
 from gofish.ai._arena import play_out
@@ -19,13 +18,13 @@ from gofish.ai._levels import at_random, gentle
 from gofish.ai._players import Computer
 from tests.packs import saved_game
 
-RULES = PRESETS[GameKind.LITTLE_ONES].own_rules
+RULES = LITTLE_ONES.own_rules
 NOT_FOR_A_CHILD = re.compile(r"\d|%|clubs|diamonds|hearts|spades|\b(aces|twos|threes|fours|Log|Review)\b")
 
 
 def little(*opponents):
     saved = saved_game("human", *opponents, rules=RULES[len(opponents) - 1], seed=3)
-    return replace(saved, little_ones=True)
+    return replace(saved, kind=LITTLE_ONES)
 
 
 def test_a_whole_game_is_played_by_single_taps_with_nothing_to_read(start):

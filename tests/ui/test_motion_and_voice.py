@@ -5,9 +5,11 @@ import pygame
 import pytest
 
 from gofish import Rules
-from gofish._assets import SOUNDS
-from gofish._match.hot_seat import Due
-from gofish._settings import Speed, Style, Tip
+from gofish._base.assets import SOUNDS
+from gofish._controller.hot_seat import Due
+from gofish._family.settings import Speed, Style
+from gofish._rules.kinds import CLASSIC, LITTLE_ONES
+from gofish._text.voice import Tip, script, tip_text
 from gofish._ui.drawing import art
 from gofish._ui.drawing.canvas import Text
 from gofish._ui.drawing.pictures import Art
@@ -15,7 +17,6 @@ from gofish._ui.system import audio
 from gofish._ui.system.speaker import Speaker
 from gofish._ui.table.prompting import current_prompt
 from gofish._ui.table.tips import nudge
-from gofish._words.spoken import script, tip_text
 from tests.packs import saved_game, stacked_deck
 
 SHORT = Rules(ranks=6, hand_size=3)
@@ -122,7 +123,7 @@ def test_the_voice_speaks_in_order_never_over_itself_and_in_the_screens_words(
     start, spoken, little, plain, word, unsaid
 ):
     saved, style, shown = (
-        replace(saved_game("human", "easy", deck=DECK), little_ones=little),
+        replace(saved_game("human", "easy", deck=DECK), kind=LITTLE_ONES if little else CLASSIC),
         Style(Speed.RELAXED),
         set(),
     )

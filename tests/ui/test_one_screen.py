@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 from gofish import Ask, Card, Rank
-from gofish._match.hot_seat import Due
-from gofish._settings import Speed, Style
-from gofish._words.spoken import script
+from gofish._controller.hot_seat import Due
+from gofish._family.settings import Speed, Style
+from gofish._text.voice import script
 from tests.packs import saved_game, stacked_deck
 from tests.ui.conftest import Listener
 from tools.long_game import long_game

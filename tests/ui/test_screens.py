@@ -12,7 +12,8 @@ import pygame
 import pytest
 
 from gofish import Ask, Card, Rank, Rules
-from gofish._match.hot_seat import Due
+from gofish._controller.hot_seat import Due
+from gofish._rules.kinds import LITTLE_ONES
 from gofish._storage.game_file import dumps, read_game
 from gofish._ui.routes import Go
 from gofish._ui.screens.dialog import Dialog
@@ -168,7 +169,7 @@ def test_the_results_draw_everybodys_books_at_one_size(start):
 
 def test_how_to_play_little_ones_speaks_of_a_tap_and_one_card_and_no_log(start):
     saved = saved_game("human", "easy", rules=Rules(book_size=2, ranks=7, hand_size=5))
-    game = start(replace(saved, little_ones=True))
+    game = start(replace(saved, kind=LITTLE_ONES))
     game.app.top.request(Go.HOW_TO_PLAY)
     game.until_still()
     page = " ".join(game.texts)

@@ -12,14 +12,14 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from gofish import Ask, BookLaid, Card, Fished, Game, GameOver, Rank, Rules
-from gofish._match import match
-from gofish._match.hot_seat import Due
+from gofish._controller import match
+from gofish._controller.hot_seat import Due
+from gofish._family.settings import Speed, Style
 from gofish._rules.saved_game import SavedGame
-from gofish._settings import Speed, Style
 from gofish._storage.stores import Stores
+from gofish._text.ranks import Naming
 from gofish._ui.drawing.canvas import Text
 from gofish._ui.table.poses import hidden_hand_poses
-from gofish._words.ranks import Naming
 from tests.packs import any_seed, saved_game, stacked_deck
 from tests.ui.conftest import Listener
 from tests.ui.tour import tour
@@ -195,7 +195,7 @@ def test_two_hidden_hands_of_one_size_give_the_same_frame(start, seed, size, lif
         hands.add(game.state.piles.ranks)
         game.key(*["left"] * lifts)
         game.click(game.widget("Menu").box.centre)
-        game.app.services.life.time = 0
+        game.app.services.sea.time = 0
         game.until_still()
         game.app.draw()
         frames.add(pygame.image.tobytes(game.app.window.surface, "RGB"))

@@ -4,12 +4,12 @@ import sys
 
 import pytest
 
-from gofish._language import _
-from gofish._settings import Speed, Style
+from gofish._base.language import _
+from gofish._family.settings import Speed, Style
+from gofish._text.voice import Say
 from gofish._ui.system import system_voice
 from gofish._ui.system.speaker import Speaker
 from gofish._ui.system.system_voice import Engine, SystemVoice, voice_for
-from gofish._words.spoken import Say
 from tests.packs import saved_game
 from tests.ui.test_devices import eventually
 

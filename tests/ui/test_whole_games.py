@@ -7,12 +7,13 @@ import pygame
 import pytest
 
 from gofish import Rank, Rules
-from gofish._match import deals
-from gofish._match.hot_seat import Due
-from gofish._settings import Speed, Style
+from gofish._controller.hot_seat import Due
+from gofish._family.settings import Speed, Style
+from gofish._rules import deals
+from gofish._rules.kinds import CLASSIC, LITTLE_ONES
 from gofish._storage.game_file import read_game
+from gofish._text.ranks import Naming
 from gofish._ui.screens.results import ResultsScreen
-from gofish._words.ranks import Naming
 from tests.packs import saved_game, seats, stacked_deck
 from tests.ui.conftest import Listener
 
@@ -99,12 +100,12 @@ def test_little_ones_is_played_hands_on_and_saved_like_any_game(start, home):
     assert chores == {Due.ASK, Due.FISH, Due.GIVE, Due.ANSWER}
     assert saved.rules.book_size == 2 and saved.rules.ranks < 13
     assert [(seat.level, seat.helper) for seat in saved.seats] == [(None, True), ("easy", False)]
-    assert game.app.settings.game == "classic"
+    assert game.app.settings.game is CLASSIC
 
 
 def test_little_ones_is_kind_to_whoever_lost(start):
     games = (saved_game("human", "easy", asks=None, seed=seed) for seed in range(9))
-    game = start(replace(next(lost for lost in games if lost.replayed().winners == (1,)), little_ones=True))
+    game = start(replace(next(lost for lost in games if lost.replayed().winners == (1,)), kind=LITTLE_ONES))
     assert "Well played, everyone! Pike wins!" in game.texts
 
 

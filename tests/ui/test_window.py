@@ -8,7 +8,8 @@ from pygame import Rect
 
 from gofish._ui.screens.set_up import SetUpScreen
 from gofish._ui.system import sdl
-from gofish._ui.system.placement import Frame, placed, room_for, smallest
+from gofish._ui.system.desktop import placed, room_for, smallest
+from gofish._ui.system.sdl import Frame
 from gofish._ui.system.window import Window
 from tests.packs import saved_game
 

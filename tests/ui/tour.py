@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from gofish import Rules
-from gofish._match.hot_seat import Due
+from gofish._controller.hot_seat import Due
+from gofish._family.settings import Speed, Style
 from gofish._rules.seats import Avatar
-from gofish._settings import Speed, Style
 from tests.packs import saved_game
 from tools.driver import TAUGHT
 

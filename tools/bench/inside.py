@@ -8,7 +8,7 @@ from statistics import median, quantiles
 from typing import TYPE_CHECKING, Any
 
 from gofish import Game, ai
-from gofish._settings import Speed, Style
+from gofish._family.settings import Speed, Style
 from gofish._storage.folder import home
 from gofish._ui.launch import prepare
 from tools.bench.outside import deal, megabytes

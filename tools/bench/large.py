@@ -9,14 +9,14 @@ from pathlib import Path
 from statistics import median
 
 from gofish import Card, Rank, ai
-from gofish._jobs import finish
-from gofish._match.reviewer import steps
+from gofish._base.jobs import finish
+from gofish._controller.review import review_steps
+from gofish._family.settings import Speed, Style
 from gofish._rules.saved_game import SavedGame
-from gofish._settings import Speed, Style
 from gofish._storage.folder import home
 from gofish._storage.game_file import dumps, read_game
 from gofish._storage.stores import Stores
-from gofish._words.story import Story
+from gofish._text.story import Story
 from tools.bench.inside import frame_times, new_driver, spread
 from tools.bench.outside import deal
 from tools.long_game import long_game
@@ -61,7 +61,7 @@ def review() -> None:
 
 
 def _review(saved: SavedGame) -> None:
-    list(steps(saved, Story(saved.lineup.names)))
+    list(review_steps(saved.lineup, saved.moves(), Story(saved.lineup.names)))
 
 
 def _frames_of_a_long_game() -> None:

@@ -7,12 +7,10 @@ import time
 from pathlib import Path
 from statistics import median
 
-from gofish._match.deals import new_deal
-from gofish._match.presets import next_lineup
-from gofish._rules.cast import CAST
+from gofish._family.settings import Settings, next_lineup
+from gofish._rules.deals import new_deal
 from gofish._rules.saved_game import SavedGame
-from gofish._rules.seats import Seat
-from gofish._settings import Settings
+from gofish._rules.seats import CAST, Seat
 from gofish._storage.folder import home
 from gofish._storage.game_file import dumps
 

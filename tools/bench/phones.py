@@ -32,7 +32,7 @@ _SEATS = tuple(Seat(f"Player {n}", None, AVATARS[n]) for n in range(5))
 _GAME = """
 import runpy, sys, time
 from gofish import Asked
-from gofish._match.viewer import Viewer
+from gofish._controller.viewer import Viewer
 from gofish._ui.launch import prepare
 prepare()
 from gofish._ui.app import App

@@ -8,11 +8,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from xml.sax.saxutils import escape
 
-from gofish._assets import IMAGES
-from gofish._catalogues import catalogue, codes
+from gofish._base.assets import IMAGES, VERSION
+from gofish._base.catalogues import catalogue, codes
 from gofish._shortcut.linux import SUMMARY, menu_entry
 from gofish._ui.drawing.art import icon_png
-from gofish._version import VERSION
 from tools.package import licences
 
 _NAME, _ID = "gofish-card-game", "local.gofish.GoFish"

@@ -8,7 +8,7 @@ from pathlib import Path
 from PIL import Image
 
 import gofish
-from gofish._assets import IMAGES, SOUNDS
+from gofish._base.assets import IMAGES, SOUNDS
 from gofish._ui.drawing.art import icon_png
 from tools.package import licences
 

@@ -7,7 +7,7 @@ import subprocess
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from gofish._version import VERSION
+from gofish._base.assets import VERSION
 
 
 def finish_app(app: Path) -> None:

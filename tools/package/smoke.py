@@ -11,10 +11,9 @@ from http.client import HTTPConnection
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from gofish._match.deals import new_deal
-from gofish._match.presets import next_lineup
+from gofish._family.settings import Settings, next_lineup
+from gofish._rules.deals import new_deal
 from gofish._rules.seats import Level, Seat
-from gofish._settings import Settings
 from gofish._storage.game_file import dumps
 
 _LONGEST_WAIT = 120  # seconds

@@ -7,11 +7,11 @@ from pathlib import Path
 
 from PIL import Image
 
-from gofish._catalogues import catalogue
-from gofish._language import N_
+from gofish._base.assets import VERSION
+from gofish._base.catalogues import catalogue
+from gofish._base.language import N_
 from gofish._ui.drawing.art import icon_png
 from gofish._ui.theme import WATER
-from gofish._version import VERSION
 
 # What NSIS calls each. In any other language the setup program is in English.
 _LANGUAGES = {

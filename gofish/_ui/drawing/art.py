@@ -6,7 +6,7 @@ from itertools import product
 import pygame
 from pygame import Rect, Surface
 
-from gofish._assets import IMAGES
+from gofish._base.assets import IMAGES
 from gofish._ui.drawing.cache import CACHE
 from gofish._ui.theme import CLEAR, DEEP, WATER, Colour
 

@@ -1,7 +1,7 @@
 """Drawn surfaces, kept while they are in use and within a fixed number of bytes."""
 
 from collections import OrderedDict
-from collections.abc import Callable
+from collections.abc import Callable, Hashable, Iterator
 from functools import wraps
 from typing import ParamSpec
 from weakref import WeakValueDictionary
@@ -69,3 +69,33 @@ def _bytes_in(surface: Surface) -> int:
 
 
 CACHE = Cache()
+
+
+class DrawAhead:
+    """The one queue of pictures that will soon be wanted, and are made a part at a time."""
+
+    def __init__(self) -> None:
+        self._jobs: dict[Hashable, Iterator[None]] = {}
+
+    def add(self, key: Hashable, job: Iterator[None]) -> None:
+        """A job draws into the cache, and pauses between its parts. A key is queued only once."""
+        self._jobs.setdefault(key, job)
+
+    @property
+    def has_work(self) -> bool:
+        return bool(self._jobs)
+
+    def clear(self) -> None:
+        self._jobs.clear()
+
+    def work(self) -> bool:
+        """Go on until one new thing has been drawn. Says whether there was any."""
+        made = CACHE.made
+        for key, job in list(self._jobs.items()):
+            for _ in job:
+                if CACHE.made != made:
+                    return True
+            del self._jobs[key]
+            if CACHE.made != made:
+                return True
+        return False

@@ -8,19 +8,18 @@ from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 import pygame
 from pygame import Rect, Surface
 
-from gofish._faces import Eyes, Mood, Mouth, parts_for
-from gofish._language import language
+from gofish._base.faces import Eyes, Mood, Mouth, parts_for
+from gofish._base.language import language
+from gofish._family.settings import Settings
 from gofish._rules.cards import Rank
 from gofish._rules.seats import Avatar
-from gofish._settings import Settings
+from gofish._text.phrases import Line
 from gofish._ui.drawing import art, cards, figures
 from gofish._ui.drawing.cache import CACHE
 from gofish._ui.drawing.cards import Deck, Face, Look
-from gofish._ui.drawing.lettering import Fitted, fit, letters, width_of
-from gofish._ui.drawing.wordmark import wordmark
+from gofish._ui.drawing.lettering import Fitted, fit, letters, width_of, wordmark
 from gofish._ui.geometry import Box, Point, Pose, around, fit_window
 from gofish._ui.theme import CREAM, SOLID, Colour
-from gofish._words.phrases import Line
 
 P = ParamSpec("P")
 T = TypeVar("T")

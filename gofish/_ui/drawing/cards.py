@@ -8,13 +8,13 @@ import pygame
 from pygame import Surface
 
 from gofish._rules.cards import Card, Rank
+from gofish._text.keys import index_of
 from gofish._ui.drawing import art
 from gofish._ui.drawing.cache import CACHE
 from gofish._ui.drawing.lettering import fit, letters
 from gofish._ui.drawing.pictures import COURT, CREATURES, SUITS, Icon
 from gofish._ui.geometry import CARD_SHAPE, INDEX_STRIP
 from gofish._ui.theme import CLEAR, CORAL, CREAM, GOLD, INK, RED, Colour
-from gofish._words.keys import index_of
 
 # A card, or a rank alone where the suit is not known or does not matter, or None for the back.
 Face = Card | Rank | None

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 import fontpkg_noto_sans
 import pygame
 
-from gofish._assets import body_font, heading_font
+from gofish._base.assets import body_font, heading_font
 
 _HEADING = str(heading_font())
 BODY = str(body_font())

@@ -1,16 +1,17 @@
 """Fitting text to a box: wrap it, then shrink it, and only then cut it short."""
 
+import math
 import re
 from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
 
-from gofish._names import printable
+from gofish._base.names import printable
 from gofish._ui.drawing.cache import CACHE
 from gofish._ui.drawing.fonts import runs
 from gofish._ui.drawing.pens import pen
-from gofish._ui.theme import Colour
+from gofish._ui.theme import CREAM, Colour
 
 _LEADING = 1.22
 _BASELINE = 0.96
@@ -105,3 +106,25 @@ def _wrapped(words: list[str], width: int, size: int, heading: bool) -> list[str
                     lines.append("")
                 lines[-1] += letter
     return lines
+
+
+_OUTLINE, _DEPTH = (10, 48, 72, 255), (240, 132, 100, 255)
+_STAMPS = 16  # round a circle, for the outline
+
+
+@CACHE.keep
+def wordmark(name: str, room: tuple[int, int]) -> pygame.Surface:
+    """The game's name in any language, in the manner of the title's picture."""
+    width, height = room
+    edge = max(1, height // 22)
+    tallest = max(1, round(height * 0.82))
+    size = max(1, min(tallest, tallest * (width - 2 * edge) // max(1, width_of(name, tallest, True))))
+    fitted = Fitted((name,), size, heading=True)
+    outline = letters(fitted, _OUTLINE, 0.5)
+    surface = pygame.Surface((outline.width + 2 * edge, outline.height + 3 * edge), pygame.SRCALPHA)
+    for step in range(_STAMPS):
+        across, down = math.cos(angle := step * math.tau / _STAMPS), math.sin(angle)
+        surface.blit(outline, (edge * (1 + across), edge * (1 + down + (down > 0))))
+    surface.blit(letters(fitted, _DEPTH, 0.5), (edge, 2 * edge))
+    surface.blit(letters(fitted, CREAM, 0.5), (edge, edge))
+    return surface

@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
+from gofish._base.language import Plural, _
+from gofish._controller.record import read_history, seated
 from gofish._family.aquarium import aquariums
-from gofish._family.newcomers import new_person
-from gofish._family.roll import read_history, seated
-from gofish._language import Plural, _
-from gofish._match.deals import now
-from gofish._match.presets import next_lineup
-from gofish._people import Person
+from gofish._family.people import Person, new_person
+from gofish._family.settings import next_lineup
+from gofish._rules.deals import now
 from gofish._rules.options import SEAT_COUNTS
 from gofish._rules.seats import Seat
+from gofish._text.phrases import joined
 from gofish._ui.drawing.pictures import Icon
 from gofish._ui.flows.flow import Flow, Steps
 from gofish._ui.routes import (
@@ -34,7 +34,6 @@ from gofish._ui.screens.record import RecordScreen, Stored
 from gofish._ui.screens.removed import RemovedScreen
 from gofish._ui.screens.set_up import SetUpScreen
 from gofish._ui.screens.standing import StandingScreen
-from gofish._words.phrases import joined
 
 _CLEARS = Plural(
     "This removes {count} finished game, and with it everybody's figures.",
@@ -168,12 +167,12 @@ def _remove_person(flow: Flow, who: str, joined_to: str = "") -> Steps:
     was = flow.settings.seats
     seats = tuple(
         new
-        for old, new in zip(was, flow.family.dress(was), strict=True)
+        for old, new in zip(was, flow.family.up_to_date(was), strict=True)
         if not old.is_person or old.guest or (flow.family.who(new) is not None)
     )
     if len(seats) < len(was) and (len(seats) < SEAT_COUNTS[0] or not any(seat.is_person for seat in seats)):
         seats = (Seat("Guest", guest=True), *seats)
-    flow.stores.settings.save(replace(flow.settings, seats=flow.family.dress(seats), first_seat=0))
+    flow.stores.settings.save(replace(flow.settings, seats=flow.family.up_to_date(seats), first_seat=0))
     yield
     while not isinstance(flow.stack.top, PersonScreen):
         flow.stack.pop()

@@ -3,16 +3,16 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from gofish._base.language import _
+from gofish._controller.record import read_history
+from gofish._controller.review import review_steps
+from gofish._controller.viewer import story_for
 from gofish._family.aquarium import aquariums, rewards_of
-from gofish._family.roll import read_history
-from gofish._language import _
-from gofish._match import deals, reviewer
-from gofish._match.presets import PRESETS, next_lineup
-from gofish._match.telling import story_for
-from gofish._rules.cast import CAST, stands_for
+from gofish._family.settings import next_lineup
+from gofish._rules import deals
 from gofish._rules.lineup import Lineup
 from gofish._rules.saved_game import SavedGame
-from gofish._rules.seats import Seat
+from gofish._rules.seats import CAST, Seat, stands_for
 from gofish._rules.summary import Summary
 from gofish._ui.flows.flow import Flow, Steps
 from gofish._ui.flows.starting import deal, sit_down, start
@@ -51,13 +51,13 @@ def show_results(flow: Flow, saved: SavedGame) -> Steps:
     from gofish._ui.screens.results import ResultsScreen
 
     yield
-    outcome = reviewer.outcome(saved)
+    outcome = deals.outcome(saved)
     yield from flow.games.index_new_games()
     yield from flow.background
     found = yield from aquariums((yield from read_history(flow.stores)), flow.family)
     rewards = rewards_of(outcome, saved.playing, found, flow.family)
     flow.host, flow.finished = None, saved
-    flow.services.for_non_readers = PRESETS[saved.lineup.kind].for_non_readers
+    flow.services.for_non_readers = saved.lineup.kind.for_non_readers
     yield from flow.stack.enter(ResultsScreen(flow.services, outcome, rewards), alone=True)
 
 
@@ -76,7 +76,7 @@ def _review(flow: Flow, saved: SavedGame) -> Steps:
         return
     yield
     flow.finished, lineup = saved, flow.family.shown(saved.lineup)
-    steps = reviewer.steps(saved, story_for(lineup, flow.settings)._replace(you=None))
+    steps = review_steps(saved.lineup, saved.moves(), story_for(lineup, flow.settings)._replace(you=None))
     yield from flow.stack.enter(ReviewScreen(flow.services, lineup, len(saved.asks), steps))
 
 
@@ -90,7 +90,7 @@ def _challenge(flow: Flow, last: Lineup, character: Seat) -> Steps:
 
 def _play_again(flow: Flow, finished: SavedGame) -> Steps:
     """In a series the next game is dealt already, so that leaving at the results loses nothing."""
-    again, dealt = deals.rematch(finished, flow.settings), flow.games.current
+    again, dealt = deals.rematch(finished, flow.settings.rules), flow.games.current
     is_dealt = dealt and not dealt.asks and (dealt.seats, dealt.tally) == (again.seats, again.tally)
     yield from start(flow, dealt if dealt and is_dealt and deals.series_goes_on(finished) else again)
 
@@ -102,7 +102,7 @@ def _once_named(flow: Flow, then: Callable[[], Steps]) -> Steps:
 
 def _after_naming(flow: Flow, then: Callable[[], Steps]) -> Steps:
     """Whoever has just played under a made-up name is asked for their own, once."""
-    from gofish._ui.screens.naming import NamingScreen
+    from gofish._ui.screens.person import NamingScreen
 
     people = map(flow.family.who, flow.finished.seats if flow.finished else ())
     if newcomer := next((person for person in people if person and person.unnamed), None):

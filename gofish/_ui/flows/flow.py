@@ -6,9 +6,9 @@ import threading
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
-from gofish._people import Family
+from gofish._family.people import Family
+from gofish._family.settings import Settings
 from gofish._rules.saved_game import SavedGame
-from gofish._settings import Settings
 from gofish._storage.stores import Stores
 from gofish._ui.kit.screen import Screen
 from gofish._ui.kit.services import Services

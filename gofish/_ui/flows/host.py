@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from typing import NamedTuple, NoReturn
 
-from gofish._family.company import Company
-from gofish._jobs import Job
-from gofish._language import _
-from gofish._match import deals
-from gofish._match.match import Match
-from gofish._match.viewer import Viewer
+from gofish._base.jobs import Job
+from gofish._base.language import _
+from gofish._controller.help import Company
+from gofish._controller.match import Match
+from gofish._controller.viewer import Viewer
+from gofish._rules import deals
 from gofish._rules.saved_game import SavedGame
 from gofish._storage.stores import Stores
 from gofish._ui.routes import LetComputerThink, MatchRequest, NoteHint, SendAsk
@@ -38,7 +38,7 @@ def open_match(
     def on_end(finished: SavedGame) -> None:
         stores.games.finish(finished)
         if deals.series_goes_on(finished):
-            stores.games.begin(deals.rematch(finished, stores.settings.now))
+            stores.games.begin(deals.rematch(finished, stores.settings.now.rules))
 
     players = {n: bots.get(seat.name) or _absent(seat.name) for n, seat in enumerate(saved.seats) if seat.bot}
     match, hands = Match(saved, save=stores.games.save, on_end=on_end, seed=seed, players=players), {}

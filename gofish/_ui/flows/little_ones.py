@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from gofish._family.newcomers import new_person
-from gofish._language import _
-from gofish._match.presets import little_lineup, next_lineup
-from gofish._people import Family, Person
-from gofish._rules.lineup import GameKind
+from gofish._base.language import _
+from gofish._family.people import Family, Person, new_person
+from gofish._family.settings import little_lineup, next_lineup
+from gofish._rules.kinds import LITTLE_ONES
 from gofish._rules.summary import Summary
+from gofish._text.voice import Say
 from gofish._ui.drawing.pictures import Icon
 from gofish._ui.flows.flow import Flow, Steps
 from gofish._ui.flows.starting import deal, resume
@@ -15,7 +15,6 @@ from gofish._ui.routes import (
     Go,
     PlayLittleOnes,
 )
-from gofish._words.spoken import Say
 
 
 def ask_who(flow: Flow) -> Steps:
@@ -57,10 +56,10 @@ def play(flow: Flow, child: Person | None) -> Steps:
         newcomer = child = new_person(flow.family, flow.settings, little=True)
         flow.stores.people.update(lambda family: family.put(newcomer))
     for game in unfinished:
-        if game.lineup.kind is GameKind.LITTLE_ONES and child.id in flow.family.shown(game.lineup).company:
+        if game.lineup.kind is LITTLE_ONES and child.id in flow.family.shown(game.lineup).company:
             yield from resume(flow, game)
             return
-    settings = replace(flow.settings, seats=flow.family.dress(flow.settings.seats))
+    settings = replace(flow.settings, seats=flow.family.up_to_date(flow.settings.seats))
     lineup = little_lineup(settings, child.seat)
     yield from deal(flow, lineup, settings.first_seat if lineup == next_lineup(settings) else 0)
 

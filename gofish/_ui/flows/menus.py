@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from gofish import _shortcut
-from gofish._family.company import Company
-from gofish._family.roll import seated
-from gofish._language import _
-from gofish._match.presets import next_lineup
-from gofish._match.telling import story_for
+from gofish._base.language import _
+from gofish._controller.help import Company
+from gofish._controller.record import seated
+from gofish._controller.viewer import story_for
+from gofish._family.settings import next_lineup
 from gofish._storage.folder import cause
 from gofish._ui.drawing.art import icon_png
 from gofish._ui.flows.flow import Flow, Steps

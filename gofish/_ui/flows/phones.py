@@ -5,7 +5,7 @@ from __future__ import annotations
 import sys
 from typing import TYPE_CHECKING
 
-from gofish._language import N_
+from gofish._base.language import N_
 from gofish._phones.lobby import Lobby
 from gofish._ui.flows.flow import Flow, Steps
 from gofish._ui.flows.host import Host

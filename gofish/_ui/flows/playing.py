@@ -3,13 +3,14 @@
 from dataclasses import replace
 from pathlib import Path
 
-from gofish._language import _
-from gofish._match import deals
-from gofish._match.presets import little_lineup, next_lineup
+from gofish._base.language import _
+from gofish._family.settings import little_lineup, next_lineup
+from gofish._rules import deals
 from gofish._rules.saved_game import SavedGame
 from gofish._rules.seats import Avatar, Seat
 from gofish._storage.game_file import read_game
 from gofish._storage.reading import BadFile
+from gofish._text.phrases import joined
 from gofish._ui.flows import finished, little_ones, phones
 from gofish._ui.flows.flow import Flow, Steps
 from gofish._ui.flows.host import Host
@@ -23,7 +24,6 @@ from gofish._ui.routes import (
     Request,
     UseAddress,
 )
-from gofish._words.phrases import joined
 
 
 def carry_out(flow: Flow, request: Request) -> Steps:
@@ -41,7 +41,7 @@ def carry_out(flow: Flow, request: Request) -> Steps:
         case OpenGame(summary):
             yield from (finished.review_stored if summary.is_finished else resume)(flow, summary)
         case Go.DEAL_AGAIN if host:
-            yield from start(flow, deals.redeal(host.match.saved, flow.settings))
+            yield from start(flow, deals.redeal(host.match.saved, flow.settings.rules))
         case Go.PHONES if host:
             yield from phones.open_lobby(flow, host, until_all_are_here=False)
         case MoveSeat(seat, to_a_phone) if host and not host.match.is_over:
@@ -54,7 +54,7 @@ def carry_out(flow: Flow, request: Request) -> Steps:
         case FreeSeat(seat) if flow.room:
             flow.room.free(seat)
         case UseAddress(address) if flow.room:
-            flow.room.door.choose(address)
+            flow.room.listener.choose(address)
         case Go.GIVE_UP:
             yield from _give_up(flow)
         case Go.RESULTS if host:

@@ -2,19 +2,19 @@
 
 from dataclasses import replace
 
-from gofish._family.roll import seated
-from gofish._match import deals
-from gofish._match.presets import PRESETS, next_lineup
+from gofish._controller.record import seated
+from gofish._family.settings import next_lineup
 from gofish._phones.lobby import Lobby
+from gofish._rules import deals
 from gofish._rules.lineup import Lineup
 from gofish._rules.saved_game import SavedGame
 from gofish._rules.summary import Summary
+from gofish._text.phrases import no_font
 from gofish._ui.drawing.fonts import can_draw
 from gofish._ui.flows import phones
 from gofish._ui.flows.flow import Flow, Steps
 from gofish._ui.flows.host import open_match
 from gofish._ui.system.heap import trim_heap
-from gofish._words.phrases import no_font
 
 
 def deal(flow: Flow, lineup: Lineup, first_seat: int = 0) -> Steps:
@@ -44,7 +44,7 @@ def sit_down(flow: Flow, saved: SavedGame, *, from_the_deal: bool = False) -> St
     yield
     trim_heap()
     yield
-    flow.stored, flow.services.for_non_readers = None, PRESETS[saved.lineup.kind].for_non_readers
+    flow.stored, flow.services.for_non_readers = None, saved.lineup.kind.for_non_readers
     flow.host = host = yield from open_match(
         saved, flow.stores, flow.bots, seed=flow.seed, from_the_deal=from_the_deal
     )

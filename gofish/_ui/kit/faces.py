@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
 
-from gofish._faces import Mood
-from gofish._language import _
+from gofish._base.faces import Mood
+from gofish._base.language import _
 from gofish._rules.seats import Avatar
 from gofish._ui.drawing.canvas import Canvas
 from gofish._ui.drawing.pictures import Icon

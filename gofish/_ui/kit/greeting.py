@@ -3,12 +3,12 @@
 import math
 from collections.abc import Hashable
 
+from gofish._text.voice import Clip
 from gofish._ui.drawing.canvas import Canvas
 from gofish._ui.geometry import Box, around
 from gofish._ui.kit.services import Services
 from gofish._ui.system.audio import Effect
 from gofish._ui.theme import CREAM, INK
-from gofish._words.clips import Clip
 
 _HOP, _LASTS = 0.45, 2.2  # seconds
 

@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from gofish._language import _
+from gofish._base.language import _
+from gofish._text.phrases import number
 from gofish._ui.drawing.canvas import RIGHT, Canvas
 from gofish._ui.drawing.pictures import Icon
 from gofish._ui.geometry import Box
@@ -11,7 +12,6 @@ from gofish._ui.kit.services import Services
 from gofish._ui.kit.widgets import Button, Widget
 from gofish._ui.system.inputs import Input, Key, KeyName, Wheel
 from gofish._ui.theme import MIST
-from gofish._words.phrases import number
 
 _LIST = Box(56, 106, 1008, 580)
 

@@ -4,9 +4,10 @@ from collections.abc import Callable, Hashable
 from dataclasses import replace
 from functools import partial
 
-from gofish._language import _
-from gofish._people import Family
-from gofish._settings import Settings
+from gofish._base.language import _
+from gofish._family.people import Family
+from gofish._family.settings import Settings
+from gofish._text.phrases import joined
 from gofish._ui.drawing.canvas import Canvas, Text
 from gofish._ui.drawing.pictures import Icon
 from gofish._ui.geometry import Box, Point
@@ -16,7 +17,6 @@ from gofish._ui.routes import Go, Request
 from gofish._ui.system.audio import Effect
 from gofish._ui.system.inputs import CONFIRM, Input, Key, KeyName, Lost, Move, Press, Release
 from gofish._ui.theme import CLEAR, CREAM, SHEET
-from gofish._words.phrases import joined
 
 SHEET_BOX = Box(24, 20, 1072, 760)
 _ARROWS = {KeyName.LEFT: (-1, 0), KeyName.RIGHT: (1, 0), KeyName.UP: (0, -1), KeyName.DOWN: (0, 1)}
@@ -53,7 +53,7 @@ class Screen:
         return False
 
     @property
-    def stirring(self) -> Hashable:
+    def idle_motion(self) -> Hashable:
         """Whatever of its own follows the sea's clock. It is drawn again when this changes."""
         return None
 

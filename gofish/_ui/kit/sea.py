@@ -1,9 +1,41 @@
-"""What moves behind the cards: weed, bubbles, and now and then a distant fish that is no card's creature."""
+"""What moves by itself behind the cards: its clock, and the weed, the bubbles and the distant fish."""
 
 import math
 
 from gofish._ui.drawing.canvas import Canvas
 from gofish._ui.geometry import Box, around
+
+TICKS_A_SECOND = 20
+_SETTLES_AFTER = 25.0  # seconds with no input
+_BLINK = 0.14
+
+
+class SeaClock:
+    """The clock for the sea, a blink and the aquarium. It stops when nobody is there."""
+
+    def __init__(self) -> None:
+        self.time = 0.0
+        self.is_awake = False
+        self.has_focus = True
+        self._idle = self._owed = 0.0
+
+    def notice_input(self) -> None:
+        self._idle = 0
+
+    def update(self, seconds: float, *, is_wanted: bool) -> bool:
+        """Says whether it has ticked, woken or settled."""
+        self._idle += seconds
+        was_awake, self.is_awake = self.is_awake, is_wanted and self.has_focus and self._idle < _SETTLES_AFTER
+        self._owed = min(self._owed + seconds, 2 / TICKS_A_SECOND) if self.is_awake else 0
+        if self._owed < 0.8 / TICKS_A_SECOND:
+            return was_awake != self.is_awake
+        self.time, self._owed = self.time + self._owed, 0
+        return True
+
+    def is_blinking(self, seat: int) -> bool:
+        """Each seat keeps a beat of its own."""
+        return self.is_awake and (self.time + 1 + seat * 1.3) % (4.1 + seat * 0.37) < _BLINK
+
 
 GOLDEN = 0.618034  # multiples of it spread evenly, with no need for chance
 # Each frond: its picture, how far in it stands (from the right if negative), and its height.

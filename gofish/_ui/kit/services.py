@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING
 
 from gofish._storage.people import PeopleStore
 from gofish._storage.settings import SettingsStore
-from gofish._ui.drawing.ahead import DrawAhead
+from gofish._ui.drawing.cache import DrawAhead
 from gofish._ui.drawing.canvas import Canvas, OutOfTime
-from gofish._ui.kit.life import Life
+from gofish._ui.kit.sea import SeaClock
 from gofish._ui.system.audio import Audio
 from gofish._ui.system.reader import Reader
 
 if TYPE_CHECKING:
-    from gofish._match.manners import Chatter
+    from gofish._controller.reactions import Chatter
 
 _WORK_PER_FRAME = 0.011  # seconds
 
@@ -26,14 +26,14 @@ class Services:
         self.audio = Audio(lambda: settings.now)
         self.reader = Reader(lambda: settings.now.screen_reader)
         self.ahead = DrawAhead()
-        self.life = Life()
+        self.sea = SeaClock()
         self.for_non_readers = False  # from sitting down to Little ones until leaving it
         self.size = size  # of the window, in pixels
         self.by_keys = False  # the focus ring shows once a key has been used
 
     @cached_property
     def chatter(self) -> "Chatter":
-        from gofish._match.manners import Chatter
+        from gofish._controller.reactions import Chatter
 
         return Chatter(first=date.today().toordinal())
 

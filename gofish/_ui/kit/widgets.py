@@ -4,12 +4,12 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import KW_ONLY, dataclass
 from typing import ClassVar, Generic, TypeVar
 
-from gofish._language import _
+from gofish._base.language import _
+from gofish._text.phrases import joined
 from gofish._ui.drawing.canvas import LEFT, Canvas
 from gofish._ui.drawing.pictures import Icon
 from gofish._ui.geometry import Box, Point, around
 from gofish._ui.theme import BUTTON, CREAM, GOLD, GOLD_HOVER, HOVER, INK, MINT, MIST, RIM, WELL
-from gofish._words.phrases import joined
 
 T = TypeVar("T")
 _SMALL_LABEL = 14

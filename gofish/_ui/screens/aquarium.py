@@ -5,12 +5,15 @@ from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
 from functools import partial
 
+from gofish._base.language import Plural, _
 from gofish._family.aquarium import Aquarium
-from gofish._language import Plural, _
-from gofish._people import Person
+from gofish._family.people import Person
 from gofish._rules.cards import RANKS, Rank
-from gofish._rules.cast import CAST
-from gofish._rules.seats import Avatar
+from gofish._rules.seats import CAST, Avatar
+from gofish._text.cast import keepsake_name
+from gofish._text.phrases import noun
+from gofish._text.ranks import Naming, greeting
+from gofish._text.voice import Say, creature_clip
 from gofish._ui.drawing.canvas import LEFT, Canvas
 from gofish._ui.drawing.pictures import CREATURES, FACING_RIGHT, Art, keepsake
 from gofish._ui.geometry import Box, around, row
@@ -23,11 +26,6 @@ from gofish._ui.kit.widgets import Button, Widget
 from gofish._ui.system.inputs import Input, Press
 from gofish._ui.table import motion
 from gofish._ui.theme import CREAM, SHEET, SOLID, WELL
-from gofish._words.cast import keepsake_name
-from gofish._words.clips import creature_clip
-from gofish._words.nouns import noun
-from gofish._words.ranks import Naming, greeting
-from gofish._words.spoken import Say
 
 _TANK = Box(60, 116, 1000, 560)
 _WATER = _TANK.part(110, 120, 780, 270)  # for the creatures' middles
@@ -71,8 +69,8 @@ class AquariumScreen(Screen):
         self._greeting, self._pager, self._age = Greeting(services), Pager(), 0.0
 
     @property
-    def stirring(self) -> Hashable:
-        return self.services.life.time
+    def idle_motion(self) -> Hashable:
+        return self.services.sea.time
 
     def came_to_top(self) -> None:
         super().came_to_top()
@@ -137,7 +135,7 @@ class AquariumScreen(Screen):
         return (self.settings.little_style if self._is_little else self.settings.style).voice
 
     def _phase(self, number: int) -> float:
-        return self.services.life.time * (0.09 + 0.07 * (number * 0.381966 % 1)) + number * 2.4
+        return self.services.sea.time * (0.09 + 0.07 * (number * 0.381966 % 1)) + number * 2.4
 
     def _swimmers(self) -> dict[int, Box]:
         """By the number of its gift: the latest of each kind, and as many others as the tank has room for."""

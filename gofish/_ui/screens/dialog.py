@@ -1,6 +1,6 @@
 """A message, or a question whose default answer is the safe one."""
 
-from gofish._language import _
+from gofish._base.language import _
 from gofish._ui.drawing.canvas import Canvas
 from gofish._ui.drawing.pictures import Icon
 from gofish._ui.geometry import PAGE, around, row

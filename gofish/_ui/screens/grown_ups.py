@@ -3,7 +3,8 @@
 import random
 from functools import partial
 
-from gofish._language import _
+from gofish._base.language import _
+from gofish._text.phrases import joined
 from gofish._ui.drawing.canvas import LEFT, Canvas
 from gofish._ui.drawing.pictures import Icon
 from gofish._ui.geometry import PAGE, around, row
@@ -14,7 +15,6 @@ from gofish._ui.routes import Go
 from gofish._ui.system.audio import Effect
 from gofish._ui.system.inputs import Input, Key, KeyName
 from gofish._ui.theme import BUTTON, CREAM, INK, MIST, SOLID
-from gofish._words.phrases import joined
 
 # Every answer has three digits, no two alike, so neither a held key nor a short run of them gives it.
 _SUMS = [(a, b) for a in range(12, 20) for b in range(6, 10) if len(set(str(a * b))) == 3]

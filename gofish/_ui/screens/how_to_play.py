@@ -1,13 +1,14 @@
 """How to play: four pictures and a few words, for the rules now in force."""
 
-from gofish._faces import Mood
-from gofish._family.company import Company
-from gofish._language import N_, _
-from gofish._match.presets import PRESETS
+from gofish._base.faces import Mood
+from gofish._base.language import N_, _
+from gofish._controller.help import Company
 from gofish._rules.cards import Card, Rank
 from gofish._rules.lineup import Lineup
 from gofish._rules.options import has_stock
 from gofish._rules.seats import Avatar
+from gofish._text.phrases import joined
+from gofish._text.variants import Topic, how_to_play, small_print
 from gofish._ui.drawing.canvas import LEFT, RIGHT, Canvas
 from gofish._ui.drawing.pictures import Art, Icon
 from gofish._ui.geometry import Box, Point, Pose, around
@@ -15,8 +16,6 @@ from gofish._ui.kit.screen import Screen, sheet
 from gofish._ui.kit.services import Services
 from gofish._ui.kit.widgets import Button, Widget
 from gofish._ui.theme import CREAM, GOLD, GREEN, INK, MINT, MIST, WELL
-from gofish._words.phrases import joined
-from gofish._words.variants import Topic, game_name, how_to_play, small_print
 
 _KEYS = N_(
     "A rank's key (0 is ten) or the arrows choose, and Enter asks. H is a hint, L the log, and M mutes."
@@ -39,8 +38,8 @@ class HowToPlayScreen(Screen):
         ]
 
     def paint(self, canvas: Canvas) -> None:
-        sheet(canvas, _("How to play: {game}").format(game=game_name(self._kind)))
-        for_a_child = PRESETS[self._kind].for_non_readers
+        sheet(canvas, _("How to play: {game}").format(game=_(self._kind.name)))
+        for_a_child = self._kind.for_non_readers
         passages = how_to_play(self._rules, self._players, by_one_tap=for_a_child and self._players == 2)
         for number, (topic, passage) in enumerate(passages.items()):
             box = Box(56 + number % 2 * 512, 106 + number // 2 * 240, 496, 226)

@@ -1,6 +1,6 @@
 """The QR code, and whose phone is here. A seat is moved or freed only on this page, where all can see."""
 
-from gofish._language import _
+from gofish._base.language import _
 from gofish._phones.lobby import Lobby
 from gofish._rules.lineup import Lineup
 from gofish._ui.drawing.canvas import LEFT, Canvas

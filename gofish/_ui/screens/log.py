@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 
-from gofish._language import _
+from gofish._base.language import _
 from gofish._rules.events import Event
+from gofish._text.prompts import Prompt
+from gofish._text.story import Story, by_ask
 from gofish._ui.drawing.canvas import Canvas
 from gofish._ui.geometry import Box
 from gofish._ui.kit.paged import PagedScreen
@@ -12,8 +14,6 @@ from gofish._ui.kit.services import Services
 from gofish._ui.kit.widgets import Widget
 from gofish._ui.system.inputs import Input, Key, KeyName
 from gofish._ui.theme import MIST, WELL
-from gofish._words.prompts import Prompt
-from gofish._words.story import Story, by_ask
 
 
 class LogScreen(PagedScreen):

@@ -1,8 +1,11 @@
 """Past games: review a finished one, take up one that is not, or remove either."""
 
-from gofish._language import _
-from gofish._people import Family
+from gofish._base.language import _
+from gofish._family.people import Family
 from gofish._rules.summary import Summary
+from gofish._text.phrases import joined, when
+from gofish._text.story import Story
+from gofish._text.variants import rules_label
 from gofish._ui.drawing.canvas import LEFT, Canvas
 from gofish._ui.drawing.pictures import Icon
 from gofish._ui.geometry import Box
@@ -13,9 +16,6 @@ from gofish._ui.kit.widgets import Button, Widget
 from gofish._ui.routes import Go, OpenGame, RemoveGame
 from gofish._ui.screens.record import Stored
 from gofish._ui.theme import MINT, MIST, WELL
-from gofish._words.phrases import joined, when
-from gofish._words.story import Story
-from gofish._words.variants import rules_label
 
 
 class PastGamesScreen(PagedScreen):

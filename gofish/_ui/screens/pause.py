@@ -3,10 +3,10 @@
 from functools import partial
 from itertools import count
 
-from gofish._family.company import Company
-from gofish._language import _
-from gofish._match.viewer import Viewer
-from gofish._settings import LOUDEST, Speed
+from gofish._base.language import _
+from gofish._controller.help import Company
+from gofish._controller.viewer import Viewer
+from gofish._family.settings import LOUDEST, Speed, speed_name
 from gofish._ui.drawing.canvas import LEFT, Canvas
 from gofish._ui.drawing.pictures import Icon
 from gofish._ui.geometry import PAGE, around
@@ -15,7 +15,6 @@ from gofish._ui.kit.services import Services
 from gofish._ui.kit.widgets import Button, Choice, Slider, Switch, Widget
 from gofish._ui.routes import Go
 from gofish._ui.theme import BUTTON, MIST, SOLID
-from gofish._words.phrases import speed_name
 
 _ROW = 76
 _BOX = around(PAGE.centre, 860, 124 + _ROW * 5)

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from gofish._people import Family, Person
+from gofish._family.people import Family, Person
+from gofish._text.voice import Clip
 from gofish._ui.drawing.canvas import Canvas
 from gofish._ui.drawing.pictures import Icon
 from gofish._ui.geometry import Box, row
@@ -13,7 +14,6 @@ from gofish._ui.kit.services import Services
 from gofish._ui.kit.widgets import Widget
 from gofish._ui.routes import Request
 from gofish._ui.theme import MIST
-from gofish._words.clips import Clip
 
 _AREA = Box(56, 170, 1008, 510)
 _ACROSS, _ROWS = 5, 2

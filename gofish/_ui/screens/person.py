@@ -1,14 +1,178 @@
-"""One person's page: their name, their face and their own help."""
+"""A person's name and face: as a newcomer is asked for them, and on their own page beside their help."""
 
-from gofish._family.newcomers import with_usual_help
-from gofish._language import _
-from gofish._settings import Speed
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from gofish._base.language import _
+from gofish._base.names import clean_name
+from gofish._family.people import Person, with_usual_help
+from gofish._family.settings import Speed, speed_name
+from gofish._rules.seats import AVATARS, Avatar
+from gofish._text.phrases import avatar_name, no_font
+from gofish._ui.drawing.canvas import LEFT, Canvas
+from gofish._ui.drawing.fonts import can_draw
 from gofish._ui.drawing.pictures import Icon
 from gofish._ui.geometry import Box, row
+from gofish._ui.kit.faces import FaceButton
+from gofish._ui.kit.name_field import Entry, NameField
+from gofish._ui.kit.screen import Screen, sheet
+from gofish._ui.kit.services import Services
 from gofish._ui.kit.widgets import Button, Choice, Switch, Widget
 from gofish._ui.routes import ChooseWhomToJoin, Go, RemovePerson
-from gofish._ui.screens.naming import NamingScreen
-from gofish._words.phrases import speed_name
+from gofish._ui.system.audio import Effect
+from gofish._ui.system.inputs import DOUBLED, Composing, Input, Key, KeyName, Move, Press, Typed, is_hasty
+from gofish._ui.theme import MIST
+
+_FIELD = "name"
+
+
+class NamingScreen(Screen):
+    """A change is kept at once, but somebody new is added only by Done."""
+
+    top = 210.0  # of the portrait and the name
+    done_box = Box(440, 520, 240, 64)  # clear of the results' buttons, over which this may open
+
+    def __init__(self, services: Services, person: Person) -> None:
+        super().__init__(services)
+        self.person, self.note = person, ""
+        self._entry = Entry(person.name)
+        self._is_selecting = False
+        self._age = 0.0
+        self.focus = _FIELD if person.unnamed or not person.name else person.avatar
+
+    @property
+    def typing_at(self) -> Box | None:
+        return self._field.box if self.focus == _FIELD else None
+
+    def widgets(self) -> list[Widget]:
+        boxes = row(Box(56, self.top + 146, 1008, 96), len(AVATARS), 4)
+        gallery = [
+            FaceButton(
+                avatar,
+                avatar_name(avatar),
+                box,
+                partial(self._set_avatar, avatar),
+                avatar=avatar,
+                chosen=avatar is self.person.avatar,
+                captioned=False,
+            )
+            for avatar, box in zip(AVATARS, boxes, strict=True)
+        ]
+        done = Button("done", _("Done"), self.done_box, self._done, Icon.CHECK, primary=True)
+        return [self._field, *gallery, *self.more_widgets(), done]
+
+    def more_widgets(self) -> list[Widget]:
+        return []
+
+    def heading(self) -> str:
+        return _("What is your name?")
+
+    def paint(self, canvas: Canvas) -> None:
+        sheet(canvas, self.heading())
+        canvas.avatar(self.person.avatar, Box(64, self.top, 132, 132))
+        canvas.text(self.note or self.help(), Box(222, self.top + 78, 842, 58), 20, MIST, LEFT)
+
+    def help(self) -> str:
+        return _("Type a name and choose a face. That game is kept as yours.")
+
+    def update(self, seconds: float) -> bool:
+        self._age += seconds
+        return False
+
+    def handle(self, event: Input) -> bool:
+        # A newcomer is asked only once, so a key or click meant for the results must not answer.
+        if self.person.unnamed and is_hasty(event, self._age, 0):
+            return True
+        if self.focus == _FIELD and isinstance(event, Key | Typed | Composing):
+            if self._entry.edit(event):
+                self.note = self._entry.complaint or (
+                    "" if can_draw(clean_name(self._entry.text)) else no_font()
+                )
+                self.announce(self.note or self._entry.composing.text or self._entry.text, interrupt=True)
+                return True
+            if isinstance(event, Key) and event.name is KeyName.ENTER:
+                self._done()
+                return True
+        was_typing = self.focus == _FIELD
+        taken = super().handle(event)
+        self._select_with_the_pointer(event)
+        if was_typing and self.focus != _FIELD:
+            self.keep_the_name()
+        elif not was_typing and self.focus == _FIELD and isinstance(event, Key):
+            self._entry.select_all()
+        return taken
+
+    def back(self) -> None:
+        self.keep_the_name()
+        self.leave()
+
+    def leave(self) -> None:
+        self.change(lambda person: person._replace(unnamed=False))
+        self.request(Go.AGREE)
+
+    def change(self, change: Callable[[Person], Person]) -> None:
+        people, self.person = self.services.people, change(self.person)
+        if people.now.by_id(self.person.id):
+            people.change(self.person.id, change)
+        self.save(replace(self.settings, seats=self.family.up_to_date(self.settings.seats)))
+
+    def keep_the_name(self) -> bool:
+        """False, with a note that says why, if what was typed cannot be the name."""
+        self._entry.composing = Composing("", 0)
+        name = clean_name(self._entry.text)
+        other = self.family.called(name)
+        if not name:
+            self.note = _("A name needs at least one letter that can be seen.")
+        elif other and other.id != self.person.id:
+            taken = _("Somebody is called {name} already. Choose another name, or join the two under People.")
+            self.note = taken.format(name=other.name)
+        else:
+            self.note = "" if can_draw(name) else no_font()
+            if name != self.person.name:
+                self.change(lambda person: person.renamed(name))
+            self._entry = Entry(name)
+            return True
+        self.announce(self.note)
+        return False
+
+    @property
+    def _field(self) -> NameField:
+        return NameField(
+            _FIELD, _("Name"), Box(220, self.top + 6, 620, 66), self._entry, self.focus == _FIELD
+        )
+
+    def _select_with_the_pointer(self, event: Input) -> None:
+        field = self._field
+        if isinstance(event, Press):
+            self._is_selecting = field.box.holds(event.at) and event.gap >= DOUBLED
+            if field.box.holds(event.at) and not self._is_selecting:
+                self._entry.select_all()
+        elif not isinstance(event, Move):
+            self._is_selecting = False
+        if self._is_selecting and isinstance(event, Press | Move) and not self._entry.composing.text:
+            stop = field.stop_nearest(self.services.new_canvas(), event.at[0])
+            self._entry.move(stop, selecting=isinstance(event, Move))
+
+    def _set_avatar(self, avatar: Avatar) -> None:
+        self.change(lambda person: person._replace(avatar=avatar))
+        twins = [
+            other.name
+            for other in self.family.people
+            if other.avatar is avatar and other.id != self.person.id
+        ]
+        self.note = _("{name} has that face too.").format(name=twins[0]) if twins else ""
+        self.announce(self.note)
+
+    def _done(self) -> None:
+        if self.keep_the_name():
+            if not self.person.id:
+                person = self.person._replace(id=self.family.new_id(self.person.name), former_names=())
+                self.services.people.update(lambda family: family.put(person))
+            self.leave()
+        else:
+            self.focus = _FIELD
+            self.services.audio.play(Effect.NO)
 
 
 class PersonScreen(NamingScreen):

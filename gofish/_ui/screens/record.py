@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from gofish._family import figures
-from gofish._family.standings import Standing, add_up
-from gofish._language import _
-from gofish._removal import Removal
-from gofish._rules.lineup import GameKind
-from gofish._rules.summary import Summary
+from gofish._base.language import _
+from gofish._family.standings import Standing, add_up, figures_of, head_to_head, read_aloud
+from gofish._rules.kinds import KINDS, GameKind
+from gofish._rules.summary import Removal, Summary
+from gofish._text import phrases
+from gofish._text.phrases import joined
 from gofish._ui.drawing.canvas import LEFT, RIGHT, Canvas
 from gofish._ui.drawing.pictures import Art, Icon
 from gofish._ui.geometry import Box, around, row
@@ -18,9 +18,6 @@ from gofish._ui.kit.services import Services, work_on
 from gofish._ui.kit.widgets import Button, Choice, Widget
 from gofish._ui.routes import Go, ShowAquarium, ShowStanding
 from gofish._ui.theme import CREAM, MINT, MIST, WELL
-from gofish._words import phrases
-from gofish._words.phrases import joined
-from gofish._words.variants import game_name
 
 _COLUMNS = 5
 _HEADS = Box(284, 100, 780, 124)
@@ -63,7 +60,7 @@ class RecordScreen(Screen):
         if self._has_figures:
             kinds: list[tuple[GameKind | None, str]] = [
                 (None, _("All games")),
-                *((kind, game_name(kind)) for kind in GameKind),
+                *((kind, _(kind.name)) for kind in KINDS.values()),
             ]
             widgets.append(
                 Choice("kind", _("Kind of game"), Box(56, 136, 220, 56), self._kind, kinds, self._narrow)
@@ -100,7 +97,7 @@ class RecordScreen(Screen):
             super().read_out()
             return
         people = (
-            figures.spoken(standing.person.name, figures.of(standing), self._against_each(standing))
+            read_aloud(standing.person.name, figures_of(standing), self._against_each(standing))
             for standing, _box in self._columns
         )
         focused = self.focused()
@@ -116,7 +113,7 @@ class RecordScreen(Screen):
         is_alone = len(columns) == 1
         # Five figures, and then a heading and a row for each rival.
         height = 70 if is_alone else _ROWS.h / (6 + len(columns))
-        values = [figures.of(standing) for standing, _box in columns]
+        values = [figures_of(standing) for standing, _box in columns]
         for number, cells in enumerate(zip(*values, strict=True)):
             line = _ROWS.part(0, number * height, _ROWS.w, height - 3)
             canvas.plate(line, WELL, 12)
@@ -166,7 +163,7 @@ class RecordScreen(Screen):
 
     def _against_each(self, standing: Standing) -> list[str]:
         rivals = ((self.family.by_id(who), score) for who, score in standing.rivals.items())
-        return [figures.head_to_head(person.name, score) for person, score in rivals if person]
+        return [head_to_head(person.name, score) for person, score in rivals if person]
 
     @property
     def _sources(self) -> object:

@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
-from gofish._language import Plural, _
-from gofish._people import Person
-from gofish._removal import Removal, days_left
+from gofish._base.language import Plural, _
+from gofish._family.people import Person
 from gofish._rules.seats import Avatar
+from gofish._rules.summary import Removal, days_left
+from gofish._text.phrases import joined
 from gofish._ui.drawing.canvas import LEFT, RIGHT, Canvas
 from gofish._ui.drawing.pictures import Icon
 from gofish._ui.geometry import Box
@@ -17,7 +18,6 @@ from gofish._ui.routes import RestoreGames, RestorePerson
 from gofish._ui.screens.past_games import describe
 from gofish._ui.screens.record import Stored
 from gofish._ui.theme import CREAM, MIST, WELL
-from gofish._words.phrases import joined
 
 _GAMES = Plural("{count} finished game", "{count} finished games")
 _DAYS = Plural("{count} day left", "{count} days left")

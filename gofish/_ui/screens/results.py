@@ -3,18 +3,21 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from gofish._assets import IS_PACKAGED
-from gofish._faces import Mood
+from gofish._base.assets import IS_PACKAGED
+from gofish._base.faces import Mood
+from gofish._base.language import Plural, _
+from gofish._controller.reactions import Quip
+from gofish._controller.viewer import story_for
 from gofish._family.aquarium import Rewards
-from gofish._language import Plural, _
-from gofish._match.manners import Quip
-from gofish._match.presets import PRESETS, has_non_readers
-from gofish._match.review import Outcome
-from gofish._match.telling import story_for
 from gofish._rules.cards import Rank
-from gofish._rules.cast import CHARACTERS
 from gofish._rules.lineup import Lineup, series_winner, wins_needed
-from gofish._rules.seats import Avatar, Level
+from gofish._rules.seats import CHARACTERS, Avatar, Level
+from gofish._rules.summary import Outcome
+from gofish._text import phrases
+from gofish._text.cast import Occasion, keepsake_name
+from gofish._text.story import Story
+from gofish._text.variants import first_to
+from gofish._text.voice import Say, SaySeat
 from gofish._ui.drawing.canvas import LEFT, Canvas
 from gofish._ui.drawing.pictures import CREATURES, Art, Icon, keepsake
 from gofish._ui.geometry import Box, around, between, column, row
@@ -27,11 +30,6 @@ from gofish._ui.system.inputs import Input, is_hasty
 from gofish._ui.table import celebration, motion
 from gofish._ui.table.poses import grid_poses
 from gofish._ui.theme import BUTTON, CREAM, HOVER, INK, MINT, MIST, RIM, SHEET, SOLID, WELL
-from gofish._words import phrases
-from gofish._words.cast import Occasion, keepsake_name
-from gofish._words.spoken import Say, SaySeat
-from gofish._words.story import Story
-from gofish._words.variants import first_to
 
 _MATCH_WINS = Plural("{count} win", "{count} wins")
 _WINS = Plural("{count} win so far", "{count} wins so far")
@@ -75,12 +73,12 @@ class ResultsScreen(Screen):
         self._stored, self._winners, self._books, self._tally = outcome
         self._gifts, self._next_up = rewards
         lineup = outcome.lineup
-        self._preset, self._champion = PRESETS[lineup.kind], series_winner(outcome.tally, lineup.best_of)
+        self._kind, self._champion = lineup.kind, series_winner(outcome.tally, lineup.best_of)
         self._goes_on = lineup.best_of > 1 and self._champion is None
         self._losers = [seat for seat in lineup.people if seat not in outcome.winners]
-        self._is_consoling = self._preset.consoles and bool(self._losers)
+        self._is_consoling = self._kind.consoles and bool(self._losers)
         self._is_a_win = len(self._losers) < len(lineup.people) or not lineup.people
-        self._offers_shortcut = not (IS_PACKAGED or self.settings.shortcut_offered or has_non_readers(lineup))
+        self._offers_shortcut = not (IS_PACKAGED or self.settings.shortcut_offered or lineup.has_non_readers)
         self._speaker, self._quip = self._last_word()
         self._age = 0.0
 
@@ -102,7 +100,7 @@ class ResultsScreen(Screen):
             self._cheer()
         was_moving, was, self._age = self._is_moving, self._age, self._age + max(seconds, 1e-6)
         # A child cannot answer, so at their table the question waits until somebody leaves this page.
-        if was < motion.BEFORE_NAMING <= self._age and not has_non_readers(self._lineup):
+        if was < motion.BEFORE_NAMING <= self._age and not self._lineup.has_non_readers:
             self.request(Go.ASK_NAME)
         return was_moving
 
@@ -118,7 +116,7 @@ class ResultsScreen(Screen):
             return Button(go, label, box, self.requesting(go), icon, primary=go is Go.PLAY_AGAIN, size=size)
 
         again, home = _("Next game") if self._goes_on else _("Play again"), Box(874, 692, 190, 66)
-        if self._preset.for_non_readers:
+        if self._kind.for_non_readers:
             widgets: list[Widget] = [
                 button(Go.PLAY_AGAIN, again, Box(350, 688, 420, 78), Icon.PLAY, 38),
                 button(Go.HOME, _("Home"), home, Icon.LOCK, 22),
@@ -142,7 +140,7 @@ class ResultsScreen(Screen):
     def paint(self, canvas: Canvas) -> None:
         canvas.plate(SHEET_BOX, SHEET, 32)
         self._paint_the_honoured(canvas)
-        if self._goes_on and not self._preset.for_non_readers:
+        if self._goes_on and not self._kind.for_non_readers:
             canvas.text(first_to(self._lineup.best_of), Box(56, 36, 200, 62), 17, MIST, LEFT, at_top=True)
         if self._lineup.practice:
             canvas.text(_("Practice: not counted in the record"), Box(56, 36, 200, 56), 18, MIST, LEFT)
@@ -220,7 +218,7 @@ class ResultsScreen(Screen):
 
     def _paint_seat(self, canvas: Canvas, number: int, box: Box) -> None:
         seat, books, y = self._lineup.seats[number], self._books[number], box.centre[1]
-        has_won, for_a_child = number in self._winners, self._preset.for_non_readers
+        has_won, for_a_child = number in self._winners, self._kind.for_non_readers
         canvas.plate(box, WELL, 22, MINT if has_won else None)
         mood = Mood.CHEERING if has_won else Mood.PLEASED if self._is_consoling else Mood.GOOD_LOSER
         canvas.avatar(seat.avatar, around((box.x + 46, y), min(76, box.h - 10)), mood=mood)
@@ -272,7 +270,7 @@ class ResultsScreen(Screen):
         for place in range(max(wins, wins_needed(self._stored.best_of))):
             star = around((left + 40 + place * 30, y - 12), 28)
             canvas.picture(Icon.STAR, star, MINT if place < wins else BUTTON)
-        if not self._preset.for_non_readers:
+        if not self._kind.for_non_readers:
             canvas.text(
                 _MATCH_WINS.of(wins), Box(left + 26, y + 4, self._wins_width - 32, 26), 17, MIST, LEFT
             )
@@ -292,7 +290,7 @@ class ResultsScreen(Screen):
         audio.play(Effect.WIN if self._is_a_win else Effect.WELL_PLAYED)
         if self._offers_shortcut:
             self.save(replace(self.settings, shortcut_offered=True))
-        if not self._preset.style(self.settings).voice or self.services.reader.is_on:
+        if not self.settings.style_for(self._kind).voice or self.services.reader.is_on:
             return
         if self._is_consoling:
             audio.say(Say.WELL_PLAYED.clip)
@@ -304,7 +302,7 @@ class ResultsScreen(Screen):
             audio.say(SaySeat.WIN.clip(self._lineup.seats[winners[0]].avatar))
         if self._quip:
             audio.say(self._quip.clip)
-        if self._preset.for_non_readers:
+        if self._kind.for_non_readers:
             has_keepsake = any(gift.keepsakes for gift in self._gifts.values())
             for line, is_due in (
                 (Say.NEW_CREATURE, self._gifts),

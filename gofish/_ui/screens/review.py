@@ -1,27 +1,32 @@
 """A finished game: a summary of its skill and its luck, and then each ask, with all hands face up."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from functools import partial
 
-from gofish._language import N_, Plural, _
-from gofish._match.review import Report, Step, moments, reports
+from gofish._base.language import N_, Plural, _
+from gofish._controller.review import Report, Step, moments, reports
+from gofish._rules.cards import PLACE
 from gofish._rules.lineup import Lineup
 from gofish._rules.options import has_stock
+from gofish._rules.seats import Seat
+from gofish._rules.view import Ask
+from gofish._text import verdicts
+from gofish._text.phrases import Line, joined, percent
+from gofish._text.ranks import Naming
+from gofish._ui.drawing.art import paint
 from gofish._ui.drawing.canvas import LEFT, RIGHT, Canvas
 from gofish._ui.drawing.pictures import Icon
-from gofish._ui.geometry import Box, around, row
+from gofish._ui.geometry import INDEX_STRIP, Box, Pose, around, column, row
 from gofish._ui.kit.screen import SHEET_BOX, Screen
 from gofish._ui.kit.services import Services, work_on
 from gofish._ui.kit.widgets import Button, Slider, Widget
 from gofish._ui.routes import Go, TryAgain
-from gofish._ui.screens import review_pages as pages
 from gofish._ui.system.inputs import Input, Key, KeyName, Wheel
-from gofish._ui.theme import BUTTON, CORAL, CREAM, HOVER, MINT, MIST, SHEET, WELL, Colour
-from gofish._words import verdicts
-from gofish._words.phrases import Line, joined, percent
-from gofish._words.ranks import Naming
+from gofish._ui.table.poses import grid_poses
+from gofish._ui.theme import BUTTON, CORAL, CREAM, HOVER, MINT, MIST, SEAT_COLOURS, SHEET, WELL, Colour
+from gofish.ai._coach import JUST_AS_GOOD
 
 _IN_THE_POND = Plural("{count} in the pond", "{count} in the pond")
 _SLIDER = Box(56, 648, 1008, 44)
@@ -122,15 +127,13 @@ class ReviewScreen(Screen):
         canvas.line(step.note, Box(68, 142, 936, 60), 19)
         if is_moment:
             canvas.picture(Icon.STAR, around((1032, 172), 32), _colour_of(step))
-        (pages.choices if self._page is _Page.CHOICES and step.ask else pages.hands)(canvas, lineup, step)
-        pages.race(canvas, lineup, self._race, self._steps[-1])
-        canvas.plate(
-            around((slider.x_of(self._at), pages.CHART.centre[1] + 12), 2, pages.CHART.h - 32), CREAM, 0
-        )
+        (_paint_choices if self._page is _Page.CHOICES and step.ask else _paint_hands)(canvas, lineup, step)
+        _paint_race(canvas, lineup, self._race, self._steps[-1])
+        canvas.plate(around((slider.x_of(self._at), _CHART.centre[1] + 12), 2, _CHART.h - 32), CREAM, 0)
         for moment in self._moments:
             canvas.picture(
                 Icon.STAR,
-                around((slider.x_of(moment), pages.CHART.bottom - 18), 24),
+                around((slider.x_of(moment), _CHART.bottom - 18), 24),
                 _colour_of(self._steps[moment]),
             )
 
@@ -143,7 +146,7 @@ class ReviewScreen(Screen):
             return
         height = min(150, _REPORTS.h / len(self._reports))
         for number, (seat, found) in enumerate(zip(self._lineup.seats, self._reports, strict=True)):
-            pages.report(canvas, seat, found, _REPORTS.part(0, number * height, _REPORTS.w, height - 5))
+            _paint_report(canvas, seat, found, _REPORTS.part(0, number * height, _REPORTS.w, height - 5))
         heading = _("The asks that mattered") if self._moments else _("No ask made much difference.")
         canvas.text(heading, Box(68, 428, 984, 40), 24, align=LEFT, heading=True)
         about = _("Accuracy is 100 for asking as the coach would, from what that seat could know.")
@@ -201,7 +204,7 @@ class ReviewScreen(Screen):
             self._steps.append(step)
             yield
         self._moments = moments(self._steps, self._lineup.people)
-        self._race = pages.race_lines(self._steps, self._slider.x_of)
+        self._race = _race_lines(self._steps, self._slider.x_of)
         yield
         self._reports = reports(self._steps, len(self._lineup.seats))
 
@@ -222,3 +225,101 @@ class ReviewScreen(Screen):
 
 def _colour_of(moment: Step) -> Colour:
     return CORAL if moment.is_a_fault else MINT
+
+
+_BODY = Box(56, 212, 1008, 340)
+_CHART = Box(56, 556, 1008, 90)
+
+
+def _paint_report(canvas: Canvas, seat: Seat, found: Report, box: Box) -> None:
+    y = box.centre[1]
+    canvas.plate(box, WELL, 18)
+    canvas.avatar(seat.avatar, around((box.x + 40, y), min(60, box.h - 8)))
+    canvas.text(seat.name, Box(box.x + 80, y - 27, 190, 54), 23, align=LEFT, heading=True)
+    canvas.text(
+        verdicts.accuracy(found.accuracy), Box(box.x + 280, y - 27, 290, 32), 22, align=LEFT, heading=True
+    )
+    canvas.plate(bar := Box(box.x + 280, y + 9, 290, 12), BUTTON, 6)
+    if found.accuracy:
+        canvas.plate(bar._replace(w=max(12, bar.w * found.accuracy / 100)), MINT, 6)
+    canvas.text(verdicts.luck(found.luck), Box(box.x + 596, y - 27, 400, 54), 19, MIST, LEFT)
+
+
+def _paint_hands(canvas: Canvas, lineup: Lineup, step: Step) -> None:
+    for number, (seat, box) in enumerate(
+        zip(lineup.seats, column(_BODY, len(lineup.seats), 5, 140), strict=True)
+    ):
+        hand, y, room = step.hands[number], box.centre[1], 590
+        canvas.plate(box, WELL, 18, CREAM if number == step.asker else None, 2)
+        canvas.avatar(seat.avatar, around((box.x + 38, y), 50), SEAT_COLOURS[number])
+        canvas.text(seat.name, Box(box.x + 74, y - 30, 126, 60), 21, align=LEFT, heading=True)
+        width = int(min(80, (box.h - 10) / 1.4, room / (1 + INDEX_STRIP * max(0, len(hand) - 1))))
+        gap = min(width + 4, (room - width) / max(1, len(hand) - 1))
+        is_in_the_ask = step.ask is not None and number in (step.asker, step.ask.target)
+        for place, card in enumerate(hand):
+            glows = is_in_the_ask and step.ask is not None and card.rank == step.ask.rank
+            canvas.card(card, Pose(box.x + 206 + width / 2 + place * gap, y, width), glows=glows)
+        books = step.books[number]
+        for rank, pose in zip(
+            books, grid_poses(box.part(812, 5, 186, box.h - 10), len(books), widest=36), strict=True
+        ):
+            canvas.card(rank, pose)
+
+
+def _paint_choices(canvas: Canvas, lineup: Lineup, step: Step) -> None:
+    """A row for each seat that could be asked, and a column for each rank."""
+    ranks = sorted({ask.rank for ask in step.choices}, key=PLACE.__getitem__)
+    targets = sorted({ask.target for ask in step.choices})
+    lines = column(_BODY.part(0, 48, _BODY.w, 256), len(targets), 5, 90)
+    heads = row(Box(_BODY.x + 64, lines[0].y - 48, _BODY.w - 64, 44), len(ranks), 4, 120)
+    for rank, head in zip(ranks, heads, strict=True):
+        canvas.tile(rank, around(head.centre, 44))
+    for target, line in zip(targets, lines, strict=True):
+        canvas.avatar(lineup.seats[target].avatar, around((heads[0].x - 34, line.centre[1]), 52))
+        for rank, head in zip(ranks, heads, strict=True):
+            _choice(canvas, step, Ask(target, rank), line._replace(x=head.x, w=head.w))
+    key = _(
+        "Large: chance of a hit. Small: chance of winning. Star: as good as the best. Frame: the ask made."
+    )
+    canvas.text(key, _BODY.part(0, _BODY.h - 34, _BODY.w, 32), 17, MIST)
+
+
+def _choice(canvas: Canvas, step: Step, ask: Ask, box: Box) -> None:
+    worth = step.choices[ask]
+    is_good = worth.cost < JUST_AS_GOOD
+    canvas.plate(box, BUTTON if is_good else WELL, 12, CREAM if ask == step.ask else None, 3)
+    canvas.text(percent(worth.hit), box.part(4, box.h / 2 - 26, box.w - 8, 29), 22, heading=True)
+    left = max(18, box.w / 2 - 26)  # centred, if that leaves room for the star
+    canvas.text(percent(worth.win), box.part(left, box.h / 2 + 2, min(52, box.w - 24), 22), 16, MIST)
+    if is_good:
+        canvas.picture(Icon.STAR, around((box.x + 13, box.centre[1] + 13), 15), MINT)
+
+
+def _race_lines(steps: Sequence[Step], x_of: Callable[[int], float]) -> str:
+    """SVG: each seat's books against the asks."""
+    most, lines = max(1, *map(len, steps[-1].books)), []
+    for seat in range(len(steps[-1].books)):
+        scores = [len(step.books[seat]) for step in steps]
+        heights = [
+            f"{_CHART.h - 8 - seat * 2 - score / most * (_CHART.h - 26):.1f}" for score in range(most + 1)
+        ]
+        corners = [n for n in range(1, len(scores)) if scores[n] != scores[n - 1] or n == len(scores) - 1]
+        path = "".join(f"H{x_of(n) - _CHART.x:.1f}V{heights[scores[n]]}" for n in corners)
+        stroke = f'{paint("stroke", SEAT_COLOURS[seat])} stroke-width="3" stroke-linejoin="round"'
+        lines.append(f'<path d="M16 {heights[scores[0]]}{path}" fill="none" {stroke}/>')
+    return "".join(lines)
+
+
+def _paint_race(canvas: Canvas, lineup: Lineup, lines: str, last: Step) -> None:
+    canvas.plate(_CHART, WELL, 18)
+    title = _("The race for pairs") if lineup.rules.book_size == 2 else _("The race for books")
+    if lines:
+        canvas.shape(lines, _CHART)
+        # Each line ends in its face, so that colour is not the only clue.
+        scores = [len(books) for books in last.books]
+        most = max(1, *scores)
+        for seat, score in enumerate(scores):
+            x = _CHART.right - 16 - 26 * sum(abs(other - score) / most < 0.3 for other in scores[:seat])
+            y = _CHART.bottom - 12 - score / most * (_CHART.h - 26)
+            canvas.avatar(lineup.seats[seat].avatar, around((x, y), 24))
+    canvas.text(title, _CHART.part(18, 2, 220, 24), 16, MIST, LEFT)

@@ -4,15 +4,17 @@ from collections.abc import Hashable
 from dataclasses import dataclass, replace
 from functools import partial
 
-from gofish._language import _
-from gofish._match.presets import PRESETS, next_lineup
-from gofish._people import Person, shown_name
-from gofish._rules.cards import Card, Rank
-from gofish._rules.cast import CAST, bot_seat
-from gofish._rules.lineup import SERIES, GameKind, Lineup
+from gofish._base.language import _
+from gofish._family.people import Person, shown_name
+from gofish._family.settings import next_lineup
+from gofish._rules.cards import Card
+from gofish._rules.kinds import CLASSIC, KINDS, MINNOWS, PAIRS, GameKind
+from gofish._rules.lineup import SERIES, Lineup
 from gofish._rules.options import SEAT_COUNTS, has_stock
-from gofish._rules.seats import Seat, distinct, free_avatar
+from gofish._rules.seats import CAST, Seat, bot_seat, distinct, free_avatar
 from gofish._rules.summary import Summary
+from gofish._text.phrases import level_name
+from gofish._text.variants import first_to, series_name
 from gofish._ui.drawing.canvas import LEFT, Canvas
 from gofish._ui.drawing.pictures import Art, Icon
 from gofish._ui.geometry import Box, Pose, around, row
@@ -23,8 +25,6 @@ from gofish._ui.kit.widgets import Button, Choice, Widget
 from gofish._ui.routes import EditPerson, Go, OpenGame
 from gofish._ui.system.audio import Effect
 from gofish._ui.theme import BUTTON, CREAM, HOVER, INK, MIST, WELL
-from gofish._words.phrases import level_name
-from gofish._words.variants import first_to, game_name, game_summary, series_name
 
 _SEATS = row(Box(56, 226, 1008, 172), SEAT_COUNTS[-1], 12)
 _BENCH = Box(56, 404, 1008, 106)
@@ -32,12 +32,6 @@ _CAST = Box(56, 514, 1008, 126)
 _BENCH_PLACES = 9
 _NOTE = Box(56, 644, 700, 52)
 _EXTRA = Box(770, 646, 294, 48)
-# For each game's tile: how many backs, then the rank and number of the cards face up.
-_FANS = {
-    GameKind.CLASSIC: (0, Rank.KING, 4),
-    GameKind.PAIRS: (0, Rank.THREE, 2),
-    GameKind.MINNOWS: (4, Rank.SEVEN, 2),
-}
 
 
 @dataclass(repr=False, eq=False)
@@ -49,15 +43,15 @@ class _Character(FaceButton):
 
 @dataclass(repr=False, eq=False)
 class _GameTile(Button):
-    kind: GameKind = GameKind.CLASSIC
+    kind: GameKind = CLASSIC
     rounding = 22
 
     def paint(self, canvas: Canvas, hovered: bool) -> None:
         box, ink = self.box, INK if self.chosen else CREAM
         canvas.plate(box, CREAM if self.chosen else HOVER if hovered else BUTTON, self.rounding)
         x, y = box.centre[0], box.y + 27
-        if self.kind in _FANS:
-            backs, rank, count = _FANS[self.kind]
+        if self.kind.tile:
+            backs, rank, count = self.kind.tile
             faces = [None] * backs + [Card(rank, suit) for suit in "CDSH"[:count]]
             for place, face in enumerate(faces):
                 offset = place - (len(faces) - 1) / 2
@@ -76,7 +70,7 @@ class SetUpScreen(Screen):
         self._computers = [*CAST, *map(bot_seat, bots)]
         self.focus = self.settings.game
         self._unfinished, self._pager = unfinished, Pager()
-        self._seats = self.family.dress(self.settings.seats)
+        self._seats = self.family.up_to_date(self.settings.seats)
         self._known = {person.id for person in self.family.entries}
         self._refusal = ""
 
@@ -87,7 +81,7 @@ class SetUpScreen(Screen):
         seats = list({family.who(seat) or n: seat for n, seat in enumerate(seats)}.values())
         seats += [person.seat for person in family.people if person.id not in self._known]
         self._known = {person.id for person in family.entries}
-        self._seat(family.dress(tuple(seats[: SEAT_COUNTS[-1]])))
+        self._seat(family.up_to_date(tuple(seats[: SEAT_COUNTS[-1]])))
         if len(seats) > SEAT_COUNTS[-1]:
             self._refusal = _("{name} has been added, but all five seats are taken.").format(
                 name=seats[-1].name
@@ -99,14 +93,14 @@ class SetUpScreen(Screen):
         widgets: list[Widget] = [
             _GameTile(
                 kind,
-                game_name(kind),
+                _(kind.name),
                 box,
                 partial(self._choose, kind),
                 kind=kind,
                 chosen=kind is self.settings.game,
-                about=game_summary(kind),
+                about=_(kind.summary),
             )
-            for kind, box in zip(GameKind, row(Box(56, 96, 1008, 122), 4, 14), strict=True)
+            for kind, box in zip(KINDS.values(), row(Box(56, 96, 1008, 122), len(KINDS), 14), strict=True)
         ]
         for number, seat in enumerate(self._shown):
             widgets += self._seat_widgets(number, seat)
@@ -156,7 +150,7 @@ class SetUpScreen(Screen):
     @property
     def _shown(self) -> tuple[Seat, ...]:
         kind = self.settings.game
-        return self.family.shown(Lineup(kind, self.settings.rules, PRESETS[kind].seats(self._seats))).seats
+        return self.family.shown(Lineup(kind, self.settings.rules, kind.seats(self._seats))).seats
 
     @property
     def _lineup(self) -> Lineup | None:
@@ -183,10 +177,8 @@ class SetUpScreen(Screen):
         return _("Tap a face to sit down or stand up. Tap Here to hold your cards on a phone.")
 
     def _extra(self) -> Button | None:
-        if self._is_one_sided and self.settings.game is GameKind.MINNOWS:
-            return Button(
-                "instead", _("Play Pairs instead"), _EXTRA, partial(self._choose, GameKind.PAIRS), size=21
-            )
+        if self._is_one_sided and self.settings.game is MINNOWS:
+            return Button("instead", _("Play Pairs instead"), _EXTRA, partial(self._choose, PAIRS), size=21)
         lineup = self._lineup
         for game in self._unfinished if lineup else ():
             if lineup and self.family.shown(game.lineup).company == self.family.shown(lineup).company:
@@ -283,7 +275,7 @@ class SetUpScreen(Screen):
         ]
 
     def _cast(self) -> list[Widget]:
-        offered = [each for each in self._computers if each.level in PRESETS[self.settings.game].levels]
+        offered = [each for each in self._computers if each.level in self.settings.game.levels]
         widgets: list[Widget] = []
         for each, box in zip(offered, row(_CAST, len(offered), 4, 150), strict=True):
             at = next((n for n, seat in enumerate(self._shown) if _identity(seat) == _identity(each)), None)
@@ -332,7 +324,7 @@ class SetUpScreen(Screen):
 
     def _sit_down(self, seat: Seat) -> None:
         if len(self._seats) < SEAT_COUNTS[-1]:
-            self._seat(self.family.dress((*self._seats, seat)))
+            self._seat(self.family.up_to_date((*self._seats, seat)))
         else:
             self._refusal = _("All five seats are taken. Tap a face at the table to stand it up.")
             self.services.audio.play(Effect.NO)

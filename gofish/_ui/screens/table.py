@@ -3,13 +3,14 @@
 from collections.abc import Callable, Hashable
 from functools import partial
 
-from gofish._family.company import Company
-from gofish._language import _
-from gofish._match.hot_seat import Due
-from gofish._match.viewer import Viewer
+from gofish._base.language import _
+from gofish._controller.help import Company
+from gofish._controller.hot_seat import Due
+from gofish._controller.viewer import Viewer
 from gofish._phones.lobby import Lobby
 from gofish._rules.events import HandedOver
 from gofish._rules.view import askable
+from gofish._text.variants import rules_label
 from gofish._ui.drawing.canvas import Canvas
 from gofish._ui.drawing.pictures import Icon
 from gofish._ui.geometry import Box, Point
@@ -22,12 +23,10 @@ from gofish._ui.table import motion, narrator, painting, recaps, seats
 from gofish._ui.table.apply import apply, notice_input
 from gofish._ui.table.bubbles import bubble
 from gofish._ui.table.director import Director
-from gofish._ui.table.intents import Do, Intent
-from gofish._ui.table.interpret import interpret
+from gofish._ui.table.interpret import Do, Intent, interpret
 from gofish._ui.table.prompting import current_prompt
 from gofish._ui.table.table import Table
 from gofish._ui.theme import BAND, GOLD
-from gofish._words.variants import rules_label
 
 _WITH_THE_CARDS = (Due.ASK, Due.FISH, Due.GIVE)
 # How long after the last click or key one must come, to pass these.
@@ -51,8 +50,8 @@ class TableScreen(Screen):
         return self.state.selection.drag is not None or self.table.viewer.room.turn is None
 
     @property
-    def stirring(self) -> Hashable:
-        return tuple(map(self.services.life.is_blinking, range(len(self.table.seats))))
+    def idle_motion(self) -> Hashable:
+        return tuple(map(self.services.sea.is_blinking, range(len(self.table.seats))))
 
     def came_to_top(self) -> None:
         self.focus = None
@@ -95,7 +94,7 @@ class TableScreen(Screen):
     def widgets(self) -> list[Widget]:
         layout = self.state.piles.layout
         hint, log, menu = layout.buttons
-        if self.table.preset.for_non_readers:
+        if self.table.kind.for_non_readers:
             return [*filter(None, [self._prompt_button()]), *self._buttons_for_a_child()]
         rules = layout.rules
         if not self.settings.show_log:
@@ -192,7 +191,7 @@ class TableScreen(Screen):
             return Button(Due.ANSWER, label, self._passing_box, proceed, icon, primary=True, size=size)
         if self.state.waiting is Due.PHONE_ASK and self.table.viewer.room.turn not in self.table.lobby.here:
             return Button(Go.PHONES, _("Phones"), box, self._intend(Go.PHONES), Icon.PHONE, size=20)
-        if self.state.tip and not self.table.preset.for_non_readers:
+        if self.state.tip and not self.table.kind.for_non_readers:
             return Button(
                 Do.SKIP_TIPS, _("Skip the tips"), box, self._intend(Do.SKIP_TIPS), Icon.SKIP, size=20
             )

@@ -5,12 +5,16 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 
-from gofish._language import _
-from gofish._match.presets import next_lineup
+from gofish._base.language import _
+from gofish._family.settings import next_lineup
 from gofish._rules.cards import Rank
-from gofish._rules.lineup import GameKind
+from gofish._rules.kinds import LITTLE_ONES
 from gofish._rules.seats import Avatar
 from gofish._rules.summary import Summary
+from gofish._text.phrases import joined, listed
+from gofish._text.ranks import greeting
+from gofish._text.variants import rules_label
+from gofish._text.voice import creature_clip
 from gofish._ui.drawing.canvas import Canvas
 from gofish._ui.drawing.pictures import CREATURES, Art, Icon
 from gofish._ui.geometry import Box, around, row
@@ -21,10 +25,6 @@ from gofish._ui.kit.widgets import Button, Widget
 from gofish._ui.routes import Go, OpenGame, Request, ShowAquarium
 from gofish._ui.system.inputs import Input, Press
 from gofish._ui.theme import BUTTON, GOLD, HOVER, MIST, RIM, SHEET
-from gofish._words.clips import creature_clip
-from gofish._words.phrases import joined, listed
-from gofish._words.ranks import greeting
-from gofish._words.variants import game_name, rules_label
 
 _LOGO = Box(110, 30, 900, 400)
 _PLAY = Box(390, 452, 340, 92)
@@ -99,7 +99,7 @@ class TitleScreen(Screen):
         self._greeting = Greeting(services)
 
     @property
-    def stirring(self) -> Hashable:
+    def idle_motion(self) -> Hashable:
         return tuple(self._creatures().values())
 
     def update(self, seconds: float) -> bool:
@@ -115,7 +115,7 @@ class TitleScreen(Screen):
         return super().handle(event)
 
     def _creatures(self) -> dict[Rank, Box]:
-        time = self.services.life.time
+        time = self.services.sea.time
         return {
             rank: around((x, y + round(bob * math.sin(time * 1.1 + x))), side)
             for rank, (x, y, side, bob) in (_CREATURES if _is_lettered() else _CREATURES | _ASIDE).items()
@@ -152,9 +152,7 @@ class TitleScreen(Screen):
         boxes = row(Box(16, 676, 1088, 60), len(small), 10, 200)
         return [
             *first,
-            _LittleOnes(
-                Go.LITTLE_ONES, game_name(GameKind.LITTLE_ONES), _LITTLE, self.requesting(Go.LITTLE_ONES)
-            ),
+            _LittleOnes(Go.LITTLE_ONES, _(LITTLE_ONES.name), _LITTLE, self.requesting(Go.LITTLE_ONES)),
             *self._tables(),
             *(button(*choice, box, 21) for choice, box in zip(small, boxes, strict=True)),
         ]
@@ -196,7 +194,7 @@ class TitleScreen(Screen):
         for game, seats, width in zip(self._unfinished, sitters, widths, strict=False):
             label = _("Continue with {names}").format(names=listed([seat.name for seat in seats]))
             box, go_on = _TABLES._replace(x=x, w=width), self.requesting(OpenGame(game))
-            avatars, about = [seat.avatar for seat in seats], game_name(game.lineup.kind)
+            avatars, about = [seat.avatar for seat in seats], _(game.lineup.kind.name)
             buttons.append(
                 _Table(game.playing, label, box, go_on, chosen=not buttons, about=about, avatars=avatars)
             )

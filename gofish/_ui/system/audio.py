@@ -10,10 +10,10 @@ from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from gofish._assets import SOUNDS
-from gofish._language import ENGLISH, language
-from gofish._settings import LOUDEST, Settings
-from gofish._words.clips import Clip
+from gofish._base.assets import SOUNDS
+from gofish._base.language import ENGLISH, language
+from gofish._family.settings import LOUDEST, Settings
+from gofish._text.voice import Clip
 
 if TYPE_CHECKING:
     from gofish._ui.system.speaker import Speaker

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 
 import pygame
 
+from gofish._text.keys import english_key
 from gofish._ui.geometry import Point
-from gofish._words.keys import english_key
 
 DOUBLED = 0.4  # seconds: a second press sooner than this is the rest of a double click
 _DOUBLE_REACH = 24

@@ -5,13 +5,21 @@ import sys
 from collections.abc import Sequence
 from ctypes import byref, c_int, c_void_p
 from functools import cache
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect
 
-from gofish._ui.system.placement import Frame
-
 _MINIMISED, _MAXIMISED = 0x40, 0x80
+
+
+class Frame(NamedTuple):
+    """The title bar and the borders."""
+
+    top: int
+    left: int
+    bottom: int
+    right: int
 
 
 @cache

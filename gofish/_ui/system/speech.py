@@ -12,7 +12,7 @@ from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import Any
 
-from gofish._assets import IS_PACKAGED
+from gofish._base.assets import IS_PACKAGED
 
 _LOOK_EVERY = 2.0  # seconds
 # These speak whether or not a screen reader is running.

@@ -9,8 +9,7 @@ from contextlib import suppress
 from queue import SimpleQueue
 from typing import NamedTuple
 
-from gofish._words.clips import Clip
-from gofish._words.spoken import translated_script
+from gofish._text.voice import Clip, translated_script
 
 _LONGEST = 20.0  # seconds, for a line or a question to the system
 _NO_CONSOLE = 0x08000000 if sys.platform == "win32" else 0

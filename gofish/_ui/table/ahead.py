@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from itertools import cycle
 
-from gofish._faces import Eyes, Mouth
+from gofish._base.faces import Eyes, Mouth
 from gofish._rules.events import Dealt
 from gofish._rules.view import askable, held_ranks
+from gofish._text.phrases import Line
 from gofish._ui.drawing import cards
 from gofish._ui.drawing.cards import Face
 from gofish._ui.table import painting, seats
 from gofish._ui.table.poses import HAND_CARD, fan_poses
 from gofish._ui.table.table import Table
 from gofish._ui.theme import GOLD
-from gofish._words.phrases import Line
 
 
 def the_deal(table: Table) -> None:

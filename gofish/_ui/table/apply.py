@@ -2,19 +2,18 @@
 
 from collections.abc import Callable
 
-from gofish._match.hints import hint_for
-from gofish._match.hot_seat import Due
-from gofish._match.presets import has_non_readers
-from gofish._rules.asks import Ask
+from gofish._controller.hot_seat import Due
+from gofish._controller.viewer import hint_for
+from gofish._rules.view import Ask
+from gofish._text.phrases import Line
+from gofish._text.prompts import Prompt
 from gofish._ui.routes import Go, NoteHint, Request, SendAsk
 from gofish._ui.system.audio import Effect
 from gofish._ui.table import narrator, tips
 from gofish._ui.table.director import Director
-from gofish._ui.table.intents import Aim, Do, Intent, Refuse, Select
+from gofish._ui.table.interpret import Aim, Do, Intent, Refuse, Select
 from gofish._ui.table.selection import Selection
 from gofish._ui.table.table import Table
-from gofish._words.phrases import Line
-from gofish._words.prompts import Prompt
 
 
 def apply(intent: Intent, table: Table, director: Director, request: Callable[[Request], None]) -> None:
@@ -87,5 +86,5 @@ def _select(table: Table, selection: Selection) -> None:
 def _remark(table: Table, line: Line) -> None:
     table.state.remark = line
     table.services.reader.announce(line.text, interrupt=True)
-    if has_non_readers(table.viewer.lineup):
+    if table.viewer.lineup.has_non_readers:
         tips.nudge(table)

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 
-from gofish._faces import Mood
-from gofish._match.manners import reactions
+from gofish._base.faces import Mood
+from gofish._controller.reactions import reactions
 from gofish._rules.cards import Card
 from gofish._rules.events import (
     Asked,
@@ -24,8 +24,7 @@ from gofish._ui.drawing.cards import Face
 from gofish._ui.system.audio import Effect
 from gofish._ui.table import ahead, motion
 from gofish._ui.table.sprites import Sprite
-from gofish._ui.table.state import Bubble, Flourish, Reaction
-from gofish._ui.table.table import Table
+from gofish._ui.table.table import Bubble, Flourish, Reaction, Table
 
 
 class Until(Enum):

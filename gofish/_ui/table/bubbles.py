@@ -1,16 +1,15 @@
 """Drawing a speech bubble. It stands over its speaker's head."""
 
 from gofish._rules.events import Asked, Denied, HandedOver
+from gofish._text.phrases import Line
+from gofish._text.prompts import YES, Prompt
 from gofish._ui.drawing.art import paint
 from gofish._ui.drawing.canvas import Canvas
 from gofish._ui.drawing.pictures import Icon
 from gofish._ui.geometry import Box, around
 from gofish._ui.table import motion
-from gofish._ui.table.state import Bubble
-from gofish._ui.table.table import Table
+from gofish._ui.table.table import Bubble, Table
 from gofish._ui.theme import CREAM, GREEN, INK, MIST
-from gofish._words.phrases import Line
-from gofish._words.prompts import YES, Prompt
 
 _MARGIN = 12
 _ICON, _FACE, _TOKEN = 38, 57, 42  # the room that each takes

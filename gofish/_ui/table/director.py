@@ -3,20 +3,18 @@
 import math
 from collections.abc import Callable
 
-from gofish._faces import Mood
-from gofish._match.hot_seat import Due
-from gofish._match.manners import manner_of
-from gofish._match.recap import briefs
+from gofish._base.faces import Mood
+from gofish._controller.hot_seat import Due
+from gofish._controller.reactions import manner_of
+from gofish._controller.recap import briefs
 from gofish._rules.events import Asked, BookLaid, Dealt, Denied, HandedOver, TurnBegan
 from gofish._rules.view import is_out
-from gofish._settings import Tip
+from gofish._text.voice import Say, Tip, tip_clip
 from gofish._ui.routes import Go, LetComputerThink, Request
 from gofish._ui.table import ahead, motion, narrator, prompting, tips
 from gofish._ui.table.beats import Beats, Script, Until
 from gofish._ui.table.selection import Selection
-from gofish._ui.table.state import Retelling
-from gofish._ui.table.table import Table
-from gofish._words.spoken import Say, tip_clip
+from gofish._ui.table.table import Retelling, Table
 from gofish.ai._coach import marks
 
 _ON_A_PHONE = (Due.PHONE_ASK, Due.PHONE_ANSWER)

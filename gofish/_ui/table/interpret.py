@@ -1,20 +1,49 @@
-"""From an input to an intent. Nothing here changes anything."""
+"""From an input to an intent: what a person means by it. Nothing here changes anything."""
 
-from typing import TypeVar
+from enum import Enum, auto
+from typing import NamedTuple, TypeVar
 
-from gofish._match.hot_seat import Due
-from gofish._rules.asks import Ask
+from gofish._controller.hot_seat import Due
 from gofish._rules.cards import Rank
 from gofish._rules.events import HandedOver
-from gofish._rules.view import askable, held_ranks, is_out
+from gofish._rules.view import Ask, askable, held_ranks, is_out
+from gofish._text.phrases import Line
+from gofish._text.prompts import Prompt
 from gofish._ui.geometry import Point
 from gofish._ui.routes import Go
 from gofish._ui.system.inputs import CONFIRM, DOUBLED, Input, Key, KeyName, Lost, Move, Press, Release
 from gofish._ui.table import gesture
-from gofish._ui.table.intents import Aim, Do, Intent, Refuse, Select
 from gofish._ui.table.selection import Grip, Selection
 from gofish._ui.table.table import Table
-from gofish._words.prompts import Prompt
+
+
+class Do(Enum):
+    PROCEED = auto()  # fish, give, say Done or lift the cover
+    HURRY = auto()
+    HINT = auto()
+    SKIP_TIPS = auto()
+    READ_HAND = auto()
+    READ_TABLE = auto()
+    READ_LAST_ASK = auto()
+
+
+class Select(NamedTuple):
+    selection: Selection
+
+
+class Aim(NamedTuple):
+    """A selection made by the keys, which a screen reader is told."""
+
+    selection: Selection
+
+
+class Refuse(NamedTuple):
+    why: Line
+    selection: Selection
+
+
+Intent = Do | Select | Aim | Refuse | Ask | Go
+
 
 T = TypeVar("T")
 _RANK_KEYS: dict[object, Rank] = {rank[-1].lower(): rank for rank in Rank}

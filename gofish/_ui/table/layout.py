@@ -1,10 +1,127 @@
-"""Where the parts of the table are: a pure function of the window and the seats, in layout units."""
+"""Where the seats and the other parts of the table are: pure functions of the window, in layout units."""
 
 from dataclasses import dataclass
 from functools import lru_cache
 
 from gofish._ui.geometry import PAGE, Box, around, row
-from gofish._ui.table.seating import Panel, at_home, ring
+
+FIGURE_SHAPE = 1.2  # height over width
+MOUTH_LINE = 0.66  # of a figure's height: no card reaches above it
+_BUBBLE, _LEDGE = 44, 62  # heights
+_TAIL = 4  # between a bubble and a head
+_SINK = 18  # of a figure's foot behind its ledge, so that it can hop without showing a gap
+_GAP = 8
+_SIDES = {3: 0.28, 4: 0.225, 5: 0.195}  # the part of the width that each side seat has
+
+
+@dataclass(frozen=True, slots=True)
+class Panel:
+    """One seat's place. The whole box is its drop target."""
+
+    box: Box
+    figure: Box
+    ledge: Box
+    books: Box
+    bubble: Box
+
+    @property
+    def plaque(self) -> Box:
+        """The plain face of the ledge, for the name and the counts."""
+        return self.ledge.part(self.ledge.w * 0.112, 15, self.ledge.w * 0.776, 43)
+
+    @property
+    def fan(self) -> Box:
+        """Its foot is behind the ledge."""
+        top = self.figure.y + self.figure.h * (MOUTH_LINE + 0.02)
+        width = min(self.figure.w * 1.04, self.box.w)
+        return Box(self.figure.centre[0] - width / 2, top, width, self.figure.h * 0.32 + 10)
+
+    @property
+    def marks(self) -> Box:
+        """Over the fan, since they are the cards in it that everybody knows."""
+        fan, ledge = self.fan, self.ledge
+        left, right = (ledge.x, ledge.right) if self.books.y >= ledge.bottom else (fan.x, fan.right)
+        return Box(left, fan.y - 2, right - left, ledge.y + 16 - fan.y)
+
+
+def ring(band: Box, count: int) -> tuple[list[Panel], Box]:
+    """The seats from left to right, and the pond."""
+    if count == 1:
+        return _opposite(band)
+    if count == 2:
+        side = min(400, (band.w - 400) / 2 - _GAP)
+        inset = min(60, (band.w - 400) / 2 - _GAP - side)
+        sides = [band.part(x, 0, side, band.h) for x in (inset, band.w - side - inset)]
+        return [_column(box, 104) for box in sides], around(
+            (band.centre[0], band.y + band.h * 0.64), 400, 200
+        )
+    side, depth = band.w * _SIDES[count], min(210, band.h * 0.33)
+    pond = around((band.centre[0], band.bottom - depth / 2), 2 * depth, depth)
+    across = row(
+        band.part(side + _GAP, 0, band.w - 2 * (side + _GAP), band.h - depth - 2), count - 2, _GAP, 470
+    )
+    middle = [_shelf(box) if box.w > 280 and box.h < 380 else _column(box, 68) for box in across]
+    left, right = (_column(band.part(x, 30, side, band.h - 30), 104) for x in (0, band.w - side))
+    return [left, *middle, right], pond
+
+
+def at_home(box: Box, bubble: Box) -> Panel:
+    """The lone person's own seat, beside their hand."""
+    width = min(124, box.w * 0.4)
+    ledge = Box(box.x, box.bottom - _LEDGE, box.w, _LEDGE)
+    books = Box(box.x + width + 2, box.y, box.w - width - 2, ledge.y + 4 - box.y)
+    return Panel(box, _figure(box.x + width / 2 + 2, ledge, width * FIGURE_SHAPE), ledge, books, bubble)
+
+
+def _opposite(band: Box) -> tuple[list[Panel], Box]:
+    """One opponent has the room that four would share: their books on one side, and the pond on the other."""
+    middle = around(band.centre, 360, min(band.h, 520))
+    ledge = Box(middle.x, middle.bottom - _LEDGE - 4, middle.w, _LEDGE)
+    figure = _figure(middle.centre[0], ledge, min(400, ledge.y + _SINK - middle.y - _BUBBLE - _TAIL))
+    wing = min(400, middle.x - band.x - _GAP)
+    books = Box(middle.x - _GAP - wing, ledge.bottom - 310, wing, 300)
+    box = Box(books.x, figure.y, middle.right - books.x, ledge.bottom - figure.y)
+    pond = around((middle.right + _GAP + wing / 2, ledge.bottom - wing / 4 - 20), wing, wing / 2)
+    return [Panel(box, figure, ledge, books, _bubble(middle, figure))], pond
+
+
+def _column(box: Box, least_books: float) -> Panel:
+    """Its books lie below its ledge."""
+    room = box.h - _BUBBLE - _TAIL - (_LEDGE - _SINK)
+    height = int(min(330, box.w * FIGURE_SHAPE * 0.9, room - least_books) / 6) * 6
+    books = min(room - height, 170)
+    top = box.y + (room - height - books) / 2 + _BUBBLE + _TAIL
+    ledge = around((box.centre[0], top + height - _SINK + _LEDGE / 2), min(box.w, 340), _LEDGE)
+    figure, below = _figure(box.centre[0], ledge, height), Box(box.x, ledge.bottom, box.w, books)
+    return Panel(Box(box.x, top, box.w, below.bottom - top), figure, ledge, below, _bubble(box, figure))
+
+
+def _shelf(box: Box) -> Panel:
+    """Above the pond there is no room below, so its books stand beside it."""
+    ledge = Box(box.x, box.bottom - _LEDGE, box.w, _LEDGE)
+    height = min(ledge.y + _SINK - box.y - _BUBBLE - _TAIL, (box.w - 116) * FIGURE_SHAPE / 1.04)
+    reach = height / FIGURE_SHAPE * 0.52
+    figure = _figure(max(box.x + reach, min(box.centre[0], box.right - 116 - reach)), ledge, height)
+    left = figure.centre[0] + reach
+    books = Box(left, figure.y, box.right - left, ledge.y + 4 - figure.y)
+    ledge = (
+        ledge
+        if box.w < 400
+        else Box(figure.centre[0] - 150, ledge.y, box.right - figure.centre[0] + 150, _LEDGE)
+    )
+    return Panel(
+        Box(box.x, figure.y, box.w, box.bottom - figure.y), figure, ledge, books, _bubble(box, figure)
+    )
+
+
+def _figure(middle: float, ledge: Box, height: float) -> Box:
+    height = int(height / 6) * 6  # so that seats of about one size share their pictures
+    return around((middle, ledge.y + _SINK - height / 2), height / FIGURE_SHAPE, height)
+
+
+def _bubble(box: Box, figure: Box) -> Box:
+    return Box(box.x, figure.y - _TAIL - _BUBBLE, box.w, _BUBBLE)
+
 
 _EDGE = 16
 _LARGEST_STAGE = (1500, 1150)

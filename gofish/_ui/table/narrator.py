@@ -1,8 +1,7 @@
 """What is heard: the voice and the screen reader. Unasked, they give away no card that is behind a cover."""
 
-from gofish._match.hot_seat import Due
-from gofish._match.manners import Quip
-from gofish._rules.cast import CHARACTERS
+from gofish._controller.hot_seat import Due
+from gofish._controller.reactions import Quip
 from gofish._rules.events import (
     Asked,
     BookLaid,
@@ -15,13 +14,13 @@ from gofish._rules.events import (
     TurnBegan,
     WentOut,
 )
+from gofish._rules.seats import CHARACTERS
+from gofish._text.cast import Occasion
+from gofish._text.phrases import joined, listed
+from gofish._text.prompts import HAS_CARDS, Prompt
+from gofish._text.voice import Clip, Say, SayRank, SaySeat, spoken_by
 from gofish._ui.table.prompting import current_prompt
 from gofish._ui.table.table import Table
-from gofish._words.cast import Occasion
-from gofish._words.clips import Clip
-from gofish._words.phrases import joined, listed
-from gofish._words.prompts import HAS_CARDS, Prompt
-from gofish._words.spoken import Say, SayRank, SaySeat, spoken_by
 
 _HOW_MANY = (Say.YES_ONE, Say.YES_TWO, Say.YES_THREE)
 _WITH_NO_HAND: dict[Due | None, Say | None] = {
@@ -61,7 +60,7 @@ def tell_latest_event(table: Table, said: Quip | None, *, aloud: bool) -> None:
     history, pace = table.viewer.room.history, table.pace
     if isinstance(history[-1], Drew) and isinstance(history[-2], Drew):
         return
-    if len(history) == 1 and table.preset.for_non_readers:
+    if len(history) == 1 and table.kind.for_non_readers:
         say(table, Say.LITTLE_ONES.clip)
     table.services.reader.announce(table.story.sentence(table.viewer.unguarded.history[-1]))
     if aloud and (table.waits_for_voice or (pace.scale and not table.services.audio.is_talking)):

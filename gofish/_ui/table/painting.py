@@ -3,10 +3,11 @@
 import math
 from itertools import chain
 
-from gofish._language import Plural, _
-from gofish._match.hot_seat import Due
+from gofish._base.language import Plural, _
+from gofish._controller.hot_seat import Due
 from gofish._rules.options import Rules, books_left, has_stock
 from gofish._rules.seats import Seat
+from gofish._text.phrases import Line
 from gofish._ui.drawing.art import paint
 from gofish._ui.drawing.canvas import CENTRE, Canvas, reused
 from gofish._ui.drawing.pictures import Art
@@ -15,8 +16,7 @@ from gofish._ui.table import celebration, motion
 from gofish._ui.table.layout import Layout
 from gofish._ui.table.piles import is_carried, is_lifted
 from gofish._ui.table.poses import POND_PLACES, hidden_hand_poses
-from gofish._ui.table.state import TableState
-from gofish._ui.table.table import Table
+from gofish._ui.table.table import Table, TableState
 from gofish._ui.theme import (
     BUTTON,
     CLEAR,
@@ -30,7 +30,6 @@ from gofish._ui.theme import (
     SOLID,
     WELL,
 )
-from gofish._words.phrases import Line
 
 _RIPPLE_STEPS = 14
 _LEFT = Plural("{count} left", "{count} left")
@@ -52,7 +51,7 @@ def middle(canvas: Canvas, table: Table) -> None:
         canvas.shape(f'<ellipse {oval} fill="none" {paint("stroke", GOLD)} stroke-width="7"/>', box)
     # Deeper cards lie exactly under these, so a deep pond looks the same whatever is drawn from it.
     _cards(canvas, tuple(sprite.goal for sprite in piles.pond[:POND_PLACES]))
-    if has_pond and not table.preset.for_non_readers:
+    if has_pond and not table.kind.for_non_readers:
         pond_count(canvas, box, len(piles.pond))
 
 

@@ -7,8 +7,7 @@ from itertools import groupby, pairwise
 
 from gofish._rules.cards import Rank
 from gofish._ui.geometry import CARD_SHAPE, INDEX_STRIP, PAGE, Box, Pose, between
-from gofish._ui.table.layout import Layout
-from gofish._ui.table.seating import Panel
+from gofish._ui.table.layout import Layout, Panel
 
 HAND_CARD = 124
 POND_CARD = 62

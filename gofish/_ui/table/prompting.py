@@ -2,18 +2,16 @@
 
 from collections import Counter
 
-from gofish._language import _
-from gofish._match.hot_seat import Due
-from gofish._match.recap import missed_by
+from gofish._base.language import _
+from gofish._controller.hot_seat import Due
+from gofish._controller.recap import missed_by
 from gofish._rules.cards import Rank
 from gofish._rules.events import Asked
-from gofish._settings import Tip
-from gofish._ui.table.state import Recap
-from gofish._ui.table.table import Table
-from gofish._words.phrases import Line, listed
-from gofish._words.prompts import Prompt
-from gofish._words.spoken import Say, tip_text
-from gofish._words.story import latest_asks
+from gofish._text.phrases import Line, listed
+from gofish._text.prompts import Prompt
+from gofish._text.story import latest_asks
+from gofish._text.voice import Say, Tip, tip_text
+from gofish._ui.table.table import Recap, Table
 
 _LOG_LINES = 2
 

@@ -2,15 +2,14 @@
 
 from math import ceil
 
-from gofish._match.recap import Brief
+from gofish._controller.recap import Brief
 from gofish._rules.events import Asked
+from gofish._text.prompts import Prompt
 from gofish._ui.drawing.canvas import CENTRE, LEFT, Canvas
 from gofish._ui.drawing.pictures import Icon
 from gofish._ui.geometry import Box, Pose, around
-from gofish._ui.table.state import Recap, Retelling
-from gofish._ui.table.table import Table
+from gofish._ui.table.table import Recap, Retelling, Table
 from gofish._ui.theme import BUTTON, CORAL, CREAM, GOLD, MINT, MIST, SOLID, WELL
-from gofish._words.prompts import Prompt
 
 _SHAPE = 4.3  # an ask's width over its height
 
@@ -103,7 +102,7 @@ def _ask(
         canvas.picture(Icon.HOOK, at(0.8, 0.72), MINT if brief.lucky else MIST)
     if brief.booked:
         canvas.picture(Icon.STAR, around((box.x + box.w * 0.68, box.y + side * 0.26), side * 0.56), MINT)
-    if times > 1 and not table.preset.for_non_readers:
+    if times > 1 and not table.kind.for_non_readers:
         canvas.text(
             f"×{times}",
             box.part(box.w * 0.86, box.h * 0.1, box.w * 0.13, box.h * 0.8),

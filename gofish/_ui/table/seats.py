@@ -4,19 +4,19 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from gofish._faces import Eyes, Mood
-from gofish._language import _
-from gofish._rules.cards import Rank
+from gofish._base.faces import Eyes, Mood
+from gofish._base.language import _
+from gofish._rules.cards import CARDS, Rank
 from gofish._rules.seats import Avatar, Seat
+from gofish._text import phrases
 from gofish._ui.drawing.canvas import Canvas, reused
 from gofish._ui.drawing.pictures import Art, Icon
 from gofish._ui.geometry import Box, Pose, around
 from gofish._ui.table import motion
+from gofish._ui.table.layout import Panel
 from gofish._ui.table.poses import book_boxes, fan_poses, stack_boxes, stacks
-from gofish._ui.table.seating import Panel
 from gofish._ui.table.table import Table
 from gofish._ui.theme import BUTTON, CORAL, CREAM, GOLD, INK, MINT, MIST, SOLID, Colour
-from gofish._words import phrases
 from gofish.ai._coach import Mark
 
 _HOPS = {Mood.PLEASED: 6, Mood.CHEERING: 10, Mood.CAUGHT_OUT: -7, Mood.TEASING: 4}  # units up
@@ -61,7 +61,7 @@ def mood_of(table: Table, seat: int) -> Mood:
 
 
 def _eyes(table: Table, seat: int, mood: Mood, aimed: int | None) -> Eyes:
-    if mood.eyes in (Eyes.OPEN, Eyes.UP) and table.services.life.is_blinking(seat):
+    if mood.eyes in (Eyes.OPEN, Eyes.UP) and table.services.sea.is_blinking(seat):
         return Eyes.SHUT
     speaker, spoken_to = table.state.talking
     watched = spoken_to if seat == speaker else speaker
@@ -91,7 +91,7 @@ def front_of(table: Table, number: int, targets: list[int], *, hidden: bool = Fa
         GOLD if number in targets or (is_due and is_looker) else CREAM if is_due else None,
         badge,
         number in table.lobby.here,
-        shows_counts=not table.preset.for_non_readers,
+        shows_counts=not table.kind.for_non_readers,
         fan_size=0 if is_looker else piles.fan_size(number),
         cheers=mood_of(table, number) is Mood.CHEERING,
     )
@@ -139,7 +139,7 @@ def _plaque(canvas: Canvas, box: Box, facts: Front) -> None:
     if not facts.shows_counts or canvas.measure(name, 13, heading=True) > box.w:
         canvas.text(name, box, 25, heading=True)
         return
-    cards = _("Out") if facts.cards is None else phrases.CARDS.of(facts.cards)
+    cards = _("Out") if facts.cards is None else CARDS.of(facts.cards)
     if facts.seat.phone and not facts.is_here:
         cards = _("Away")
     canvas.text(name, box._replace(h=25), 21, heading=True)

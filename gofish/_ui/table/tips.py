@@ -1,11 +1,10 @@
 """The first game teaches itself: each new thing is explained once, and a hand points the way."""
 
-from gofish._match.hot_seat import Due
+from gofish._controller.hot_seat import Due
 from gofish._rules.events import BookLaid, Denied, Fished, HandedOver
-from gofish._settings import Tip
+from gofish._text.voice import Say, Tip
 from gofish._ui.table import motion, narrator
 from gofish._ui.table.table import Table
-from gofish._words.spoken import Say
 
 FIRST = Tip.ASK
 _NUDGES = {

@@ -1,0 +1,1 @@
+"""What every other package may use. It knows nothing of the game."""

@@ -1,0 +1,54 @@
+"""Asks in brief, to be told in faces and creatures."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from gofish._rules.cards import Rank
+from gofish._rules.events import Asked, BookLaid, Event, Fished, HandedOver
+from gofish._text.story import by_ask
+
+
+class Brief(NamedTuple):
+    asker: int
+    target: int
+    rank: Rank
+    got: int = 0  # cards handed over
+    lucky: bool = False
+    booked: bool = False
+
+
+class Missed(NamedTuple):
+    brief: Brief
+    times: int  # the very same ask, with the very same answer
+    events: Sequence[Event]  # of the first time
+
+
+def briefs(events: Sequence[Event]) -> list[Brief]:
+    return [brief for group in by_ask(events) if (brief := _brief(group))]
+
+
+def missed_by(seat: int, events: Sequence[Event]) -> list[Missed]:
+    """Every ask: first what the seat lost, then what else it was asked, then the rest, each in order."""
+    firsts: dict[Brief, Sequence[Event]] = {}
+    times = Counter[Brief]()
+    for group in by_ask(events):
+        if brief := _brief(group):
+            firsts.setdefault(brief, group)
+            times[brief] += 1
+    in_order = sorted(
+        firsts, key=lambda brief: (brief.target != seat, not (brief.target == seat and brief.got))
+    )
+    return [Missed(brief, times[brief], firsts[brief]) for brief in in_order]
+
+
+def _brief(group: Sequence[Event]) -> Brief | None:
+    ask = group[0]
+    if not isinstance(ask, Asked):
+        return None
+    got, lucky, booked = 0, False, False
+    for event in group:
+        got += event.count if type(event) is HandedOver else 0
+        lucky |= type(event) is Fished and event.shown
+        booked |= type(event) is BookLaid and event.seat == ask.seat
+    return Brief(ask.seat, ask.target, ask.rank, got, lucky, booked)

@@ -1,0 +1,110 @@
+"""The settings as values, and the game that they would deal. A field's name is its key in settings.json."""
+
+from dataclasses import dataclass, field, replace
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from gofish._base.language import N_, _
+from gofish._rules.kinds import CLASSIC, LITTLE_ONES, GameKind
+from gofish._rules.lineup import Lineup
+from gofish._rules.options import Rules
+from gofish._rules.seats import CAST, CHARACTERS, Avatar, Seat
+
+LOUDEST = 10
+
+
+class Speed(StrEnum):
+    """From the slowest to the fastest."""
+
+    RELAXED = auto()
+    NORMAL = auto()
+    FAST = auto()
+    INSTANT = auto()
+
+
+_SPEEDS = {
+    Speed.RELAXED: N_("Relaxed"),
+    Speed.NORMAL: N_("Normal"),
+    Speed.FAST: N_("Fast"),
+    Speed.INSTANT: N_("Instant"),
+}
+
+
+def speed_name(speed: Speed) -> str:
+    return _(_SPEEDS[speed])
+
+
+class Pace(NamedTuple):
+    scale: float  # of every duration; at 0 nothing is acted out
+    waits_for_voice: bool = False  # otherwise the voice says only what it has time for
+    is_chatty: bool = False  # it also says the longer answers, and the computers' turns
+
+
+PACES = {
+    Speed.RELAXED: Pace(1.5, waits_for_voice=True, is_chatty=True),
+    Speed.NORMAL: Pace(1.0, waits_for_voice=True),
+    Speed.FAST: Pace(0.5),
+    Speed.INSTANT: Pace(0.0),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Style:
+    """The voice, and the pace and hands on that a new person starts with. Little ones has its own."""
+
+    speed: Speed = Speed.NORMAL
+    voice: bool = True
+    hands_on: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    game: GameKind = CLASSIC
+    rules: Rules = field(default_factory=Rules)
+    seats: tuple[Seat, ...] = (
+        # Translators: a nickname for a first player, of any gender, until they give their name.
+        Seat(N_("Skipper"), None, Avatar.DIVER),
+        CHARACTERS[Avatar.AXOLOTL],
+        CHARACTERS[Avatar.PARROT],
+    )
+    first_seat: int = 0  # who asks first in the next game
+    best_of: int = 0  # 0 leaves it to the kind of game
+    style: Style = Style()
+    little_style: Style = Style(speed=Speed.RELAXED, hands_on=True)
+    language: str = ""  # with none, or one that the game lacks, it follows the system
+    open_hands: bool = False
+    show_log: bool = True
+    chatter: bool = True
+    plain_cards: bool = False
+    large_text: bool = False
+    reduced_motion: bool = False
+    screen_reader: bool = True  # used only where its extra is installed
+    volume: int = 7
+    muted: bool = False
+    window: tuple[int, ...] = ()
+    window_at: tuple[int, ...] = ()
+    maximised: bool = False
+    full_screen: bool = False
+    lessons_seen: tuple[str, ...] = ()  # the tips that a new person is not given
+    shortcut_offered: bool = False
+
+    def style_for(self, kind: GameKind) -> Style:
+        return self.little_style if kind.has_own_style else self.style
+
+    def with_style(self, kind: GameKind, style: Style) -> "Settings":
+        return replace(self, little_style=style) if kind.has_own_style else replace(self, style=style)
+
+
+def next_lineup(settings: Settings) -> Lineup:
+    """The game that the settings would deal."""
+    kind, players = settings.game, len(settings.seats)
+    best_of = settings.best_of or (kind.best_of if players > 2 else 1)
+    return Lineup(kind, kind.rules(settings.rules, players), kind.seats(settings.seats), best_of=best_of)
+
+
+def little_lineup(settings: Settings, child: Seat) -> Lineup:
+    """Little ones in one click: the last table if it was this child's, or else the child and one opponent."""
+    if settings.game is LITTLE_ONES and any(seat.person == child.person != "" for seat in settings.seats):
+        return next_lineup(settings)
+    friend = next(seat for seat in CAST if seat.name.casefold() != child.name.casefold())
+    return next_lineup(replace(settings, game=LITTLE_ONES, seats=(child, friend), best_of=0))

@@ -1,0 +1,72 @@
+"""From the set-up page, or the last game, to a fresh deal."""
+
+from dataclasses import replace
+from datetime import UTC, datetime
+
+from gofish._rules.events import GameOver
+from gofish._rules.game import shuffled
+from gofish._rules.lineup import Lineup, series_winner
+from gofish._rules.options import Rules
+from gofish._rules.saved_game import SavedGame
+from gofish._rules.summary import Outcome
+
+
+def new_deal(lineup: Lineup, first_seat: int = 0) -> SavedGame:
+    rules, seats = lineup.rules, lineup.seats
+    # Asking first is worth a lot in so short a game, so a child alone with the computer always does.
+    if lineup.kind.eases_off and len(lineup.people) == 1:
+        first_seat = lineup.people[0]
+    return SavedGame(
+        rules,
+        seats,
+        dealer=(first_seat - 1) % len(seats),
+        deck=shuffled(rules),
+        started=now(),
+        kind=lineup.kind,
+        best_of=lineup.best_of,
+        hints=(0,) * len(seats),
+    )
+
+
+def redeal(last: SavedGame, house: Rules, *, moves_on: bool = False) -> SavedGame:
+    lineup = last.lineup._replace(rules=last.lineup.rules_under(house))
+    return replace(new_deal(lineup, last.dealer + 1 + moves_on), tally=last.tally)
+
+
+def rematch(last: SavedGame, house: Rules) -> SavedGame:
+    """The next game of a run or a series. Once a series is won, the tally starts afresh."""
+    tally = running_tally(last)
+    is_won = series_winner(tally, last.best_of) is not None
+    return replace(redeal(last, house, moves_on=True), tally=() if is_won else tally)
+
+
+def same_deal(last: SavedGame) -> SavedGame:
+    """Practice is no part of a series."""
+    tally = running_tally(last) if last.tally and last.best_of == 1 else ()
+    hints = (0,) * len(last.seats)
+    return replace(last, asks=(), started=now(), tally=tally, practice=True, order=0, best_of=1, hints=hints)
+
+
+def again_from(last: SavedGame, asks: int) -> SavedGame:
+    """Practice too, from before one of its asks."""
+    return replace(same_deal(last), asks=last.asks[:asks])
+
+
+def running_tally(saved: SavedGame) -> tuple[int, ...]:
+    winners = () if saved.practice else saved.winners
+    return tuple(wins + (seat in winners) for seat, wins in enumerate(saved.tally or [0] * len(saved.seats)))
+
+
+def series_goes_on(finished: SavedGame) -> bool:
+    return finished.best_of > 1 and series_winner(running_tally(finished), finished.best_of) is None
+
+
+def now() -> str:
+    return datetime.now(UTC).isoformat(timespec="microseconds")
+
+
+def outcome(saved: SavedGame) -> Outcome:
+    end = saved.replayed().view(None).history[-1]
+    assert isinstance(end, GameOver)
+    tally = running_tally(saved) if saved.tally or saved.best_of > 1 else ()
+    return Outcome(saved.lineup, end.winners, end.books, tally)

@@ -1,0 +1,70 @@
+"""What the table says: the prompt line, the bubbles and the cover. `Story.prompt` fills one in."""
+
+from enum import Enum
+
+from gofish._base.language import N_, Plural
+
+
+class Prompt(Enum):
+    DEALING = N_("Dealing…")
+    PICK = N_("Your turn: drag a card to another player")
+    PICK_NAMED = N_("{name}, drag a card to another player")
+    PICK_AGAIN = N_("Go again: drag a card to another player")
+    PICK_BY_KEYS = N_("Your turn: choose a card with the left and right arrows")
+    PICK_BY_TAP = N_("Your turn: tap a card")
+    WHOM_BY_TAP = N_("Who has {ranks}? Tap a player")
+    BAND = N_("Let go to choose {ranks}")
+    EMPTY_BAND = N_("Sweep over some cards to choose them")
+    WHOM = N_("Who has {ranks}? Click a player")
+    CARRY = N_("Drop them on a player to ask for {ranks}")
+    LET_GO = N_("Let go to ask {name} for {ranks}")
+    CLICK = N_("Click to ask {name} for {ranks}")
+    ENTER = N_("Enter asks {name} for {ranks}")
+    ENTER_OR_ARROWS = N_("Enter asks {name} for {ranks}. Up and down choose who")
+    TRY = N_("Ask {name} for {ranks}")
+    TAP_TO_GIVE = N_("Tap your card to give it to {name}")
+    FISH = N_("Go fish! Tap the pond")
+    GIVE = N_("Drag your {ranks} across to {name}")
+    FISHED = N_("You fished {card}")
+    FISHED_AND_PICK = N_("You fished {card}. Drag a card to another player")
+    TURN_OVER = N_("That is the end of your turn")
+    YOUR_CARDS = N_("{name}, these are your cards")
+    FIRST_LOOK = N_("No peeking! {name} is to see their cards")
+    ANSWER = N_("{name}, have you any {ranks}?")
+    PHONE_ANSWER = N_("{name}, any {ranks}? Answer on your phone")
+    PHONE_ASK = N_("{name}, ask on your phone")
+    PHONE_AWAY = N_("It is {name}'s turn, and that phone is away")
+    LOOK = N_("Everybody, look!")
+    COVER = N_("No peeking! It is {name}'s turn")
+
+    NOT_HELD = N_("You have no {ranks}. Ask for a rank that you hold")
+    NO_CARD = N_("Choose one of your cards first")
+    YOURSELF = N_("You cannot ask yourself. Choose another player")
+    IS_OUT = N_("{name} is out, and cannot be asked")
+    NO_FISHING = N_("Ask first. You fish only when the answer is no")
+    NO_HINT = N_("A hint comes when it is your turn to ask")
+
+    QUESTION = N_("{name}, any {ranks}?")
+    SHORT_QUESTION = N_("Got any {ranks}?")
+    YES_ONE = N_("Yes, one!")
+    GO_FISH = N_("Go fish!")
+    OUT = N_("I'm out!")
+
+    PASS = N_("Pass to {name}")
+    LOST = N_("You handed over {cards}.")
+    LOOK_AWAY = N_("Everybody else, look away!")
+
+    # For a screen reader.
+    GUIDE = N_(
+        "Left and right choose a rank, up and down a player, and Enter asks. H gives a hint. "
+        "Y reads your hand, T the table, and R the last ask."
+    )
+    PRIVATE_HAND = N_("Press Y to hear your hand.")
+    PRESS_ENTER = N_("Press Enter.")
+    NO_HAND = N_("No hand is showing.")
+    NO_ASKS = N_("Nobody has asked yet.")
+    MARKS = N_("{name} is known to hold {cards}.")
+
+
+YES = Plural("Yes, {count} of them!", "Yes, {count} of them!")
+HAS_CARDS = Plural("{name} has {count} card.", "{name} has {count} cards.")
