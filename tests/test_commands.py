@@ -41,7 +41,7 @@ def test_names_stay_harmless_text_in_any_terminal(tmp_path, encoding):
     done = run("replay", tmp_path / "game.json", PYTHONIOENCODING=encoding)
     lines = done.stdout.decode(encoding).splitlines()
     assert (done.returncode, len(lines)) == (0, 4)
-    assert lines[1].startswith("{0}{name}%s[2J asked ") and all(line.isprintable() for line in lines)
+    assert lines[1].startswith("{0}{name}%s asked ") and all(line.isprintable() for line in lines)
 
 
 def test_arena_is_repeatable_and_its_shares_add_up(capsys):
@@ -185,3 +185,21 @@ def test_a_reader_that_goes_away_ends_a_command_quietly():
         process.stdout.close()
         process.stdin.close()
         assert (process.stderr.read(), process.wait()) == (b"", 1)
+
+
+@pytest.mark.parametrize("games", ["1000001", "9" * 60])
+def test_too_many_games_are_refused_with_the_limit(capsys, games):
+    assert main(["arena", "easy", "easy", "--games", games]) == 2
+    assert "--games must be at most 1,000,000" in capsys.readouterr().err
+
+
+def test_the_first_frame_waits_for_no_library_but_pygame_and_platformdirs():
+    script = """
+import sys
+from gofish._ui.launch import prepare
+prepare()
+from gofish._ui.app import App
+late = {"filelock", "regex", "msgspec", "aiohttp"}
+App.run = lambda app: print(app.window.items != [], *late & sys.modules.keys())
+"""
+    assert run(before=script).stdout.split() == [b"True"]

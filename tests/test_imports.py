@@ -8,7 +8,5 @@ import grimp
 def test_no_files_import_each_other_in_a_ring():
     graph = grimp.build_graph("gofish", cache_dir=None)
     imports = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
-    assert "gofish._ui.flows.host" in imports["gofish._ui.flows.flow"], (
-        "late and type-only imports must be seen"
-    )
+    assert "gofish._phones.room" in imports["gofish._ui.navigator"], "late and type-only imports must be seen"
     assert len(list(TopologicalSorter(imports).static_order())) == len(imports)

@@ -30,7 +30,7 @@ pygame.display.init()
 pygame.font.init()
 stores = Stores(home())
 app = App(stores, Window(stores.settings))
-app.navigator.start(new_deal(next_lineup(Settings(seats=(Seat("Pike", Level.EXPERT), Seat("Ɗan Ἑλένη"))))))
+app.controller.deal(new_deal(next_lineup(Settings(seats=(Seat("Pike", Level.EXPERT), Seat("Ɗan Ἑλένη"))))))
 app.open_devices()
 spoke = False
 for _ in range(400):

@@ -17,6 +17,7 @@ from gofish._base.language import _, language, switch_to
 from gofish._controller.hot_seat import Due
 from gofish._controller.viewer import Viewer
 from gofish._family.people import Family
+from gofish._rules.deals import now
 from gofish._rules.kinds import KINDS
 from gofish._rules.saved_game import SavedGame
 from gofish._storage.stores import Stores
@@ -25,7 +26,6 @@ from gofish._ui.app import App
 from gofish._ui.drawing.canvas import Text
 from gofish._ui.geometry import Box, Point, between, fit_window
 from gofish._ui.kit.widgets import Widget
-from gofish._ui.routes import Go
 from gofish._ui.screens.table import TableScreen
 from gofish._ui.system.window import Window
 from gofish._ui.table.table import Table, TableState
@@ -44,7 +44,7 @@ class Driver:
         self._language_before = language()
         switch_to(chosen_or_system(self.stores.settings.now.language))
         self.app = App(self.stores, Window(self.stores.settings))
-        self.app.navigator.flow.seed = 1
+        self.app.controller.seed = 1
         self.frame_time = 1 / 60
         self.after_frame: Callable[[], None] = lambda: None
         self._rng = random.Random(0)
@@ -75,12 +75,18 @@ class Driver:
             self.stores.people.update(partial(Family.put, person=person))
 
     def open(self, saved: SavedGame, *, phones: bool = False) -> None:
-        """As if its file were dropped on the window."""
-        self.app.navigator.open_game(saved, phones=phones)
+        """As one of the family's own games."""
+        seats = tuple(replace(seat, phone=phones and seat.is_person) for seat in saved.seats)
+        saved = replace(saved, seats=seats, started=saved.started or now())
+        self.app.controller.open(saved, from_the_deal=phones and not saved.asks)
+        self.step(0)
+
+    def drop(self, path: Path) -> None:
+        self.post(pygame.DROPFILE, file=str(path))
         self.step(0)
 
     def deal(self, saved: SavedGame) -> None:
-        self.app.navigator.start(saved)
+        self.app.controller.deal(saved)
         self.step(0)
 
     @property
@@ -134,8 +140,8 @@ class Driver:
     def until_needed(self) -> Due | None:
         """Run until a person must act. None once the table has been left."""
         self.step()
-        self.until(lambda: not self.is_at_table or self.state.waiting)
-        return self.state.waiting if self.is_at_table else None
+        self.until(lambda: not self.is_at_table or self.table.waiting)
+        return self.table.waiting if self.is_at_table else None
 
     def until_asking(self) -> Due:
         """Do whatever comes first, such as lifting the cover."""
@@ -205,6 +211,12 @@ class Driver:
             box = self.widget(name).box
             self.click((box.right - min(40, box.w / 2), box.centre[1]))
 
+    def face_of(self, name: str) -> tuple[str, str]:
+        """The id of that person's button."""
+        person = self.stores.people.now.called(name)
+        assert person, f"nobody is called {name}"
+        return "person", person.id
+
     def type(self, text: str) -> None:
         self.post(pygame.TEXTINPUT, text=text)
         self.step()
@@ -220,7 +232,7 @@ class Driver:
         """All of it, which in Little ones takes a grown-up."""
         self.choose("Menu")
         if self.app.services.for_non_readers:
-            self.choose(Go.UNLOCK)
+            self.choose("unlock")
             self.answer_as_a_grown_up()
 
     def card(self, rank: str) -> Point:

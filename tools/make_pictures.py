@@ -66,7 +66,7 @@ def phones() -> None:
         game.open(
             replace(saved, seats=(_SEATS[0], Seat("Pebble", None, Avatar.OTTER), *_SEATS[2:])), phones=True
         )
-        room = game.app.navigator.flow.room
+        room = game.app.navigator.room
         assert room
 
         def let_them_talk() -> None:

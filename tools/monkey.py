@@ -16,13 +16,13 @@ from unittest.mock import patch
 import pygame
 
 from gofish._base.jobs import finish
+from gofish._controller.commands import Do
 from gofish._controller.hot_seat import Due
 from gofish._family.settings import Speed, Style
 from gofish._rules import deals
 from gofish._rules.game import shuffled
 from gofish._storage.game_file import read_game
 from gofish._ui.geometry import Point, fit_window
-from gofish._ui.routes import EditPerson, Go, JoinPeople, RemovePerson, Request
 from tools.driver import Driver
 
 _KEYS = [*"a234567890jqkhlmrty", *["return", "left", "right", "up", "down", "tab"] * 4]
@@ -80,17 +80,19 @@ def mash(home: Path, inputs: int, seed: int) -> Counter[str]:
 
 
 def _lead_astray(game: Driver, rng: random.Random) -> None:
-    first, second = (person.id for person in rng.sample(game.stores.people.now.people, 2))
-    ways: list[list[Request]] = [
-        [Go.RECORD, Go.PAST_GAMES],
-        [Go.RECORD, Go.PAST_GAMES, Go.CLEAR_RECORD],
-        [Go.PEOPLE, EditPerson(first), RemovePerson(first)],
-        [Go.PEOPLE, EditPerson(first), JoinPeople(first, second)],
-        [Go.SETTINGS, Go.ADD_SHORTCUT],
+    first, second = rng.sample(game.stores.people.now.people, 2)
+    ways: list[list[object]] = [
+        ["record", "past games"],
+        ["record", "past games", "clear"],
+        ["record", "people", first, "remove"],
+        ["record", "people", first, "join", second],
+        ["settings", "shortcut"],
         [],
     ]
-    for request in (Go.TITLE, *rng.choice(ways)):
-        game.app.top.request(request)
+    game.app.controller.send(Do.LEAVE)
+    game.step()
+    for result in rng.choice(ways):
+        game.app.top.give(result)
         game.step()
 
 

@@ -1,7 +1,9 @@
 """Players' names: what is kept of the text that they type."""
 
+import re
 import unicodedata
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Iterator
 
 NAME_LIMIT = 20
 
@@ -10,12 +12,15 @@ _JOINERS = "\u200c\u200d"
 # Unicode classes these as letters, symbols or marks, but they draw nothing: Hangul fillers, the blank
 # Braille cell, Khmer's inherent vowels, and the null note head.
 _BLANKS = "\u115f\u1160\u3164\uffa0\u2800\u17b4\u17b5\U0001d159"
+# A terminal's colour codes, titles and links. Dropping only their escape would leave "[32m" behind.
+_TERMINAL_CODE = r"(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)|\x1b[ -/]+[0-~]"
 
 
 def printable(text: str) -> str:
     """The text without whatever could steer a terminal or break a font."""
     if text.isascii() and text.isprintable():
         return text
+    text = re.sub(_TERMINAL_CODE, "", text)
     spaced = (" " if letter.isspace() or letter in _BLANKS else letter for letter in text)
     return "".join(
         letter
@@ -36,11 +41,18 @@ def clean_name(text: str) -> str:
     )
 
 
+def free_names(names: Iterable[str], taken: Iterable[str]) -> Iterator[str]:
+    """Each name itself, or with a number after it if somebody has it already."""
+    used, clashes = {other.casefold() for other in taken}, Counter[str]()
+    for name in names:
+        candidate = name
+        while candidate.casefold() in used:
+            clashes[name.casefold()] += 1
+            number = f" {clashes[name.casefold()] + 1}"
+            candidate = name[: NAME_LIMIT - len(number)].rstrip() + number
+        used.add(candidate.casefold())
+        yield candidate
+
+
 def free_name(name: str, taken: Iterable[str]) -> str:
-    """The name itself, or with a number after it if somebody has it already."""
-    used = {other.casefold() for other in taken}
-    candidate, number = name, 1
-    while candidate.casefold() in used:
-        number += 1
-        candidate = f"{name[: NAME_LIMIT - 1 - len(str(number))].rstrip()} {number}"
-    return candidate
+    return next(free_names([name], taken))

@@ -6,7 +6,7 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from gofish._base.jobs import finish
-from gofish._base.language import _
+from gofish._base.language import _, quoted
 from gofish._base.names import printable
 from gofish._cli.mistake import Mistake
 from gofish._rules.kinds import kind_of
@@ -21,6 +21,7 @@ from gofish.ai._levels import STRATEGIES
 from gofish.ai._players import Computer, Player, PlayerFault
 
 _BAR = 30
+_MOST_GAMES = 1_000_000
 
 
 def arena(args: Namespace) -> None:
@@ -29,6 +30,8 @@ def arena(args: Namespace) -> None:
         raise Mistake(f"arena needs 2 to 5 levels, not {seats}")
     if args.games < 1:
         raise Mistake(f"--games must be at least 1, not {args.games}")
+    if args.games > _MOST_GAMES:
+        raise Mistake(f"--games must be at most {_MOST_GAMES:,}, not {quoted(args.games)}")
     try:
         rules = Rules(**{name: getattr(args, name) for name in OPTIONS})
     except BadRule as error:

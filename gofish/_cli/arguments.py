@@ -72,7 +72,9 @@ def parser() -> argparse.ArgumentParser:
         metavar="LEVEL",
         help="{levels}, or a bot's .py file".format(levels=", ".join(Level)),
     )
-    arena.add_argument("--games", type=int, default=600, metavar="N", help="games to play (default: 600)")
+    arena.add_argument(
+        "--games", type=int, default=600, metavar="N", help="up to a million games to play (default: 600)"
+    )
     arena.add_argument("--seed", type=int, default=0, metavar="N", help="picks the deals (default: 0)")
     for name, option in OPTIONS.items():
         flag, default = "--" + name.replace("_", "-"), getattr(USUAL_RULES, name)

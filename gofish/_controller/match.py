@@ -1,15 +1,17 @@
 """A match owns the game. Asks go in; saves and each seat's events come out. It needs no window."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from random import Random
+from typing import NoReturn
 
 from gofish._base.jobs import Job
+from gofish._base.language import _
 from gofish._controller.viewer import Playback
 from gofish._rules.events import Event
 from gofish._rules.game import events_since
 from gofish._rules.saved_game import SavedGame
-from gofish._rules.seats import Level
+from gofish._rules.seats import Level, Seat
 from gofish._rules.view import Ask, IllegalAsk, before_the_deal
 from gofish.ai._levels import STRATEGIES, gentle
 from gofish.ai._players import Computer, Player, PlayerFault, think
@@ -80,9 +82,9 @@ class Match:
             yield
 
     def use_stand_in(self) -> None:
-        """For the bot that is due."""
-        assert self._game.turn is not None
-        self._players[self._game.turn], self.fault = self._levels[self._game.turn], ""
+        """For the bot that has stopped."""
+        if self.fault and self._game.turn is not None:
+            self._players[self._game.turn], self.fault = self._levels[self._game.turn], ""
 
     def note_hint(self, seat: int) -> None:
         """The record says which wins had help."""
@@ -107,3 +109,18 @@ class Match:
             self._on_end(self.saved)
         for seat, feed in self._feeds.items():
             feed += events_since(self._game, seat, len(feed))
+
+
+def players_for(seats: Sequence[Seat], bots: Mapping[str, Player]) -> dict[int, Player]:
+    return {
+        number: bots.get(seat.name) or _absent(seat.name) for number, seat in enumerate(seats) if seat.bot
+    }
+
+
+def _absent(name: str) -> Player:
+    def refuse(*_given: object) -> NoReturn:
+        raise PlayerFault(
+            _("{name} is a bot, and the game was started without it (--bot).").format(name=name)
+        )
+
+    return refuse

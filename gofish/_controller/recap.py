@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from gofish._rules.cards import Rank
-from gofish._rules.events import Asked, BookLaid, Event, Fished, HandedOver
+from gofish._rules.events import Asked, BookLaid, Event, Fished, GameOver, HandedOver
+from gofish._rules.view import View
 from gofish._text.story import by_ask
 
 
@@ -52,3 +53,11 @@ def _brief(group: Sequence[Event]) -> Brief | None:
         lucky |= type(event) is Fished and event.shown
         booked |= type(event) is BookLaid and event.seat == ask.seat
     return Brief(ask.seat, ask.target, ask.rank, got, lucky, booked)
+
+
+def last_catch(view: View) -> Fished | None:
+    """What this seat last fished, until it asks again."""
+    for event in reversed(view.history):
+        if isinstance(event, GameOver) or (isinstance(event, Asked | Fished) and event.seat == view.seat):
+            return event if isinstance(event, Fished) else None
+    return None

@@ -1,38 +1,100 @@
-"""Keeps the people in step with the stored games. This is also how an older folder gets its people."""
+"""What the stored games mean to the family: whose they are, and what they have earned."""
 
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import chain
 
 from gofish._base.jobs import Job
+from gofish._family.aquarium import Aquariums, Rewards
 from gofish._family.people import welcomed
 from gofish._family.settings import Settings
+from gofish._rules.deals import outcome
 from gofish._rules.lineup import Lineup
+from gofish._rules.saved_game import SavedGame
 from gofish._rules.seats import Seat
 from gofish._rules.summary import Summary
+from gofish._storage.history import summary_of
+from gofish._storage.index import CHUNK
 from gofish._storage.stores import Stores
 
 
-def seated(stores: Stores, lineup: Lineup) -> tuple[Seat, ...]:
-    """A table's seats, with everybody at it known. Here a bare name means whoever is called that now."""
-    family = stores.people.now
-    seats = tuple(
-        replace(seat, person=person.id)
-        if seat.is_person and not (seat.person or seat.guest) and (person := family.called(seat.name))
-        else seat
-        for seat in lineup.seats
-    )
-    if any(seat.is_person and not seat.guest and not family.entry_for(seat) for seat in seats):
-        settings = stores.settings.now
-        stores.people.update(lambda family: welcomed(family, settings, [lineup._replace(seats=seats)]))
-    return stores.people.now.up_to_date(seats)
-
-
 def read_history(stores: Stores) -> Job[list[Summary]]:
-    """Every stored game, after making a person of every name in them or at the last table."""
+    """Every stored game, after making a person of everybody in them or at the last table.
+
+    This is also how an older folder, or one that has lost its people, gets them.
+    """
     games, settings = (yield from stores.games.read()), stores.settings.now
     yield
     # Games at one table share one lineup, so a long history has few.
     tables = list({id(game.lineup): game.lineup for game in reversed(games)}.values())[::-1]
     if settings.seats != Settings().seats or games:
         tables.append(Lineup(settings.game, settings.rules, settings.seats))
-    stores.people.update(lambda family: welcomed(family, settings, tables)._replace(has_read_history=True))
+    stores.people.update(lambda family: replace(welcomed(family, settings, tables), has_read_history=True))
     return games
+
+
+class Record:
+    """The aquariums are worked out once, behind a game, and each later game is added to them."""
+
+    def __init__(self, stores: Stores) -> None:
+        self._stores = stores
+        self._aquariums = Aquariums(stores.people.now)
+        self._made_from: object = None
+        # Work for frames that have nothing else to do. Whoever needs its result finishes it first.
+        self.background: Iterator[None] = chain(self._meet_everybody())
+
+    def read_ahead(self) -> None:
+        self.background = chain(self.background, self._count())
+
+    def aquariums(self) -> Job[Aquariums]:
+        self.read_ahead()
+        yield from self.background
+        return self._aquariums
+
+    def file(self, finished: SavedGame) -> None:
+        was_up_to_date = self._made_from == self._sources
+        filed = self._stores.games.finish(finished)
+        if was_up_to_date:
+            self._aquariums.add(summary_of("", filed))
+            self._made_from = self._sources
+
+    def rewards(self, finished: SavedGame) -> Job[Rewards]:
+        yield from self._stores.games.index_new_games()
+        return (yield from self.aquariums()).rewards(outcome(finished), finished.playing)
+
+    def seats_from_outside(self, saved: SavedGame) -> Job[tuple[Seat, ...]]:
+        """People are visitors, unless this folder has that very deal with them in that seat."""
+        ours = [game.lineup.seats for game in (yield from self._stores.games.read()) if game.id == saved.id]
+
+        def known(number: int, seat: Seat) -> Seat:
+            for own in (seats[number] for seats in ours):
+                if own.is_person and (seat.person == own.person if seat.person else seat.name == own.name):
+                    return own
+            return replace(seat, person="", guest=True)
+
+        return tuple(known(n, seat) if seat.is_person else seat for n, seat in enumerate(saved.seats))
+
+    @property
+    def _sources(self) -> object:
+        return self._stores.games.history.stamp, self._whose_games
+
+    @property
+    def _whose_games(self) -> object:
+        """All that decides whose a seat is."""
+        people = self._stores.people.now.entries
+        return [(each.id, each.name, each.former_names, each.removed, each.joined_to) for each in people]
+
+    def _count(self) -> Job[None]:
+        while self._made_from != self._sources:
+            # A game may end while this is under way, so the stamp is taken first.
+            stamp, games = self._stores.games.history.stamp, (yield from read_history(self._stores))
+            made_from, found = (stamp, self._whose_games), Aquariums(self._stores.people.now)
+            for number, game in enumerate(games):
+                if number % CHUNK == 0:
+                    yield
+                found.add(game)
+            self._aquariums, self._made_from = found, made_from
+
+    def _meet_everybody(self) -> Job[None]:
+        if not self._stores.people.now.has_read_history or self._stores.games.history.needs_indexing:
+            yield from read_history(self._stores)

@@ -1,13 +1,12 @@
 """What each person has earned. It follows from the stored games alone, so nothing more can be lost."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from gofish._base.jobs import Job
 from gofish._family.people import Family
-from gofish._family.standings import CHUNK, people_at
+from gofish._family.standings import people_at
 from gofish._rules.cards import Rank
 from gofish._rules.lineup import Lineup
 from gofish._rules.seats import CAST, Avatar, Seat, stands_for
@@ -37,39 +36,59 @@ class Aquarium:
     def gift_from(self, playing: str) -> Gift | None:
         return next((gift for gift in reversed(self.gifts) if gift.playing == playing), None)
 
+    def add(self, game: Summary, seat: int) -> None:
+        """Of the creatures that the seat caught, it gets the one that it has fewest of."""
+        creature = min(game.results[seat].caught, key=self.creatures.__getitem__)
+        winners = (number for number, result in enumerate(game.results) if result.won)
+        beaten = (character.avatar for character in beaten_by(seat, game.lineup, winners))
+        keepsakes = tuple(avatar for avatar in beaten if avatar not in self.keepsakes)
+        self.gifts.append(Gift(game.playing, creature, keepsakes))
+        self.creatures[creature] += 1
+        self.keepsakes.update(keepsakes)
+
 
 class Rewards(NamedTuple):
     gifts: dict[int, Gift]  # by seat
     next_up: Seat | None  # a character to try next
 
 
-def rewards_of(outcome: Outcome, playing: str, found: Mapping[str, Aquarium], family: Family) -> Rewards:
-    """A winner is offered the next character whose keepsake they lack, going up from those beaten."""
-    lineup, gifts, next_up = outcome.lineup, {}, None
-    for who, seat in people_at(lineup, family).items():
-        if gift := found[who].gift_from(playing):
-            gifts[seat] = gift
-        if beaten := beaten_by(seat, lineup, outcome.winners):
-            top = max(map(CAST.index, beaten))
-            left = (each for each in CAST[top:] + CAST[:top][::-1] if each.avatar not in found[who].keepsakes)
-            suit = (each for each in left if each.level in lineup.kind.levels and each not in lineup.seats)
-            next_up = next_up or next(suit, None)
-    return Rewards(gifts, next_up)
+class Aquariums:
+    """Everybody's, from games that are added in the order played."""
 
+    def __init__(self, family: Family) -> None:
+        self.by_id = {person.id: Aquarium() for person in family.people}
+        self.latest = ""  # the last playing that counted
+        self._family = family
+        self._deals: set[str] = set()  # a deal counts only the first time that it is finished
+        self._table: tuple[Lineup | None, dict[str, int]] = None, {}
 
-def aquariums(games: Iterable[Summary], family: Family) -> Job[dict[str, Aquarium]]:
-    """By person's id, from games in the order played."""
-    found = {person.id: Aquarium() for person in family.people}
-    tables: dict[int, dict[str, int]] = {}  # games at one table share one lineup
-    for number, game in enumerate(games):
-        if number % CHUNK == 0:
-            yield
-        if game.is_counted:
-            if id(game.lineup) not in tables:
-                tables[id(game.lineup)] = people_at(game.lineup, family)
-            for who, seat in tables[id(game.lineup)].items():
-                _add(found[who], game, seat)
-    return found
+    def add(self, game: Summary) -> None:
+        if game.is_counted and game.id not in self._deals:
+            self.latest = game.playing
+            if game.lineup is not self._table[0]:  # games at one table share one lineup
+                self._table = game.lineup, people_at(game.lineup, self._family)
+            for who, seat in self._table[1].items():
+                self.by_id[who].add(game, seat)
+        if game.is_finished:
+            self._deals.add(game.id)
+
+    def rewards(self, outcome: Outcome, playing: str) -> Rewards:
+        """A winner is offered the next character whose keepsake they lack, going up from those beaten."""
+        lineup, gifts, next_up = outcome.lineup, {}, None
+        for who, seat in people_at(lineup, self._family).items():
+            aquarium = self.by_id[who]
+            if gift := aquarium.gift_from(playing):
+                gifts[seat] = gift
+            if beaten := beaten_by(seat, lineup, outcome.winners):
+                top = max(map(CAST.index, beaten))
+                left = (
+                    each for each in CAST[top:] + CAST[:top][::-1] if each.avatar not in aquarium.keepsakes
+                )
+                suit = (
+                    each for each in left if each.level in lineup.kind.levels and each not in lineup.seats
+                )
+                next_up = next_up or next(suit, None)
+        return Rewards(gifts, next_up)
 
 
 def beaten_by(seat: int, lineup: Lineup, winners: Iterable[int]) -> list[Seat]:
@@ -78,14 +97,3 @@ def beaten_by(seat: int, lineup: Lineup, winners: Iterable[int]) -> list[Seat]:
         return []
     losers = (stands_for(other) for number, other in enumerate(lineup.seats) if number not in won)
     return list(dict.fromkeys(filter(None, losers)))
-
-
-def _add(aquarium: Aquarium, game: Summary, seat: int) -> None:
-    """Of the creatures that they caught, they get the one that they have fewest of."""
-    creature = min(game.results[seat].caught, key=aquarium.creatures.__getitem__)
-    winners = (number for number, result in enumerate(game.results) if result.won)
-    beaten = (character.avatar for character in beaten_by(seat, game.lineup, winners))
-    keepsakes = tuple(avatar for avatar in beaten if avatar not in aquarium.keepsakes)
-    aquarium.gifts.append(Gift(game.playing, creature, keepsakes))
-    aquarium.creatures[creature] += 1
-    aquarium.keepsakes.update(keepsakes)

@@ -1,19 +1,22 @@
 """The family, as values. Stored games are never rewritten: `Family.who` works out whose each seat was."""
 
+import os
+from collections import Counter
 from collections.abc import Iterable
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import NamedTuple
 
 from gofish._base.language import N_, _
-from gofish._base.names import free_name
+from gofish._base.names import free_name, free_names
 from gofish._family.settings import Settings, Speed
 from gofish._rules.kinds import LITTLE_ONES, GameKind
 from gofish._rules.lineup import Lineup
-from gofish._rules.seats import AVATARS, CHARACTERS, Avatar, Seat, distinct
+from gofish._rules.seats import AVATARS, CHARACTERS, GUEST, Avatar, Seat, distinct
 
 
 class Person(NamedTuple):
-    id: str  # their first name in lower case, numbered if somebody had it before; empty for a guest
+    id: str  # never changes, and alone decides whose a seat is. Empty for a guest
     name: str
     avatar: Avatar
     little: bool = False
@@ -25,9 +28,7 @@ class Person(NamedTuple):
     former_names: tuple[str, ...] = ()
     removed: str = ""  # when, in ISO 8601. They stay listed, or their games would bring them back
     joined_to: str = ""  # the id of whoever now has a removed entry's games
-
-    def has_been_called(self, name: str) -> bool:
-        return name.casefold() in (called.casefold() for called in (self.name, *self.former_names))
+    for_good: bool = False  # the bin has been emptied since they were removed
 
     def renamed(self, name: str) -> "Person":
         former = tuple(dict.fromkeys((*self.former_names, self.name)))
@@ -41,75 +42,118 @@ class Person(NamedTuple):
 
 
 def shown_name(seat: Seat) -> str:
+    """The cast and nameless guests are named in the player's language."""
+    if seat.guest:
+        return seat.name if seat.is_visitor else _("Guest")
     character = CHARACTERS.get(seat.avatar)
-    return (
-        _("Guest") if seat.guest else _(seat.name) if character and character.name == seat.name else seat.name
-    )
+    return _(seat.name) if character and character.name == seat.name else seat.name
 
 
-class Family(NamedTuple):
+def new_id(name: str) -> str:
+    """The random part keeps two windows, or two synced computers, from making the same id."""
+    return f"{name.casefold()}#{os.urandom(6).hex()}"
+
+
+@dataclass(frozen=True)
+class Family:
     entries: tuple[Person, ...] = ()  # in the order added, the removed too
     has_read_history: bool = False  # every name in the past games has been made a person
 
-    @property
+    @cached_property
     def people(self) -> list[Person]:
         return [person for person in self.entries if not person.removed]
 
     def by_id(self, wanted: str) -> Person | None:
-        return next((person for person in self.entries if person.id == wanted), None)
+        return self._by_id.get(wanted)
 
     def called(self, name: str) -> Person | None:
-        return next((person for person in self.people if person.name.casefold() == name.casefold()), None)
+        return self._by_name.get(name.casefold())
 
     def entry_for(self, seat: Seat) -> Person | None:
-        """A seat with no id, or whose name was edited in its file, goes by that name."""
+        """A seat's id decides. A seat from before there were ids goes to whoever first had its name."""
         if not seat.is_person or seat.guest:
             return None
-        for person in (self.by_id(seat.person), self.by_id(seat.name.casefold()), *self.entries):
-            if person and person.has_been_called(seat.name):
-                return person
-        return None
+        if seat.person:
+            return self.by_id(seat.person)
+        return self.by_id(seat.name.casefold()) or self._by_any_name.get(seat.name.casefold())
 
     def who(self, seat: Seat) -> Person | None:
         """None for a computer, a guest, or somebody unknown or removed."""
-        person = self.entry_for(seat)
-        for _step in self.entries:  # bounded, as an edited file could join two entries to each other
-            if person and person.joined_to:
-                person = self.by_id(person.joined_to)
+        person, passed = self.entry_for(seat), set()
+        # An edited file could join two entries to each other.
+        while person and person.joined_to and person.id not in passed:
+            passed.add(person.id)
+            person = self.by_id(person.joined_to)
         return None if person is None or person.removed else person
 
     def up_to_date(self, seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
         """The seats with each person's name, face and help as they are now."""
-        dressed: list[Seat] = []
+        current: list[Seat] = []
         for seat in seats:
             person = self.who(seat)
-            if person and any(other.person == person.id for other in dressed):
-                seat = replace(seat, guest=True, person="")  # two entries at one table have been joined
+            if person and any(other.person == person.id for other in current):
+                seat = replace(seat, name=GUEST, guest=True, person="")  # two entries here have been joined
             elif person:
                 seat = replace(person.seat, phone=seat.phone)
-            dressed.append(seat)
-        return distinct(dressed)
+            current.append(seat)
+        return distinct(current)
 
     def shown(self, lineup: Lineup) -> Lineup:
-        """For a screen: dressed, and with the guests and the cast named in the player's language."""
+        """For a screen: up to date, and with the guests and the cast named in the player's language."""
         return lineup._replace(
             seats=distinct(replace(seat, name=shown_name(seat)) for seat in self.up_to_date(lineup.seats))
         )
 
-    def new_id(self, name: str) -> str:
-        taken = {person.id for person in self.entries}
-        ids = (name.casefold() + (f"#{number}" if number > 1 else "") for number in range(1, len(taken) + 2))
-        return next(candidate for candidate in ids if candidate not in taken)
+    def added(self, *newcomers: Person) -> "Family":
+        """A newcomer whose name is taken gets a number after it. One whose id is here already is left out."""
+        new = {person.id: person for person in newcomers if person.id not in self._by_id}
+        present = [person for person in new.values() if not person.removed]
+        for person, name in zip(
+            present, free_names((each.name for each in present), self._by_name), strict=True
+        ):
+            if name != person.name:
+                new[person.id] = person.renamed(name)._replace(unnamed=person.unnamed)
+        return replace(self, entries=(*self.entries, *new.values()))
 
     def put(self, person: Person) -> "Family":
         """With this person added, or in place of the entry that has their id."""
         if self.by_id(person.id) is None:
-            return self._replace(entries=(*self.entries, person))
-        return self._replace(entries=tuple(person if old.id == person.id else old for old in self.entries))
+            return self.added(person)
+        return replace(self, entries=tuple(person if old.id == person.id else old for old in self.entries))
 
     def restored(self, person: Person) -> Person:
         name = free_name(person.name, (other.name for other in self.people))
         return (person if name == person.name else person.renamed(name))._replace(removed="", joined_to="")
+
+    def with_bin_emptied(self) -> "Family":
+        return replace(
+            self, entries=tuple(each._replace(for_good=bool(each.removed)) for each in self.entries)
+        )
+
+    @cached_property
+    def _by_id(self) -> dict[str, Person]:
+        return {person.id: person for person in self.entries}
+
+    @cached_property
+    def _by_name(self) -> dict[str, Person]:
+        return {person.name.casefold(): person for person in reversed(self.people)}
+
+    @cached_property
+    def _by_any_name(self) -> dict[str, Person]:
+        return {
+            name.casefold(): person
+            for person in reversed(self.entries)
+            for name in (person.name, *person.former_names)
+        }
+
+
+@dataclass
+class Household:
+    """What every screen may know of the family, as it is now. Only the stores and the controller set it."""
+
+    settings: Settings = field(default_factory=Settings)
+    family: Family = field(default_factory=Family)
+    seats: tuple[Seat, ...] = ()  # chosen for the next game. The settings get them once there are two
 
 
 # What a newcomer is called until they have been asked.
@@ -119,20 +163,13 @@ _CHILD = N_("Minnow")
 
 
 def new_person(family: Family, settings: Settings, name: str = "", *, little: bool = False) -> Person:
-    """The settings hold the defaults for new people."""
+    """With no name given, one is made up. The settings hold the defaults for new people."""
     made_up = _CHILD if little else _GROWN_UP
-    stored = called = name or _free(made_up, family)
-    if not name:
-        called = _free(_(made_up), family)
-    elif name == _GROWN_UP and _(name) != name:
-        called = _free(_(name), family)
+    called = name or free_name(_(made_up), (person.name for person in family.people))
+    used = Counter(person.avatar for person in family.people)
+    avatar = min((Avatar.DUCK, Avatar.FROG, *AVATARS) if little else AVATARS, key=used.__getitem__)
     person = Person(
-        family.new_id(stored),
-        called,
-        _unused_avatar(family, little=little),
-        tips_seen=settings.lessons_seen,
-        unnamed=stored == _GROWN_UP or not name,
-        former_names=(name,) if name not in ("", called) else (),
+        new_id(name or made_up), called, avatar, tips_seen=settings.lessons_seen, unnamed=not name
     )
     return with_usual_help(person, settings, little=little)
 
@@ -143,39 +180,23 @@ def with_usual_help(person: Person, settings: Settings, *, little: bool) -> Pers
 
 
 def welcomed(family: Family, settings: Settings, tables: Iterable[Lineup]) -> Family:
-    """With a person for each unknown name. Their face is that of their last table, which comes last.
-
-    Somebody who has only ever sat down to Little ones is a little one.
-    """
+    """With a person for each unknown id, and for each unknown name in a seat that has no id."""
     seen: dict[str, list[tuple[Seat, GameKind]]] = {}
     for table in tables:
         for seat in table.seats:
             if seat.is_person and not seat.guest and family.entry_for(seat) is None:
-                is_new_id = seat.person and not family.by_id(seat.person)
-                seen.setdefault(seat.person if is_new_id else seat.name.casefold(), []).append(
-                    (seat, table.kind)
-                )
-    for sittings in seen.values():
-        seat, names = sittings[-1][0], tuple(dict.fromkeys(seat.name for seat, _kind in sittings))
-        if family.entry_for(seat):
-            continue
-        own = [seat for seat, kind in sittings if kind is not LITTLE_ONES]
-        # An id means that this version dealt it, and so the seat itself says whether they are little.
-        person = new_person(family, settings, seat.name, little=seat.little or not (own or seat.person))
-        if seat.person and not family.by_id(seat.person):
-            person = person._replace(id=seat.person, former_names=tuple(n for n in names if n != seat.name))
-        family = family.put(
-            person._replace(avatar=seat.avatar, helper=own[-1].helper if own else person.helper)
-        )
-    return family
+                # A name alone always gives the same id, so two windows that read one game make one person.
+                seen.setdefault(seat.person or seat.name.casefold(), []).append((seat, table.kind))
+    return family.added(*(_person_from(who, sittings, settings) for who, sittings in seen.items()))
 
 
-def _free(name: str, family: Family) -> str:
-    return free_name(name, (person.name for person in family.people))
-
-
-def _unused_avatar(family: Family, *, little: bool) -> Avatar:
-    """The least used."""
-    used = [person.avatar for person in family.people]
-    order = (Avatar.DUCK, Avatar.FROG, *AVATARS) if little else AVATARS
-    return min(order, key=used.count)
+def _person_from(who: str, sittings: list[tuple[Seat, GameKind]], settings: Settings) -> Person:
+    """Their name and face are those of their last seat."""
+    last = sittings[-1][0]
+    name = _(last.name) if last.name == _GROWN_UP else last.name
+    former = tuple(dict.fromkeys(seat.name for seat, _kind in sittings if seat.name != name))
+    person = Person(who, name, last.avatar, tips_seen=settings.lessons_seen, former_names=former)
+    # A seat with an id says whether it is a little one's. Without one, playing only Little ones says so.
+    own = [seat for seat, kind in sittings if kind is not LITTLE_ONES]
+    person = with_usual_help(person, settings, little=last.little or not (own or last.person))
+    return person._replace(unnamed=last.name == _GROWN_UP, helper=own[-1].helper if own else person.helper)

@@ -13,5 +13,3 @@ class Lobby:
     host: str = ""
     has_had_a_visit: bool = False
     taken: frozenset[int] = frozenset()  # seats that a phone holds
-    here: frozenset[int] = frozenset()  # those whose phone is connected
-    answered: int | None = None  # the place in the events of the last question answered

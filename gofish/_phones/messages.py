@@ -1,79 +1,65 @@
 """What a phone may say. Anything else is not a message."""
 
 import json
-from typing import Any, NamedTuple
 
-from gofish._rules.cards import PLACE, Rank
+import msgspec
+
+from gofish._rules.cards import Rank
 
 LONGEST = 1024  # bytes; a real one is under 120
 
 
-class Ping(NamedTuple):
+class _Message(msgspec.Struct, frozen=True, forbid_unknown_fields=True, tag=str.lower):
+    """Its "type" is its class's name in lower case."""
+
+
+class Ping(_Message, frozen=True):
     """The phone is still there."""
 
 
-class Hello(NamedTuple):
+class Hello(_Message, frozen=True):
     key: str  # from the QR code
     code: str  # typed, on a device with no camera
     secret: str  # from when it took a seat
     language: str
 
 
-class Take(NamedTuple):
+class Take(_Message, frozen=True):
     seat: int
 
 
-# These name the deal and the number of events that the phone had been shown, so a late one can be refused.
-class AskFor(NamedTuple):
+class Helper(_Message, frozen=True):
+    on: bool
+
+
+class InPlay(_Message, frozen=True):
+    """Names the deal and the number of events that the phone had been shown, so a late one is refused."""
+
     deal: int
     at: int
+
+
+class AskFor(InPlay, frozen=True, tag="ask"):
     target: int
     rank: Rank
 
 
-class Answer(NamedTuple):
-    deal: int
-    at: int
+class Answer(InPlay, frozen=True):
+    pass
 
 
-class Hint(NamedTuple):
-    deal: int
-    at: int
-
-
-class Helper(NamedTuple):
-    on: bool
+class Hint(InPlay, frozen=True):
+    pass
 
 
 Message = Ping | Hello | Take | AskFor | Answer | Hint | Helper
-_KINDS: dict[str, Any] = {
-    "ping": Ping,
-    "hello": Hello,
-    "take": Take,
-    "ask": AskFor,
-    "answer": Answer,
-    "hint": Hint,
-    "helper": Helper,
-}
 
 
 def read_message(text: str) -> Message | None:
     if len(text) > LONGEST:
         return None
     try:
-        data = json.loads(text)
+        message: Message = msgspec.convert(json.loads(text), Message)
     except (ValueError, RecursionError):
         return None
-    if (
-        not isinstance(data, dict)
-        or not isinstance(name := data.pop("type", None), str)
-        or name not in _KINDS
-    ):
-        return None
-    fields = _KINDS[name].__annotations__
-    if isinstance(rank := data.get("rank"), str) and rank in PLACE:
-        data["rank"] = Rank(rank)
-    if data.keys() != fields.keys() or any(type(data[field]) is not kind for field, kind in fields.items()):
-        return None
-    message: Message = _KINDS[name](**data)
     return message

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from gofish._base.faces import Mood
 from gofish._base.language import _
 from gofish._controller.reactions import reactions
+from gofish._controller.recap import last_catch
 from gofish._phones.files import face_file
 from gofish._rules.cards import CARDS, Rank
 from gofish._rules.events import Asked, Dealt, Fished, GameOver
@@ -135,13 +136,9 @@ def _answer(view: View, question: Asked) -> Json:
 
 
 def _catch(view: View, story: Story) -> Json | None:
-    """The card last fished, until this seat asks again."""
-    for event in reversed(view.history):
-        if isinstance(event, Asked | GameOver) and getattr(event, "seat", view.seat) == view.seat:
-            return None
-        if isinstance(event, Fished) and event.seat == view.seat and event.card:
-            return {
-                "card": str(event.card),
-                "text": story.prompt(Prompt.FISHED, card=story.naming.card(event.card)).text,
-            }
-    return None
+    if (catch := last_catch(view)) is None or catch.card is None:
+        return None
+    return {
+        "card": str(catch.card),
+        "text": story.prompt(Prompt.FISHED, card=story.naming.card(catch.card)).text,
+    }

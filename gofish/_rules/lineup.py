@@ -62,7 +62,12 @@ class Lineup(NamedTuple):
     @property
     def company(self) -> frozenset[str]:
         """Who is playing, whatever their order and their opponents."""
-        return frozenset(seat.person or seat.name.casefold() for seat in self.seats if seat.is_person)
+        people = (seat for seat in self.seats if seat.is_person)
+        return frozenset(seat.person or "guest:" * seat.guest + seat.name.casefold() for seat in people)
+
+    @property
+    def has_visitors(self) -> bool:
+        return any(seat.is_visitor for seat in self.seats)
 
     @property
     def names(self) -> tuple[str, ...]:

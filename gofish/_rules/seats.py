@@ -40,6 +40,8 @@ class Avatar(StrEnum):
 
 AVATARS = tuple(Avatar)[: tuple(Avatar).index(Avatar.AXOLOTL)]  # those that a person can have
 
+GUEST = "Guest"  # a nameless guest's name as it is stored, in any language
+
 
 @dataclass(frozen=True, slots=True)
 class Seat:
@@ -56,6 +58,11 @@ class Seat:
     @property
     def is_person(self) -> bool:
         return self.level is None
+
+    @property
+    def is_visitor(self) -> bool:
+        """A guest with a name of their own, which came with a game from outside."""
+        return self.guest and self.name.rstrip(" 2345") != GUEST
 
 
 def free_avatar(taken: Iterable[Avatar]) -> Avatar:

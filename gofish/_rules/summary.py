@@ -1,7 +1,5 @@
 """Stored games in brief. They hold nothing that is still a secret, so any screen may have them."""
 
-from datetime import UTC, datetime, timedelta
-from math import ceil
 from typing import NamedTuple
 
 from gofish._rules.cards import Rank
@@ -42,9 +40,6 @@ class Summary(NamedTuple):
         return self.is_finished and not self.lineup.practice
 
 
-KEPT_FOR = timedelta(days=30)
-
-
 class Removal(NamedTuple):
     """Games that were removed together."""
 
@@ -52,11 +47,3 @@ class Removal(NamedTuple):
     when: str
     games: int  # fewer than its files, if some are copies
     game: Summary | None  # if it was just one
-
-
-def days_left(removed: str) -> int:
-    """Until something removed at that time can no longer be brought back."""
-    try:
-        return ceil((datetime.fromisoformat(removed) + KEPT_FOR - datetime.now(UTC)) / timedelta(days=1))
-    except (ValueError, TypeError, OverflowError):
-        return 0

@@ -1,4 +1,4 @@
-"""Removed games. Each removal is a folder in removed/, named by its time and count, and kept 30 days."""
+"""Removed games. Each removal is a folder in removed/, named by its time and count. No clock deletes one."""
 
 import os
 from collections.abc import Iterable
@@ -7,8 +7,8 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from gofish._base.jobs import Job
-from gofish._rules.summary import Removal, days_left
-from gofish._storage.game_file import read_game
+from gofish._rules.summary import Removal
+from gofish._storage.game_file import read_own_game
 from gofish._storage.history import summary_of
 from gofish._storage.reading import BadFile
 from gofish._storage.retries import patiently
@@ -16,7 +16,7 @@ from gofish._storage.retries import patiently
 _NAME = "%Y%m%d-%H%M%S-%f"
 
 
-class Removed:
+class Bin:
     def __init__(self, home: Path) -> None:
         self._home, self._path = home, home / "removed"
 
@@ -42,23 +42,23 @@ class Removed:
         found = []
         for folder, when, count in self._folders():
             yield
-            if days_left(when) > 0 and (files := _games_in(folder)):
+            if files := _games_in(folder):
                 game = None
                 with suppress(BadFile):
                     # A few files may be copies of one game.
-                    games = {(saved := read_game(path)).playing: saved for path in files[:5]}
+                    games = {(saved := read_own_game(path)).playing: saved for path in files[:5]}
                     game = summary_of("", *games.values()) if len(games) == 1 else None
                 found.append(Removal(folder.name, when, min(count, len(files)), game))
         return found
 
-    def expire(self) -> Job[None]:
-        for folder, when, _count in self._folders():
-            if days_left(when) <= 0:
-                with suppress(OSError):
-                    for path in _games_in(folder):
-                        path.unlink()
-                        yield
-                    folder.rmdir()
+    def empty(self) -> Job[None]:
+        """Raises OSError."""
+        for folder, _when, _count in self._folders():
+            for path in _games_in(folder):
+                patiently(path, path.unlink)
+                yield
+            with suppress(OSError):
+                folder.rmdir()
 
     def _folders(self) -> list[tuple[Path, str, int]]:
         found = []

@@ -3,16 +3,16 @@
 import errno
 import os
 import sys
-import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext, suppress
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
+from functools import cached_property
 from itertools import count
 from pathlib import Path
-from typing import BinaryIO, TypeVar
+from typing import TypeVar
 
 from gofish._base.language import _
 from gofish._storage.reading import BadFile, Unreadable
-from gofish._storage.retries import may_be_held, patiently
+from gofish._storage.retries import patiently
 
 T = TypeVar("T")
 _LONGEST_WAIT = 2.0  # seconds
@@ -63,59 +63,54 @@ def is_there(path: Path) -> bool:
 
 
 class Folder:
-    """Each running copy of the game holds a number, by a lock that the system frees if it dies."""
+    """Each running copy of the game holds a number, by a lock that the system frees if the copy dies."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.copy = 1
         self.notices: list[str] = []  # trouble is never raised, but left here for the player to be told
+        self.is_behind = False  # something could not be read or written, so the stores should try again
         self._has_warned = False
         self._damaged: set[Path] = set()  # still to be set aside, and until then not written over
         self._unread: set[Path] = set()  # there but unreadable, and so not written over either
-        self.was_held = False  # another program may have had a file, so it is worth trying again
-        self._lock: BinaryIO | None = None
-        # Where no lock can be had, as on a read-only disk, the game runs as the first copy.
-        with suppress(OSError):
-            path.mkdir(parents=True, exist_ok=True)
-            while (lock := self.claim(self.copy)) is None:
-                self.copy += 1
-            self._lock = lock
+        self._held = ExitStack()
 
-    def claim(self, copy: int) -> BinaryIO | None:
-        """That copy's lock, held until it is closed. None if such a copy is running."""
-        return self._try_lock(f".copy-{copy}.lock")
+    @cached_property
+    def copy(self) -> int:
+        """Where no lock can be had, as on a read-only disk, the game runs as the first copy."""
+        with suppress(OSError):
+            self.path.mkdir(parents=True, exist_ok=True)
+            return next(copy for copy in count(1) if self._held.enter_context(self.claim(copy)))
+        return 1
+
+    def own_file(self, stem: str) -> Path:
+        return self.path / (f"{stem}.json" if self.copy == 1 else f"{stem}-{self.copy}.json")
+
+    def claim(self, copy: int) -> AbstractContextManager[bool]:
+        """Holds that copy's lock. Gives False if such a copy is running."""
+        return self._locked(f".copy-{copy}.lock", 0)
 
     @contextmanager
     def exclusive(self) -> Iterator[None]:
         """While this copy reads a shared file and writes it back. It does not wait for ever on a hung one."""
-        lock, deadline = None, time.monotonic() + _LONGEST_WAIT
-        with suppress(OSError):
-            while (lock := self._try_lock(".shared.lock")) is None and time.monotonic() < deadline:
-                time.sleep(0.002)
-        with lock or nullcontext():
+        with ExitStack() as held:
+            with suppress(OSError):
+                held.enter_context(self._locked(".shared.lock", _LONGEST_WAIT))
             yield
 
-    def _try_lock(self, name: str) -> BinaryIO | None:
-        file = (self.path / name).open("ab")
+    @contextmanager
+    def _locked(self, name: str, seconds: float) -> Iterator[bool]:
+        from filelock import FileLock, Timeout  # slow to import, and the first frame needs no lock
+
+        lock = FileLock(self.path / name)
+        with suppress(Timeout):
+            lock.acquire(seconds, poll_interval=0.002)
         try:
-            if sys.platform == "win32":
-                import msvcrt
-
-                msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
-            else:
-                import fcntl
-
-                fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except OSError as error:
-            file.close()
-            if error.errno in (errno.EAGAIN, errno.EACCES):
-                return None
-            raise
-        return file
+            yield lock.is_locked
+        finally:
+            lock.release()
 
     def close(self) -> None:
-        if self._lock:
-            self._lock.close()
+        self._held.close()
 
     def read(self, path: Path, reader: Callable[[Path], T]) -> T | None:
         """None if it is missing, damaged or unreadable. Only a damaged one is set aside."""
@@ -131,20 +126,20 @@ class Folder:
                     notice = _("{path} is left as it is for now, because {cause}. Go Fish will keep trying.")
                     self.notices.append(notice.format(path=path, cause=error))
                 self._unread.add(path)
-                self.was_held = True
+                self.is_behind = True
         except BadFile as error:
-            self.set_aside(path, _("{path} cannot be used: {cause}.").format(path=path, cause=error))
+            self._give_up_on(path, _("{path} cannot be used: {cause}.").format(path=path, cause=error))
         return None
 
     def is_unread(self, path: Path) -> bool:
         return path in self._unread
 
     def remove(self, path: Path) -> None:
-        """But never one that holds something unknown."""
+        """A file whose contents are unknown is never removed."""
         if path not in self._damaged | self._unread:
             patiently(path, lambda: path.unlink(missing_ok=True))
 
-    def write(self, path: Path, text: str, *, private: bool = False) -> None:
+    def write(self, path: Path, text: str | bytes, *, private: bool = False) -> None:
         """Write beside, flush, then replace: the file is always either all old or all new."""
         if path in self._unread:
             raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
@@ -156,11 +151,11 @@ class Folder:
         beside = path.with_name(f".saving-{self.copy}.tmp")
         try:
             if private:
-                # Made so from the first, as anybody who opened it sooner could go on reading it.
+                # Private before anything is written: a reader who had opened it could go on reading.
                 beside.unlink(missing_ok=True)
                 beside.touch(0o600)
             with beside.open("wb") as file:
-                file.write(text.encode())
+                file.write(text.encode() if isinstance(text, str) else text)
                 file.flush()
                 _flush(file.fileno())
             patiently(path, lambda: beside.replace(path))
@@ -176,7 +171,7 @@ class Folder:
         try:
             yield
         except OSError as error:
-            self.was_held |= may_be_held(error)
+            self.is_behind = True
             if not self._has_warned:
                 self._has_warned = True
                 notice = _(
@@ -184,7 +179,7 @@ class Folder:
                 )
                 self.notices.append(notice.format(folder=self.path, cause=cause(error)))
 
-    def set_aside(self, path: Path, fault: str) -> None:
+    def _give_up_on(self, path: Path, fault: str) -> None:
         """Keep a damaged file under another name, and tell the player. `fault` is a whole sentence."""
         try:
             kept = _("The file is kept as {name}.").format(name=_set_aside(path).name)
@@ -193,10 +188,23 @@ class Folder:
             kept = _("The file is left as it is.")
         self.notices.append(f"{fault} {kept}")
 
+    def mend(self, path: Path, text: str, fault: str) -> None:
+        """Put what is good of a faulty file in its place, after keeping a copy. Raises OSError.
+
+        The file is never missing meanwhile, so a crash or a full disk costs none of its good parts.
+        """
+        self.write(copy := _free_place(path), path.read_bytes())
+        self.write(path, text)
+        self.notices.append(f"{fault} " + _("The file is kept as {name}.").format(name=copy.name))
+
+
+def _free_place(damaged: Path) -> Path:
+    names = (damaged.with_name(f"damaged-{number}-{damaged.name}") for number in count(1))
+    return next(name for name in names if not name.exists())
+
 
 def _set_aside(path: Path) -> Path:
-    names = (path.with_name(f"damaged-{number}-{path.name}") for number in count(1))
-    free = next(name for name in names if not name.exists())
+    free = _free_place(path)
     return patiently(path, lambda: path.rename(free))
 
 
@@ -204,7 +212,7 @@ def _flush(handle: int) -> None:
     if sys.platform == "darwin":
         import fcntl
 
-        # A Mac's fsync stops at the drive's own cache. Some disks refuse this, and get that.
+        # A Mac's fsync stops at the drive's own cache. A disk that refuses a full flush gets an fsync.
         with suppress(OSError):
             fcntl.fcntl(handle, fcntl.F_FULLFSYNC)
             return

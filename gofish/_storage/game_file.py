@@ -12,10 +12,11 @@ from gofish._rules.lineup import SERIES
 from gofish._rules.options import OPTIONS, Rules, is_whole
 from gofish._rules.saved_game import SavedGame, not_allowed
 from gofish._rules.view import Ask
-from gofish._storage.reading import BadFile, check_format, keyword, needed, read_object
+from gofish._storage.reading import OUTSIDE_LIMIT, BadFile, check_format, keyword, needed, read_object
 from gofish._storage.seats import parse_seats, seat_as_json
 
 FORMAT = 1
+MOST_ASKS = 20_000  # in a file from outside. A real game has under 200
 _LAST_ORDER = 10**17
 
 
@@ -40,8 +41,19 @@ def dumps(saved: SavedGame) -> str:
 
 
 def read_game(path: Path) -> SavedGame:
-    """Raises BadFile unless the whole game replays."""
-    data = read_object(path)
+    """A file from outside. Raises BadFile unless the whole game replays."""
+    data = read_object(path, OUTSIDE_LIMIT)
+    if isinstance(asks := data.get("asks"), list) and len(asks) > MOST_ASKS:
+        raise BadFile(_("it has more than {count} asks").format(count=MOST_ASKS))
+    return _game(data)
+
+
+def read_own_game(path: Path) -> SavedGame:
+    """A file in the game's folder. Play has no limit on asks, so only its size has one."""
+    return _game(read_object(path))
+
+
+def _game(data: dict[str, Any]) -> SavedGame:
     check_format(data, FORMAT)
     try:
         seats = parse_seats(_list(data, "seats"))

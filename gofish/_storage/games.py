@@ -1,17 +1,21 @@
 """The games' store: the one in progress, and the history. Nothing here raises: trouble becomes a notice."""
 
+import re
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from dataclasses import replace
+from pathlib import Path
 from typing import NamedTuple
 
 from gofish._base.jobs import Job
 from gofish._base.language import _
+from gofish._family.people import Household
+from gofish._rules.deals import rematch, series_goes_on
 from gofish._rules.saved_game import SavedGame
 from gofish._rules.summary import Removal, Summary
-from gofish._storage.bin import Removed
+from gofish._storage.bin import Bin
 from gofish._storage.folder import Folder, cause
-from gofish._storage.game_file import dumps, read_game
+from gofish._storage.game_file import dumps, read_own_game
 from gofish._storage.history import History, summary_of
 from gofish._storage.reading import BadFile
 
@@ -24,28 +28,34 @@ class _Outgoing(NamedTuple):
 
 
 class GameStore:
-    def __init__(self, folder: Folder) -> None:
-        self._folder = folder
-        self.history, self.removed = History(folder), Removed(folder.path)
-        self._path = folder.path / ("current.json" if folder.copy == 1 else f"current-{folder.copy}.json")
+    def __init__(self, folder: Folder, household: Household) -> None:
+        """It shows the first copy's game until `open`, which finds out whether this is the first copy."""
+        self._folder, self._household = folder, household
+        self.history, self.bin = History(folder), Bin(folder.path)
+        self._path = folder.path / "current.json"
         # Games that must be in the history before the current file may be written over.
         self._outgoing: list[_Outgoing] = []
         self._spare: str | None = None  # the game in progress, in the history while its own file fails
-        self._spared: SavedGame | None = None  # what that file holds
+        self._spared: SavedGame | None = None  # what the spare file holds
         self._is_behind = False  # the last write failed
         self._unindexed: list[str] = []
+        self.current = self.history.open(self._path.name)
 
+    def open(self) -> None:
+        self._path = self._folder.own_file("current")
         self.history.refile()
         self.current = self.history.open(self._path.name)
         if self.current and self.current.is_finished:
-            self.give_up()
-        self._adopt_strays()
+            self._outgoing += self._left_by(self.current)
+            self.current = self._next_in_series(self.current)
+            self._write(self.current)
+        self.adopt_strays()
 
     def try_again(self) -> bool:
         """For whatever could not be read or written. Says whether that has brought a game to light."""
         found = self.history.open(self._path.name) if self._folder.is_unread(self._path) else None
         if found:
-            self._send_out(found, waiting=True)
+            self._put_away(found)
         if self._outgoing or self._is_behind:
             self._write(self.current)
         return found is not None
@@ -53,29 +63,34 @@ class GameStore:
     def begin(self, saved: SavedGame) -> bool:
         """Make this the game in progress. The one before waits in the history, if it is worth keeping."""
         if self.current and not _goes_on_from(self.current, saved):
-            self._send_out(self.current, waiting=True)
+            self._put_away(self.current)
         return self.save(saved)
 
     def save(self, saved: SavedGame) -> bool:
         self.current = saved
         return self._write(saved)
 
-    def finish(self, saved: SavedGame) -> None:
-        """File the game in progress. Its own file then gets its order, which says that this is done."""
-        self.current, filed = None, replace(saved, order=self.history.next_order())
+    def finish(self, saved: SavedGame) -> SavedGame:
+        """File the game in progress, and give it as filed. If its series goes on, the next game is dealt.
+
+        Otherwise the current file keeps the game, now with its order, which marks it as filed.
+        """
+        filed = replace(saved, order=self.history.next_order())
         self._outgoing.append(_Outgoing(filed))
-        self._write(filed)
+        self.current = self._next_in_series(saved)
+        self._write(self.current or filed)
+        return filed
 
     def give_up(self) -> None:
         """Move the game in progress to the history, where it is no longer offered."""
         if self.current:
-            self._send_out(self.current, waiting=False)
+            self._outgoing += self._left_by(self.current, waiting=False)
         self.current = None
         self._write(None)
 
     def unfinished(self) -> list[Summary]:
         """The game in progress, and then those that are waiting, the latest first."""
-        games = {self._path.name: self.current} if self.current else {}
+        games = {self._path.name: self.current} if self.current and not self.current.is_finished else {}
         for file in self.history.waiting()[:_WAITING_READ]:
             if (saved := self.history.open(file)) and not saved.is_finished:
                 # A crash in the middle of changing games leaves one in both places.
@@ -117,33 +132,55 @@ class GameStore:
 
     def is_being_played(self, finished: SavedGame) -> bool:
         """Whether the deal is in play again, here or in another copy, or was begun since and put away."""
-        if any(game.id == finished.id for game in self._in_progress()):
+        if any(game.id == finished.id and not game.is_finished for game in self._in_progress()):
             return True
         later = (game for game in self.history.playings_of(finished.id) if not game.is_finished)
         return any(game.practice or game.started > finished.started for game in later)
 
     def remove(self, summary: Summary) -> Job[None]:
-        """One game, finished or not. It can be brought back for a while."""
+        """One game, finished or not. It can be brought back until the bin is emptied."""
         with self._changing():
             files = summary.files
             if self.current and self._path.name in files:
                 files = (self.history.add(self.current, waiting=True),)
                 self.current = None
                 self._write(None)
-            yield from self.removed.take(files)
+            yield from self.bin.take(files)
 
     def clear(self) -> Job[None]:
         """Remove every finished game."""
-        self._adopt_strays()
+        self.adopt_strays()
         self._write(self.current)
         games = [game for game in (yield from self.history.read()) if game.is_finished]
         with self._changing():
-            yield from self.removed.take((file for game in games for file in game.files), len(games))
+            yield from self.bin.take((file for game in games for file in game.files), len(games))
             self.history.forget_index()
 
     def restore(self, removal: Removal) -> Job[None]:
         with self._changing():
-            yield from self.removed.restore(removal)
+            yield from self.bin.restore(removal)
+
+    def empty_bin(self) -> Job[None]:
+        with self._changing():
+            yield from self.bin.empty()
+
+    def playings_of(self, deal: str) -> list[SavedGame]:
+        """Every game here that has that deal's id."""
+        known = (self.current, *(outgoing.game for outgoing in self._outgoing))
+        return [game for game in known if game and game.id == deal] + self.history.playings_of(deal)
+
+    def adopt_strays(self) -> None:
+        """Take in the games of copies that have closed, and any current file that a sync tool has doubled."""
+        for path in self._other_current_files():
+            with suppress(OSError), self._claim(path) as is_stray:
+                # current.json waits for the next first copy.
+                if (
+                    is_stray
+                    and path.stem != "current"
+                    and (saved := self.history.open(path.name))
+                    and self._adopt(saved)
+                ):
+                    self._folder.remove(path)
 
     @contextmanager
     def _changing(self) -> Iterator[None]:
@@ -153,18 +190,20 @@ class GameStore:
             notice = _("The games in {folder} cannot be moved: {cause}.")
             self._folder.notices.append(notice.format(folder=self._folder.path, cause=cause(error)))
 
-    def _send_out(self, saved: SavedGame, *, waiting: bool) -> None:
-        if outgoing := self._to_file(saved, waiting=waiting):
-            self._outgoing.append(outgoing)
+    def _put_away(self, saved: SavedGame) -> None:
+        following = self._next_in_series(saved)
+        self._outgoing += self._left_by(saved) + ([_Outgoing(following, waiting=True)] if following else [])
+
+    def _next_in_series(self, saved: SavedGame) -> SavedGame | None:
+        if saved.is_finished and series_goes_on(saved):
+            return rematch(saved, self._household.settings.rules)
+        return None
 
     def _write(self, saved: SavedGame | None) -> bool:
         """File the outgoing games, then put this one in the current file, or with None remove that."""
         self._is_behind = True
         with self._folder.saving():
-            while self._outgoing:
-                game, waiting = self._outgoing[0]
-                self._unindexed.append(self.history.add(game, waiting=waiting))
-                del self._outgoing[0]
+            self._file_outgoing()
             try:
                 if saved:
                     self._folder.write(self._path, dumps(saved))
@@ -178,6 +217,12 @@ class GameStore:
             return True
         return False
 
+    def _file_outgoing(self) -> None:
+        while self._outgoing:
+            game, waiting = self._outgoing[0]
+            self._unindexed.append(self.history.add(game, waiting=waiting))
+            del self._outgoing[0]
+
     def _keep_spare(self, saved: SavedGame | None) -> None:
         if saved == self._spared:
             return
@@ -186,33 +231,42 @@ class GameStore:
         if old and old != file:
             self.history.remove(old)
 
-    def _to_file(self, saved: SavedGame, *, waiting: bool) -> _Outgoing | None:
+    def _left_by(self, saved: SavedGame, *, waiting: bool = True) -> list[_Outgoing]:
         """What the history needs of a current file: nothing, if its game is filed already or hardly begun."""
         if saved.is_finished:
-            return None if saved.order else _Outgoing(replace(saved, order=self.history.next_order()))
-        return _Outgoing(saved, waiting) if saved.is_worth_keeping else None
+            return [] if saved.order else [_Outgoing(replace(saved, order=self.history.next_order()))]
+        return [_Outgoing(saved, waiting)] if saved.is_worth_keeping else []
 
     def _in_progress(self) -> Iterator[SavedGame]:
-        yield from filter(
-            None, (self.current, *(game for game, _waiting in self._outgoing if not game.is_finished))
-        )
-        with suppress(OSError):
-            for path in self._folder.path.glob("current*.json"):
-                with suppress(BadFile):
-                    if path != self._path and not (saved := read_game(path)).is_finished:
-                        yield saved
+        yield from filter(None, (self.current, *(outgoing.game for outgoing in self._outgoing)))
+        for path in self._other_current_files():
+            with suppress(OSError, BadFile), self._claim(path) as is_stray:
+                if not is_stray or path.stem == "current":
+                    yield read_own_game(path)
 
-    def _adopt_strays(self) -> None:
-        """A second copy that has gone leaves its game behind. The history is where it can be found."""
+    def _other_current_files(self) -> list[Path]:
         with suppress(OSError):
-            for path in self._folder.path.glob("current-*.json"):
-                copy = path.stem.removeprefix("current-")
-                if copy.isdecimal() and path != self._path and (lock := self._folder.claim(int(copy))):
-                    with lock:
-                        if saved := self.history.open(path.name):
-                            if outgoing := self._to_file(saved, waiting=True):
-                                self.history.add(outgoing.game, waiting=outgoing.waiting)
-                            self._folder.remove(path)
+            paths = self._folder.path.glob("current*.json")
+            return sorted(path for path in paths if path != self._path)
+        return []
+
+    def _claim(self, current_file: Path) -> AbstractContextManager[bool]:
+        """Gives False if a running copy of the game is using the file."""
+        owner = re.fullmatch(r"current(?:-([2-9]|[1-9][0-9]+))?", current_file.stem)
+        return self._folder.claim(int(owner[1] or 1)) if owner else nullcontext(True)
+
+    def _adopt(self, stray: SavedGame) -> bool:
+        """Says whether all that the stray holds is now safe elsewhere."""
+        is_stale = any(_goes_on_from(stray, known) for known in self.playings_of(stray.id))
+        if is_stale and not self._next_in_series(stray):
+            return True
+        if self.current and _goes_on_from(self.current, stray):
+            self.finish(stray) if stray.is_finished else self.save(stray)
+            return not self._is_behind
+        self._put_away(stray)
+        with self._folder.saving():
+            self._file_outgoing()
+        return not self._outgoing
 
 
 def _goes_on_from(earlier: SavedGame, later: SavedGame) -> bool:

@@ -11,8 +11,8 @@ from gofish._base.jobs import Job
 from gofish._rules.lineup import Lineup
 from gofish._rules.saved_game import SavedGame
 from gofish._rules.summary import Summary
-from gofish._storage.folder import Folder
-from gofish._storage.game_file import dumps, read_game
+from gofish._storage.folder import Folder, is_there
+from gofish._storage.game_file import dumps, read_own_game
 from gofish._storage.index import CHUNK, Index, Stamp, stamp_of
 
 _GAMES = "games/"
@@ -86,7 +86,7 @@ class History:
         return list(filter(None, (self.open(file) for file in self._files() if game_id in file)))
 
     def open(self, file: str) -> SavedGame | None:
-        return self._folder.read(self._folder.path / file, read_game)
+        return self._folder.read(self._folder.path / file, read_own_game)
 
     def remove(self, *files: str) -> None:
         for file in files:
@@ -109,7 +109,14 @@ class History:
 
     @property
     def needs_indexing(self) -> bool:
-        return self._index.is_outdated
+        return is_there(self.path) and not is_there(self._index.path)
+
+    @property
+    def stamp(self) -> int:
+        """Changes whenever a file is added to the games' folder, or removed from it."""
+        with suppress(OSError):
+            return self.path.stat().st_mtime_ns
+        return 0
 
     def forget_index(self) -> None:
         self._index.forget()

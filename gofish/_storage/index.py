@@ -4,7 +4,7 @@ import json
 import os
 import zlib
 from contextlib import suppress
-from dataclasses import astuple
+from dataclasses import astuple, fields
 from functools import lru_cache
 from pathlib import Path
 
@@ -15,7 +15,6 @@ from gofish._rules.lineup import Lineup
 from gofish._rules.options import OPTIONS, Rules
 from gofish._rules.seats import Avatar, Level, Seat
 from gofish._rules.summary import Result, Summary
-from gofish._storage.folder import is_there
 
 CHUNK = 200  # games between pauses
 Stamp = tuple[int, int, int]
@@ -29,16 +28,22 @@ def stamp_of(status: os.stat_result) -> Stamp:
 
 class Index:
     def __init__(self, folder: Path) -> None:
-        self._path = folder / "index-3.jsonl"
-        # These lack what a line now needs, and are never read.
-        self._older = folder / "index-1.jsonl", folder / "index-2.jsonl"
+        # A line's values go by position, so an index serves only the fields that it was written for.
+        names = [
+            *OPTIONS,
+            *(field.name for field in fields(Seat)),
+            *Lineup._fields,
+            *Result._fields,
+            *Summary._fields,
+        ]
+        self.path = folder / f"index-{_checksum(' '.join(names).encode()).decode()}.jsonl"
 
     def read(self, stamps: dict[str, Stamp]) -> Job[dict[str, Summary]]:
         """The summaries of those files that it knows. If most lines are out of date, they are dropped."""
         found: dict[str, Summary] = {}
         lines: list[bytes] = []
         with suppress(OSError):
-            lines = self._path.read_bytes().splitlines()
+            lines = self.path.read_bytes().splitlines()
         good = []
         for number, line in enumerate(lines):
             if number % CHUNK == 0:
@@ -48,7 +53,7 @@ class Index:
                 good.append(line)
         if len(lines) > 2 * len(good) + CHUNK:
             with suppress(OSError):
-                self._path.write_bytes(b"\n".join(good))
+                self.path.write_bytes(b"\n".join(good))
         return found
 
     def note(self, summary: Summary, stamp: Stamp) -> None:
@@ -60,15 +65,12 @@ class Index:
         body = "\t".join(
             json.dumps(part, separators=(",", ":")) for part in (facts, lineup, summary.results)
         ).encode()
-        with suppress(OSError), self._path.open("ab") as index:
+        with suppress(OSError), self.path.open("ab") as index:
             index.write(b"\n" + _checksum(body) + body)
 
-    @property
-    def is_outdated(self) -> bool:
-        return not is_there(self._path) and any(map(is_there, self._older))
-
     def forget(self) -> None:
-        for path in (self._path, *self._older):
+        """Other releases' indexes go too, since they also hold names."""
+        for path in self.path.parent.glob("index-*.jsonl"):
             path.unlink(missing_ok=True)
 
 
@@ -84,8 +86,8 @@ def _summary(body: bytes, stamps: dict[str, Stamp]) -> Summary | None:
             return None
         figures = tuple([Result._make((*result, _ranks(*caught))) for *result, caught in _decode(results)[0]])
         return Summary(order, started, playing, game, _lineup(lineup), figures, (file,))
-    except (ValueError, TypeError):
-        return None  # a blank line, or one from a release with other rules
+    except (ValueError, TypeError, KeyError):
+        return None  # a blank line, or one with a kind, level or face that this release lacks
 
 
 @lru_cache(maxsize=4096)

@@ -5,56 +5,77 @@ from pathlib import Path
 from typing import Any
 
 from gofish._base.language import _
-from gofish._base.names import clean_name, free_name
-from gofish._family.people import Family, Person
+from gofish._base.names import clean_name
+from gofish._family.people import Family, Household, Person
 from gofish._family.settings import Speed
-from gofish._rules.seats import AVATARS, Avatar
+from gofish._rules.seats import AVATARS
 from gofish._storage.folder import Folder, is_there
-from gofish._storage.reading import BadFile, as_text, check_format, keyword, needed, read_object
+from gofish._storage.reading import (
+    BadFile,
+    ValueReader,
+    a_switch,
+    as_text,
+    check_format,
+    needed,
+    one_of,
+    read_object,
+    some_names,
+    some_text,
+)
 
 FORMAT = 1
+MOST_PEOPLE = 10_000
 Change = Callable[[Family], Family]
 
 
 class PeopleStore:
-    def __init__(self, folder: Folder) -> None:
-        self._folder, self._path = folder, folder.path / "people.json"
+    def __init__(self, folder: Folder, household: Household) -> None:
+        self._folder, self._path, self._household = folder, folder.path / "people.json", household
         self._unsaved: list[Change] = []
-        self._saved = self.now = Family()
+        self._saved = Family()
         self._other_keys: dict[str, Any] = {}
-        self.try_again()
+        self._faults: list[str] = []  # in the file as it was last read
+        self._read()
+        household.family = self._saved
+
+    @property
+    def now(self) -> Family:
+        return self._household.family
 
     def update(self, change: Change) -> None:
         """The change is made to the file as it is now, under a lock, so another copy's changes stay."""
         self._unsaved.append(change)
         self.try_again()
 
-    def try_again(self) -> None:
-        with self._folder.exclusive():
-            self._read()
-            self.now = self._saved
-            for unsaved in self._unsaved:
-                self.now = unsaved(self.now)
-            with self._folder.saving():
-                if self.now != self._saved or (self.now.entries and not is_there(self._path)):
-                    self._folder.write(self._path, as_text(self._other_keys | _as_json(self.now)))
-                self._saved, self._unsaved = self.now, []
-
     def change(self, person_id: str, change: Callable[[Person], Person]) -> None:
         self.update(
             lambda family: family.put(change(person)) if (person := family.by_id(person_id)) else family
         )
 
+    def try_again(self) -> None:
+        with self._folder.exclusive():
+            self._read()
+            family = self._saved
+            for unsaved in self._unsaved:
+                family = unsaved(family)
+            self._household.family = family
+            with self._folder.saving():
+                if self._faults:
+                    self._keep_the_faulty_file()
+                if family != self._saved or (family.entries and not is_there(self._path)):
+                    self._folder.write(self._path, as_text(self._other_keys | _as_json(family)))
+                self._saved, self._unsaved = family, []
+
     def _read(self) -> None:
-        self._saved, self._other_keys = self._folder.read(self._path, _read) or (
-            self._saved,
-            self._other_keys,
-        )
+        self._faults = []
+        if found := self._folder.read(self._path, _read):
+            self._saved, self._other_keys, self._faults = found
 
-
-def _read(path: Path) -> tuple[Family, dict[str, Any]]:
-    data = read_object(path, limited=False)
-    return _parse(data), data
+    def _keep_the_faulty_file(self) -> None:
+        """The mended file is written in its place, so that the player is told only once."""
+        notice = _("Part of {path} cannot be used, and is left out ({faults}).")
+        fault = notice.format(path=self._path, faults="; ".join(self._faults[:3]))
+        self._folder.mend(self._path, as_text(self._other_keys | _as_json(self._saved)), fault)
 
 
 def _as_json(family: Family) -> dict[str, Any]:
@@ -62,44 +83,46 @@ def _as_json(family: Family) -> dict[str, Any]:
     return {"format": FORMAT, "has_read_history": family.has_read_history, "people": people}
 
 
-def _parse(data: dict[str, Any]) -> Family:
-    check_format(data, FORMAT)
+def _read(path: Path) -> tuple[Family, dict[str, Any], list[str]]:
+    """The family, the whole file, and what was wrong with each entry or value that is lost."""
+    check_format(data := read_object(path), FORMAT)
     stored = needed(data, "people")
     if not isinstance(stored, list):
         raise BadFile(_('"people" must be a list'))
-    family = Family(has_read_history=data.get("has_read_history") is True)
+    if len(stored) > MOST_PEOPLE:
+        raise BadFile(_("it lists more than {count} people").format(count=MOST_PEOPLE))
+    people: dict[str, Person] = {}
+    faults: list[str] = []
     for number, entry in enumerate(stored):
-        if not isinstance(entry, dict) or not (name := clean_name(_text(entry.get("name")))):
-            raise BadFile(_('person {number} needs a "name" that is text').format(number=number))
-        family = family.put(_person(entry, name, family))
-    return family
+        if person := _person(entry if isinstance(entry, dict) else {}, number, faults):
+            # An entry that was copied by hand has its original's id, and one that was typed in has none.
+            who = person.id or person.name.casefold()
+            while who in people:
+                who += f"#{number}"
+            people[who] = person._replace(id=who)
+    # An entry that is lost may have had games, from which its person can be made again.
+    has_read_history = data.get("has_read_history") is True and len(people) == len(stored)
+    return Family(has_read_history=has_read_history).added(*people.values()), data, faults
 
 
-def _person(entry: dict[str, Any], name: str, earlier: Family) -> Person:
-    """Only the name is needed. Anything else that is missing or bad takes its default."""
-    given, avatar, speed = _text(entry.get("id")), keyword(entry.get("avatar")), keyword(entry.get("speed"))
-    removed, former = _text(entry.get("removed")), _texts(entry.get("former_names"))
-    person = Person(
-        id=given if given and not earlier.by_id(given) else earlier.new_id(name),
-        name=name,
-        avatar=Avatar(str(avatar)) if avatar in AVATARS else AVATARS[0],
-        little=entry.get("little") is True,
-        helper=entry.get("helper") is True,
-        hands_on=entry.get("hands_on") is True,
-        speed=Speed(str(speed)) if speed in tuple(Speed) else Speed.NORMAL,
-        tips_seen=_texts(entry.get("tips_seen")),
-        unnamed=entry.get("unnamed") is True,
-        former_names=former,
-        removed=removed,
-        joined_to=_text(entry.get("joined_to")) if removed else "",
-    )
-    free = name if removed else free_name(name, (other.name for other in earlier.people))
-    return person if free == name else person.renamed(free)
+def _person(entry: dict[str, Any], number: int, faults: list[str]) -> Person | None:
+    """A bad value takes its default. An entry with an id outlives even a bad name, as joins rest on it."""
+    values: dict[str, Any] = {"id": "", "name": "", "avatar": AVATARS[0]}
+    for key in filter(entry.__contains__, Person._fields):
+        try:
+            values[key] = _READERS.get(key, a_switch)(key, entry[key])
+        except ValueError as error:
+            faults.append(_("person {number}: {fault}").format(number=number, fault=error))
+    person = Person(**values)
+    if not (name := clean_name(person.name)):
+        faults.append(_('person {number} needs a "name" that is text').format(number=number))
+        name = clean_name(person.former_names[-1] if person.former_names else person.id.split("#")[0].title())
+    return person._replace(name=name, joined_to=person.removed and person.joined_to) if name else None
 
 
-def _text(value: object) -> str:
-    return value if isinstance(value, str) else ""
-
-
-def _texts(value: object) -> tuple[str, ...]:
-    return tuple(item for item in value if isinstance(item, str)) if isinstance(value, list) else ()
+_READERS: dict[str, ValueReader] = {
+    **dict.fromkeys(("id", "name", "removed", "joined_to"), some_text),
+    **dict.fromkeys(("tips_seen", "former_names"), some_names),
+    "avatar": one_of(AVATARS),
+    "speed": one_of(tuple(Speed)),
+}

@@ -15,10 +15,8 @@ _LENGTH = len(secrets.token_urlsafe(_BYTES))
 class PhoneStore:
     def __init__(self, folder: Folder) -> None:
         # A second copy of the game is another table, with a port and phones of its own.
-        self._folder, self._path = (
-            folder,
-            folder.path / ("phones.json" if folder.copy == 1 else f"phones-{folder.copy}.json"),
-        )
+        self._folder, self._path = folder, folder.own_file("phones")
+        self._is_saved = True
         stored = folder.read(self._path, _read) or {}
         key, port, held = stored.get("key"), stored.get("port"), stored.get("secrets")
         self.key: str = str(key) if _is_strong(key) else secrets.token_urlsafe(_BYTES)
@@ -47,8 +45,18 @@ class PhoneStore:
 
     def save(self) -> None:
         data = {"format": FORMAT, "key": self.key, "port": self.port, "secrets": self.secrets}
+        self._is_saved = False
         with self._folder.saving():
             self._folder.write(self._path, as_text(data), private=True)
+            self._is_saved = True
+
+    def try_again(self) -> None:
+        if self._folder.is_unread(self._path):
+            self._folder.read(
+                self._path, _read
+            )  # today's phones have today's key, so the old one is not used
+        if not self._is_saved:
+            self.save()
 
 
 def _read(path: Path) -> dict[str, Any]:

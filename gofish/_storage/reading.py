@@ -1,14 +1,14 @@
 """Reading JSON that people may have edited, re-saved or damaged."""
 
 import json
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any
 
-from gofish._base.language import _, quoted
+from gofish._base.language import N_, _, quoted
 from gofish._storage.retries import is_folder, patiently
 
-_SIZE_LIMIT = 1_000_000
-_PER_ASK = 200  # bytes, which is room for any layout in UTF-16
+OUTSIDE_LIMIT, _OWN_LIMIT = 4, 16  # megabytes: for a file that is opened, and for one in the game's folder
 _DEPTH_LIMIT = 32
 
 
@@ -20,18 +20,22 @@ class Unreadable(BadFile):
     """Nothing is known of what it holds, so it may be perfectly good."""
 
 
-def read_object(path: Path, *, limited: bool = True) -> dict[str, Any]:
+def read_object(path: Path, megabytes: int = _OWN_LIMIT) -> dict[str, Any]:
     """The file's JSON object, with every key trimmed and in lower case, and 1.0 read as 1."""
+
+    most = megabytes * 1_000_000
 
     def read() -> bytes:
         with path.open("rb") as file:
-            return _read_within_limit(file) if limited else file.read()
+            return file.read(most + 1)
 
     try:
         data = patiently(path, read)
     except OSError as error:
         kind = BadFile if is_folder(path) else Unreadable
         raise kind(_("it cannot be read ({cause})").format(cause=error.strerror)) from error
+    if len(data) > most:
+        raise BadFile(_("it is over {count} MB").format(count=megabytes))
     if not data.strip():
         raise BadFile(_("it is empty"))
     try:
@@ -79,18 +83,6 @@ def as_text(data: dict[str, Any]) -> str:
     return json.dumps(data, indent=2, ensure_ascii=False).encode(errors="backslashreplace").decode() + "\n"
 
 
-def _read_within_limit(file: BinaryIO) -> bytes:
-    """A game may have any number of asks, so only what a file holds beside them counts against the limit."""
-    parts: list[bytes] = []
-    room = _SIZE_LIMIT
-    while part := file.read(_SIZE_LIMIT // 4):
-        parts.append(part)
-        room += _PER_ASK * part.replace(b"\0", b"").lower().count(b'"target"') - len(part)
-        if room < 0:
-            raise BadFile(_("it holds over 1 MB beside its asks"))
-    return b"".join(parts)
-
-
 def _number(text: str) -> float:
     number = float(text)
     return int(number) if number.is_integer() and abs(number) < 2**53 else number
@@ -117,3 +109,33 @@ def _check_depth(found: object) -> None:
         level = [child for nest in nests for child in nest]
     if level:
         raise BadFile(_("it is nested too deeply"))
+
+
+ValueReader = Callable[[str, Any], Any]  # from a key and its stored value to what it means, or a ValueError
+
+
+def checked(is_good: Callable[[Any], bool], fault: str) -> ValueReader:
+    def read(name: str, value: Any) -> Any:
+        if not is_good(value):
+            raise ValueError(_(fault).format(name=name, value=quoted(value)))
+        return tuple(value) if isinstance(value, list) else value
+
+    return read
+
+
+def one_of(choices: Sequence[object]) -> ValueReader:
+    def read(name: str, value: Any) -> Any:
+        if type(value) in (str, int) and keyword(value) in choices:
+            return choices[choices.index(keyword(value))]
+        fault = _("{name} must be one of {choices}, not {value}")
+        raise ValueError(fault.format(name=name, choices=", ".join(map(str, choices)), value=quoted(value)))
+
+    return read
+
+
+a_switch = checked(lambda value: isinstance(value, bool), N_("{name} must be true or false, not {value}"))
+some_text = checked(lambda value: isinstance(value, str), N_("{name} must be text, not {value}"))
+some_names = checked(
+    lambda value: isinstance(value, list) and all(isinstance(name, str) for name in value),
+    N_("{name} must be a list of names, not {value}"),
+)

@@ -1,26 +1,39 @@
 """The settings' store, and its format."""
 
-from collections.abc import Callable, Sequence
 from dataclasses import asdict, fields, replace
 from pathlib import Path
 from typing import Any
 
-from gofish._base.language import N_, _, quoted
+from gofish._base.language import N_, _
+from gofish._family.people import Household
 from gofish._family.settings import LOUDEST, Settings, Speed, Style
 from gofish._rules.kinds import KINDS
 from gofish._rules.lineup import SERIES
 from gofish._rules.options import Rules, is_whole
 from gofish._storage.folder import Folder
-from gofish._storage.reading import as_text, check_format, keyword, read_object
+from gofish._storage.reading import (
+    ValueReader,
+    a_switch,
+    as_text,
+    check_format,
+    checked,
+    one_of,
+    read_object,
+    some_names,
+    some_text,
+)
 from gofish._storage.seats import parse_seats, seat_as_json
 
 
 class SettingsStore:
-    def __init__(self, folder: Folder) -> None:
-        self._folder, self._path = folder, folder.path / "settings.json"
+    def __init__(self, folder: Folder, household: Household) -> None:
+        self._folder, self._path, self._household = folder, folder.path / "settings.json", household
         self._unsaved: set[str] = set()
-        self.now = Settings()
         self._load()
+
+    @property
+    def now(self) -> Settings:
+        return self._household.settings
 
     def try_again(self) -> None:
         if self._folder.is_unread(self._path):
@@ -29,15 +42,16 @@ class SettingsStore:
 
     def _load(self) -> None:
         found, faults = parse_settings(stored := self._stored())
-        self.now = replace(found, **{name: getattr(self.now, name) for name in self._unsaved})
+        self._household.settings = replace(found, **{name: getattr(self.now, name) for name in self._unsaved})
         if faults:
             notice = _("{path} has a bad setting, now back at its default ({faults}).")
-            self._folder.set_aside(self._path, notice.format(path=self._path, faults="; ".join(faults[:3])))
-            self._write(stored | as_json(self.now))
+            fault = notice.format(path=self._path, faults="; ".join(faults[:3]))
+            with self._folder.saving():
+                self._folder.mend(self._path, as_text(stored | as_json(self.now)), fault)
 
     def save(self, settings: Settings) -> None:
         """Only what has changed is written, so another copy's changes and unknown keys stay."""
-        before, self.now = self.now, settings
+        before, self._household.settings = self.now, settings
         names = (field.name for field in fields(settings))
         self._unsaved |= {name for name in names if getattr(settings, name) != getattr(before, name)}
         if self._unsaved:
@@ -56,15 +70,12 @@ class SettingsStore:
 
 
 def _read(path: Path) -> dict[str, Any]:
-    # Unknown keys are written back, and may grow in the writing, so there can be no limit.
-    data = {"format": FORMAT} | read_object(path, limited=False)
+    data = {"format": FORMAT} | read_object(path)
     check_format(data, FORMAT)
     return data
 
 
 FORMAT = 1
-
-Reader = Callable[[str, Any], Any]  # from a key and its stored value to a setting, or a ValueError
 
 
 def as_json(settings: Settings) -> dict[str, Any]:
@@ -87,30 +98,11 @@ def _updated(group: Any, data: dict[str, Any], faults: list[str]) -> Any:
             elif name == "seats":
                 value = parse_seats(value, faults)
             elif not isinstance(group, Rules):
-                value = _READERS.get(name, _switch)(name, value)
+                value = _READERS.get(name, a_switch)(name, value)
             group = replace(group, **{name: value})
         except ValueError as error:
             faults.append(str(error))
     return group
-
-
-def _checked(is_good: Callable[[Any], bool], fault: str) -> Reader:
-    def read(name: str, value: Any) -> Any:
-        if not is_good(value):
-            raise ValueError(_(fault).format(name=name, value=quoted(value)))
-        return tuple(value) if isinstance(value, list) else value
-
-    return read
-
-
-def _one_of(choices: Sequence[object]) -> Reader:
-    def read(name: str, value: Any) -> Any:
-        if type(value) in (str, int) and keyword(value) in choices:
-            return choices[choices.index(keyword(value))]
-        fault = _("{name} must be one of {choices}, not {value}")
-        raise ValueError(fault.format(name=name, choices=", ".join(map(str, choices)), value=quoted(value)))
-
-    return read
 
 
 def _is_pair(value: Any) -> bool:
@@ -121,20 +113,15 @@ def _is_size(value: Any) -> bool:
     return _is_pair(value) and all(side > 0 for side in value)
 
 
-def _is_names(value: Any) -> bool:
-    return isinstance(value, list) and all(isinstance(name, str) for name in value)
-
-
-_switch = _checked(lambda value: isinstance(value, bool), N_("{name} must be true or false, not {value}"))
-_object = _checked(lambda value: isinstance(value, dict), N_("{name} must be an object, not {value}"))
-_READERS: dict[str, Reader] = {
-    "game": lambda name, value: KINDS[_one_of(tuple(KINDS))(name, value)],
-    "language": _checked(lambda value: isinstance(value, str), N_("{name} must be text, not {value}")),
-    "first_seat": _one_of(range(5)),
-    "best_of": _one_of((0, *SERIES)),
-    "speed": _one_of(tuple(Speed)),
-    "volume": _one_of(range(LOUDEST + 1)),
-    "window": _checked(_is_size, N_("{name} must be a width and a height, not {value}")),
-    "window_at": _checked(_is_pair, N_("{name} must be a place across and down, not {value}")),
-    "lessons_seen": _checked(_is_names, N_("{name} must be a list of names, not {value}")),
+_object = checked(lambda value: isinstance(value, dict), N_("{name} must be an object, not {value}"))
+_READERS: dict[str, ValueReader] = {
+    "game": lambda name, value: KINDS[one_of(tuple(KINDS))(name, value)],
+    "language": some_text,
+    "first_seat": one_of(range(5)),
+    "best_of": one_of((0, *SERIES)),
+    "speed": one_of(tuple(Speed)),
+    "volume": one_of(range(LOUDEST + 1)),
+    "window": checked(_is_size, N_("{name} must be a width and a height, not {value}")),
+    "window_at": checked(_is_pair, N_("{name} must be a place across and down, not {value}")),
+    "lessons_seen": some_names,
 }

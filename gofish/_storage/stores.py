@@ -1,31 +1,54 @@
 """All the stores of one running game."""
 
+from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+from gofish._family.people import Household
 from gofish._storage.folder import Folder
 from gofish._storage.games import GameStore
 from gofish._storage.people import PeopleStore
 from gofish._storage.settings import SettingsStore
 
+if TYPE_CHECKING:
+    from gofish._storage.phones import PhoneStore
+
 
 class Stores:
-    def __init__(self, path: Path) -> None:
-        self.folder = Folder(path)
+    def __init__(self, path: Path, *, opened: bool = True) -> None:
+        """Until `open` they only read, which is all that the title's first frame needs."""
+        self.folder, self.household = Folder(path), Household()
         self.notices = self.folder.notices
-        self.settings = SettingsStore(self.folder)
-        self.people = PeopleStore(self.folder)
-        self.games = GameStore(self.folder)
+        self.settings = SettingsStore(self.folder, self.household)
+        self.people = PeopleStore(self.folder, self.household)
+        self.games = GameStore(self.folder, self.household)
+        self._phones: PhoneStore | None = None
+        self.is_open = False
+        if opened:
+            self.open()
+
+    def open(self) -> None:
+        """Take this copy's place among those that are running, and put right what the last run left."""
+        self.is_open = True
+        self.games.open()
+        self.people.try_again()
+
+    def phones(self) -> "PhoneStore":
+        from gofish._storage.phones import PhoneStore
+
+        self._phones = PhoneStore(self.folder)
+        return self._phones
 
     def try_again(self) -> bool:
         """Read and write what could not be before. Says whether there is anything new to show."""
-        self.folder.was_held, before = False, (self.settings.now, self.people.now)
+        self.folder.is_behind, before = False, replace(self.household)
         self.settings.try_again()
         self.people.try_again()
-        return self.games.try_again() or before != (self.settings.now, self.people.now)
+        if self._phones:
+            self._phones.try_again()
+        return self.games.try_again() or before != self.household
 
     def close(self) -> None:
-        if self.folder.was_held:
+        if self.folder.is_behind:
             self.try_again()
-        else:
-            self.games.try_again()
         self.folder.close()

@@ -4,15 +4,18 @@ import time
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import pygame
 
 from gofish._base.language import _, language
+from gofish._controller.controller import Controller
 from gofish._family.settings import Settings
 from gofish._storage.stores import Stores
 from gofish._ui.drawing.cache import CACHE
 from gofish._ui.drawing.canvas import Canvas
 from gofish._ui.drawing.pictures import Icon
+from gofish._ui.flows.title import flow_for
 from gofish._ui.geometry import Box, around
 from gofish._ui.kit.screen import Screen
 from gofish._ui.kit.sea import TICKS_A_SECOND, sea
@@ -36,19 +39,20 @@ class App:
         self.stores, self.window = stores, window
         self._language = language()  # that of the last frame
         self._resized_at: float | None = None
-        self.services = Services(stores.settings, stores.people, self.window.surface.size)
-        self.navigator = Navigator(self.services, stores)
+        self.controller = Controller(stores)
+        self.services = Services(stores.household, self.window.surface.size)
+        self.navigator = Navigator(self.services, self.controller, flow_for)
         self.now = 0.0
         self._inputs = Inputs(self.window.pointed_at)
         self._canvas: Canvas | None = None  # the last frame's
         self._sea: Canvas | None = None  # behind it
         self._sea_shown: Hashable = None  # its style and its time
         self._idle_motion: Hashable = None  # the top screen's, in that frame
-        self._drawn: Screen | None = None  # the top screen in the last frame
+        self._drawn: Screen[Any] | None = None  # the top screen in the last frame
         self._is_stale = True
         self._typing_at: Box | None = None
         self._is_hidden = self._has_greeted = False
-        self._last_pressed: Screen | None = None
+        self._last_pressed: Screen[Any] | None = None
         self._busy_for = 0.0
         self._clock = time.monotonic()
         pygame.key.stop_text_input()
@@ -58,31 +62,33 @@ class App:
         return self.stores.settings.now
 
     @property
-    def top(self) -> Screen:
-        return self.navigator.stack.top
+    def top(self) -> Screen[Any]:
+        return self.navigator.top
 
     def open_devices(self) -> None:
         """These are slow to open, so they wait until the first frame is up."""
-        # Controllers first: SDL cannot start two of its parts at once, and sound starts in a thread.
-        self._inputs.open_controllers()
+        # Gamepads first: SDL cannot start two of its parts at once, and sound starts in a thread.
+        self._inputs.open_gamepads()
         self.services.audio.open()
         self.services.reader.open()
 
     def close(self) -> bool:
         """False if a sound device has hung, and SDL cannot be shut down."""
-        self.navigator.flow.stop_phones()
+        self.navigator.stop_phones()
         self.services.reader.close()
         self.window.close()
         return self.services.audio.close()
 
     def show_first_frame(self) -> None:
-        while self.navigator.is_busy:
-            self.navigator.work()
+        self.navigator.finish_work()
         self.draw()
 
     def run(self) -> None:
+        if not self.stores.is_open:
+            self.stores.open()
+            self.navigator.refresh_title()
         self.open_devices()
-        busy_until, wake = 0.0, self.navigator.flow.wake
+        busy_until, wake = 0.0, self.navigator.wake
         with while_dragged(lambda: self._move_on(self._tick(), CACHE.made)):
             while self.navigator.is_running:
                 seconds, began = self._tick(), self._clock
@@ -91,7 +97,7 @@ class App:
                 # pygame.event.wait() polls, and costs more than this.
                 resting_rate = TICKS_A_SECOND if self.services.sea.is_awake else _IDLE_RATE
                 period = 1 / (_BUSY_RATE if began < busy_until else resting_rate)
-                if self.navigator.flow.room and period > 1 / _BUSY_RATE:
+                if self.navigator.room and period > 1 / _BUSY_RATE:
                     wake.wait(max(0, began + period - time.monotonic()))
                     period = 1 / _BUSY_RATE
                 time.sleep(max(0, began + period - time.monotonic()))
@@ -120,17 +126,18 @@ class App:
         if self._has_greeted != self.services.reader.is_on:
             self._has_greeted = not self._has_greeted
             self.top.read_out()
-        self._is_stale |= self.navigator.hear_phones()
-        # Phones hear of an event in the frame after the one that draws it, which has enough to do.
-        self.navigator.show_phones()
+        if room := self.navigator.room:
+            self._is_stale |= room.listen()
+            # Phones hear of an event in the frame after the one that draws it, which has enough to do.
+            room.show()
         # A minimised game waits for its player, unless others are playing it on their phones.
-        if not self.navigator.is_busy and (not self._is_hidden or self.navigator.flow.room):
+        if not self.navigator.is_busy and (not self._is_hidden or self.navigator.room):
             self._is_stale |= self.top.update(min(seconds, _LONGEST_STEP))
         self.navigator.update()
         self.navigator.work()
         self._follow_typing()
         self.window.desktop.follow(self.now)
-        self._is_stale |= self.navigator.try_held_files(self.now)
+        self._is_stale |= self.navigator.try_files_again(self.now)
         self._busy_for = self._busy_for + seconds if self.navigator.is_busy else 0
         is_wanted = self.top.is_alive and not (
             self.settings.reduced_motion or self._is_hidden or self.top.holds_the_sea
@@ -156,9 +163,7 @@ class App:
         self._follow_size()
         self.window.prepare()
         canvas = self._canvas = self.services.new_canvas(self._canvas)
-        next(screen for screen in reversed(self.navigator.stack.screens) if not screen.is_overlay).draw(
-            canvas
-        )
+        next(screen for screen in reversed(self.navigator.screens) if not screen.is_overlay).draw(canvas)
         if self.top.is_overlay:
             canvas.plate(canvas.bounds.grown(2), SHADE, 0)
             self.top.draw(canvas)
@@ -252,10 +257,12 @@ class App:
             self._language = language()
             CACHE.clear()  # the cards have letters on them
             self.window.desktop.window.title = _("Go Fish")
-            self.navigator.reword()
+            self.controller.reword()
+            for screen in self.navigator.screens:
+                screen.reworded()
 
     def _follow_size(self) -> None:
         if self.window.surface.size != self.services.size:
             self.services.size, self._resized_at, self._is_stale = self.window.surface.size, self.now, True
-            for screen in self.navigator.stack.screens:
+            for screen in self.navigator.screens:
                 screen.resized()

@@ -43,7 +43,7 @@ def launch(
         with starting_up():
             _open_display(running)
             switch_to(chosen_or_system(language or ""))  # for what is said before the settings are read
-            stores = running.enter_context(closing(Stores(folder)))
+            stores = running.enter_context(closing(Stores(folder, opened=saved is not None)))
             switch_to(chosen_or_system(language or stores.settings.now.language))
             from gofish._ui.system.window import Window
 
@@ -53,9 +53,9 @@ def launch(
 
             app = App(stores, window)
             running.callback(_close, app)
-            app.navigator.flow.bots = bots
+            app.controller.bots = bots
             if saved:
-                app.navigator.open_game(saved, phones=phones)
+                app.controller.open_from_outside(saved, on_phones=phones)
             app.show_first_frame()
         try:
             app.run()

@@ -1,152 +1,166 @@
-"""Passes each request of a screen to its flow, and steps that across frames.
+"""The open screens, and the flow that goes through them.
 
-The flows are imported late, so that the title loads no more than its own.
+A flow is a generator that asks one screen after another for its result. When the controller moves to the
+title, a table or the results, the flow is dropped wherever it is, and that scene's flow begins.
 """
 
-from itertools import chain
+from __future__ import annotations
+
+import threading
+from collections.abc import Callable, Generator
 from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
 
+from gofish._base.jobs import Job, finish
 from gofish._base.language import Plural, _
-from gofish._rules.saved_game import SavedGame
-from gofish._storage.stores import Stores
+from gofish._controller.commands import Do, Phase
+from gofish._controller.controller import Controller
+from gofish._family.people import Family
+from gofish._storage.game_file import read_game
+from gofish._storage.reading import BadFile
 from gofish._text.phrases import joined
-from gofish._ui.flows.flow import Flow, Steps
+from gofish._ui.kit.screen import Screen
 from gofish._ui.kit.services import Services, work_on
-from gofish._ui.routes import FAMILY, MENUS, FamilyRequest, Go, MatchRequest, Request
-from gofish._ui.screens.title import TitleScreen
 
+if TYPE_CHECKING:
+    from gofish._phones.room import Room
+
+R = TypeVar("R")
+# It yields True while it waits for the player, and None between the steps of its work.
+Flow = Generator[bool | None, None, R]
 _TRY_EVERY = 2.0  # seconds
 _MORE_NOTICES = Plural("There is {count} more like it.", "There are {count} more like it.")
 
 
 class Navigator:
-    def __init__(self, services: Services, stores: Stores) -> None:
-        self.flow = Flow(services, stores)
-        self.stack = self.flow.stack
+    def __init__(
+        self, services: Services, controller: Controller, flow_for: Callable[[Navigator], Flow[None]]
+    ) -> None:
+        self.services, self.controller, self.stores = services, controller, controller.stores
+        self.screens: list[Screen[Any]] = []  # from the bottom up
+        self.room: Room | None = None  # only while somebody plays on a phone
+        self.wake = threading.Event()  # ends the main loop's sleep when a phone has spoken
         self.is_running = True
-        self._job: Steps | None = None
+        self.has_told_of_fonts = False
+        self._flow_for, self._flow, self._scene = flow_for, flow_for(self), controller.scene
+        self._is_waiting = False
         self._tried_at = 0.0
-        self.flow.background = self._housekeeping()
-        self.flow.show_title()
+        self.finish_work()
+
+    @property
+    def top(self) -> Screen[Any]:
+        return self.screens[-1]
+
+    @property
+    def family(self) -> Family:
+        return self.stores.people.now
 
     @property
     def is_busy(self) -> bool:
         """The next screen is on its way, and until it comes the last one stands still."""
-        return self._job is not None
+        return self.controller.is_busy or self._scene != self.controller.scene or not self._is_waiting
 
     def update(self) -> None:
-        """Take what the top screen has asked for."""
-        flow, screen = self.flow, self.stack.top
-        while screen.requests:
-            request = screen.requests.pop(0)
-            if isinstance(request, MatchRequest):
-                if flow.host:
-                    flow.host.carry_out(request)
-                    if flow.host.match.fault and not self.is_busy:
-                        self._queue(self._carry_out(Go.STAND_IN))
-            elif request is Go.QUIT:
-                self.is_running = False
-            else:
-                self._queue(self._carry_out(request))
+        """Take the top screen's commands, and its result if it has one."""
+        if not self.is_busy:
+            self._step()
 
     def work(self) -> None:
-        """Do a frame's share of any long job, and then show any notices."""
-        if self._job and work_on(self._job):
-            self._job = None
-        if (notices := self.flow.stores.notices) and not self._job:
-            more = [_MORE_NOTICES.of(len(notices) - 2)] if len(notices) > 3 else notices[2:]
-            self.flow.tell(_("Just so you know"), joined(*notices[:2], *more))
-            notices.clear()
+        """Do a frame's share of the way to the next screen."""
+        work_on(self._steps())
 
-    def reword(self) -> None:
-        """The language has changed."""
-        flow = self.flow
-        if flow.host:
-            flow.host.viewer.lineup = lineup = flow.family.shown(flow.host.match.saved.lineup)
-            if flow.room:
-                flow.room.rename(lineup)
-        for screen in self.stack.screens:
-            screen.reworded()
-
-    def try_held_files(self, now: float) -> bool:
-        """Says whether there is anything new to show."""
-        if not self.flow.stores.folder.was_held or now < self._tried_at + _TRY_EVERY or self.is_busy:
-            return False
-        self._tried_at, is_news = now, self.flow.stores.try_again()
-        if is_news and isinstance(self.stack.top, TitleScreen):
-            self.flow.show_title()
-        return is_news
-
-    def hear_phones(self) -> bool:
-        """Says whether anything that the window shows of them has changed."""
-        if self.flow.room is None:
-            return False
-        from gofish._ui.flows import phones
-
-        return phones.hear(self.flow, self.flow.room, is_busy=self.is_busy)
-
-    def show_phones(self) -> None:
-        if self.flow.room:
-            from gofish._ui.flows import phones
-
-            phones.show(self.flow, self.flow.room)
+    def finish_work(self) -> None:
+        finish(self._steps())
 
     def work_in_background(self) -> bool:
         """Says whether there is more to do."""
-        return not self.is_busy and not work_on(self.flow.background)
+        return not self.is_busy and not work_on(self.controller.record.background)
+
+    def try_files_again(self, now: float) -> bool:
+        """Says whether there is anything new to show."""
+        if not self.stores.folder.is_behind or now < self._tried_at + _TRY_EVERY or self.is_busy:
+            return False
+        self._tried_at, is_news = now, self.stores.try_again()
+        if is_news:
+            self.refresh_title()
+        return is_news
+
+    def refresh_title(self) -> None:
+        if self.controller.phase is Phase.CHOOSING and len(self.screens) == 1:
+            self.controller.send(Do.LEAVE)
 
     def open_file(self, path: Path) -> None:
-        from gofish._ui.flows import playing
+        try:
+            self.controller.open_from_outside(read_game(path))
+        except BadFile as error:
+            self.stores.notices.append(_("{path} cannot be opened: {cause}.").format(path=path, cause=error))
 
-        self._queue(playing.open_file(self.flow, path))
+    def stop_phones(self) -> None:
+        if self.room:
+            self.room.close()
+        self.room = None
 
-    def open_game(self, saved: SavedGame, *, phones: bool = False) -> None:
-        from gofish._ui.flows import playing
+    def show(self, screen: Screen[Any], *, alone: bool = False) -> Flow[None]:
+        """Open a screen, or go back to it if it is open. With `alone`, it takes the place of all others."""
+        if screen not in self.screens:
+            screen.is_on_top = True
+            if self.screens:  # the first frame is drawn at once
+                yield from self.services.prepare(screen.draw)
+                yield None
+                screen.resized()  # the window may have changed meanwhile
+                self.top.is_on_top = False
+                self.top.left_the_top()
+            if alone:
+                self.services.ahead.clear()
+                self.screens.clear()
+            self.screens.append(screen)
+        elif screen is self.top:
+            return
+        del self.screens[self.screens.index(screen) + 1 :]
+        self.services.audio.hush()
+        screen.is_on_top = True
+        screen.came_to_top()
 
-        self._queue(playing.open_game(self.flow, saved, on_phones=phones))
+    def ask(self, screen: Screen[R], *, alone: bool = False) -> Flow[R | None]:
+        """Show it, and pass on its commands until it gives a result. None means back."""
+        yield None  # the flow's last command may have moved the controller on
+        while True:
+            yield from self.show(screen, alone=alone)
+            self.controller.send(Do.PAUSE if len(self.screens) > 1 else Do.RESUME)
+            while True:
+                while screen.commands:
+                    self.controller.send(screen.commands.pop(0))
+                if screen.results or self.stores.notices:
+                    break
+                screen.tell_change()
+                yield True
+            yield None
+            if screen.results:
+                result, screen.results = screen.results[0], []
+                return result
+            notices, self.stores.notices[:] = list(self.stores.notices), []
+            more = [_MORE_NOTICES.of(len(notices) - 2)] if len(notices) > 3 else notices[2:]
+            yield from self.tell(_("Just so you know"), joined(*notices[:2], *more))
 
-    def start(self, saved: SavedGame) -> None:
-        from gofish._ui.flows import starting
+    def tell(self, title: str, words: str) -> Flow[None]:
+        from gofish._ui.screens.dialog import Dialog
 
-        self._queue(starting.start(self.flow, saved))
+        yield from self.ask(Dialog(self.services, title, words))
 
-    def _queue(self, job: Steps) -> None:
-        self._job = chain(self._job, job) if self._job else job
+    def ask_a_grown_up(self, title: str, words: str, agree: str) -> Flow[bool]:
+        from gofish._ui.screens.grown_ups import GrownUpsScreen
 
-    def _carry_out(self, request: Request) -> Steps:
-        flow = self.flow
-        if request is Go.AGREE and flow.if_agreed:
-            self.stack.pop()
-            yield from flow.if_agreed()
-        elif request is Go.BACK and len(self.stack.screens) > 2:
-            self.stack.pop()
-        elif request is Go.TITLE or (request is Go.BACK and isinstance(self.stack.screens[0], TitleScreen)):
-            # Made afresh, as the games that it offers may have changed.
-            focus = self.stack.screens[0].focus
-            flow.show_title()
-            self.stack.top.focus = focus if request is Go.BACK else None
-        elif request is Go.BACK:
-            self.stack.pop()
-        elif isinstance(request, FamilyRequest) or request in FAMILY:
-            from gofish._ui.flows import family
+        return bool((yield from self.ask(GrownUpsScreen(self.services, title, words, agree))))
 
+    def _steps(self) -> Job[None]:
+        while self.is_busy:
+            self._step()
             yield
-            yield from family.carry_out(flow, request)
-        elif request in MENUS:
-            from gofish._ui.flows import menus
 
-            yield
-            yield from menus.carry_out(flow, request)
+    def _step(self) -> None:
+        if self.controller.is_busy:
+            self.controller.work()
+        elif self._scene != self.controller.scene:
+            self._flow, self._scene, self._is_waiting = self._flow_for(self), self.controller.scene, False
         else:
-            from gofish._ui.flows import playing
-
-            yield
-            yield from playing.carry_out(flow, request)
-
-    def _housekeeping(self) -> Steps:
-        stores = self.flow.stores
-        yield from stores.games.removed.expire()
-        if not stores.people.now.has_read_history or stores.games.history.needs_indexing:
-            from gofish._controller.record import read_history
-
-            yield from read_history(stores)
+            self._is_waiting = bool(next(self._flow))

@@ -22,16 +22,16 @@ class Advice:
     reason: str
 
 
-def choose(view: View, level: str, rng: random.Random) -> Advice:
-    """What that level would ask from this view. It depends on the three arguments alone."""
+def choose(view: View, level: str, rng: random.Random | None = None) -> Advice:
+    """What that level would ask from this view. It depends on its arguments alone."""
     if not isinstance(view, View):
         raise ValueError(f"view must be a View, such as game.view(game.turn), not a {type(view).__name__}")
     if level not in LEVELS:
         raise ValueError(f"level must be one of {', '.join(LEVELS)}, not {level!r:.40}")
+    if rng is None:
+        rng = random.Random(len(view.history))
     if not (hasattr(rng, "random") and hasattr(rng, "choice")):
-        if level != Level.EXPERT:
-            raise ValueError(f"rng must be a random.Random, not {rng!r:.40}")
-        rng = random.Random(0)  # the expert has never needed one, so programs that give it none still work
+        raise ValueError(f"rng must be a random.Random, not {rng!r:.40}")
     if not view.legal_asks:
         raise ValueError("this view is not of the seat that is due to ask")
     memory = Memory.of(view)

@@ -18,7 +18,7 @@ from gofish.ai._explain import explain
 from gofish.ai._levels import STRATEGIES, at_random, easy, expert, hard, medium
 from gofish.ai._memory import Memory
 from gofish.ai._players import Computer
-from tests.packs import PAIRS, any_rules, any_seed, ask, random_game, stacked
+from tests.packs import PAIRS, any_rules, any_seed, ask, random_game, saved_game, stacked
 
 
 def pike_has_shown_sevens():
@@ -47,15 +47,24 @@ def test_an_unknown_level_or_a_seat_not_due_is_refused():
             ai.choose(game.view(seat), level, random.Random())
 
 
-def test_a_game_in_place_of_a_view_or_no_rng_is_refused_by_name():
+def test_a_game_in_place_of_a_view_or_a_bad_rng_is_refused_by_name():
     game = pike_has_shown_sevens()
     for view in (game, None, game.view(0).hand):
         with pytest.raises(ValueError, match="view must be a View"):
             ai.choose(view, "hard", random.Random())
-    for level in ("easy", "medium", "hard"):
-        for rng in (None, 7):
-            with pytest.raises(ValueError, match="rng must be"):
-                ai.choose(game.view(0), level, rng)
+    for level in ai.LEVELS:
+        with pytest.raises(ValueError, match="rng must be"):
+            ai.choose(game.view(0), level, 7)
+
+
+@pytest.mark.parametrize("level", ai.LEVELS)
+def test_any_level_plays_a_whole_game_with_no_rng_and_advises_the_same_twice(level):
+    game = saved_game("human", "human", "human").dealt()
+    while game.turn is not None:
+        view = game.view(game.turn)
+        advice = ai.choose(view, level)
+        assert advice == ai.choose(view, level, None)
+        game.play(advice.ask)
 
 
 def test_calls_that_have_always_worked_still_do():

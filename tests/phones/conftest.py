@@ -14,11 +14,11 @@ class Party:
 
     @property
     def lobby(self):
-        return self.game.app.navigator.flow.room.lobby
+        return self.game.app.navigator.room.lobby
 
     @property
     def asks(self):
-        return self.game.app.navigator.flow.host.match.saved.asks
+        return self.game.app.controller.match.saved.asks
 
     def until(self, happened):
         deadline = time.monotonic() + 20
@@ -58,9 +58,9 @@ class Party:
 
     def ask(self, seat, choice=0, **ask):
         before = len(self.asks)
-        host = self.game.app.navigator.flow.host
+        match = self.game.app.controller.match
         self.phones[seat].move("ask", **ask) if ask else self.phones[seat].ask(choice)
-        self.until(lambda: len(host.match.saved.asks) > before)
+        self.until(lambda: len(match.saved.asks) > before)
 
 
 @pytest.fixture

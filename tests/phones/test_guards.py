@@ -7,6 +7,7 @@ import shutil
 import socket
 from types import SimpleNamespace
 
+import msgspec
 import pytest
 import websocket
 from hypothesis import given, settings
@@ -141,7 +142,7 @@ def test_a_doubled_late_malformed_or_oversized_message_changes_nothing(party):
     large.socket.send(json.dumps(good) + " " * 2000)
     party.until(lambda: large.receive() or not large.is_open)
     party.settle()
-    assert party.asks == () and party.lobby.here == {0, 1}
+    assert party.asks == () and party.game.app.controller.viewer.phones_here == {0, 1}
     for _ in range(3):
         zoe.socket.send(json.dumps(good))
     party.until(lambda: party.asks)
@@ -232,7 +233,7 @@ def test_a_fuzzed_message_is_refused_or_has_exactly_its_types():
         read.append(read_message(json.dumps(mangled(whole, rng)) if number % 2 else torn))
     kept = [message for message in read if message is not None]
     assert 500 < len(kept) < 10_000 and {type(message) for message in kept} == {AskFor, Hello}
-    assert all(list(map(type, message)) == list(type(message).__annotations__.values()) for message in kept)
+    assert all(type(getattr(each, f.name)) is f.type for each in kept for f in msgspec.structs.fields(each))
 
 
 def adapters(monkeypatch, **named):

@@ -118,7 +118,7 @@ def test_a_flat_phones_seat_is_freed_only_at_the_computer(party):
     party.until_needed()
     cards = hand(flat)
     flat.close()
-    party.until(lambda: 0 not in party.lobby.here)
+    party.until(lambda: 0 not in party.game.app.controller.viewer.phones_here)
     game.step()
     assert {"Away · 0 books", "It is Zoë's turn, and that phone is away"} <= set(game.texts)
     party.until(lambda: party.phones[1].last["seats"][0]["away"])
@@ -166,9 +166,9 @@ def test_the_person_asked_is_offered_the_true_answer_and_nobody_is_told_it_soone
     assert (len(hand(zoe)), len(hand(pike)), zoe.last["stock"]) == (7, 7, 38)
     zoe.move("answer")
     party.settle()
-    assert party.game.state.waiting is Due.PHONE_ANSWER
+    assert party.game.table.waiting is Due.PHONE_ANSWER
     pike.move("answer")
-    party.until(lambda: party.game.state.waiting is None)
+    party.until(lambda: party.game.table.waiting is None)
     party.until_needed()
     assert len(hand(zoe)) == 8 and (zoe.last["catch"] or {}).get("card") == (None if gives else "KC")
 
@@ -181,7 +181,7 @@ def test_the_table_answers_five_seconds_after_the_question_ends(party):
     game.until_needed()
     game.until(lambda: not game.app.services.audio.is_talking)
     ended = game.app.now
-    game.until(lambda: game.state.waiting is None)
+    game.until(lambda: game.table.waiting is None)
     assert game.app.now - ended == pytest.approx(5, abs=0.15)
 
 
@@ -189,9 +189,9 @@ def test_it_waits_for_ever_with_hands_on_until_that_phone_is_away(party):
     party = asked(party, "2", style=Style(voice=False, hands_on=True))
     assert party.until_needed() is Due.PHONE_ANSWER
     party.game.wait(60)
-    assert party.game.state.waiting is Due.PHONE_ANSWER
+    assert party.game.table.waiting is Due.PHONE_ANSWER
     party.phones[1].close()
-    party.until(lambda: party.game.state.waiting is None)
+    party.until(lambda: party.game.table.waiting is None)
 
 
 def test_it_does_not_wait_at_instant_speed(party):
@@ -203,11 +203,11 @@ def test_it_does_not_wait_at_instant_speed(party):
 def test_a_phone_never_runs_ahead_of_the_telling(party):
     party = asked(party, "7", style=Style(Speed.FAST, voice=False))
     game, places = party.game, set()
-    while game.state.waiting is not Due.PHONE_ASK or len(places) < 2:
+    while game.table.waiting is not Due.PHONE_ASK or len(places) < 2:
         game.step()
         party.until(lambda: party.phones[0].last["at"] >= game.viewer.place)
         assert party.phones[0].last["at"] == game.viewer.place
-        assert party.phones[0].last["mayAsk"] <= (game.state.waiting is Due.PHONE_ASK)
+        assert party.phones[0].last["mayAsk"] <= (game.table.waiting is Due.PHONE_ASK)
         places.add(game.viewer.place)
     assert len(places) == 3
 

@@ -16,6 +16,7 @@ from gofish._base.jobs import finish
 from gofish._rules import deals
 from gofish._storage import history
 from gofish._storage.game_file import dumps, read_game
+from gofish._storage.index import Index
 from gofish._storage.settings import as_json
 from tests.packs import saved_game
 from tests.storage.conftest import figures, past
@@ -64,7 +65,7 @@ def test_the_first_ending_stands_with_or_without_the_index(start, home):
         for game in (first, second):
             play(stores, replace(game, started=won.started))
         assert figures(stores)[0].wins == (first is won)
-        (home / "games" / "index-3.jsonl").unlink()
+        Index(home / "games").path.unlink()
         assert [(zoe.games, zoe.wins) for zoe in figures(start())] == [(1, first is won)]
 
 
@@ -133,7 +134,7 @@ MISHAPS = st.sampled_from(
 @given(st.lists(st.tuples(MISHAPS, st.integers(0, 99)), min_size=3, max_size=14))
 def test_losing_the_index_changes_no_figure(start, home, mishaps):
     shutil.rmtree(home, ignore_errors=True)
-    stores, index = start(), home / "games" / "index-3.jsonl"
+    stores, index = start(), Index(home / "games").path
     play(stores, GAMES[1])
     past(stores)
     for step, (mishap, number) in enumerate(mishaps):
@@ -170,7 +171,7 @@ def test_the_index_spares_reading_the_games_again(start, monkeypatch):
     stores = start()
     play(stores, GAMES[0])
     past(stores)
-    monkeypatch.setattr(history, "read_game", None)
+    monkeypatch.setattr(history, "read_own_game", None)
     assert len(past(stores)) == 1
 
 

@@ -13,7 +13,7 @@ from gofish import Ask, Rank, Rules
 from gofish._base.names import clean_name
 from gofish._family.settings import Settings, little_lineup, next_lineup
 from gofish._rules import deals
-from gofish._rules.kinds import KINDS, LITTLE_ONES
+from gofish._rules.kinds import CLASSIC, KINDS, LITTLE_ONES
 from gofish._rules.seats import Avatar, Level, Seat
 from gofish._storage.game_file import dumps, read_game
 from gofish._storage.reading import BadFile
@@ -118,7 +118,7 @@ def test_a_damaged_game_is_refused_by_cause(read, change, cause):
         (b'{"format": ' + b"9" * 9000 + b"}", "too long"),
         (b"[" * 900_000, "nested"),
         (b'{"a":' * 100 + b"1" + b"}" * 100, "nested"),
-        (b" " * 9_000_000, "over 1 MB"),
+        (b" " * 9_000_000, "over 4 MB"),
     ],
     ids=range(9),
 )
@@ -214,3 +214,36 @@ def test_a_child_called_pip_is_not_seated_with_the_computer_of_that_name():
 def test_a_name_with_nothing_to_see_is_no_name(blank):
     assert clean_name(blank) == ""
     assert clean_name(f"{blank}A").endswith("A")
+
+
+def test_a_file_with_too_many_asks_is_refused_before_any_is_played(read):
+    with pytest.raises(BadFile, match="more than 20000 asks"):
+        read(json.loads(BARE) | {"asks": [None] * 20_001})
+
+
+@pytest.mark.parametrize(
+    ("stored", "kind"),
+    [
+        ({"kind": " Little-Ones"}, LITTLE_ONES),
+        ({"little_ones": True}, LITTLE_ONES),
+        ({}, CLASSIC),
+        ({"kind": "minnows"}, CLASSIC),
+        ({"kind": ["snap"]}, CLASSIC),
+    ],
+)
+def test_a_saves_kind_is_its_key_unless_that_is_missing_unknown_or_against_its_rules(read, stored, kind):
+    assert (saved := read(json.loads(BARE) | stored)).kind is kind
+    assert json.loads(dumps(saved))["kind"] == kind.key
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "\x1b[32mZoë\x1b[0m",
+        "\x1b[1;38;2;0;200;0mZoë\x1b(B\x1b[m",
+        "\x9b32mZoë",
+        "\x1b]8;;file:///zoe\x1b\\Zoë\x1b]8;;\x07",
+    ],
+)
+def test_a_name_pasted_from_a_terminal_loses_its_codes_whole(pasted):
+    assert clean_name(pasted) == "Zoë"

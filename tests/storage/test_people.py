@@ -5,6 +5,7 @@ import random
 import shutil
 import subprocess
 import sys
+from contextlib import contextmanager
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from itertools import count
@@ -14,10 +15,13 @@ import pytest
 
 from gofish._base.jobs import finish
 from gofish._cli import main
-from gofish._controller.record import read_history, seated
-from gofish._family.people import Person
+from gofish._controller.record import Record, read_history
+from gofish._controller.seating import Seating, seated
+from gofish._family.people import Person, new_person
+from gofish._family.settings import Settings
 from gofish._rules.kinds import LITTLE_ONES
 from gofish._rules.seats import Avatar
+from gofish._storage.people import MOST_PEOPLE
 from tests.packs import saved_game
 from tests.storage.conftest import figures, past
 from tests.storage.test_game_file import mangled
@@ -142,9 +146,8 @@ def test_the_format_1_people_open_whole_and_no_edit_of_them_crashes(start, home)
     home.mkdir()
     whole, rng = json.loads((SAMPLES / "people-1.json").read_bytes()), random.Random(1)
     (home / "people.json").write_text(json.dumps(whole))
-    assert (
-        json.loads(json.dumps([person._asdict() for person in start().people.now.entries])) == whole["people"]
-    )
+    read = json.loads(json.dumps([person._asdict() for person in start().people.now.entries]))
+    assert read == [entry | {"for_good": False} for entry in whole["people"]]
     for _ in range(300):
         (home / "people.json").write_text(json.dumps(mangled(whole, rng)))
         family = start().people.now
@@ -152,15 +155,17 @@ def test_the_format_1_people_open_whole_and_no_edit_of_them_crashes(start, home)
         assert all(family.who(person.seat) is person for person in family.people)
 
 
-@pytest.mark.parametrize(("days", "is_kept"), [(29, True), (31, False)])
-def test_a_removed_game_is_kept_for_30_days(start, home, days, is_kept):
+def test_no_clock_empties_the_bin(start, home):
     stores = start()
     stores.games.finish(saved_game("human", "easy", asks=None))
     finish(stores.games.remove(*past(stores)))
     (folder,) = (home / "removed").iterdir()
-    folder.rename(folder.with_name(f"{datetime.now(UTC) - timedelta(days):%Y%m%d-%H%M%S-%f}_1"))
-    finish(stores.games.removed.expire())
-    assert len(finish(stores.games.removed.removals())) == len(list(home.glob("removed/*/*.json"))) == is_kept
+    folder.rename(folder.with_name(f"{datetime.now(UTC) - timedelta(400):%Y%m%d-%H%M%S-%f}_1"))
+    stores = start()
+    finish(Record(stores).aquariums())
+    assert len(finish(stores.games.bin.removals())) == len(list(home.glob("removed/*/*.json"))) == 1
+    finish(stores.games.empty_bin())
+    assert list(home.glob("removed/*")) == []
 
 
 def test_a_crash_while_changing_tables_leaves_each_game_once(start):
@@ -168,3 +173,80 @@ def test_a_crash_while_changing_tables_leaves_each_game_once(start):
     stores.games.begin(saved)
     stores.games.history.add(replace(saved, asks=saved.asks[:3]), waiting=True)
     assert len(start().games.unfinished()) == 1 and past(stores) == []
+
+
+def play_as(stores, person, seed):
+    stores.people.update(lambda family: family.added(person))
+    saved = saved_game("human", "easy", asks=None, seed=seed)
+    stores.games.finish(replace(saved, seats=(person.seat, saved.seats[1])))
+
+
+@contextmanager
+def editing(home):
+    data = json.loads((home / "people.json").read_bytes())
+    yield data["people"]
+    (home / "people.json").write_text(json.dumps(data))
+
+
+def games_of(stores):
+    return {each.person.name: each.games for each in figures(stores)}
+
+
+def test_a_name_changed_by_hand_keeps_its_games_old_and_new(start, home):
+    stores = start()
+    stores.games.finish(saved_game("human", "easy", asks=None))  # as 1.0 stored it, with no id
+    play_as(stores, figures(stores)[0].person, seed=2)
+    with editing(home) as people:
+        people[0]["name"] = "Zed"
+    assert games_of(start()) == {"Zed": 2}
+
+
+@pytest.mark.parametrize(
+    ("edit", "cause"),
+    [
+        ({"name": ""}, 'needs a "name"'),
+        ({"speed": "quick"}, "speed must be one of"),
+        ({"helper": 1}, "helper"),
+    ],
+)
+def test_one_bad_value_in_people_costs_only_itself_and_is_named_once(start, home, edit, cause):
+    stores = start()
+    for seed, name in enumerate(("Ana", "Anna", "Bo")):
+        play_as(stores, Person(name.lower(), name, Avatar.CAT, hands_on=True), seed)
+    Seating(stores).remove_person("anna", joined_to="ana")
+    with editing(home) as people:
+        people[2] |= edit
+        people.append("Cy")
+    edited = (home / "people.json").read_bytes()
+    stores = start()
+    assert len(stores.notices) == 1 and "person 2" in stores.notices[0] and cause in stores.notices[0]
+    assert games_of(stores) == {"Ana": 2, "Bo": 1} and stores.people.now.by_id("bo").hands_on
+    assert ((home / "damaged-1-people.json").read_bytes(), start().notices) == (edited, [])
+
+
+def test_two_children_who_were_both_minnow_are_made_again_by_id(start, home):
+    stores = start()
+    for seed, name in enumerate(("Mia", "Leo")):
+        play_as(stores, child := new_person(stores.people.now, Settings(), little=True), seed)
+        assert child.name == "Minnow"
+        stores.people.change(child.id, lambda child, name=name: child.renamed(name))
+    (home / "people.json").unlink()
+    assert games_of(start()) == {"Minnow": 1, "Minnow 2": 1}
+
+
+def test_two_windows_that_each_add_a_dan_make_two_people(start):
+    windows = start(), start(beside=True)
+    dans = [new_person(stores.people.now, Settings(), "Dan") for stores in windows]
+    for seed, stores in enumerate(windows):
+        play_as(stores, dans[seed], seed)
+    assert games_of(start()) == {"Dan": 1, "Dan 2": 1}
+
+
+@pytest.mark.parametrize(("count", "kept"), [(MOST_PEOPLE, MOST_PEOPLE), (MOST_PEOPLE + 1, 0)])
+def test_the_most_people_load_even_with_one_name_and_more_are_refused(start, home, count, kept):
+    home.mkdir()
+    (home / "people.json").write_text(json.dumps({"format": 1, "people": [{"name": "Dan"}] * count}))
+    stores = start()
+    people = stores.people.now.people
+    assert len({each.name for each in people}) == len({each.id for each in people}) == kept
+    assert ["more than 10000 people" in notice for notice in stores.notices] == [True] * (not kept)

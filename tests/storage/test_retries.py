@@ -84,9 +84,9 @@ def test_a_save_that_outwaits_its_patience_is_made_later(family, home, monkeypat
     with held(home / "current.json"):
         assert not family.games.save(LATER)
         family.try_again()
-        assert family.folder.was_held
+        assert family.folder.is_behind
     family.try_again()
-    assert (read_game(home / "current.json"), past(family), family.folder.was_held) == (LATER, [], False)
+    assert (read_game(home / "current.json"), past(family), family.folder.is_behind) == (LATER, [], False)
 
 
 def test_files_held_all_through_the_start_lose_nothing_and_nor_does_what_is_done_meanwhile(

@@ -15,8 +15,10 @@ from pathlib import Path
 import pytest
 
 from gofish import Rules
+from gofish._family.people import Person
 from gofish._family.settings import Settings, Speed, Style
 from gofish._rules.kinds import CLASSIC
+from gofish._rules.seats import Avatar
 from gofish._storage.game_file import dumps, read_game
 from gofish._storage.settings import as_json
 from gofish._storage.stores import Stores
@@ -307,16 +309,100 @@ def test_a_game_finished_on_a_full_disk_is_filed_at_closing_if_there_is_room_by_
     assert len(past(start())) == 1
 
 
-def test_it_reads_whatever_it_writes_however_large(start, home, tmp_path):
+def test_it_reads_whatever_it_writes_however_large(start, home):
     long = long_game(45_000)
     long = replace(long, asks=long.asks[:-1])
     compact = json.dumps(json.loads(dumps(long)), separators=(",", ":"))
-    (tmp_path / "game.json").write_text(compact, encoding="utf-16")
     home.mkdir()
+    (home / "current.json").write_text(compact, encoding="utf-16")
     (home / "settings.json").write_text(json.dumps({"pets": [0] * 300_000}, separators=(",", ":")))
     stores = start()
-    stores.games.begin(read_game(tmp_path / "game.json"))
+    stores.games.save(stores.games.current)
     change(stores, volume=1)
     assert min((home / name).stat().st_size for name in ("current.json", "settings.json")) > 1_200_000
     stores = start()
     assert (stores.notices, stores.games.current, stores.settings.now.volume) == ([], long, 1)
+
+
+@pytest.mark.parametrize("name", ["current (conflicted copy).json", "current-LAPTOP.json", "current 2.json"])
+def test_a_sync_tools_stale_copy_blocks_no_review_and_its_other_game_is_offered(start, home, name):
+    stores = start()
+    stores.games.finish(FINISHED)
+    (home / name).write_text(dumps(EARLY), encoding="utf-8")
+    assert not stores.games.is_being_played(FINISHED)
+    stores = start()
+    assert (stores.games.unfinished(), stores.games.is_being_played(FINISHED)) == ([], False)
+    (home / name).write_text(dumps(OTHER), encoding="utf-8")
+    stores = start()
+    assert stores.games.resume(*stores.games.unfinished()) == OTHER and not (home / name).exists()
+
+
+@pytest.mark.parametrize(("ours", "theirs"), [(EARLY, LATER), (LATER, EARLY)])
+def test_of_two_copies_of_the_game_in_progress_the_later_goes_on(start, home, ours, theirs):
+    start().games.begin(ours)
+    (home / "current-LAPTOP.json").write_text(dumps(theirs), encoding="utf-8")
+    stores = start()
+    assert (stores.games.current, len(stores.games.unfinished())) == (LATER, 1)
+
+
+ENDING_A_GAME = """
+import itertools, os, sys
+from gofish._storage.folder import home
+from gofish._storage.game_file import read_game
+from gofish._storage.stores import Stores
+from pathlib import Path
+games, last, steps = Stores(home()).games, read_game(Path(sys.argv[2])), itertools.count()
+games.save(last)
+def watch(event, facts):
+    if event in ("open", "os.rename", "os.remove", "os.mkdir") and next(steps) == int(sys.argv[1]):
+        os._exit(9)
+sys.addaudithook(watch)
+games.finish(last)
+"""
+
+
+@pytest.mark.parametrize("is_a_second_copy", [False, True])
+def test_a_series_outlasts_a_kill_at_any_step_of_its_first_games_end(start, home, tmp_path, is_a_second_copy):
+    (last := tmp_path / "last.json").write_text(dumps(replace(FINISHED, best_of=3)), encoding="utf-8")
+    for step in count():
+        shutil.rmtree(home, ignore_errors=True)
+        first = start()
+        if not is_a_second_copy:
+            first.close()
+        status = subprocess.run([sys.executable, "-c", ENDING_A_GAME, str(step), last]).returncode
+        stores = start()
+        second = stores.games.resume(*stores.games.unfinished())
+        assert (second.best_of, second.asks) == (3, ())
+        assert second.tally == tuple(int(seat in FINISHED.winners) for seat in range(2))
+        assert sum(game.is_finished for game in past(stores)) == 1
+        if status != 9:
+            break
+    assert (status, step > 5) == (0, True)
+
+
+def test_every_store_tries_again_once_a_full_disk_has_room(start):
+    stores = start()
+    stores.people.update(lambda family: family.put(Person("zoë", "Zoë", Avatar.CAT)))
+    phones = stores.phones()
+    with pytest.MonkeyPatch.context() as monkeypatch:
+        FailingDisk(monkeypatch, "always")
+        stores.people.change("zoë", lambda zoe: zoe.renamed("Zoey"))
+        change(stores, volume=3)
+        secret = phones.issue("zoë")
+        stores.try_again()
+    assert stores.folder.is_behind
+    stores.try_again()
+    other = start(beside=True)
+    assert (other.people.now.people[0].name, other.settings.now.volume) == ("Zoey", 3)
+    assert not stores.folder.is_behind and start().phones().holder_of(secret) == "zoë"
+
+
+def test_the_stores_take_no_lock_and_write_nothing_until_they_are_opened(start, home):
+    start().games.begin(EARLY)
+    second = Stores(home, opened=False)
+    assert [game.id for game in second.games.unfinished()] == [EARLY.id] and not (
+        home / ".copy-2.lock"
+    ).exists()
+    second.open()
+    assert second.games.unfinished() == [] and (home / ".copy-2.lock").exists()
+    second.close()

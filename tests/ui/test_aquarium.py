@@ -7,9 +7,9 @@ from pathlib import Path
 
 from gofish import Rules
 from gofish._base.jobs import finish
-from gofish._controller.record import read_history
-from gofish._family.aquarium import aquariums
+from gofish._controller.record import Record
 from gofish._rules.seats import CAST
+from gofish._storage.history import History
 from tests.packs import saved_game
 
 SHORT = Rules(ranks=7, hand_size=4)
@@ -28,7 +28,7 @@ def finish_at_the_table(game, saved):
 
 
 def aquarium(game, who="zoë"):
-    return finish(aquariums(finish(read_history(game.stores)), game.stores.people.now))[who]
+    return finish(Record(game.stores).aquariums()).by_id[who]
 
 
 def test_a_first_win_earns_a_keepsake_and_the_next_one_up_is_offered(start):
@@ -81,3 +81,16 @@ def test_a_full_tank_shows_every_kind(start):
     found = aquarium(game)
     shown = found.on_show(20)
     assert len(shown) == 20 and len({found.gifts[number].creature for number in shown}) == 13 and 39 in shown
+
+
+def test_the_results_add_one_game_to_the_aquariums_and_do_not_read_the_history_again(start, monkeypatch):
+    game = start()
+    for seed in range(3):
+        game.stores.games.history.add(saved_game("human", "easy", asks=None, seed=seed))
+    game.open(saved_game("human", "easy", seed=9))
+    game.until_still()
+    with monkeypatch.context() as patch:
+        patch.setattr(History, "read", None)
+        game.play_out()
+        kept = finish(game.app.controller.record.aquariums()).by_id["zoë"]
+    assert len(kept.gifts) == 4 and kept == aquarium(game)

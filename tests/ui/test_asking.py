@@ -128,9 +128,12 @@ def test_a_hint_is_shown_twice_alike_and_a_doubled_enter_does_not_take_it(game, 
     game.key("h")
     first = game.state.remark, game.state.selection.rank, game.table.aimed
     assert first[0].text in game.texts
-    game.key("tab", "tab", "return", "return")
-    assert (game.state.remark or first[0], game.state.selection.rank, game.table.aimed) == first
-    assert asks() == ()
+    game.key("tab", "tab")
+    assert game.state.remark is None
+    game.key("return")
+    assert (game.state.remark, game.state.selection.rank, game.table.aimed) == first
+    game.key("return")
+    assert (game.state.selection.rank, game.table.aimed, asks()) == (*first[1:], ())
 
 
 def test_input_during_an_animation_hurries_it_and_asks_nothing(start, asks):
@@ -195,7 +198,7 @@ def test_neither_reading_an_input_nor_drawing_changes_the_table(start):
             ):
                 interpret(game.table, event)
         assert snapshot(game) == before
-        checked.add(game.state.waiting)
+        checked.add(game.table.waiting)
 
     game.after_frame = check
     while len(checked) < 6:
@@ -209,7 +212,7 @@ def test_switching_hands_on_off_while_asked_to_give_leaves_nobody_lit(start):
     )
     game = start(style=Style(voice=False, hands_on=True))
     game.open(saved)
-    game.app.navigator.flow.host.match._play(Ask(2, Rank("7")))
+    game.app.controller.match._play(Ask(2, Rank("7")))
     assert (game.until_needed(), game.table.targets) == (Due.GIVE, [0])
     game.choose("Menu", "Hands on", "Resume")
     lit = []

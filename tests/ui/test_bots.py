@@ -78,7 +78,7 @@ def test_a_bot_is_seated_by_its_face_and_a_stand_in_takes_over_when_it_fails(sta
     source = "def ask(view, rng, left=[0]):\n    return view.legal_asks[left.pop()]"
     game = start()
     with closing(Bot(mine(source))) as bot:
-        game.app.navigator.flow.bots = {"mine": bot}
+        game.app.controller.bots = {"mine": bot}
         game.choose("Players", "Pip", "Mango", ("bot", "mine"), "Deal")
         game.play_out()
         assert isinstance(game.app.top, Dialog) and any(

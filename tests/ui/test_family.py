@@ -9,10 +9,11 @@ import pytest
 
 from gofish import Rules
 from gofish._controller.hot_seat import Due
-from gofish._family.people import new_person
+from gofish._family.people import Person, new_person
 from gofish._family.settings import Speed
 from gofish._rules import deals
-from gofish._storage.game_file import read_game
+from gofish._rules.seats import Avatar
+from gofish._storage.game_file import dumps, read_game
 from gofish._ui.screens.grown_ups import GrownUpsScreen
 from gofish._ui.screens.person import NamingScreen
 from gofish._ui.screens.results import ResultsScreen
@@ -85,14 +86,14 @@ def test_a_person_keeps_their_face_and_help_when_they_stand_up_and_sit_down_agai
     game = start()
     game.choose("Players")
     add(game, "Ana", "pirate", "Memory helper")
-    game.choose(("person", "ana"))
+    game.choose(game.face_of("Ana"))
     assert "Ana" not in [seat.name for seat in game.app.settings.seats]
     game = start()
-    game.choose("Players", ("person", "ana"), "Deal")
+    game.choose("Players", game.face_of("Ana"), "Deal")
     assert (
         game.table.seats[3].avatar,
-        game.table.company.has_helper(3),
-        game.table.company.has_helper(0),
+        game.table.viewer.help.has_helper(3),
+        game.table.viewer.help.has_helper(0),
     ) == ("pirate", True, False)
 
 
@@ -119,9 +120,9 @@ def test_a_table_goes_at_its_slowest_persons_pace_and_pause_changes_it(old):
 
     old.stores.people.change("dad", lambda dad: dad._replace(speed=Speed.RELAXED))
     old.choose("Continue")
-    assert old.table.company.speed == "relaxed"
+    assert old.table.viewer.help.speed == "relaxed"
     old.choose("Menu", "Pace", "Resume")
-    assert (old.table.company.speed, speeds()) == (
+    assert (old.table.viewer.help.speed, speeds()) == (
         "normal",
         {"Dad": "normal", "Zoë": "instant", "Wren": "instant"},
     )
@@ -356,3 +357,53 @@ def test_somebody_added_at_a_full_table_is_told_why_they_have_no_seat(start):
     game.choose("Players", "guest", "guest")
     add(game, "Tom")
     assert "Tom has been added, but all five seats are taken." in game.texts
+
+
+VISITORS = Path(__file__).parents[1] / "samples" / "visitor-unfinished.json"
+
+
+def test_a_visitors_game_plays_resumes_and_reviews_under_its_own_names_and_counts_for_nobody(start):
+    game = start()
+    game.stores.people.update(lambda family: family.put(Person("mum", "Mum", Avatar.CAT)))
+    game.drop(VISITORS)
+    game.until_needed()
+    game.choose("Menu", "Save and leave")
+    game = start(open_hands=True, little_style=INSTANT)
+    game.choose("Continue")
+    assert [(seat.name, seat.avatar) for seat in game.table.seats[:2]] == [
+        ("Mum", "pirate"),
+        ("Stranger", "diver"),
+    ]
+    game.play_out()
+    assert "Visitors are not counted in the record." in game.texts
+    game.choose("Review")
+    game.until_still()
+    assert {"Mum", "Stranger"} <= set(game.texts)
+    assert record(game) == {} and [
+        each.name for each in game.stores.people.now.people if not each.unnamed
+    ] == ["Mum"]
+    game.choose("Back", "Home", "Little ones")
+    assert "Stranger" not in game.texts
+
+
+def test_a_copy_of_the_familys_own_deal_is_still_theirs(start, tmp_path):
+    game = start(saved_game("human", "easy", rules=SHORT))
+    game.act(Due.ASK)
+    (copy := tmp_path / "copy.json").write_text(dumps(game.stores.games.current), encoding="utf-8")
+    game.drop(copy)
+    game.play_out()
+    assert record(game)["Zoë"][0] == 1
+
+
+def test_only_a_grown_up_empties_the_bin_and_nobody_comes_back_from_it(old, start, home):
+    old.choose("Players", ("edit", 1), "Remove")
+    old.answer_as_a_grown_up()
+    old.choose("Back", "Record", "Past games", "Remove this game")
+    old.answer_as_a_grown_up()
+    old.choose("Removed", "Empty the bin", "Cancel")
+    assert old.texts.count("Bring back") == 2
+    old.choose("Empty the bin")
+    old.answer_as_a_grown_up()
+    game = start()
+    game.choose("Record", "People", "Removed")
+    assert "Bring back" not in game.texts and "Zoë" not in record(game) and not list(home.glob("removed/*"))

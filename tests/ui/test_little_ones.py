@@ -46,7 +46,7 @@ def test_a_whole_game_is_played_by_single_taps_with_nothing_to_read(start):
         else:
             assert due is Due.FISH or game.widget("Go fish!").box.h > 100
             game.click(game.table.layout.pond.centre)
-        assert not game.is_at_table or game.state.waited < 0.3 or not game.state.waiting
+        assert not game.is_at_table or game.viewer.waited < 0.3 or not game.table.waiting
     assert dues == {Due.ASK, Due.GIVE, Due.FISH, Due.ANSWER}
     assert [text for text in shown if NOT_FOR_A_CHILD.search(text)] == []
 

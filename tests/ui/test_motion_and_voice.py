@@ -212,7 +212,7 @@ def test_the_pointing_hand_never_covers_any_words_of_the_prompt_or_a_button(star
         words = {current_prompt(game.table).text, *(widget.label for widget in game.app.top.widgets())}
         for place, item in enumerate(items):
             if item.surface is hand:
-                pointed.add(game.state.waiting)
+                pointed.add(game.table.waiting)
                 under = [
                     i.shows.words
                     for i in items[:place]

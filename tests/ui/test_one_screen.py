@@ -130,7 +130,7 @@ def test_the_recap_is_never_cut_short(start):
     for made in range(len(whole.asks) - 12, len(whole.asks)):
         game.open(replace(whole, asks=whole.asks[:made]))
         if game.until_needed() is Due.COVER:
-            recap, missed = game.state.recap, game.viewer.since_last_look(game.table.next_looker)
+            recap, missed = game.state.recap, game.viewer.since_last_look(game.table.viewer.next_looker)
             assert sum(ask.times for ask in recap.asks) == sum(
                 type(event).__name__ == "Asked" for event in missed
             )

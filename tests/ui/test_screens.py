@@ -15,7 +15,6 @@ from gofish import Ask, Card, Rank, Rules
 from gofish._controller.hot_seat import Due
 from gofish._rules.kinds import LITTLE_ONES
 from gofish._storage.game_file import dumps, read_game
-from gofish._ui.routes import Go
 from gofish._ui.screens.dialog import Dialog
 from tests.packs import MINNOWS, saved_game, stacked_deck
 from tools.monkey import rampage
@@ -170,7 +169,7 @@ def test_the_results_draw_everybodys_books_at_one_size(start):
 def test_how_to_play_little_ones_speaks_of_a_tap_and_one_card_and_no_log(start):
     saved = saved_game("human", "easy", rules=Rules(book_size=2, ranks=7, hand_size=5))
     game = start(replace(saved, kind=LITTLE_ONES))
-    game.app.top.request(Go.HOW_TO_PLAY)
+    game.app.top.give("how to play")
     game.until_still()
     page = " ".join(game.texts)
     assert (

@@ -16,6 +16,7 @@ from gofish._controller import match
 from gofish._controller.hot_seat import Due
 from gofish._family.settings import Speed, Style
 from gofish._rules.saved_game import SavedGame
+from gofish._storage.folder import Folder
 from gofish._storage.stores import Stores
 from gofish._text.ranks import Naming
 from gofish._ui.drawing.canvas import Text
@@ -31,7 +32,7 @@ class Watcher:
     """Judges each frame from the game's own unfiltered events, and from who last lifted the cover."""
 
     def __init__(self, game):
-        self.game, self.viewer, self.match = game, game.viewer, game.app.navigator.flow.host.match
+        self.game, self.viewer, self.match = game, game.viewer, game.app.controller.match
         self.allowed = self.viewer.lineup.sole_person
         self.faces = 0
         game.after_frame = self.check
@@ -75,7 +76,7 @@ def watch_a_game(start, players, rules, seed=3):
     while due := game.until_needed():
         if due is Due.COVER:
             game.pause()
-            watcher.allowed = game.table.next_looker
+            watcher.allowed = game.table.viewer.next_looker
             game.key("return")
         else:
             game.act(due)
@@ -131,7 +132,7 @@ def test_a_steady_beat_on_enter_never_lifts_the_cover(two_people):
     for _ in range(20):
         game.key("return")
         game.wait(0.55)
-    assert game.state.waiting is Due.COVER
+    assert game.table.waiting is Due.COVER
 
 
 def test_a_screen_reader_speaks_no_card_in_a_shared_game_unless_asked(start):
@@ -161,10 +162,10 @@ def test_hurrying_stops_at_done_and_at_the_cover(two_people, by_mouse):
 
     game.drag(game.card("2"), game.seat(1))
     hammer()
-    assert game.state.waiting is Due.DONE
+    assert game.table.waiting is Due.DONE
     game.pause()
     hammer()
-    assert game.state.waiting is Due.COVER
+    assert game.table.waiting is Due.COVER
 
 
 def test_input_queued_before_the_cover_is_dropped(two_people):
@@ -174,7 +175,7 @@ def test_input_queued_before_the_cover_is_dropped(two_people):
     game.until_needed()
     game.post(pygame.KEYDOWN, key=pygame.K_SPACE, mod=0, unicode=" ", scancode=0)
     game.step(3)
-    assert game.state.waiting is Due.COVER
+    assert game.table.waiting is Due.COVER
 
 
 def test_a_menu_turns_the_hand_face_down(two_people):
@@ -255,11 +256,13 @@ def reachable(thing):
     return found.values()
 
 
-def test_no_screen_can_reach_the_pack_of_a_live_game(start):
+def test_no_screen_can_reach_a_store_or_the_pack_of_a_live_game(start):
     def live(things):
-        return [t for t in things if isinstance(t, Game | SavedGame) and not t.winners]
+        return [
+            t for t in things if isinstance(t, Folder) or (isinstance(t, Game | SavedGame) and not t.winners)
+        ]
 
     game = start()
     for screen in tour(game):
-        assert live(reachable(game.app.navigator.stack.screens)) == [], screen
+        assert live(reachable(game.app.navigator.screens)) == [], screen
     assert live(reachable(game.app.navigator))

@@ -85,7 +85,7 @@ def test_a_change_of_rule_waits_for_the_next_deal_and_offers_one(start):
     game = start(saved_game("human", "easy"))
     game.choose("Menu", "Settings", "Strict books")
     assert "A change of rule applies from the next deal." in game.texts
-    assert not game.app.navigator.flow.host.match.saved.rules.strict_books
+    assert not game.app.controller.match.saved.rules.strict_books
     game.choose("Deal again")
     assert game.viewer.lineup.rules.strict_books
 

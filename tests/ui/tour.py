@@ -31,14 +31,8 @@ def tour(game, names=()):
     yield at("set-up", "Players", Avatar.WALRUS, "Guest")
     yield at("new person", "New person")
     game.type(names[0] if names else "Zoë")
-    yield at(
-        "person",
-        "Little one",
-        "Little one",
-        "Done",
-        "People",
-        ("person", (names[0] if names else "Zoë").casefold()),
-    )
+    game.choose("Little one", "Little one", "Done", "People")
+    yield at("person", game.face_of(names[0] if names else "Zoë"))
     yield at("grown-ups' step", "Remove")
     yield at("join", "Cancel", "Join with…")
     yield at("people", "Back", "Done")

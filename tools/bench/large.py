@@ -7,9 +7,12 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from statistics import median
+from typing import TYPE_CHECKING
 
 from gofish import Card, Rank, ai
 from gofish._base.jobs import finish
+from gofish._controller.commands import Do
+from gofish._controller.controller import Controller
 from gofish._controller.review import review_steps
 from gofish._family.settings import Speed, Style
 from gofish._rules.saved_game import SavedGame
@@ -21,9 +24,11 @@ from tools.bench.inside import frame_times, new_driver, spread
 from tools.bench.outside import deal
 from tools.long_game import long_game
 
+if TYPE_CHECKING:
+    from tools.driver import Driver
+
 
 def long_games() -> None:
-    from gofish._ui.flows.host import open_match
 
     # A folder of its own, or the longest game would be in the history of the one whose frames are timed.
     stores, games = Stores(home() / "loading"), [long_game(asks) for asks in (100, 1000, 10_000)]
@@ -32,7 +37,9 @@ def long_games() -> None:
         path.write_text(dumps(saved), encoding="utf-8")
 
     def load(path: Path) -> None:
-        finish(open_match(read_game(path), stores, {}, seed=1, from_the_deal=False))
+        (controller := Controller(stores)).open(read_game(path))
+        while controller.is_busy:
+            controller.work()
 
     costs = {
         "load": _seconds([partial(load, path) for path in paths]),
@@ -87,9 +94,33 @@ def record() -> None:
     times = frame_times(game, game.choose, "Record") + frame_times(game, game.until_still)
     assert "10,000" in game.texts
     print(f"the record of 10,000 games: ready in {sum(times) * 1000:.0f} ms; frames {spread(times)}")
-    game.choose("Past games", "Clear the record")
+    game.choose("Back")
+    print(f"from the last card to the results, with 10,000 games: {_results(game)}")
+    game.choose("Record", "Past games", "Clear the record")
     times = frame_times(game, game.answer_as_a_grown_up)
     print(f"clearing it: {sum(times) * 1000:.0f} ms; frames {spread(times)}")
+    game.choose("Back", "Back")
+    print(f"from the last card to the results, with none: {_results(game)}")
+
+
+def _results(game: "Driver") -> str:
+    """Its person thinks for a moment at their first turn, as anybody does."""
+    controller, waits = game.app.controller, []
+    game.change(style=Style(Speed.INSTANT))
+    for _ in range(5):
+        game.deal(deal(3))
+        game.until_still()
+        match = controller.match
+        assert match
+        while not match.is_over:
+            view = match.playback(0).view
+            match.ask(0, ai.choose(view, "hard").ask, len(view.history))
+            finish(match.play_on())
+        controller.send(Do.FINISH)
+        waits.append(sum(frame_times(game, game.step)))
+        controller.send(Do.LEAVE)
+        game.step()
+    return f"median {median(waits) * 1000:.0f} ms, most {max(waits) * 1000:.0f} ms"
 
 
 def _fill_the_history(games: int) -> None:

@@ -1,1 +1,1 @@
-"""What follows from each request of a screen. Only these hold a game."""
+"""The ways through the screens. Screens are imported late, so that the title loads no more than its own."""

@@ -1,179 +1,181 @@
-"""People and the record. Whatever removes or joins goes through the grown-ups' step."""
+"""People, their record and their past games. Whatever removes or joins goes through the grown-ups' step."""
 
-from dataclasses import replace
+from typing import Literal, Never, assert_never
 
-from gofish._base.language import Plural, _
-from gofish._controller.record import read_history, seated
-from gofish._family.aquarium import aquariums
-from gofish._family.people import Person, new_person
-from gofish._family.settings import next_lineup
-from gofish._rules.deals import now
-from gofish._rules.options import SEAT_COUNTS
-from gofish._rules.seats import Seat
+from gofish._base.language import N_, Plural, _
+from gofish._controller.commands import ChangePerson
+from gofish._controller.record import read_history
+from gofish._family.people import Family, Person, new_person
+from gofish._family.standings import Standing
+from gofish._rules import deals
+from gofish._rules.saved_game import SavedGame
+from gofish._rules.summary import Removal, Summary
 from gofish._text.phrases import joined
-from gofish._ui.drawing.pictures import Icon
-from gofish._ui.flows.flow import Flow, Steps
-from gofish._ui.routes import (
-    ChooseWhomToJoin,
-    EditPerson,
-    Go,
-    JoinPeople,
-    RemoveGame,
-    RemovePerson,
-    Request,
-    RestoreGames,
-    RestorePerson,
-    ShowAquarium,
-    ShowStanding,
-)
-from gofish._ui.screens.aquarium import AquariumScreen
-from gofish._ui.screens.past_games import PastGamesScreen, describe
-from gofish._ui.screens.people import Other, PeopleScreen
-from gofish._ui.screens.person import PersonScreen
-from gofish._ui.screens.record import RecordScreen, Stored
-from gofish._ui.screens.removed import RemovedScreen
-from gofish._ui.screens.set_up import SetUpScreen
-from gofish._ui.screens.standing import StandingScreen
+from gofish._ui.navigator import Flow, Navigator
 
 _CLEARS = Plural(
     "This removes {count} finished game, and with it everybody's figures.",
     "This removes {count} finished games, and with them everybody's figures.",
 )
+_CAN_BE_UNDONE = N_("This can be undone, under Removed.")
 
 
-def carry_out(flow: Flow, request: Request) -> Steps:
-    services, enter = flow.services, flow.stack.enter
-    # Everybody from an older folder must be known before anybody is listed.
-    yield from flow.background
-    match request:
-        case Go.SET_UP:
-            seats = seated(flow.stores, next_lineup(flow.settings)._replace(seats=flow.settings.seats))
-            flow.stores.settings.save(replace(flow.settings, seats=seats))
-            yield from enter(SetUpScreen(services, flow.games.unfinished(), list(flow.bots)))
-        case Go.PEOPLE:
-            others = (
-                Other(_("New person"), Icon.PLUS, EditPerson("")),
-                Other(_("Removed"), Icon.AGAIN, Go.REMOVED),
+def people(nav: Navigator) -> Flow[None]:
+    from gofish._ui.screens.people import PeopleScreen
+
+    yield from nav.controller.record.background  # everybody from an older folder must be known first
+    note = _("Tap a face to change that person's name, face or help.")
+    others: list[Literal["new", "removed"]] = ["new", "removed"]
+    screen = PeopleScreen(nav.services, _("People"), note, lambda family: family.people, others)
+    while choice := (yield from nav.ask(screen)):
+        yield from _removed(nav) if choice == "removed" else person(nav, choice)
+
+
+def person(nav: Navigator, who: Person | Literal["new"]) -> Flow[None]:
+    from gofish._ui.screens.person import PersonScreen
+
+    blank = new_person(nav.family, nav.controller.settings)._replace(id="", name="", unnamed=False)
+    screen = PersonScreen(nav.services, blank if who == "new" else who)
+    while choice := (yield from nav.ask(screen)):
+        if (yield from (_join if choice == "join" else _remove)(nav, screen.person)):
+            return
+
+
+def aquarium(nav: Navigator, who: str = "") -> Flow[None]:
+    """That person's, or else that of whoever played last."""
+    from gofish._ui.screens.aquarium import AquariumScreen
+
+    all_of_them = yield from nav.controller.record.aquariums()
+    found = all_of_them.by_id
+    owners = sorted(
+        found, key=lambda each: (not found[each].gift_from(all_of_them.latest), not found[each].gifts)
+    )
+    yield from nav.ask(AquariumScreen(nav.services, found, who or next(iter(owners), "")))
+
+
+def record(nav: Navigator) -> Flow[None]:
+    from gofish._ui.screens.record import RecordScreen
+    from gofish._ui.screens.standing import StandingScreen
+
+    yield from nav.controller.record.background
+    screen = RecordScreen(nav.services, (yield from read_history(nav.stores)))
+    yield from screen.count()
+    while choice := (yield from nav.ask(screen)):
+        match choice:
+            case "people":
+                yield from people(nav)
+                screen.games = yield from read_history(nav.stores)
+            case "past games":
+                screen.games = yield from _past_games(nav, screen.games)
+            case Standing() if choice.person.little:
+                yield from aquarium(nav, choice.person.id)
+            case Standing():
+                yield from nav.ask(StandingScreen(nav.services, choice, screen.kind))
+            case _:
+                assert_never(choice)
+
+
+def review(nav: Navigator, saved: SavedGame) -> Flow[None]:
+    from gofish._controller.review import review_steps
+    from gofish._controller.viewer import story_for
+    from gofish._ui.screens.review import ReviewScreen
+
+    yield None
+    if nav.stores.games.is_being_played(saved):
+        words = _("A review shows every hand, so finish the game that has these cards first.")
+        yield from nav.tell(_("This deal is being played"), words)
+        return
+    lineup = nav.family.shown(saved.lineup)
+    steps = review_steps(
+        saved.lineup, saved.moves(), story_for(lineup, nav.controller.settings)._replace(you=None)
+    )
+    choice = yield from nav.ask(ReviewScreen(nav.services, lineup, len(saved.asks), steps))
+    if choice == "same deal":
+        nav.controller.deal(deals.same_deal(saved))
+    elif choice is not None:
+        nav.controller.open(deals.again_from(saved, choice))
+
+
+def _past_games(nav: Navigator, games: list[Summary]) -> Flow[list[Summary]]:
+    """Gives the games as they are afterwards."""
+    from gofish._ui.screens.past_games import PastGamesScreen, Remove, describe
+
+    screen, store = PastGamesScreen(nav.services, games), nav.stores.games
+    while choice := (yield from nav.ask(screen)):
+        match choice:
+            case Summary():
+                if saved := store.history.open(choice.files[0]):
+                    yield from review(nav, saved)
+                continue
+            case Remove(game):
+                words = joined(*describe(game, nav.family), _(_CAN_BE_UNDONE))
+                if (yield from nav.ask_a_grown_up(_("Remove this game?"), words, _("Remove"))):
+                    yield from store.remove(game)
+            case "clear":
+                count = sum(game.is_finished for game in screen.games)
+                words = joined(_CLEARS.of(count), _("Unfinished games are kept."), _(_CAN_BE_UNDONE))
+                if (yield from nav.ask_a_grown_up(_("Clear the record?"), words, _("Clear it"))):
+                    yield from store.clear()
+            case "removed":
+                yield from _removed(nav)
+            case _:
+                assert_never(choice)
+        screen.games = yield from read_history(nav.stores)
+    return screen.games
+
+
+def _removed(nav: Navigator) -> Flow[None]:
+    from gofish._ui.screens.removed import RemovedScreen
+
+    store = nav.stores.games
+    screen = RemovedScreen(nav.services, (yield from store.bin.removals()))
+    while choice := (yield from nav.ask(screen)):
+        match choice:
+            case Person():
+                nav.controller.send(ChangePerson(choice, nav.family.restored(choice)))
+            case Removal():
+                yield from store.restore(choice)
+            case "empty":
+                words = _("Nothing that is listed here can be brought back afterwards.")
+                if (yield from nav.ask_a_grown_up(_("Empty the bin?"), words, _("Empty it"))):
+                    yield from store.empty_bin()
+                    nav.stores.people.update(Family.with_bin_emptied)
+            case _:
+                assert_never(choice)
+        screen.removals = yield from store.bin.removals()
+        if screen is nav.top:
+            screen.read_out()
+
+
+def _remove(nav: Navigator, person: Person) -> Flow[bool]:
+    words = joined(
+        _("They leave the record. Their games stay, so nobody else's figures change."), _(_CAN_BE_UNDONE)
+    )
+    if agreed := (
+        yield from nav.ask_a_grown_up(_("Remove {name}?").format(name=person.name), words, _("Remove"))
+    ):
+        nav.controller.seating.remove_person(person.id)
+    return agreed
+
+
+def _join(nav: Navigator, person: Person) -> Flow[bool]:
+    from gofish._ui.screens.people import PeopleScreen
+
+    def others(family: Family) -> list[Person]:
+        return [other for other in family.people if other.id != person.id]
+
+    note = _("If {name} is listed twice, tap the other entry. That one's name and face are kept.")
+    screen: PeopleScreen[Never] = PeopleScreen(
+        nav.services, _("Join two entries"), note.format(name=person.name), others
+    )
+    while kept := (yield from nav.ask(screen)):
+        names = {"name": person.name, "other": kept.name}
+        words = joined(_("All of {name}'s games become {other}'s.").format(**names), _(_CAN_BE_UNDONE))
+        if (
+            yield from nav.ask_a_grown_up(
+                _("Join {name} with {other}?").format(**names), words, _("Join them")
             )
-            note = _("Tap a face to change that person's name, face or help.")
-            yield from enter(
-                PeopleScreen(services, _("People"), note, lambda family: family.people, EditPerson, others)
-            )
-        case EditPerson(who):
-            blank = new_person(flow.family, flow.settings)._replace(id="", name="", unnamed=False)
-            yield from enter(PersonScreen(services, flow.family.by_id(who) or blank))
-        case ChooseWhomToJoin(who) if person := flow.family.by_id(who):
-            yield from _choose_whom_to_join(flow, person)
-        case JoinPeople(who, into) if (person := flow.family.by_id(who)) and (
-            kept := flow.family.by_id(into)
         ):
-            title = _("Join {name} with {other}?").format(name=person.name, other=kept.name)
-            words = _(
-                "All of {name}'s games become {other}'s. This can be undone for 30 days, under Removed."
-            )
-            words = words.format(name=person.name, other=kept.name)
-            yield from flow.ask_a_grown_up(
-                title, words, _("Join them"), lambda: _remove_person(flow, who, into)
-            )
-        case RemovePerson(who) if person := flow.family.by_id(who):
-            title = _("Remove {name}?").format(name=person.name)
-            words = joined(
-                _("They leave the record. Their games stay, so nobody else's figures change."), _thirty_days()
-            )
-            yield from flow.ask_a_grown_up(title, words, _("Remove"), lambda: _remove_person(flow, who))
-        case RestorePerson(who):
-            flow.stores.people.update(
-                lambda family: family.put(family.restored(found)) if (found := family.by_id(who)) else family
-            )
-            flow.stack.top.read_out()
-        case ShowAquarium(who):
-            games = yield from read_history(flow.stores)
-            found = yield from aquariums(games, flow.family)
-            latest = next((game.playing for game in reversed(games) if game.is_counted), "")
-            owners = sorted(
-                found, key=lambda each: (not found[each].gift_from(latest), not found[each].gifts)
-            )
-            yield from enter(AquariumScreen(services, found, who or next(iter(owners), "")))
-        case _:
-            yield from _record(flow, request)
-
-
-def _record(flow: Flow, request: Request) -> Steps:
-    services, enter = flow.services, flow.stack.enter
-    if flow.stored is None or request is Go.RECORD:
-        flow.stored = Stored([], [])
-        yield from _read(flow)
-    match request:
-        case Go.RECORD:
-            screen = RecordScreen(services, flow.stored)
-            yield from screen.count()
-            yield from enter(screen)
-        case ShowStanding(standing, kind):
-            yield from enter(StandingScreen(services, standing, kind))
-        case Go.PAST_GAMES:
-            yield from enter(PastGamesScreen(services, flow.stored))
-        case Go.REMOVED:
-            yield from enter(RemovedScreen(services, flow.stored))
-        case RemoveGame(game):
-            words = joined(*describe(game, flow.family), _thirty_days())
-            yield from flow.ask_a_grown_up(
-                _("Remove this game?"), words, _("Remove"), lambda: _changing(flow, flow.games.remove(game))
-            )
-        case Go.CLEAR_RECORD:
-            count = sum(game.is_finished for game in flow.stored.games)
-            words = joined(_CLEARS.of(count), _("Unfinished games are kept."), _thirty_days())
-            yield from flow.ask_a_grown_up(
-                _("Clear the record?"), words, _("Clear it"), lambda: _changing(flow, flow.games.clear())
-            )
-        case RestoreGames(removal):
-            yield from _changing(flow, flow.games.restore(removal))
-
-
-def _thirty_days() -> str:
-    return _("This can be undone for 30 days, under Removed.")
-
-
-def _read(flow: Flow) -> Steps:
-    if flow.stored:
-        flow.stored.games = yield from read_history(flow.stores)
-        flow.stored.removals = yield from flow.games.removed.removals()
-
-
-def _changing(flow: Flow, change: Steps) -> Steps:
-    yield from change
-    yield from _read(flow)
-    flow.stack.top.read_out()
-
-
-def _choose_whom_to_join(flow: Flow, person: Person) -> Steps:
-    note = _("If {name} is listed twice, tap the other entry. That one's name and face are kept.").format(
-        name=person.name
-    )
-    yield from flow.stack.enter(
-        PeopleScreen(
-            flow.services,
-            _("Join two entries"),
-            note,
-            lambda family: [other for other in family.people if other.id != person.id],
-            lambda into: JoinPeople(person.id, into),
-        )
-    )
-
-
-def _remove_person(flow: Flow, who: str, joined_to: str = "") -> Steps:
-    """At the last table their seat goes to whoever they were joined with, or else it is given up."""
-    when = now()
-    flow.stores.people.change(who, lambda person: person._replace(removed=when, joined_to=joined_to))
-    was = flow.settings.seats
-    seats = tuple(
-        new
-        for old, new in zip(was, flow.family.up_to_date(was), strict=True)
-        if not old.is_person or old.guest or (flow.family.who(new) is not None)
-    )
-    if len(seats) < len(was) and (len(seats) < SEAT_COUNTS[0] or not any(seat.is_person for seat in seats)):
-        seats = (Seat("Guest", guest=True), *seats)
-    flow.stores.settings.save(replace(flow.settings, seats=flow.family.up_to_date(seats), first_seat=0))
-    yield
-    while not isinstance(flow.stack.top, PersonScreen):
-        flow.stack.pop()
-    flow.stack.pop()
+            nav.controller.seating.remove_person(person.id, joined_to=kept.id)
+            return True
+    return False

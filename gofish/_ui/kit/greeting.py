@@ -37,7 +37,7 @@ class Greeting:
         return was_hopping or self.who is None
 
     def hopped(self, who: Hashable, box: Box) -> Box:
-        if who != self.who or self._age >= _HOP or self._services.settings.now.reduced_motion:
+        if who != self.who or self._age >= _HOP or self._services.household.settings.reduced_motion:
             return box
         return box._replace(y=box.y - 22 * math.sin(math.pi * self._age / _HOP))
 

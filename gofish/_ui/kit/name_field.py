@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 import pygame
+import regex
 
 from gofish._base.language import Plural, _
 from gofish._base.names import NAME_LIMIT, printable
@@ -16,8 +17,6 @@ from gofish._ui.system.inputs import Composing, Key, KeyName, Typed
 from gofish._ui.theme import CORAL, CREAM, HOVER, INK, MIST, WELL
 
 _TOO_LONG = Plural("A name can have up to {count} character.", "A name can have up to {count} characters.")
-_JOINER = "\u200d"
-_FLAG = re.compile("[\U0001f1e6-\U0001f1ff]{2}")
 
 
 class Entry:
@@ -36,11 +35,7 @@ class Entry:
     @property
     def stops(self) -> list[int]:
         """Where the cursor can be: not between a letter and its accent, nor inside a joined emoji."""
-        text, halves = self.text, {flag.start() + 1 for flag in _FLAG.finditer(self.text)}
-        inside = (
-            n for n in range(1, len(text)) if not (_extends(text[n]) or text[n - 1] == _JOINER or n in halves)
-        )
-        return sorted({0, *inside, len(text)})
+        return [0, *(letter.end() for letter in regex.finditer(r"\X", self.text))]
 
     def move(self, to: int, *, selecting: bool = False) -> None:
         self.cursor, self.anchor = to, self.anchor if selecting else to
@@ -110,11 +105,6 @@ class Entry:
             before, self.complaint = before[: NAME_LIMIT - len(after)], _TOO_LONG.of(NAME_LIMIT)
         self.text = before + after
         self.move(len(before))
-
-
-def _extends(letter: str) -> bool:
-    is_skin_tone = "\U0001f3fb" <= letter <= "\U0001f3ff"
-    return unicodedata.category(letter)[0] == "M" or letter == _JOINER or is_skin_tone
 
 
 _SIZE = 30

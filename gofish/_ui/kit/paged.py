@@ -1,6 +1,7 @@
 """A screen that shows a long list a page at a time, newest first."""
 
 from functools import partial
+from typing import TypeVar
 
 from gofish._base.language import _
 from gofish._text.phrases import number
@@ -13,10 +14,11 @@ from gofish._ui.kit.widgets import Button, Widget
 from gofish._ui.system.inputs import Input, Key, KeyName, Wheel
 from gofish._ui.theme import MIST
 
+R = TypeVar("R")
 _LIST = Box(56, 106, 1008, 580)
 
 
-class PagedScreen(Screen):
+class PagedScreen(Screen[R]):
     def __init__(self, services: Services, per_page: int) -> None:
         super().__init__(services)
         self._per_page, self._scrolled = per_page, 0

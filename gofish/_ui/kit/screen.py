@@ -3,8 +3,10 @@
 from collections.abc import Callable, Hashable
 from dataclasses import replace
 from functools import partial
+from typing import Generic, TypeVar
 
 from gofish._base.language import _
+from gofish._controller.commands import ChangeSettings, Command
 from gofish._family.people import Family
 from gofish._family.settings import Settings
 from gofish._text.phrases import joined
@@ -13,7 +15,6 @@ from gofish._ui.drawing.pictures import Icon
 from gofish._ui.geometry import Box, Point
 from gofish._ui.kit.services import Services
 from gofish._ui.kit.widgets import Button, Widget
-from gofish._ui.routes import Go, Request
 from gofish._ui.system.audio import Effect
 from gofish._ui.system.inputs import CONFIRM, Input, Key, KeyName, Lost, Move, Press, Release
 from gofish._ui.theme import CLEAR, CREAM, SHEET
@@ -22,25 +23,33 @@ SHEET_BOX = Box(24, 20, 1072, 760)
 _ARROWS = {KeyName.LEFT: (-1, 0), KeyName.RIGHT: (1, 0), KeyName.UP: (0, -1), KeyName.DOWN: (0, 1)}
 
 
-class Screen:
+R = TypeVar("R")
+
+
+class Screen(Generic[R]):
+    """It is given values. It sends the controller commands, and gives its flow a result of type R."""
+
     is_overlay = False  # the screen beneath shows through, and stands still
     is_alive = False  # the sea moves behind it
 
     def __init__(self, services: Services) -> None:
         self.services = services
-        self.requests: list[Request] = []  # the navigator takes these after each input and each frame
+        # The navigator takes these after each input and each frame.
+        self.commands: list[Command] = []
+        self.results: list[R | None] = []
         self.is_on_top = False
         self.focus: Hashable = None  # a widget's id; the first widget has the focus until another does
         self._hovered: Hashable = None
         self._pressed: Hashable = None
+        self._used: Widget | None = None  # as it was before the last input
 
     @property
     def settings(self) -> Settings:
-        return self.services.settings.now
+        return self.services.household.settings
 
     @property
     def family(self) -> Family:
-        return self.services.people.now
+        return self.services.household.family
 
     @property
     def typing_at(self) -> Box | None:
@@ -77,28 +86,40 @@ class Screen:
         """Another screen has opened over it."""
 
     def came_to_top(self) -> None:
-        self._hovered = self._pressed = None
+        self._hovered = self._pressed = self._used = None
         self.read_out()
 
-    def request(self, request: Request) -> None:
-        self.requests.append(request)
+    def send(self, command: Command) -> None:
+        self.commands.append(command)
 
-    def requesting(self, request: Request) -> Callable[[], None]:
-        return partial(self.request, request)
+    def sending(self, command: Command) -> Callable[[], None]:
+        return partial(self.send, command)
+
+    def give(self, result: R | None) -> None:
+        self.results.append(result)
+
+    def giving(self, result: R) -> Callable[[], None]:
+        return partial(self.give, result)
 
     def back(self) -> None:
-        self.request(Go.BACK)
+        self.give(None)
 
     def save(self, settings: Settings) -> None:
-        self.services.settings.save(settings)
+        self.send(ChangeSettings(settings))
 
     def set_volume(self, volume: int) -> None:
         if (volume, False) != (self.settings.volume, self.settings.muted):
             self.save(replace(self.settings, volume=volume, muted=False))
-            self.services.audio.play(Effect.YOUR_TURN)
+            self.services.audio.play(Effect.YOUR_TURN, volume)
 
     def announce(self, text: str, *, interrupt: bool = False) -> None:
         self.services.reader.announce(text, interrupt=interrupt)
+
+    def tell_change(self) -> None:
+        """Once its command has been carried out, a control that has just been used says its new value."""
+        before, self._used = self._used, None
+        if before and (after := self.focused()) and after.spoken != before.spoken:
+            self.announce(after.spoken)
 
     def read_out(self) -> None:
         """A screen reader hears whatever the screen paints, then the focused control."""
@@ -170,7 +191,7 @@ class Screen:
         elif isinstance(name, KeyName) and name in _ARROWS and focused:
             across, down = _ARROWS[name]
             if across and focused.adjust(across):
-                self._tell_change(focused)
+                self._used = focused
             elif neighbour := _neighbour(widgets, focused.box, across, down):
                 self.move_focus(neighbour)
         else:
@@ -180,11 +201,7 @@ class Screen:
     def _activate(self, widget: Widget, at: Point | None) -> None:
         self.services.audio.play(Effect.PICK_UP)
         widget.activate(at)
-        self._tell_change(widget)
-
-    def _tell_change(self, before: Widget) -> None:
-        if not self.requests and (after := self.focused()) and after.spoken != before.spoken:
-            self.announce(after.spoken)
+        self._used = widget
 
     def _widget_at(self, at: Point) -> Widget | None:
         return next((widget for widget in self.widgets() if widget.box.holds(at)), None)

@@ -1,4 +1,4 @@
-"""What every screen is handed. No game can be reached from here."""
+"""What every screen is handed. No game and no store can be reached from here."""
 
 import time
 from collections.abc import Callable, Iterator
@@ -6,8 +6,7 @@ from datetime import date
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from gofish._storage.people import PeopleStore
-from gofish._storage.settings import SettingsStore
+from gofish._family.people import Household
 from gofish._ui.drawing.cache import DrawAhead
 from gofish._ui.drawing.canvas import Canvas, OutOfTime
 from gofish._ui.kit.sea import SeaClock
@@ -21,10 +20,10 @@ _WORK_PER_FRAME = 0.011  # seconds
 
 
 class Services:
-    def __init__(self, settings: SettingsStore, people: PeopleStore, size: tuple[int, int]) -> None:
-        self.settings, self.people = settings, people
-        self.audio = Audio(lambda: settings.now)
-        self.reader = Reader(lambda: settings.now.screen_reader)
+    def __init__(self, household: Household, size: tuple[int, int]) -> None:
+        self.household = household
+        self.audio = Audio(lambda: household.settings)
+        self.reader = Reader(lambda: household.settings.screen_reader)
         self.ahead = DrawAhead()
         self.sea = SeaClock()
         self.for_non_readers = False  # from sitting down to Little ones until leaving it
@@ -38,7 +37,7 @@ class Services:
         return Chatter(first=date.today().toordinal())
 
     def new_canvas(self, last: Canvas | None = None) -> Canvas:
-        return Canvas(self.size, self.settings.now, last, for_non_readers=self.for_non_readers)
+        return Canvas(self.size, self.household.settings, last, for_non_readers=self.for_non_readers)
 
     def prepare(self, draw: Callable[[Canvas], None]) -> Iterator[None]:
         """A new screen's first frame is too much for one frame, so draw it out of sight, in steps."""

@@ -60,7 +60,7 @@ class _Kind(Button):
             canvas.badge(self.count, (self.box.right - 10, self.box.bottom - 8))
 
 
-class AquariumScreen(Screen):
+class AquariumScreen(Screen[None]):
     is_alive = True
 
     def __init__(self, services: Services, aquariums: Mapping[str, Aquarium], who: str) -> None:

@@ -7,35 +7,22 @@ from gofish._ui.geometry import PAGE, around, row
 from gofish._ui.kit.screen import Screen
 from gofish._ui.kit.services import Services
 from gofish._ui.kit.widgets import Button, Widget
-from gofish._ui.routes import Go
 from gofish._ui.theme import BUTTON, MIST, SOLID
 
 
-class Dialog(Screen):
+class Dialog(Screen[bool]):
     is_overlay = True
 
-    def __init__(
-        self,
-        services: Services,
-        title: str,
-        words: str,
-        safe: str = "",
-        other: str = "",
-        way_out: Go = Go.BACK,
-    ) -> None:
+    def __init__(self, services: Services, title: str, words: str, safe: str = "", other: str = "") -> None:
         super().__init__(services)
-        self._way_out = way_out
         self._title, self._words, self._safe, self._other = title, words, safe or _("OK"), other
         self._box = around(PAGE.centre, 760, min(700, 310 + len(words) // 60 * 30))
-
-    def back(self) -> None:
-        self.request(self._way_out)
 
     def widgets(self) -> list[Widget]:
         boxes = row(self._box.part(40, self._box.h - 96, 680, 64), 2 if self._other else 1, 20, 250)
         buttons: list[Widget] = [Button("safe", self._safe, boxes[0], self.back, Icon.CHECK, primary=True)]
         if self._other:
-            buttons.append(Button("agree", self._other, boxes[1], self.requesting(Go.AGREE)))
+            buttons.append(Button("agree", self._other, boxes[1], self.giving(True)))
         return buttons
 
     def paint(self, canvas: Canvas) -> None:

@@ -11,7 +11,6 @@ from gofish._ui.geometry import PAGE, around, row
 from gofish._ui.kit.screen import Screen
 from gofish._ui.kit.services import Services
 from gofish._ui.kit.widgets import Button, Widget
-from gofish._ui.routes import Go
 from gofish._ui.system.audio import Effect
 from gofish._ui.system.inputs import Input, Key, KeyName
 from gofish._ui.theme import BUTTON, CREAM, INK, MIST, SOLID
@@ -24,7 +23,7 @@ _BOX = around(PAGE.centre, 940, 560)
 _PAD = _BOX.part(590, 116, 310, 76)
 
 
-class GrownUpsScreen(Screen):
+class GrownUpsScreen(Screen[bool]):
     is_overlay = True
 
     def __init__(self, services: Services, title: str, words: str, agree: str) -> None:
@@ -82,7 +81,7 @@ class GrownUpsScreen(Screen):
 
     def _check(self) -> None:
         if self._typed == str(self._sum[0] * self._sum[1]):
-            self.request(Go.AGREE)
+            self.give(True)
             return
         self.services.audio.play(Effect.NO)
         self._sum, self._typed = random.choice([other for other in _SUMS if other != self._sum]), ""

@@ -2,7 +2,8 @@
 
 from gofish._base.faces import Mood
 from gofish._base.language import N_, _
-from gofish._controller.help import Company
+from gofish._controller.commands import Do
+from gofish._controller.help import Help
 from gofish._rules.cards import Card, Rank
 from gofish._rules.lineup import Lineup
 from gofish._rules.options import has_stock
@@ -22,19 +23,19 @@ _KEYS = N_(
 )
 
 
-class HowToPlayScreen(Screen):
-    def __init__(self, services: Services, lineup: Lineup, company: Company) -> None:
+class HowToPlayScreen(Screen[None]):
+    def __init__(self, services: Services, lineup: Lineup, help: Help) -> None:
         super().__init__(services)
-        self._company = company
+        self._help = help
         self._kind, self._rules, self._players = lineup.kind, lineup.rules, len(lineup.seats)
 
     def widgets(self) -> list[Widget]:
-        if not self._company.has_seen_tips:
+        if not self._help.has_seen_tips:
             return [self.back_button()]
         box = Box(764, 700, 300, 58)
         return [
             self.back_button(),
-            Button("tips", _("Show the tips again"), box, self._company.forget_tips, Icon.AGAIN, size=22),
+            Button("tips", _("Show the tips again"), box, self.sending(Do.FORGET_TIPS), Icon.AGAIN, size=22),
         ]
 
     def paint(self, canvas: Canvas) -> None:
@@ -51,7 +52,7 @@ class HowToPlayScreen(Screen):
         canvas.text(joined(*more), Box(56, 584, 1008, 56), 20)
         if not for_a_child:
             canvas.text(_(_KEYS), Box(56, 640, 1008, 48), 18, MIST)
-        if not self._company.has_seen_tips:
+        if not self._help.has_seen_tips:
             canvas.text(
                 _("Tips will explain each new thing as you play."), Box(560, 700, 504, 58), 19, MIST, RIGHT
             )

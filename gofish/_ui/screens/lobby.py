@@ -1,15 +1,17 @@
 """The QR code, and whose phone is here. A seat is moved or freed only on this page, where all can see."""
 
+from typing import NamedTuple
+
 from gofish._base.language import _
+from gofish._controller.commands import Do, MoveSeat
+from gofish._controller.viewer import Viewer
 from gofish._phones.lobby import Lobby
-from gofish._rules.lineup import Lineup
 from gofish._ui.drawing.canvas import LEFT, Canvas
 from gofish._ui.drawing.pictures import Icon
 from gofish._ui.geometry import Box, around
 from gofish._ui.kit.screen import Screen, sheet
 from gofish._ui.kit.services import Services
 from gofish._ui.kit.widgets import Button, Choice, Widget
-from gofish._ui.routes import FreeSeat, Go, MoveSeat, UseAddress
 from gofish._ui.system.audio import Effect
 from gofish._ui.theme import CORAL, CREAM, MINT, MIST, WELL
 
@@ -18,21 +20,29 @@ _SEATS = Box(480, 106, 584, 88)
 _NOBODY_AFTER = 30.0  # seconds, when it says what to check
 
 
-class LobbyScreen(Screen):
-    def __init__(self, services: Services, lineup: Lineup, lobby: Lobby, *, until_all_are_here: bool) -> None:
+class FreeSeat(NamedTuple):
+    seat: int
+
+
+class UseAddress(NamedTuple):
+    host: str
+
+
+class LobbyScreen(Screen[FreeSeat | UseAddress]):
+    def __init__(self, services: Services, viewer: Viewer, lobby: Lobby, *, until_all_are_here: bool) -> None:
         super().__init__(services)
-        self._lineup, self._lobby, self.until_all_are_here = lineup, lobby, until_all_are_here
-        self._age, self._here = 0.0, lobby.here
+        self._viewer, self._lobby, self.until_all_are_here = viewer, lobby, until_all_are_here
+        self._age, self._here = 0.0, self._viewer.phones_here
         self.focus = "on"
 
     def update(self, seconds: float) -> bool:
         note, self._age = self._note, self._age + seconds
-        for seat in self._lobby.here - self._here:
-            self.announce(_("{name} has joined.").format(name=self._lineup.names[seat]))
+        for seat in self._viewer.phones_here - self._here:
+            self.announce(_("{name} has joined.").format(name=self._viewer.lineup.names[seat]))
             self.services.audio.play(Effect.YOUR_TURN)
-        self._here = self._lobby.here
-        if self.until_all_are_here and self._here == set(self._lineup.phones):
-            self.request(Go.BACK)
+        self._here = self._viewer.phones_here
+        if self.until_all_are_here and self._here == set(self._viewer.lineup.phones):
+            self.back()
         if note != self._note:
             self.announce(self._note)
         return note != self._note
@@ -41,7 +51,7 @@ class LobbyScreen(Screen):
         widgets: list[Widget] = []
         for number, box in self._rows:
             seat, right, left = (
-                self._lineup.seats[number],
+                self._viewer.lineup.seats[number],
                 box.part(box.w - 150, 18, 138, 52),
                 box.part(box.w - 296, 18, 138, 52),
             )
@@ -52,7 +62,7 @@ class LobbyScreen(Screen):
                         ("free", number),
                         _("Change phone"),
                         left,
-                        self.requesting(FreeSeat(number)),
+                        self.giving(FreeSeat(number)),
                         size=18,
                         about=seat.name,
                     )
@@ -62,7 +72,7 @@ class LobbyScreen(Screen):
                     ("move", number),
                     label,
                     right,
-                    self.requesting(MoveSeat(number, not seat.phone)),
+                    self.sending(MoveSeat(number, not seat.phone)),
                     icon,
                     size=17,
                     about=seat.name,
@@ -77,16 +87,16 @@ class LobbyScreen(Screen):
                     Box(116, 630, 280, 52),
                     self._lobby.host,
                     options,
-                    lambda host: self.request(UseAddress(host)),
+                    lambda host: self.give(UseAddress(host)),
                 )
             )
         if self.until_all_are_here:
             widgets.append(
                 Button(
-                    Go.TITLE,
+                    "leave",
                     _("Save and leave"),
                     Box(56, 700, 260, 58),
-                    self.requesting(Go.TITLE),
+                    self.sending(Do.LEAVE),
                     Icon.HOME,
                     size=22,
                 )
@@ -123,7 +133,7 @@ class LobbyScreen(Screen):
             words = lobby.fault or _("Anybody can hold their cards on a phone, with nothing to install.")
             canvas.text(words, _CODE.part(28, 190, 344, 190), 22)
         for number, box in self._rows:
-            seat, is_here = self._lineup.seats[number], number in lobby.here
+            seat, is_here = self._viewer.lineup.seats[number], number in self._viewer.phones_here
             canvas.plate(box, WELL, 22, MINT if is_here else None)
             canvas.avatar(seat.avatar, box.part(12, 12, 64, 64), MINT if is_here else None)
             canvas.text(seat.name, box.part(90, 6, 192, 44), 25, align=LEFT, heading=True)
@@ -142,7 +152,7 @@ class LobbyScreen(Screen):
     def _rows(self) -> list[tuple[int, Box]]:
         return [
             (number, _SEATS._replace(y=_SEATS.y + line * 95))
-            for line, number in enumerate(self._lineup.people)
+            for line, number in enumerate(self._viewer.lineup.people)
         ]
 
     @property
@@ -164,8 +174,8 @@ class LobbyScreen(Screen):
         )
 
     def _status(self, number: int) -> str:
-        if not self._lineup.seats[number].phone:
+        if not self._viewer.lineup.seats[number].phone:
             return _("At this computer")
-        if number in self._lobby.here:
+        if number in self._viewer.phones_here:
             return _("Joined")
         return _("Phone is away") if number in self._lobby.taken else _("Yet to scan")

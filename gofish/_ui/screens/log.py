@@ -16,7 +16,7 @@ from gofish._ui.system.inputs import Input, Key, KeyName
 from gofish._ui.theme import MIST, WELL
 
 
-class LogScreen(PagedScreen):
+class LogScreen(PagedScreen[None]):
     def __init__(self, services: Services, story: Story, events: Sequence[Event]) -> None:
         self._story, self._asks = story, by_ask(events)[::-1]
         super().__init__(services, per_page=11)

@@ -1,6 +1,9 @@
 """Past games: review a finished one, take up one that is not, or remove either."""
 
+from typing import Literal, NamedTuple
+
 from gofish._base.language import _
+from gofish._controller.commands import Continue
 from gofish._family.people import Family
 from gofish._rules.summary import Summary
 from gofish._text.phrases import joined, when
@@ -13,24 +16,28 @@ from gofish._ui.kit.paged import PagedScreen
 from gofish._ui.kit.screen import sheet
 from gofish._ui.kit.services import Services
 from gofish._ui.kit.widgets import Button, Widget
-from gofish._ui.routes import Go, OpenGame, RemoveGame
-from gofish._ui.screens.record import Stored
 from gofish._ui.theme import MINT, MIST, WELL
 
 
-class PastGamesScreen(PagedScreen):
-    def __init__(self, services: Services, stored: Stored) -> None:
+class Remove(NamedTuple):
+    game: Summary
+
+
+class PastGamesScreen(PagedScreen[Summary | Remove | Literal["removed", "clear"]]):
+    """A summary is given for its review."""
+
+    def __init__(self, services: Services, games: list[Summary]) -> None:
         super().__init__(services, per_page=7)
-        self._stored = stored
+        self.games = games
 
     @property
     def count(self) -> int:
-        return len(self._stored.games)
+        return len(self.games)
 
     def widgets(self) -> list[Widget]:
         buttons = []
         for number, box in self.rows():
-            game, y = self._stored.games[-1 - number], (box.h - 52) / 2
+            game, y = self.games[-1 - number], (box.h - 52) / 2
             label, icon = (_("Review"), Icon.EYE) if game.is_finished else (_("Resume"), Icon.PLAY)
             scores = zip(self.family.shown(game.lineup).names, game.results, strict=True)
             about = joined(
@@ -41,7 +48,7 @@ class PastGamesScreen(PagedScreen):
                     game.playing,
                     label,
                     box.part(box.w - 222, y, 150, 52),
-                    self.requesting(OpenGame(game)),
+                    self.giving(game) if game.is_finished else self.sending(Continue(game)),
                     icon,
                     size=21,
                     about=about,
@@ -50,7 +57,7 @@ class PastGamesScreen(PagedScreen):
                     ("remove", game.playing),
                     _("Remove this game"),
                     box.part(box.w - 64, y, 52, 52),
-                    self.requesting(RemoveGame(game)),
+                    self.giving(Remove(game)),
                     Icon.BIN,
                     captioned=False,
                     size=22,
@@ -58,18 +65,11 @@ class PastGamesScreen(PagedScreen):
                 ),
             ]
         more = [
-            Button(
-                Go.REMOVED,
-                _("Removed"),
-                Box(56, 38, 180, 52),
-                self.requesting(Go.REMOVED),
-                Icon.AGAIN,
-                size=20,
-            )
+            Button("removed", _("Removed"), Box(56, 38, 180, 52), self.giving("removed"), Icon.AGAIN, size=20)
         ]
-        if any(game.is_finished for game in self._stored.games):
-            clear = self.requesting(Go.CLEAR_RECORD)
-            more.append(Button(Go.CLEAR_RECORD, _("Clear the record"), Box(834, 38, 230, 52), clear, size=20))
+        if any(game.is_finished for game in self.games):
+            clear = self.giving("clear")
+            more.append(Button("clear", _("Clear the record"), Box(834, 38, 230, 52), clear, size=20))
         return [*buttons, *self.footer(), *more]
 
     def read_out(self) -> None:
@@ -82,7 +82,7 @@ class PastGamesScreen(PagedScreen):
         if not self.count:
             canvas.text(_("There are no games yet."), Box(56, 300, 1008, 100), 24, MIST)
         for number, box in self.rows():
-            game = self._stored.games[-1 - number]
+            game = self.games[-1 - number]
             outcome, about = describe(game, self.family)
             canvas.plate(box, WELL, 18)
             words = box.part(16, 2, box.w - 252 - 82 * len(game.results), 38)

@@ -1,10 +1,10 @@
 """The pause menu. While it is up, the table gets no time, so the computers stop."""
 
-from functools import partial
 from itertools import count
+from typing import Literal
 
 from gofish._base.language import _
-from gofish._controller.help import Company
+from gofish._controller.commands import Do, SetHandsOn, SetHelper, SetPace
 from gofish._controller.viewer import Viewer
 from gofish._family.settings import LOUDEST, Speed, speed_name
 from gofish._ui.drawing.canvas import LEFT, Canvas
@@ -13,7 +13,6 @@ from gofish._ui.geometry import PAGE, around
 from gofish._ui.kit.screen import Screen
 from gofish._ui.kit.services import Services
 from gofish._ui.kit.widgets import Button, Choice, Slider, Switch, Widget
-from gofish._ui.routes import Go
 from gofish._ui.theme import BUTTON, MIST, SOLID
 
 _ROW = 76
@@ -23,88 +22,76 @@ _CHILDS = around(PAGE.centre, 560, 430)
 _VOLUME = _CHILDS.part(100, 240, 360, 70)
 
 
-class PauseScreen(Screen):
+class PauseScreen(Screen[Literal["settings", "how to play", "phones", "unlock", "give up"]]):
     is_overlay = True
 
-    def __init__(self, services: Services, viewer: Viewer, company: Company, *, is_over: bool) -> None:
+    def __init__(self, services: Services, viewer: Viewer, *, is_over: bool) -> None:
         """`is_over`: the last ask is made, and only its picture is still catching up."""
         super().__init__(services)
-        self._viewer, self._company, self._is_over = viewer, company, is_over
+        self._viewer, self._is_over = viewer, is_over
         self.is_locked = services.for_non_readers  # a child gets only the volume, until a grown-up's step
-
-    @property
-    def _choices(self) -> list[tuple[Go, str, Icon]]:
-        leaving = [(Go.TITLE, _("Save and leave"), Icon.HOME), (Go.GIVE_UP, _("Give up"), Icon.CLOSE)]
-        return [
-            (Go.BACK, _("Resume"), Icon.PLAY),
-            (Go.SETTINGS, _("Settings"), Icon.SETTINGS),
-            (Go.HOW_TO_PLAY, _("How to play"), Icon.HELP),
-            *([(Go.RESULTS, _("See the result"), Icon.SKIP)] if self._is_over else leaving),
-        ]
 
     def widgets(self) -> list[Widget]:
         if self.is_locked:
             return self._for_a_child()
-        company, boxes = self._company, (_BOX.part(40, 100 + n * _ROW, 370, 62) for n in count())
+        help, boxes = self._viewer.help, (_BOX.part(40, 100 + n * _ROW, 370, 62) for n in count())
         widgets: list[Widget] = [
-            Button(go, label, next(boxes), self.requesting(go), icon, primary=go is Go.BACK)
-            for go, label, icon in self._choices
+            Button("resume", _("Resume"), next(boxes), self.back, Icon.PLAY, primary=True),
+            Button("settings", _("Settings"), next(boxes), self.giving("settings"), Icon.SETTINGS),
+            Button("how to play", _("How to play"), next(boxes), self.giving("how to play"), Icon.HELP),
         ]
-        speeds = [(speed, speed_name(speed)) for speed in Speed]
-        widgets.append(
-            Choice(
-                "speed",
-                _("Pace"),
-                _HELP.part(130, 0, _HELP.w - 130, _HELP.h),
-                company.speed,
-                speeds,
-                company.set_speed,
+        if self._is_over:
+            widgets.append(
+                Button("results", _("See the result"), next(boxes), self.sending(Do.FINISH), Icon.SKIP)
             )
+        else:
+            widgets.append(
+                Button("leave", _("Save and leave"), next(boxes), self.sending(Do.LEAVE), Icon.HOME)
+            )
+            widgets.append(Button("give up", _("Give up"), next(boxes), self.giving("give up"), Icon.CLOSE))
+        speeds, box = (
+            [(speed, speed_name(speed)) for speed in Speed],
+            _HELP.part(130, 0, _HELP.w - 130, _HELP.h),
         )
+        widgets.append(Choice("speed", _("Pace"), box, help.speed, speeds, lambda to: self.send(SetPace(to))))
+        hands_on, helper, phones = (_HELP._replace(y=_HELP.y + row * _ROW) for row in (2, 3, 4))
         if not self._is_over and self._viewer.lineup.people:
-            widgets.append(
-                Button(
-                    Go.PHONES,
-                    _("Phones"),
-                    _HELP._replace(y=_HELP.y + 4 * _ROW),
-                    self.requesting(Go.PHONES),
-                    Icon.PHONE,
-                )
-            )
-        if (seat := self._viewer.looker) is not None:
-            hands_on, helper = (_HELP._replace(y=_HELP.y + row * _ROW) for row in (2, 3))
-            widgets.append(
-                Switch(
-                    "hands_on",
-                    _("Hands on"),
-                    hands_on,
-                    company.has_hands_on(seat),
-                    partial(company.set_hands_on, seat),
-                )
-            )
-            if not company.uses_own_style:
-                widgets.append(
-                    Switch(
-                        "helper",
-                        _("Memory helper"),
-                        helper,
-                        company.has_helper(seat),
-                        partial(company.set_helper, seat),
-                    )
-                )
-        return widgets
+            widgets.append(Button("phones", _("Phones"), phones, self.giving("phones"), Icon.PHONE))
+        if (seat := self._viewer.looker) is None:
+            return widgets
+        switches = [
+            Switch(
+                "hands_on",
+                _("Hands on"),
+                hands_on,
+                help.has_hands_on(seat),
+                lambda on: self.send(SetHandsOn(seat, on)),
+            ),
+            Switch(
+                "helper",
+                _("Memory helper"),
+                helper,
+                help.has_helper(seat),
+                lambda on: self.send(SetHelper(seat, on)),
+            ),
+        ]
+        return [*widgets, *(switches[:1] if help.uses_own_style else switches)]
 
     def _for_a_child(self) -> list[Widget]:
         volume = 0 if self.settings.muted else self.settings.volume
-        resume, unlock = self.requesting(Go.BACK), self.requesting(Go.UNLOCK)
+        resume, unlock = self.back, self.giving("unlock")
         return [
             Button(
-                Go.BACK, _("Resume"), _CHILDS.part(40, 40, 480, 170), resume, Icon.PLAY, primary=True, size=56
+                "resume",
+                _("Resume"),
+                _CHILDS.part(40, 40, 480, 170),
+                resume,
+                Icon.PLAY,
+                primary=True,
+                size=56,
             ),
             Slider("volume", _("Volume"), _VOLUME, volume, LOUDEST, self.set_volume),
-            Button(
-                Go.UNLOCK, _("For grown-ups"), _CHILDS.part(140, 340, 280, 56), unlock, Icon.LOCK, size=21
-            ),
+            Button("unlock", _("For grown-ups"), _CHILDS.part(140, 340, 280, 56), unlock, Icon.LOCK, size=21),
         ]
 
     def paint(self, canvas: Canvas) -> None:

@@ -1,8 +1,9 @@
 """A page of the family's faces, to pick one: to change them, to join two, or to play Little ones."""
 
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from typing import TypeVar
 
+from gofish._base.language import N_, _
 from gofish._family.people import Family, Person
 from gofish._text.voice import Clip
 from gofish._ui.drawing.canvas import Canvas
@@ -12,34 +13,30 @@ from gofish._ui.kit.faces import FaceButton, Pager
 from gofish._ui.kit.screen import Screen, sheet
 from gofish._ui.kit.services import Services
 from gofish._ui.kit.widgets import Widget
-from gofish._ui.routes import Request
 from gofish._ui.theme import MIST
 
 _AREA = Box(56, 170, 1008, 510)
 _ACROSS, _ROWS = 5, 2
+Other = TypeVar("Other", bound=str)  # a choice that is not one of the family
+_OTHERS = {
+    "new": (N_("New person"), Icon.PLUS),
+    "guest": (N_("Guest"), Icon.GUEST),
+    "removed": (N_("Removed"), Icon.AGAIN),
+}
 
 
-class Other(NamedTuple):
-    """A choice that is not one of the family."""
-
-    label: str
-    icon: Icon
-    request: Request
-
-
-class PeopleScreen(Screen):
+class PeopleScreen(Screen[Person | Other]):
     def __init__(
         self,
         services: Services,
         title: str,
         note: str,
         offered: Callable[[Family], list[Person]],
-        picked: Callable[[str], Request],
-        others: tuple[Other, ...] = (),
+        others: Sequence[Other] = (),
         voice: Clip | None = None,
     ) -> None:
         super().__init__(services)
-        self._title, self._note, self._offered, self._picked = title, note, offered, picked
+        self._title, self._note, self._offered = title, note, offered
         self._others, self._voice, self._pager = others, voice, Pager()
 
     def came_to_top(self) -> None:
@@ -56,16 +53,15 @@ class PeopleScreen(Screen):
                 ("person", person.id),
                 person.name,
                 next(boxes),
-                self.requesting(self._picked(person.id)),
+                self.giving(person),
                 avatar=person.avatar,
                 size=26,
             )
             for person in shown
         ]
-        faces += [
-            FaceButton(icon, label, next(boxes), self.requesting(request), icon, size=26)
-            for label, icon, request in self._others
-        ]
+        for other in self._others:
+            label, icon = _OTHERS[other]
+            faces.append(FaceButton(other, _(label), next(boxes), self.giving(other), icon, size=26))
         arrows = self._pager.arrows(
             len(people), room, Box(920, 700, 66, 58), Box(998, 700, 66, 58), self.read_out
         )

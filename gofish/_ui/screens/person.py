@@ -1,12 +1,13 @@
 """A person's name and face: as a newcomer is asked for them, and on their own page beside their help."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
+from typing import Literal
 
 from gofish._base.language import _
 from gofish._base.names import clean_name
-from gofish._family.people import Person, with_usual_help
+from gofish._controller.commands import AddPerson, ChangePerson
+from gofish._family.people import Person, new_id, with_usual_help
 from gofish._family.settings import Speed, speed_name
 from gofish._rules.seats import AVATARS, Avatar
 from gofish._text.phrases import avatar_name, no_font
@@ -19,7 +20,6 @@ from gofish._ui.kit.name_field import Entry, NameField
 from gofish._ui.kit.screen import Screen, sheet
 from gofish._ui.kit.services import Services
 from gofish._ui.kit.widgets import Button, Choice, Switch, Widget
-from gofish._ui.routes import ChooseWhomToJoin, Go, RemovePerson
 from gofish._ui.system.audio import Effect
 from gofish._ui.system.inputs import DOUBLED, Composing, Input, Key, KeyName, Move, Press, Typed, is_hasty
 from gofish._ui.theme import MIST
@@ -27,7 +27,7 @@ from gofish._ui.theme import MIST
 _FIELD = "name"
 
 
-class NamingScreen(Screen):
+class NamingScreen(Screen[Literal["remove", "join"]]):
     """A change is kept at once, but somebody new is added only by Done."""
 
     top = 210.0  # of the portrait and the name
@@ -109,13 +109,12 @@ class NamingScreen(Screen):
 
     def leave(self) -> None:
         self.change(lambda person: person._replace(unnamed=False))
-        self.request(Go.AGREE)
+        self.give(None)
 
     def change(self, change: Callable[[Person], Person]) -> None:
-        people, self.person = self.services.people, change(self.person)
-        if people.now.by_id(self.person.id):
-            people.change(self.person.id, change)
-        self.save(replace(self.settings, seats=self.family.up_to_date(self.settings.seats)))
+        before, self.person = self.person, change(self.person)
+        if before.id:
+            self.send(ChangePerson(before, self.person))
 
     def keep_the_name(self) -> bool:
         """False, with a note that says why, if what was typed cannot be the name."""
@@ -167,8 +166,7 @@ class NamingScreen(Screen):
     def _done(self) -> None:
         if self.keep_the_name():
             if not self.person.id:
-                person = self.person._replace(id=self.family.new_id(self.person.name), former_names=())
-                self.services.people.update(lambda family: family.put(person))
+                self.send(AddPerson(self.person._replace(id=new_id(self.person.name), former_names=())))
             self.leave()
         else:
             self.focus = _FIELD
@@ -190,7 +188,7 @@ class PersonScreen(NamingScreen):
         )
 
     def leave(self) -> None:
-        self.request(Go.BACK)
+        self.give(None)
 
     def more_widgets(self) -> list[Widget]:
         person, change = self.person, self.change
@@ -233,16 +231,14 @@ class PersonScreen(NamingScreen):
         if not self.family.by_id(person.id):
             return [*widgets, self.back_button()]
         remove, join, tips = row(Box(56, 700, 750, 58), 3, 12)
-        widgets.append(
-            Button("remove", _("Remove"), remove, self.requesting(RemovePerson(person.id)), Icon.BIN, size=21)
-        )
+        widgets.append(Button("remove", _("Remove"), remove, self.giving("remove"), Icon.BIN, size=21))
         if len(self.family.people) > 1:
             widgets.append(
                 Button(
                     "join",
                     _("Join with…"),
                     join,
-                    self.requesting(ChooseWhomToJoin(person.id)),
+                    self.giving("join"),
                     Icon.PEOPLE,
                     size=21,
                 )

@@ -1,12 +1,12 @@
 """The family's record: everybody side by side, and head to head."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import Literal
 
 from gofish._base.language import _
 from gofish._family.standings import Standing, add_up, figures_of, head_to_head, read_aloud
 from gofish._rules.kinds import KINDS, GameKind
-from gofish._rules.summary import Removal, Summary
+from gofish._rules.summary import Summary
 from gofish._text import phrases
 from gofish._text.phrases import joined
 from gofish._ui.drawing.canvas import LEFT, RIGHT, Canvas
@@ -16,7 +16,6 @@ from gofish._ui.kit.faces import FaceButton, Pager
 from gofish._ui.kit.screen import Screen, sheet
 from gofish._ui.kit.services import Services, work_on
 from gofish._ui.kit.widgets import Button, Choice, Widget
-from gofish._ui.routes import Go, ShowAquarium, ShowStanding
 from gofish._ui.theme import CREAM, MINT, MIST, WELL
 
 _COLUMNS = 5
@@ -24,26 +23,18 @@ _HEADS = Box(284, 100, 780, 124)
 _ROWS = Box(56, 228, 1008, 464)
 
 
-@dataclass
-class Stored:
-    """What is in the folder. The record's screens share one, which is read again after any change."""
-
-    games: list[Summary]
-    removals: list[Removal]
-
-
-class RecordScreen(Screen):
-    def __init__(self, services: Services, stored: Stored) -> None:
+class RecordScreen(Screen[Standing | Literal["people", "past games"]]):
+    def __init__(self, services: Services, games: list[Summary]) -> None:
         super().__init__(services)
-        self._stored, self._pager = stored, Pager()
-        self._kind: GameKind | None = None
+        self.games, self._pager = games, Pager()
+        self.kind: GameKind | None = None
         self._standings: list[Standing] = []
         self._counting: Iterator[None] | None = None
         self._counted: object = None
 
     def count(self) -> Iterator[None]:
         self._counted = self._sources
-        self._standings = yield from add_up(self._stored.games, self.family, self._kind)
+        self._standings = yield from add_up(self.games, self.family, self.kind)
 
     def update(self, seconds: float) -> bool:
         if self._counted != self._sources:
@@ -63,32 +54,23 @@ class RecordScreen(Screen):
                 *((kind, _(kind.name)) for kind in KINDS.values()),
             ]
             widgets.append(
-                Choice("kind", _("Kind of game"), Box(56, 136, 220, 56), self._kind, kinds, self._narrow)
+                Choice("kind", _("Kind of game"), Box(56, 136, 220, 56), self.kind, kinds, self._narrow)
             )
             for standing, box in self._columns:
                 person = standing.person
-                show = self.requesting(
-                    ShowAquarium(person.id) if person.little else ShowStanding(standing, self._kind)
-                )
+                show = self.giving(standing)
                 widgets.append(
                     FaceButton(("person", person.id), person.name, box, show, avatar=person.avatar, size=22)
                 )
             arrows = Box(920, 36, 66, 54), Box(998, 36, 66, 54)
             widgets += self._pager.arrows(len(self._standings), _COLUMNS, *arrows, self.read_out)
         widgets.append(
-            Button(
-                Go.PEOPLE,
-                _("People"),
-                Box(610, 700, 200, 58),
-                self.requesting(Go.PEOPLE),
-                Icon.PEOPLE,
-                size=22,
-            )
+            Button("people", _("People"), Box(610, 700, 200, 58), self.giving("people"), Icon.PEOPLE, size=22)
         )
-        past = self.requesting(Go.PAST_GAMES)
+        past = self.giving("past games")
         return [
             *widgets,
-            Button(Go.PAST_GAMES, _("Past games"), Box(824, 700, 240, 58), past, Icon.LOG, size=22),
+            Button("past games", _("Past games"), Box(824, 700, 240, 58), past, Icon.LOG, size=22),
         ]
 
     def read_out(self) -> None:
@@ -167,11 +149,11 @@ class RecordScreen(Screen):
 
     @property
     def _sources(self) -> object:
-        return self._kind, self.family, id(self._stored.games)
+        return self.kind, self.family, self.games
 
     @property
     def _has_figures(self) -> bool:
-        return self._kind is not None or any(standing.games for standing in self._standings)
+        return self.kind is not None or any(standing.games for standing in self._standings)
 
     @property
     def _columns(self) -> list[tuple[Standing, Box]]:
@@ -179,4 +161,4 @@ class RecordScreen(Screen):
         return list(zip(shown, row(_HEADS, max(1, len(shown)), 4, 260), strict=False))
 
     def _narrow(self, kind: GameKind | None) -> None:
-        self._kind = kind
+        self.kind = kind

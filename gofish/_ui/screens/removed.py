@@ -1,12 +1,12 @@
-"""What has been removed or joined in the last 30 days, and the way to bring it back."""
+"""The bin: what has been removed or joined, and the way to bring it back."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from gofish._base.language import Plural, _
 from gofish._family.people import Person
 from gofish._rules.seats import Avatar
-from gofish._rules.summary import Removal, days_left
-from gofish._text.phrases import joined
+from gofish._rules.summary import Removal
+from gofish._text.phrases import joined, when
 from gofish._ui.drawing.canvas import LEFT, RIGHT, Canvas
 from gofish._ui.drawing.pictures import Icon
 from gofish._ui.geometry import Box
@@ -14,13 +14,10 @@ from gofish._ui.kit.paged import PagedScreen
 from gofish._ui.kit.screen import sheet
 from gofish._ui.kit.services import Services
 from gofish._ui.kit.widgets import Button, Widget
-from gofish._ui.routes import RestoreGames, RestorePerson
 from gofish._ui.screens.past_games import describe
-from gofish._ui.screens.record import Stored
 from gofish._ui.theme import CREAM, MIST, WELL
 
 _GAMES = Plural("{count} finished game", "{count} finished games")
-_DAYS = Plural("{count} day left", "{count} days left")
 
 
 class _Row(NamedTuple):
@@ -28,13 +25,13 @@ class _Row(NamedTuple):
     what: str
     about: str
     avatar: Avatar | None
-    request: RestoreGames | RestorePerson
+    removed: Person | Removal
 
 
-class RemovedScreen(PagedScreen):
-    def __init__(self, services: Services, stored: Stored) -> None:
+class RemovedScreen(PagedScreen[Person | Removal | Literal["empty"]]):
+    def __init__(self, services: Services, removals: list[Removal]) -> None:
         super().__init__(services, per_page=7)
-        self._stored = stored
+        self.removals = removals
 
     @property
     def count(self) -> int:
@@ -50,19 +47,22 @@ class RemovedScreen(PagedScreen):
                     row.when,
                     _("Bring back"),
                     place,
-                    self.requesting(row.request),
+                    self.giving(row.removed),
                     Icon.AGAIN,
                     size=21,
                     about=about,
                 )
             )
-        return [*self.footer(), *buttons]
+        empty = Button(
+            "empty", _("Empty the bin"), Box(834, 38, 230, 52), self.giving("empty"), Icon.BIN, size=20
+        )
+        return [*self.footer(), *buttons, *[empty] * bool(rows)]
 
     def paint(self, canvas: Canvas) -> None:
-        sheet(canvas, _("Removed"))
+        sheet(canvas, _("Removed"), width=520)
         rows = self._all
         if not rows:
-            words = _("Nothing has been removed. People and games wait here for 30 days, to be brought back.")
+            words = _("Nothing has been removed. People and games wait here, to be brought back.")
             canvas.text(words, Box(200, 300, 720, 100), 24, MIST)
         for number, box in self.rows():
             row, picture = rows[number], box.part(14, (box.h - 52) / 2, 52, 52)
@@ -73,20 +73,20 @@ class RemovedScreen(PagedScreen):
                 canvas.picture(Icon.LOG, picture.grown(-10), CREAM)
             canvas.text(row.what, box.part(82, 2, 540, 38), 23, align=LEFT, heading=True)
             canvas.text(row.about, box.part(82, 38, 540, 38), 17, MIST, LEFT)
-            canvas.text(_DAYS.of(days_left(row.when)), box.part(630, 4, 150, box.h - 8), 19, MIST, RIGHT)
+            canvas.text(when(row.when), box.part(630, 4, 156, box.h - 8), 17, MIST, RIGHT)
         self.paint_place(canvas)
 
     @property
     def _all(self) -> list[_Row]:
-        people = [self._person(person) for person in self.family.entries if days_left(person.removed) > 0]
-        return sorted(
-            people + list(map(self._games, self._stored.removals)), key=lambda row: row.when, reverse=True
-        )
+        people = [
+            self._person(person) for person in self.family.entries if person.removed and not person.for_good
+        ]
+        return sorted(people + list(map(self._games, self.removals)), key=lambda row: row.when, reverse=True)
 
     def _person(self, person: Person) -> _Row:
         other = self.family.by_id(person.joined_to)
         about = _("Joined with {name}").format(name=other.name) if other else _("A person, with their record")
-        return _Row(person.removed, person.name, about, person.avatar, RestorePerson(person.id))
+        return _Row(person.removed, person.name, about, person.avatar, person)
 
     def _games(self, removal: Removal) -> _Row:
         what, about = (
@@ -94,4 +94,4 @@ class RemovedScreen(PagedScreen):
             if removal.game
             else (_GAMES.of(removal.games), _("The record was cleared"))
         )
-        return _Row(removal.when, what, about, None, RestoreGames(removal))
+        return _Row(removal.when, what, about, None, removal)

@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Literal
 
 from gofish._base.assets import IS_PACKAGED
 from gofish._base.faces import Mood
 from gofish._base.language import Plural, _
+from gofish._controller.commands import Challenge
 from gofish._controller.reactions import Quip
 from gofish._controller.viewer import story_for
 from gofish._family.aquarium import Rewards
+from gofish._family.people import Person
 from gofish._rules.cards import Rank
 from gofish._rules.lineup import Lineup, series_winner, wins_needed
 from gofish._rules.seats import CHARACTERS, Avatar, Level
@@ -24,7 +27,6 @@ from gofish._ui.geometry import Box, around, between, column, row
 from gofish._ui.kit.screen import SHEET_BOX, Screen
 from gofish._ui.kit.services import Services
 from gofish._ui.kit.widgets import Button, Widget
-from gofish._ui.routes import Challenge, Go, ShowAquarium
 from gofish._ui.system.audio import Effect
 from gofish._ui.system.inputs import Input, is_hasty
 from gofish._ui.table import celebration, motion
@@ -67,7 +69,12 @@ class _NextUp(Button):
         canvas.picture(Icon.PLAY, around((box.right - 30, box.centre[1]), 24), CREAM)
 
 
-class ResultsScreen(Screen):
+Way = Literal["again", "review", "same deal", "home", "name", "shortcut"]
+
+
+class ResultsScreen(Screen[Way | Challenge | Person]):
+    """A person is given for their aquarium."""
+
     def __init__(self, services: Services, outcome: Outcome, rewards: Rewards) -> None:
         super().__init__(services)
         self._stored, self._winners, self._books, self._tally = outcome
@@ -101,40 +108,37 @@ class ResultsScreen(Screen):
         was_moving, was, self._age = self._is_moving, self._age, self._age + max(seconds, 1e-6)
         # A child cannot answer, so at their table the question waits until somebody leaves this page.
         if was < motion.BEFORE_NAMING <= self._age and not self._lineup.has_non_readers:
-            self.request(Go.ASK_NAME)
+            self.give("name")
         return was_moving
 
     def handle(self, event: Input) -> bool:
         # Clicks meant to hurry the last ask must not skip the result.
         return is_hasty(event, self._age, motion.DELIBERATE) or super().handle(event)
 
-    def back(self) -> None:
-        self.request(Go.HOME)
-
     def widgets(self) -> list[Widget]:
-        def button(go: Go, label: str, box: Box, icon: Icon, size: float) -> Button:
-            return Button(go, label, box, self.requesting(go), icon, primary=go is Go.PLAY_AGAIN, size=size)
+        def button(way: Way, label: str, box: Box, icon: Icon, size: float) -> Button:
+            return Button(way, label, box, self.giving(way), icon, primary=way == "again", size=size)
 
         again, home = _("Next game") if self._goes_on else _("Play again"), Box(874, 692, 190, 66)
         if self._kind.for_non_readers:
             widgets: list[Widget] = [
-                button(Go.PLAY_AGAIN, again, Box(350, 688, 420, 78), Icon.PLAY, 38),
-                button(Go.HOME, _("Home"), home, Icon.LOCK, 22),
+                button("again", again, Box(350, 688, 420, 78), Icon.PLAY, 38),
+                button("home", _("Home"), home, Icon.LOCK, 22),
             ]
         else:
             widgets = [
-                button(Go.PLAY_AGAIN, again, Box(56, 692, 290, 66), Icon.PLAY, 24),
-                button(Go.REVIEW, _("Review"), Box(360, 692, 190, 66), Icon.EYE, 22),
-                button(Go.SAME_DEAL, _("Play this deal again"), Box(564, 692, 296, 66), Icon.AGAIN, 20),
-                button(Go.HOME, _("Home"), home, Icon.HOME, 22),
+                button("again", again, Box(56, 692, 290, 66), Icon.PLAY, 24),
+                button("review", _("Review"), Box(360, 692, 190, 66), Icon.EYE, 22),
+                button("same deal", _("Play this deal again"), Box(564, 692, 296, 66), Icon.AGAIN, 20),
+                button("home", _("Home"), home, Icon.HOME, 22),
             ]
         if (character := self._next_up) and not self._goes_on:
             label, box = _("Next: {name}").format(name=_(character.name)), _NEWS.part(728, 4, 280, 68)
             widgets.append(
-                _NextUp("next", label, box, self.requesting(Challenge(character)), avatar=character.avatar)
+                _NextUp("next", label, box, self.giving(Challenge(character)), avatar=character.avatar)
             )
         if self._offers_shortcut:
-            widgets.append(button(Go.ADD_SHORTCUT, _("Add a shortcut"), Box(874, 40, 200, 46), Icon.PLUS, 18))
+            widgets.append(button("shortcut", _("Add a shortcut"), Box(874, 40, 200, 46), Icon.PLUS, 18))
         return widgets + self._tanks()
 
     def paint(self, canvas: Canvas) -> None:
@@ -175,10 +179,11 @@ class ResultsScreen(Screen):
                 ("aquarium", seat),
                 _("{name}'s aquarium").format(name=seats[seat].name),
                 _tank_in(self._rows()[seat]),
-                self.requesting(ShowAquarium(seats[seat].person)),
+                self.giving(person),
                 creature=gift.creature if has_arrived else None,
             )
             for seat, gift in self._gifts.items()
+            if (person := self.family.who(seats[seat]))
         ]
 
     def _paint_the_honoured(self, canvas: Canvas) -> None:
@@ -253,8 +258,10 @@ class ResultsScreen(Screen):
             words = _("There is a new creature in {name}'s aquarium.").format(
                 name=story.names[min(self._gifts)]
             )
+        elif self._gifts:
+            words = _("There are new creatures in the aquariums.")
         else:
-            words = _("There are new creatures in the aquariums.") if self._gifts else ""
+            words = _("Visitors are not counted in the record.") if self._stored.has_visitors else ""
         left = 72 * len(won) + 12
         canvas.text(words, _NEWS.part(left, 0, 716 - left, _NEWS.h), 23, CREAM if won else MIST, LEFT)
 

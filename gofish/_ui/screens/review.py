@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from functools import partial
+from typing import Literal
 
 from gofish._base.language import N_, Plural, _
 from gofish._controller.review import Report, Step, moments, reports
@@ -22,7 +23,6 @@ from gofish._ui.geometry import INDEX_STRIP, Box, Pose, around, column, row
 from gofish._ui.kit.screen import SHEET_BOX, Screen
 from gofish._ui.kit.services import Services, work_on
 from gofish._ui.kit.widgets import Button, Slider, Widget
-from gofish._ui.routes import Go, TryAgain
 from gofish._ui.system.inputs import Input, Key, KeyName, Wheel
 from gofish._ui.table.poses import grid_poses
 from gofish._ui.theme import BUTTON, CORAL, CREAM, HOVER, MINT, MIST, SEAT_COLOURS, SHEET, WELL, Colour
@@ -53,7 +53,9 @@ class _Moment(Button):
         canvas.picture(Icon.NEXT, around((box.right - 26, box.centre[1]), 20), CREAM)
 
 
-class ReviewScreen(Screen):
+class ReviewScreen(Screen[int | Literal["same deal"]]):
+    """A number is how many asks stand, for trying again from there."""
+
     def __init__(self, services: Services, lineup: Lineup, asks: int, steps: Iterator[Step]) -> None:
         super().__init__(services)
         self._lineup, self._asks = lineup, asks
@@ -81,8 +83,8 @@ class ReviewScreen(Screen):
         ]
         if self._page is not _Page.SUMMARY:
             return [self._slider, *tabs, *self._steppers()]
-        box, again = Box(788, 700, 276, 58), self.requesting(Go.SAME_DEAL)
-        deal = Button(Go.SAME_DEAL, _("Play this deal again"), box, again, Icon.AGAIN, size=20)
+        box, again = Box(788, 700, 276, 58), self.giving("same deal")
+        deal = Button("same deal", _("Play this deal again"), box, again, Icon.AGAIN, size=20)
         return [*tabs, *map(self._moment, range(len(self._moments))), self.back_button(), deal]
 
     def handle(self, event: Input) -> bool:
@@ -193,7 +195,7 @@ class ReviewScreen(Screen):
                 to = next((place for place in places if place > self._at), places[0])
                 widgets.append(Button(name, label, box, partial(self._go, to), icon, size=19))
         if asker in people:
-            again = self.requesting(TryAgain(self._at))
+            again = self.giving(self._at)
             widgets.append(
                 Button("try", _("Try again from here"), Box(818, 700, 246, 58), again, Icon.AGAIN, size=19)
             )

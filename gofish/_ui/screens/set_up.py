@@ -3,15 +3,18 @@
 from collections.abc import Hashable
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import Literal
 
 from gofish._base.language import _
+from gofish._base.names import free_name
+from gofish._controller.commands import ChooseGame, Continue, Do, MoveSeat, Sit, StandUp
 from gofish._family.people import Person, shown_name
 from gofish._family.settings import next_lineup
 from gofish._rules.cards import Card
 from gofish._rules.kinds import CLASSIC, KINDS, MINNOWS, PAIRS, GameKind
 from gofish._rules.lineup import SERIES, Lineup
 from gofish._rules.options import SEAT_COUNTS, has_stock
-from gofish._rules.seats import CAST, Seat, bot_seat, distinct, free_avatar
+from gofish._rules.seats import CAST, GUEST, Seat, bot_seat, free_avatar
 from gofish._rules.summary import Summary
 from gofish._text.phrases import level_name
 from gofish._text.variants import first_to, series_name
@@ -22,7 +25,6 @@ from gofish._ui.kit.faces import FaceButton, Pager
 from gofish._ui.kit.screen import Screen, sheet
 from gofish._ui.kit.services import Services
 from gofish._ui.kit.widgets import Button, Choice, Widget
-from gofish._ui.routes import EditPerson, Go, OpenGame
 from gofish._ui.system.audio import Effect
 from gofish._ui.theme import BUTTON, CREAM, HOVER, INK, MIST, WELL
 
@@ -62,30 +64,27 @@ class _GameTile(Button):
         canvas.text(self.about, box.part(12, 80, box.w - 24, 40), 15, ink)
 
 
-class SetUpScreen(Screen):
-    """Every table that could be dealt is kept at once, so there is nothing to lose by going back."""
-
+class SetUpScreen(Screen[Person | Literal["new", "people"]]):
     def __init__(self, services: Services, unfinished: list[Summary], bots: list[str]) -> None:
         super().__init__(services)
         self._computers = [*CAST, *map(bot_seat, bots)]
         self.focus = self.settings.game
         self._unfinished, self._pager = unfinished, Pager()
-        self._seats = self.family.up_to_date(self.settings.seats)
         self._known = {person.id for person in self.family.entries}
         self._refusal = ""
 
+    @property
+    def _seats(self) -> tuple[Seat, ...]:
+        return self.services.household.seats
+
     def came_to_top(self) -> None:
-        """People may have been added, changed or removed. Somebody new takes a seat."""
-        family = self.family
-        seats = [seat for seat in self._seats if not seat.is_person or seat.guest or family.who(seat)]
-        seats = list({family.who(seat) or n: seat for n, seat in enumerate(seats)}.values())
-        seats += [person.seat for person in family.people if person.id not in self._known]
-        self._known = {person.id for person in family.entries}
-        self._seat(family.up_to_date(tuple(seats[: SEAT_COUNTS[-1]])))
-        if len(seats) > SEAT_COUNTS[-1]:
-            self._refusal = _("{name} has been added, but all five seats are taken.").format(
-                name=seats[-1].name
-            )
+        """Somebody who has just been added takes a seat."""
+        newcomers = [person for person in self.family.people if person.id not in self._known]
+        self._known, self._refusal = {person.id for person in self.family.entries}, ""
+        self.commands += [Sit(person.seat) for person in newcomers]
+        if len(self._seats) + len(newcomers) > SEAT_COUNTS[-1]:
+            refusal = _("{name} has been added, but all five seats are taken.")
+            self._refusal = refusal.format(name=newcomers[-1].name)
             self._pager.turn_to_the_end()
         super().came_to_top()
 
@@ -106,14 +105,7 @@ class SetUpScreen(Screen):
             widgets += self._seat_widgets(number, seat)
         widgets += [*self._bench(), *self._cast(), *filter(None, [self._extra()]), self.back_button()]
         widgets.append(
-            Button(
-                Go.PEOPLE,
-                _("People"),
-                Box(240, 700, 200, 58),
-                self.requesting(Go.PEOPLE),
-                Icon.PEOPLE,
-                size=22,
-            )
+            Button("people", _("People"), Box(240, 700, 200, 58), self.giving("people"), Icon.PEOPLE, size=22)
         )
         if lineup := self._lineup:
             lengths = [(games, series_name(games)) for games in SERIES]
@@ -127,7 +119,7 @@ class SetUpScreen(Screen):
                     self._set_best_of,
                 )
             )
-            deal = self.requesting(Go.NEW_GAME)
+            deal = self.sending(Do.DEAL)
             widgets.append(
                 Button("deal", _("Deal"), Box(824, 700, 240, 58), deal, Icon.PLAY, primary=True, size=28)
             )
@@ -186,7 +178,7 @@ class SetUpScreen(Screen):
                     "continue",
                     _("Continue your game"),
                     _EXTRA,
-                    self.requesting(OpenGame(game)),
+                    self.sending(Continue(game)),
                     Icon.PLAY,
                     size=21,
                 )
@@ -215,7 +207,10 @@ class SetUpScreen(Screen):
             if seat.phone
             else _("{name} plays at this computer. Press to play on a phone.")
         )
-        move, place = partial(self._move, number), below._replace(w=below.w - 52 * bool(seat.person))
+        move, place = (
+            self.sending(MoveSeat(number, not seat.phone)),
+            below._replace(w=below.w - 52 * bool(seat.person)),
+        )
         widgets.append(
             Button(
                 ("phone", number),
@@ -228,8 +223,8 @@ class SetUpScreen(Screen):
                 about=about.format(name=seat.name),
             )
         )
-        if seat.person:
-            label, edit = _("Change {name}").format(name=seat.name), self.requesting(EditPerson(seat.person))
+        if person := self.family.who(seat):
+            label, edit = _("Change {name}").format(name=seat.name), self.giving(person)
             widgets.append(
                 Button(
                     ("edit", number),
@@ -246,7 +241,7 @@ class SetUpScreen(Screen):
     def _bench(self) -> list[Widget]:
         """The family, and then the ways to seat somebody else."""
         others = (
-            ("new", _("New person"), Icon.PLUS, self.requesting(EditPerson(""))),
+            ("new", _("New person"), Icon.PLUS, self.giving("new")),
             ("guest", _("Guest"), Icon.GUEST, self._add_guest),
         )
         people, room = self.family.people, _BENCH_PLACES - len(others)
@@ -298,18 +293,10 @@ class SetUpScreen(Screen):
     def _choose(self, kind: GameKind) -> None:
         self._refusal = ""
         if kind is not self.settings.game:
-            self.save(replace(self.settings, game=kind, best_of=0))
+            self.send(ChooseGame(kind))
 
     def _set_best_of(self, games: int) -> None:
-        self.save(replace(self.settings, best_of=games))
-
-    def _move(self, number: int) -> None:
-        self._seat(
-            tuple(
-                replace(seat, phone=not seat.phone) if n == number else seat
-                for n, seat in enumerate(self._seats)
-            )
-        )
+        self.send(ChooseGame(self.settings.game, games))
 
     def _toggle(self, person: Person) -> None:
         ids = [seat.person for seat in self._seats]
@@ -320,25 +307,22 @@ class SetUpScreen(Screen):
 
     def _add_guest(self) -> None:
         taken = [seat.avatar for seat in self._seats]
-        self._sit_down(Seat("Guest", None, free_avatar(taken), guest=True))
+        self._sit_down(Seat(GUEST, None, free_avatar(taken), guest=True))
 
     def _sit_down(self, seat: Seat) -> None:
+        self._refusal = ""
         if len(self._seats) < SEAT_COUNTS[-1]:
-            self._seat(self.family.up_to_date((*self._seats, seat)))
+            self.send(Sit(seat))
         else:
             self._refusal = _("All five seats are taken. Tap a face at the table to stand it up.")
             self.services.audio.play(Effect.NO)
-        self.announce(self._refusal or _("{name} has a seat.").format(name=self._shown[-1].name))
+        name = free_name(shown_name(seat), (other.name for other in self._shown))
+        self.announce(self._refusal or _("{name} has a seat.").format(name=name))
 
     def _stand_up(self, number: int) -> None:
         self.announce(_("{name} has stood up.").format(name=self._shown[number].name))
-        self._seat(self._seats[:number] + self._seats[number + 1 :])
-
-    def _seat(self, seats: tuple[Seat, ...]) -> None:
-        first = self.settings.first_seat if len(seats) == len(self.settings.seats) else 0
-        self._seats, self._refusal = distinct(seats), ""
-        if len(seats) in SEAT_COUNTS:
-            self.save(replace(self.settings, seats=self._seats, first_seat=first))
+        self._refusal = ""
+        self.send(StandUp(number))
 
 
 def _identity(computer: Seat) -> Hashable:

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from enum import Enum
 from functools import partial
-from typing import Any
+from typing import Any, Literal
 
 from gofish._base.assets import IS_PACKAGED
 from gofish._base.catalogues import codes, system_language
 from gofish._base.language import N_, _, language, name_of, switch_to
+from gofish._controller.commands import Do
 from gofish._family.settings import LOUDEST, Style
 from gofish._rules.lineup import Lineup
 from gofish._rules.options import OPTIONS, USUAL_RULES, Rules
@@ -20,7 +21,6 @@ from gofish._ui.geometry import Box, around, row
 from gofish._ui.kit.screen import Screen, sheet
 from gofish._ui.kit.services import Services
 from gofish._ui.kit.widgets import ActionRow, Button, Choice, Switch, Widget
-from gofish._ui.routes import Go
 from gofish._ui.theme import CREAM, MIST
 
 _ACTION = Box(824, 700, 240, 58)
@@ -44,7 +44,7 @@ def _rules_on(page: _Page) -> list[str]:
     return [name for name, option in OPTIONS.items() if option.label and option.is_house_rule == is_house]
 
 
-class SettingsScreen(Screen):
+class SettingsScreen(Screen[Literal["shortcut", "people"]]):
     def __init__(self, services: Services, playing: Lineup | None) -> None:
         super().__init__(services)
         self._playing = playing
@@ -70,7 +70,7 @@ class SettingsScreen(Screen):
             box, reset = Box(240, 700, 210, 58), partial(self._set_rules, usual)
             footer.append(Button("usual", _("Usual rules"), box, reset, Icon.AGAIN, size=22))
         if self._needs_a_new_deal:
-            deal = self.requesting(Go.DEAL_AGAIN)
+            deal = self.sending(Do.DEAL_AGAIN)
             footer.append(Button("deal", _("Deal again"), _ACTION, deal, Icon.PLAY, primary=True))
         pages = {_Page.GAME: self._game_page, _Page.LOOK: self._look_page, _Page.HOUSE: self._house_page}
         footer.append(
@@ -120,7 +120,7 @@ class SettingsScreen(Screen):
                     _("Shortcut"),
                     next(rows),
                     _("Add a shortcut"),
-                    self.requesting(Go.ADD_SHORTCUT),
+                    self.giving("shortcut"),
                     _("Start Go Fish from an icon, like any other program."),
                 )
             )
@@ -128,11 +128,11 @@ class SettingsScreen(Screen):
             note = _("Each person has their own pace, hands on and memory helper.")
             page.append(
                 ActionRow(
-                    Go.PEOPLE,
+                    "people",
                     _("Help for each person"),
                     next(rows),
                     _("People"),
-                    self.requesting(Go.PEOPLE),
+                    self.giving("people"),
                     note,
                 )
             )

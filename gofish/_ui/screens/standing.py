@@ -16,7 +16,7 @@ _GRID = Box(246, 168, 818, 36)
 _RIVALS_SHOWN = 6
 
 
-class StandingScreen(Screen):
+class StandingScreen(Screen[None]):
     def __init__(self, services: Services, standing: Standing, kind: GameKind | None) -> None:
         super().__init__(services)
         self._standing, self._kinds = standing, [kind] if kind else list(KINDS.values())

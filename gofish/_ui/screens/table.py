@@ -4,10 +4,9 @@ from collections.abc import Callable, Hashable
 from functools import partial
 
 from gofish._base.language import _
-from gofish._controller.help import Company
+from gofish._controller.commands import Do
 from gofish._controller.hot_seat import Due
 from gofish._controller.viewer import Viewer
-from gofish._phones.lobby import Lobby
 from gofish._rules.events import HandedOver
 from gofish._rules.view import askable
 from gofish._text.variants import rules_label
@@ -17,13 +16,12 @@ from gofish._ui.geometry import Box, Point
 from gofish._ui.kit.screen import Screen
 from gofish._ui.kit.services import Services
 from gofish._ui.kit.widgets import Button, Widget
-from gofish._ui.routes import Go
 from gofish._ui.system.inputs import CONFIRM, DOUBLED, Input, Key, KeyName, Press, is_hasty
 from gofish._ui.table import motion, narrator, painting, recaps, seats
 from gofish._ui.table.apply import apply, notice_input
 from gofish._ui.table.bubbles import bubble
 from gofish._ui.table.director import Director
-from gofish._ui.table.interpret import Do, Intent, interpret
+from gofish._ui.table.interpret import Act, Intent, Page, interpret
 from gofish._ui.table.prompting import current_prompt
 from gofish._ui.table.table import Table
 from gofish._ui.theme import BAND, GOLD
@@ -33,16 +31,16 @@ _WITH_THE_CARDS = (Due.ASK, Due.FISH, Due.GIVE)
 _PASSING = {Due.DONE: DOUBLED, Due.ANSWER: DOUBLED, Due.COVER: motion.DELIBERATE}
 
 
-class TableScreen(Screen):
+class TableScreen(Screen[Page]):
     """The keys belong to the cards until Tab moves the focus to a button."""
 
     is_alive = True
 
-    def __init__(self, services: Services, viewer: Viewer, company: Company, lobby: Lobby) -> None:
+    def __init__(self, services: Services, viewer: Viewer) -> None:
         super().__init__(services)
-        self.table = Table(services, viewer, company, lobby)
+        self.table = Table(services, viewer, self.send)
         self.state = self.table.state
-        self._director = Director(self.table, self.request)
+        self._director = Director(self.table)
         self._rules_label = rules_label(viewer.lineup)
 
     @property
@@ -69,6 +67,9 @@ class TableScreen(Screen):
         self._director.reword()
 
     def update(self, seconds: float) -> bool:
+        if self.table.viewer.fault:
+            self.give("bot")
+            return False
         return self._director.update(seconds)
 
     def read_out(self) -> None:
@@ -78,12 +79,12 @@ class TableScreen(Screen):
     def focused(self) -> Widget | None:
         """Done and the cover's button have the focus without being given it."""
         widgets = self.widgets()
-        usual = widgets[0] if self.state.waiting in _PASSING else None
+        usual = widgets[0] if self.table.waiting in _PASSING else None
         return next((widget for widget in widgets if widget.id == self.focus), usual)
 
     def handle(self, event: Input) -> bool:
-        state = self.state
-        if state.waiting in _PASSING and is_hasty(event, state.waited, _PASSING[state.waiting]):
+        table = self.table
+        if table.waiting in _PASSING and is_hasty(event, table.viewer.waited, _PASSING[table.waiting]):
             return True
         if isinstance(event, Press | Key):
             notice_input(self.table)
@@ -102,19 +103,19 @@ class TableScreen(Screen):
         label, lineup = self._rules_label, self.table.viewer.lineup
         buttons = [
             self._prompt_button(),
-            Button(Go.HOW_TO_PLAY, label, rules, self._intend(Go.HOW_TO_PLAY), size=17),
-            Button(Do.HINT, _("Hint"), hint, self._intend(Do.HINT), Icon.HINT, size=20)
+            Button("how to play", label, rules, self._intend("how to play"), size=17),
+            Button(Act.HINT, _("Hint"), hint, self._intend(Act.HINT), Icon.HINT, size=20)
             if lineup.at_the_computer or not lineup.phones
-            else Button("phones", _("Phones"), hint, self._intend(Go.PHONES), Icon.PHONE, size=20),
-            Button(Go.LOG, _("Log"), log, self._intend(Go.LOG), Icon.LOG, size=20) if hint != log else None,
-            Button(Go.PAUSE, _("Menu"), menu, self._intend(Go.PAUSE), Icon.MENU, size=20),
+            else Button("phones", _("Phones"), hint, self._intend("phones"), Icon.PHONE, size=20),
+            Button("log", _("Log"), log, self._intend("log"), Icon.LOG, size=20) if hint != log else None,
+            Button("menu", _("Menu"), menu, self._intend("menu"), Icon.MENU, size=20),
         ]
         return [button for button in buttons if button]
 
     def draw(self, canvas: Canvas) -> None:
         table, state, layout = self.table, self.state, self.state.piles.layout
         # Anybody might walk up to a menu.
-        is_hidden = not self.is_on_top and table.sharing.has_cover
+        is_hidden = not self.is_on_top and table.viewer.sharing.has_cover
         targets, looker = table.targets, state.piles.looker
         seats.figures(canvas, table, table.aimed)
         painting.middle(canvas, table)
@@ -129,19 +130,19 @@ class TableScreen(Screen):
             painting.ripple(canvas, state)
         for speaker, said in state.bubbles.items():
             bubble(canvas, table, speaker, said)
-        if state.recap and (seat := table.next_looker) is not None:
+        if state.recap and (seat := table.viewer.next_looker) is not None:
             recaps.cover(canvas, table, seat, state.recap)
-        if state.waiting is Due.ANSWER and not table.says_go_fish:
+        if table.waiting is Due.ANSWER and not table.says_go_fish:
             recaps.answer(canvas, table)
         if state.retelling:
             recaps.retelling(canvas, table, state.retelling)
         # The hand goes under the prompt and the buttons, so that it never covers the words that it explains.
-        if state.waiting and state.pointing is not None and self.is_on_top:
+        if table.waiting and state.pointing is not None and self.is_on_top:
             seconds = 0 if state.piles.is_calm else state.pointing
             painting.pointer(canvas, *self._way_to_point(), seconds, keep_clear=layout.prompt)
         if self.is_on_top and not state.retelling:
-            has_button = state.waiting not in (Due.COVER, Due.ANSWER) and self._prompt_button() is not None
-            is_yours = state.waiting in _WITH_THE_CARDS
+            has_button = table.waiting not in (Due.COVER, Due.ANSWER) and self._prompt_button() is not None
+            is_yours = table.waiting in _WITH_THE_CARDS
             painting.prompt_line(
                 canvas, layout, current_prompt(table), is_yours=is_yours, has_button=has_button
             )
@@ -152,7 +153,10 @@ class TableScreen(Screen):
             canvas.band(band, BAND, GOLD)
 
     def _apply(self, intent: Intent) -> None:
-        apply(intent, self.table, self._director, self.request)
+        if isinstance(intent, str):
+            self.give(intent)
+        else:
+            apply(intent, self.table, self._director)
 
     def _intend(self, intent: Intent) -> Callable[[], None]:
         return partial(self._apply, intent)
@@ -173,31 +177,34 @@ class TableScreen(Screen):
         )
         hint = hint._replace(x=pause.x - 88)
         buttons: list[Widget] = [
-            Button(Do.HINT, _("Hint"), hint, self._intend(Do.HINT), Icon.HINT, size=30, captioned=False),
-            Button(Go.PAUSE, _("Menu"), pause, self._intend(Go.PAUSE), Icon.PAUSE, size=28, captioned=False),
+            Button(Act.HINT, _("Hint"), hint, self._intend(Act.HINT), Icon.HINT, size=30, captioned=False),
+            Button("menu", _("Menu"), pause, self._intend("menu"), Icon.PAUSE, size=28, captioned=False),
         ]
         return buttons if self.table.viewer.lineup.at_the_computer else buttons[1:]
 
     def _prompt_button(self) -> Button | None:
-        box, proceed = self.state.piles.layout.prompt_and_button[1], self._intend(Do.PROCEED)
-        if self.state.waiting is Due.DONE:
+        box, proceed = self.state.piles.layout.prompt_and_button[1], self._intend(Act.PROCEED)
+        if self.table.waiting is Due.DONE:
             return Button(Due.DONE, _("Done"), box, proceed, Icon.CHECK, primary=True)
-        if self.state.waiting is Due.COVER:
+        if self.table.waiting is Due.COVER:
             return Button(Due.COVER, _("Show my cards"), self._passing_box, proceed, Icon.EYE, primary=True)
-        if self.state.waiting is Due.ANSWER:
+        if self.table.waiting is Due.ANSWER:
             gives = isinstance(self.table.viewer.upcoming, HandedOver)
             label, icon = (_("Hand them over"), Icon.CHECK) if gives else (_("Go fish!"), Icon.HOOK)
             size = 56 if self.table.says_go_fish else 40
             return Button(Due.ANSWER, label, self._passing_box, proceed, icon, primary=True, size=size)
-        if self.state.waiting is Due.PHONE_ASK and self.table.viewer.room.turn not in self.table.lobby.here:
-            return Button(Go.PHONES, _("Phones"), box, self._intend(Go.PHONES), Icon.PHONE, size=20)
+        if (
+            self.table.waiting is Due.PHONE_ASK
+            and self.table.viewer.room.turn not in self.table.viewer.phones_here
+        ):
+            return Button("away", _("Phones"), box, self._intend("phones"), Icon.PHONE, size=20)
         if self.state.tip and not self.table.kind.for_non_readers:
             return Button(
-                Do.SKIP_TIPS, _("Skip the tips"), box, self._intend(Do.SKIP_TIPS), Icon.SKIP, size=20
+                Act.SKIP_TIPS, _("Skip the tips"), box, self._intend(Act.SKIP_TIPS), Icon.SKIP, size=20
             )
         if self.table.viewer.only_computers_left:
             return Button(
-                Go.RESULTS, _("Skip to the result"), box, self._intend(Go.RESULTS), Icon.SKIP, size=20
+                "results", _("Skip to the result"), box, self.sending(Do.FINISH), Icon.SKIP, size=20
             )
         return None
 
@@ -205,13 +212,13 @@ class TableScreen(Screen):
     def _passing_box(self) -> Box:
         """Done and the cover's button are far apart, so that a run of clicks cannot take both."""
         layout = self.state.piles.layout
-        if self.state.waiting is Due.ANSWER:
+        if self.table.waiting is Due.ANSWER:
             return layout.go_fish_button if self.table.says_go_fish else layout.answer_button
-        return layout.cover_button if self.state.waiting is Due.COVER else layout.prompt_and_button[1]
+        return layout.cover_button if self.table.waiting is Due.COVER else layout.prompt_and_button[1]
 
     def _way_to_point(self) -> tuple[Point, Point]:
         piles, held = self.state.piles, self.state.selection
-        if self.state.waiting in (Due.ASK, Due.GIVE):
+        if self.table.waiting in (Due.ASK, Due.GIVE):
             card = piles.resting_places(held.rank or piles.ranks[len(piles.ranks) // 2])[-1]
             seat = (
                 (self.table.targets or askable(self.table.viewer.shown))[0]
@@ -221,7 +228,7 @@ class TableScreen(Screen):
             if self.table.takes_one_tap:
                 return (card.x, card.y), (card.x, card.y + 30)
             return (card.x, card.y + 10), piles.layout.panels[seat].fan.centre
-        if self.state.waiting is Due.FISH:
+        if self.table.waiting is Due.FISH:
             x, y = piles.layout.pond.centre
             return (x, y - 14), (x, y + 16)
         x, y = self._passing_box.centre[0], self._passing_box.bottom

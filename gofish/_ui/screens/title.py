@@ -4,8 +4,10 @@ import math
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
+from typing import Literal
 
 from gofish._base.language import _
+from gofish._controller.commands import Continue, Do
 from gofish._family.settings import next_lineup
 from gofish._rules.cards import Rank
 from gofish._rules.kinds import LITTLE_ONES
@@ -22,7 +24,6 @@ from gofish._ui.kit.greeting import Greeting
 from gofish._ui.kit.screen import Screen
 from gofish._ui.kit.services import Services
 from gofish._ui.kit.widgets import Button, Widget
-from gofish._ui.routes import Go, OpenGame, Request, ShowAquarium
 from gofish._ui.system.inputs import Input, Press
 from gofish._ui.theme import BUTTON, GOLD, HOVER, MIST, RIM, SHEET
 
@@ -86,7 +87,10 @@ def _faces_width(count: int, step: float) -> float:
     return 66 + step * (count - 1)
 
 
-class TitleScreen(Screen):
+Page = Literal["players", "little ones", "how to play", "aquarium", "record", "settings", "quit"]
+
+
+class TitleScreen(Screen[Page]):
     is_alive = True
 
     def __init__(self, services: Services, unfinished: list[Summary]) -> None:
@@ -122,37 +126,33 @@ class TitleScreen(Screen):
         }
 
     def widgets(self) -> list[Widget]:
-        def button(go: Request, label: str, icon: Icon, box: Box, size: float) -> Button:
-            return Button(go, label, box, self.requesting(go), icon, primary=box is _PLAY, size=size)
+        def button(page: Page, label: str, icon: Icon, box: Box, size: float) -> Button:
+            return Button(page, label, box, self.giving(page), icon, size=size)
 
-        players = (Go.SET_UP, _("Players"), Icon.PEOPLE)
-        small: list[tuple[Request, str, Icon]] = [
-            (Go.HOW_TO_PLAY, _("How to play"), Icon.HELP),
-            (ShowAquarium(""), _("Aquarium"), Icon.TANK),
-            (Go.RECORD, _("Record"), Icon.CHART),
-            (Go.SETTINGS, _("Settings"), Icon.SETTINGS),
-            (Go.QUIT, _("Quit"), Icon.CLOSE),
+        deal, players = self.sending(Do.DEAL), _("Players")
+        small: list[tuple[Page, str, Icon]] = [
+            ("how to play", _("How to play"), Icon.HELP),
+            ("aquarium", _("Aquarium"), Icon.TANK),
+            ("record", _("Record"), Icon.CHART),
+            ("settings", _("Settings"), Icon.SETTINGS),
+            ("quit", _("Quit"), Icon.CLOSE),
         ]
         if self._unfinished:
+            go_on = self.sending(Continue(self._unfinished[0]))
             first = [
-                Button(
-                    "continue",
-                    _("Continue"),
-                    _PLAY,
-                    self.requesting(OpenGame(self._unfinished[0])),
-                    Icon.PLAY,
-                    primary=True,
-                    size=42,
-                ),
-                button(Go.NEW_GAME, _("New game"), Icon.PLUS, _LEFT, 27),
+                Button("continue", _("Continue"), _PLAY, go_on, Icon.PLAY, primary=True, size=42),
+                Button("deal", _("New game"), _LEFT, deal, Icon.PLUS, size=27),
             ]
-            small.insert(0, players)
+            small.insert(0, ("players", players, Icon.PEOPLE))
         else:
-            first = [button(Go.NEW_GAME, _("Play"), Icon.PLAY, _PLAY, 46), button(*players, _LEFT, 27)]
+            first = [
+                Button("deal", _("Play"), _PLAY, deal, Icon.PLAY, primary=True, size=46),
+                button("players", players, Icon.PEOPLE, _LEFT, 27),
+            ]
         boxes = row(Box(16, 676, 1088, 60), len(small), 10, 200)
         return [
             *first,
-            _LittleOnes(Go.LITTLE_ONES, _(LITTLE_ONES.name), _LITTLE, self.requesting(Go.LITTLE_ONES)),
+            _LittleOnes("little ones", _(LITTLE_ONES.name), _LITTLE, self.giving("little ones")),
             *self._tables(),
             *(button(*choice, box, 21) for choice, box in zip(small, boxes, strict=True)),
         ]
@@ -193,7 +193,7 @@ class TitleScreen(Screen):
         x, buttons = _TABLES.centre[0] - (sum(widths) + 12 * (len(widths) - 1)) / 2, list[Widget]()
         for game, seats, width in zip(self._unfinished, sitters, widths, strict=False):
             label = _("Continue with {names}").format(names=listed([seat.name for seat in seats]))
-            box, go_on = _TABLES._replace(x=x, w=width), self.requesting(OpenGame(game))
+            box, go_on = _TABLES._replace(x=x, w=width), self.sending(Continue(game))
             avatars, about = [seat.avatar for seat in seats], _(game.lineup.kind.name)
             buttons.append(
                 _Table(game.playing, label, box, go_on, chosen=not buttons, about=about, avatars=avatars)

@@ -74,11 +74,12 @@ class Audio:
         """For the language in use. It is taken to have one until the system has answered."""
         return self._system is None or self._system.is_there is not False
 
-    def play(self, effect: Effect) -> None:
-        if self._speaker and self._volume:
+    def play(self, effect: Effect, volume: int | None = None) -> None:
+        """`volume` is for trying one that is not saved yet."""
+        if self._speaker and (gain := self._volume if volume is None else self._gain(volume)):
             take = f"-{random.randint(1, _DEAL_TAKES)}" if effect is Effect.DEAL else ""
             # Effects are quieter under the voice, which also keeps their sum from clipping.
-            self._speaker.play(SOUNDS / f"{effect}{take}.wav", self._volume * (0.5 if self.is_talking else 1))
+            self._speaker.play(SOUNDS / f"{effect}{take}.wav", gain * (0.5 if self.is_talking else 1))
 
     def say(self, line: Clip) -> None:
         """The line waits its turn, so the voice never talks over itself."""
@@ -120,7 +121,10 @@ class Audio:
     @property
     def _volume(self) -> float:
         settings = self._settings()
-        return 0 if settings.muted or not self.has_device else float((settings.volume / LOUDEST) ** 1.5)
+        return 0 if settings.muted else self._gain(settings.volume)
+
+    def _gain(self, volume: int) -> float:
+        return float((volume / LOUDEST) ** 1.5) if self.has_device else 0
 
 
 def length_of(ogg: Path) -> float:

@@ -162,7 +162,7 @@ class Inputs:
         self._pushed: set[int] = set()
         self._pads: dict[int, Any] = {}
 
-    def open_controllers(self) -> None:
+    def open_gamepads(self) -> None:
         from pygame._sdl2 import controller
 
         try:
@@ -214,7 +214,7 @@ class Inputs:
             case pygame.CONTROLLERAXISMOTION if event.axis in _STICK:
                 return self._stick(event.axis, event.value, now)
             case pygame.CONTROLLERDEVICEADDED | pygame.CONTROLLERDEVICEREMOVED:
-                self.open_controllers()
+                self.open_gamepads()
         return []
 
     def repeated(self, now: float) -> list[Key]:

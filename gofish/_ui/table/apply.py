@@ -1,22 +1,21 @@
 """The one place where an intent changes the table."""
 
-from collections.abc import Callable
+from typing import assert_never
 
+from gofish._controller.commands import GoOn, MakeAsk, TakeHint
 from gofish._controller.hot_seat import Due
-from gofish._controller.viewer import hint_for
 from gofish._rules.view import Ask
 from gofish._text.phrases import Line
 from gofish._text.prompts import Prompt
-from gofish._ui.routes import Go, NoteHint, Request, SendAsk
 from gofish._ui.system.audio import Effect
 from gofish._ui.table import narrator, tips
 from gofish._ui.table.director import Director
-from gofish._ui.table.interpret import Aim, Do, Intent, Refuse, Select
+from gofish._ui.table.interpret import Act, Aim, Refuse, Select
 from gofish._ui.table.selection import Selection
 from gofish._ui.table.table import Table
 
 
-def apply(intent: Intent, table: Table, director: Director, request: Callable[[Request], None]) -> None:
+def apply(intent: Act | Select | Aim | Refuse | Ask, table: Table, director: Director) -> None:
     state, audio = table.state, table.services.audio
     match intent:
         case Select(selection):
@@ -29,33 +28,30 @@ def apply(intent: Intent, table: Table, director: Director, request: Callable[[R
             audio.play(Effect.NO)
             _remark(table, why)
         case Ask():
-            assert table.viewer.looker is not None
-            request(SendAsk(table.viewer.looker, intent, table.viewer.place))
-            audio.hush()
+            table.send(MakeAsk(intent, table.viewer.place))
             audio.play(Effect.DROP)
             tips.mark_given(table, tips.FIRST)
-            director.end_wait()
-        case Do.HINT if state.waiting is Due.ASK and table.viewer.looker is not None:
-            request(NoteHint(table.viewer.looker))
+        case Act.HINT if table.waiting is Due.ASK and table.viewer.looker is not None:
+            table.send(TakeHint(table.viewer.place))
             _show_a_hint(table, table.viewer.looker)
-        case Do.HINT:
+        case Act.HINT:
             audio.play(Effect.NO)
             _remark(table, table.story.prompt(Prompt.NO_HINT))
-        case Do.PROCEED:
-            director.proceed()
-        case Do.HURRY:
+        case Act.PROCEED:
+            table.send(GoOn(table.viewer.place))
+        case Act.HURRY:
             director.hurry()
-        case Do.SKIP_TIPS:
+        case Act.SKIP_TIPS:
             tips.skip(table)
             director.hurry()
-        case Do.READ_HAND:
+        case Act.READ_HAND:
             narrator.read_hand(table)
-        case Do.READ_TABLE:
+        case Act.READ_TABLE:
             narrator.read_table(table)
-        case Do.READ_LAST_ASK:
+        case Act.READ_LAST_ASK:
             narrator.read_last_ask(table)
-        case Go():
-            request(intent)
+        case _:
+            assert_never(intent)
 
 
 def notice_input(table: Table) -> None:
@@ -66,11 +62,10 @@ def notice_input(table: Table) -> None:
 
 def _show_a_hint(table: Table, seat: int) -> None:
     """Beside the memory helper it is a picture: the cards rise, and the hand carries them to their seat."""
-    viewer, is_little, has_helper = table.viewer, table.is_little(seat), table.company.has_helper(seat)
-    ask, line = hint_for(viewer.shown, viewer.memory, table.story, is_little=is_little, has_helper=has_helper)
+    ask, line = table.viewer.hint(table.viewer.shown)
     table.state.select(Selection(ask.rank, ask.target))
     _remark(table, line)
-    if is_little or has_helper:
+    if table.is_little(seat) or table.viewer.help.has_helper(seat):
         table.state.pointing = 0
 
 

@@ -5,6 +5,7 @@ from enum import Enum, auto
 
 from gofish._base.faces import Mood
 from gofish._controller.reactions import reactions
+from gofish._controller.recap import last_catch
 from gofish._rules.cards import Card
 from gofish._rules.events import (
     Asked,
@@ -79,29 +80,21 @@ class Beats:
     def change_hands(self) -> Script:
         """The old hand is face down before the next view is even fetched."""
         piles, state = self._piles, self._state
-        viewer, seat = self._viewer, self._table.next_looker
+        viewer, seat = self._viewer, self._table.viewer.next_looker
         if piles.hand:
             piles.is_face_down = True
             state.settle(motion.FLIP)
             yield motion.FLIP
         viewer.look(seat)
-        state.catch = (
-            self._unseen_catch()
-            if seat in self._table.sharing.hands_on and self._table.sharing.has_cover
-            else None
-        )
+        # With hands on, a person fishes with their hand hidden, and sees the card when they next look.
+        catch, sharing = last_catch(viewer.shown), viewer.sharing
+        is_unseen = catch and not catch.shown and seat in sharing.hands_on and sharing.has_cover
+        state.catch = catch.card if catch and is_unseen else None
         state.catch_is_news = state.catch is not None
         piles.show_hand(self._viewer.shown)
         state.settle()
         self._play(Effect.HAND_OVER)
         yield motion.MOVE
-
-    def _unseen_catch(self) -> Card | None:
-        """With hands on, a person fishes with their hand hidden, and sees the card when they next look."""
-        for event in reversed(self._viewer.shown.history):
-            if isinstance(event, Asked | Fished) and event.seat == self._viewer.looker:
-                return event.card if isinstance(event, Fished) and not event.shown else None
-        return None
 
     def _react(self, event: Event) -> None:
         state, room = self._state, self._viewer.room
@@ -228,5 +221,5 @@ class Beats:
 
     def _play(self, effect: Effect) -> None:
         # At instant speed a whole ask is one frame, and its sounds would pile up.
-        if self._table.pace.scale:
+        if self._table.viewer.pace.scale:
             self._table.services.audio.play(effect)

@@ -1,16 +1,15 @@
 """Keeps the picture catching up with the game: runs one script after another until a person is needed."""
 
 import math
-from collections.abc import Callable
 
 from gofish._base.faces import Mood
+from gofish._controller.commands import Do
 from gofish._controller.hot_seat import Due
 from gofish._controller.reactions import manner_of
 from gofish._controller.recap import briefs
 from gofish._rules.events import Asked, BookLaid, Dealt, Denied, HandedOver, TurnBegan
 from gofish._rules.view import is_out
 from gofish._text.voice import Say, Tip, tip_clip
-from gofish._ui.routes import Go, LetComputerThink, Request
 from gofish._ui.table import ahead, motion, narrator, prompting, tips
 from gofish._ui.table.beats import Beats, Script, Until
 from gofish._ui.table.selection import Selection
@@ -21,14 +20,13 @@ _ON_A_PHONE = (Due.PHONE_ASK, Due.PHONE_ANSWER)
 
 
 class Director:
-    """Only this sets `state.waiting`."""
-
-    def __init__(self, table: Table, request: Callable[[Request], None]) -> None:
-        self._table, self._state, self._viewer, self._request = table, table.state, table.viewer, request
+    def __init__(self, table: Table) -> None:
+        self._table, self._state, self._viewer = table, table.state, table.viewer
         self._beats = Beats(table)
         self._script: Script | None = None
         self._delay = 0.0  # until the script's next move
         self._is_listening = self._is_hurried = self._has_guided = False
+        self._shown_wait: Due | None = None  # the wait whose prompt, tip and pointer are up
         self._pointed_out: set[Due] = set()
         room = self._viewer.room
         if room.turn is not None:
@@ -40,14 +38,15 @@ class Director:
         table, state = self._table, self._state
         state.piles.is_calm = table.settings.reduced_motion
         self._refresh()
-        wants_its_tip = state.waiting is Due.ASK and not state.tip and tips.is_new(table, tips.FIRST)
-        if state.waiting and (state.waiting is not self._viewer.due(table.sharing) or wants_its_tip):
-            self.end_wait()
+        wants_its_tip = table.waiting is Due.ASK and not state.tip and tips.is_new(table, tips.FIRST)
+        if wants_its_tip:
+            self._viewer.end_wait()
+        self._follow_the_wait(0)
 
     def reword(self) -> None:
         for bubble in self._state.bubbles.values():
             bubble.words = ""
-        if self._state.recap and (seat := self._table.next_looker) is not None:
+        if self._state.recap and (seat := self._table.viewer.next_looker) is not None:
             self._state.recap = prompting.recap(self._table, seat)
         self._refresh()
 
@@ -68,30 +67,29 @@ class Director:
         self._is_hurried, self._state.retelling = True, None
         self._table.services.audio.hush()
 
-    def proceed(self) -> None:
-        """The person has tapped the pond, answered, said Done or lifted the cover."""
-        state = self._state
-        waiting, held = state.waiting, state.selection
-        self._table.services.audio.hush()
-        state.retelling = None
-        self._script = self._change_hands() if waiting in (Due.DONE, Due.COVER) else self._show()
-        # Cards that have been dragged across fly on from where they were dropped.
-        self.end_wait(held if waiting is Due.GIVE else None)
-
-    def end_wait(self, keeping: Selection | None = None) -> None:
-        state = self._state
-        state.waiting = state.remark = state.tip = state.pointing = state.recap = None
-        state.select(keeping or state.selection.cleared)
-        self._table.services.ahead.clear()
+    def _follow_the_wait(self, seconds: float) -> None:
+        """The controller ends a wait. This takes down whatever was up for it."""
+        table, state, was = self._table, self._state, self._shown_wait
+        if was is Due.PHONE_ANSWER and table.services.audio.is_talking:
+            self._viewer.waited = 0  # the question has not ended
+        if table.waiting:
+            self._viewer.wait(seconds)
+        if was and not table.waiting:
+            self._shown_wait = state.remark = state.tip = state.pointing = state.recap = state.retelling = (
+                None
+            )
+            # Cards that have been dragged across fly on from where they were dropped.
+            state.select(state.selection if was is Due.GIVE else state.selection.cleared)
+            table.services.audio.hush()
+            table.services.ahead.clear()
 
     def update(self, seconds: float) -> bool:
         """Says whether anything has changed."""
-        state, scale = self._state, self._table.pace.scale
+        state, scale = self._state, self._table.viewer.pace.scale
         passed = seconds / scale * (motion.HURRY if self._is_hurried else 1) if scale else math.inf
         moved = self._move(passed) | self._fade_reactions(seconds)
-        if state.waiting in _ON_A_PHONE:
-            self._wait_for_a_phone(seconds)
-        if state.waiting:
+        self._follow_the_wait(seconds)
+        if self._shown_wait:
             return self._wait(seconds) or moved
         self._delay = max(self._delay - passed, -seconds)
         while self._delay <= 0 and not (self._is_listening and self._voice_holds_the_game):
@@ -146,27 +144,12 @@ class Director:
                 del state.reactions[seat]
         return changed
 
-    def _wait_for_a_phone(self, seconds: float) -> None:
-        table, state, upcoming = self._table, self._state, self._viewer.upcoming
-        if state.waiting is not self._viewer.due(table.sharing):
-            self.end_wait()
-            table.services.audio.hush()
-        elif table.services.audio.is_talking:
-            state.waited = 0  # the question has not ended
-        elif (
-            isinstance(upcoming, HandedOver | Denied)
-            and state.waited + seconds >= motion.ANSWER_WITHIN
-            and not table.company.has_hands_on(upcoming.seat)
-        ):
-            self.proceed()
-
     def _wait(self, seconds: float) -> bool:
         """A long pause gets one nudge."""
         state, was_pointing = self._state, tips.is_pointer_moving(self._table)
         needs_a_nudge = (
-            state.idle < motion.NUDGE_AFTER <= state.idle + seconds and state.waiting not in _ON_A_PHONE
+            state.idle < motion.NUDGE_AFTER <= state.idle + seconds and self._shown_wait not in _ON_A_PHONE
         )
-        state.waited += seconds
         state.idle += seconds
         if state.pointing is not None:
             state.pointing += seconds
@@ -175,7 +158,7 @@ class Director:
         return needs_a_nudge or was_pointing
 
     def _next_script(self) -> Script | None:
-        match due := self._viewer.due(self._table.sharing):
+        match due := self._viewer.due:
             case Due.EVENT:
                 return self._show()
             case Due.COMPUTER | Due.PHONE_ASK if self._state.retelling:
@@ -190,13 +173,14 @@ class Director:
     def _begin_wait(self, due: Due) -> None:
         table, state = self._table, self._state
         self._delay, self._is_hurried = 0, False
-        state.waiting, state.waited, state.idle = due, 0, 0
+        self._shown_wait, state.idle = due, 0
+        self._viewer.begin_wait()
         if due is Due.OVER:
-            self._request(Go.RESULTS)
+            table.send(Do.FINISH)
             return
         self.let_go()
-        if due is Due.COVER and table.next_looker is not None:
-            state.recap = prompting.recap(table, table.next_looker)
+        if due is Due.COVER and table.viewer.next_looker is not None:
+            state.recap = prompting.recap(table, table.viewer.next_looker)
         narrator.tell_wait(table, with_guide=not self._has_guided)
         if due is Due.ASK:
             self._has_guided |= table.services.reader.is_on
@@ -210,18 +194,20 @@ class Director:
 
     def _refresh(self) -> None:
         looker = self._viewer.looker
-        is_helped = looker is not None and self._table.company.has_helper(looker)
+        is_helped = looker is not None and self._table.viewer.help.has_helper(looker)
         self._state.log = prompting.log_lines(self._table)
         self._state.marks = marks(self._viewer.memory) if is_helped else []
 
     def _think(self) -> Script:
         self._is_hurried = False
         table, seat = self._table, self._viewer.room.turn
-        yield motion.THINK * (manner_of(table.seats[seat or 0]).ponders if table.pace.waits_for_voice else 1)
+        yield motion.THINK * (
+            manner_of(table.seats[seat or 0]).ponders if table.viewer.pace.waits_for_voice else 1
+        )
         # The decision and its save get a frame to themselves.
         yield Until.NEXT_FRAME
-        while self._viewer.upcoming is None and (seat := self._viewer.room.turn) is not None:
-            self._request(LetComputerThink(seat))
+        while self._viewer.upcoming is None and self._viewer.room.turn is not None:
+            table.send(Do.THINK)
             yield Until.NEXT_FRAME
 
     def _change_hands(self) -> Script:
@@ -229,7 +215,7 @@ class Director:
         unwatched = briefs(viewer.room.history[viewer.looked_at :]) if viewer.looker is not None else []
         self._state.marks = []
         yield from self._beats.change_hands()
-        if unwatched and table.sharing.has_cover and table.pace.scale:
+        if unwatched and table.viewer.sharing.has_cover and table.viewer.pace.scale:
             self._state.retelling = Retelling(unwatched)
             narrator.say(table, Say.LOOK.clip)
         self._refresh()
@@ -246,7 +232,7 @@ class Director:
         yield from self._beats.act(event, quip.text if quip else "")
         if not isinstance(event, Dealt | TurnBegan):
             self._refresh()
-        if tip and not self._is_hurried and table.pace.scale:
+        if tip and not self._is_hurried and table.viewer.pace.scale:
             yield from self._teach(tip)
 
     def _teach(self, tip: Tip) -> Script:

@@ -1,7 +1,7 @@
 """From an input to an intent: what a person means by it. Nothing here changes anything."""
 
 from enum import Enum, auto
-from typing import NamedTuple, TypeVar
+from typing import Literal, NamedTuple, TypeVar
 
 from gofish._controller.hot_seat import Due
 from gofish._rules.cards import Rank
@@ -10,14 +10,13 @@ from gofish._rules.view import Ask, askable, held_ranks, is_out
 from gofish._text.phrases import Line
 from gofish._text.prompts import Prompt
 from gofish._ui.geometry import Point
-from gofish._ui.routes import Go
 from gofish._ui.system.inputs import CONFIRM, DOUBLED, Input, Key, KeyName, Lost, Move, Press, Release
 from gofish._ui.table import gesture
 from gofish._ui.table.selection import Grip, Selection
 from gofish._ui.table.table import Table
 
 
-class Do(Enum):
+class Act(Enum):
     PROCEED = auto()  # fish, give, say Done or lift the cover
     HURRY = auto()
     HINT = auto()
@@ -42,22 +41,28 @@ class Refuse(NamedTuple):
     selection: Selection
 
 
-Intent = Do | Select | Aim | Refuse | Ask | Go
+Page = Literal["menu", "log", "how to play", "phones", "bot"]  # opens over the table
+Intent = Act | Select | Aim | Refuse | Ask | Page
 
 
 T = TypeVar("T")
 _RANK_KEYS: dict[object, Rank] = {rank[-1].lower(): rank for rank in Rank}
-_ANY_TIME: dict[object, Do] = {"h": Do.HINT, "y": Do.READ_HAND, "t": Do.READ_TABLE, "r": Do.READ_LAST_ASK}
+_ANY_TIME: dict[object, Act] = {
+    "h": Act.HINT,
+    "y": Act.READ_HAND,
+    "t": Act.READ_TABLE,
+    "r": Act.READ_LAST_ASK,
+}
 
 
 def interpret(table: Table, event: Input) -> Intent | None:
-    waiting, held = table.state.waiting, table.state.selection
+    waiting, held = table.waiting, table.state.selection
     if isinstance(event, Key):
         if event.name is KeyName.ESCAPE:
             holds_something = (waiting and held.drag) or (waiting is Due.ASK and held.rank)
-            return _dropped(table) if holds_something else Go.PAUSE
+            return _dropped(table) if holds_something else "menu"
         if event.name == "l" and table.shows_log:
-            return Go.LOG
+            return "log"
         if event.name in _ANY_TIME:
             return _ANY_TIME[event.name]
     if waiting is Due.ASK:
@@ -69,7 +74,7 @@ def interpret(table: Table, event: Input) -> Intent | None:
     if isinstance(event, Move) and not held.drag:
         return Select(held._replace(hovered=gesture.seat_at(table.state.piles, event.at)))
     if waiting is None:
-        return Do.HURRY if isinstance(event, Press | Key) else None
+        return Act.HURRY if isinstance(event, Press | Key) else None
     return None
 
 
@@ -92,12 +97,12 @@ def _while_giving(table: Table, event: Input, giving: HandedOver) -> Intent | No
     held = table.state.selection
     refusal = Refuse(table.story.prompt(Prompt.GIVE, giving.rank, giving.asker), Selection(giving.rank))
     if isinstance(event, Key):
-        return Do.PROCEED if _confirms(event) and not held.drag else None
+        return Act.PROCEED if _confirms(event) and not held.drag else None
     if isinstance(event, Release):
         let_go, seat = _release(table, event.at, [giving.asker])
         if seat is None:
             return Select(let_go._replace(rank=giving.rank))
-        return Do.PROCEED if seat == giving.asker else refusal
+        return Act.PROCEED if seat == giving.asker else refusal
     if (intent := _pointer(table, event)) is None:
         return None
     new = intent.selection
@@ -107,9 +112,9 @@ def _while_giving(table: Table, event: Input, giving: HandedOver) -> Intent | No
 
 def _while_fishing(table: Table, event: Input) -> Intent | None:
     if isinstance(event, Key):
-        return Do.PROCEED if _confirms(event) else None
+        return Act.PROCEED if _confirms(event) else None
     if isinstance(event, Release):
-        return Do.PROCEED if _taps_the_pond(table, event.at) else _dropped(table)
+        return Act.PROCEED if _taps_the_pond(table, event.at) else _dropped(table)
     intent = _pointer(table, event)
     return intent and Select(intent.selection._replace(rank=None))
 

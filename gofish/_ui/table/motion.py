@@ -28,7 +28,6 @@ HOP = 0.4
 REACTION = 1.9
 CELEBRATION = 3.2
 BEFORE_NAMING = 7.0  # a newcomer reads the results before being asked their name
-ANSWER_WITHIN = 5.0  # for a phone, from the end of the question
 POINTING = 2.0
 NUDGE_AFTER = 20.0
 DELIBERATE = 0.8  # the cover and the results ignore a run of clicks or keys quicker than this

@@ -39,7 +39,7 @@ def say(table: Table, clip: Clip | None) -> None:
 def quip(table: Table) -> Quip | None:
     """A character's own words for the latest event. A fast game has no time for them."""
     room = table.viewer.room
-    if not (table.settings.chatter and table.pace.waits_for_voice):
+    if not (table.settings.chatter and table.viewer.pace.waits_for_voice):
         return None
     match event := room.history[-1]:
         case Dealt() if len(room.history) <= len(table.seats) and not table.state.bubbles:
@@ -57,7 +57,7 @@ def quip(table: Table) -> Quip | None:
 
 def tell_latest_event(table: Table, said: Quip | None, *, aloud: bool) -> None:
     """The slower the game, the more the voice says: at instant speed, nothing."""
-    history, pace = table.viewer.room.history, table.pace
+    history, pace = table.viewer.room.history, table.viewer.pace
     if isinstance(history[-1], Drew) and isinstance(history[-2], Drew):
         return
     if len(history) == 1 and table.kind.for_non_readers:
@@ -75,16 +75,18 @@ def tell_latest_event(table: Table, said: Quip | None, *, aloud: bool) -> None:
 def tell_wait(table: Table, *, with_guide: bool) -> None:
     """Tell a person that the table is waiting for them. Behind a cover, a hand is read only on request."""
     say(table, _wait_clip(table))
-    if table.state.waiting in (Due.PHONE_ASK, Due.PHONE_ANSWER):
+    if table.waiting in (Due.PHONE_ASK, Due.PHONE_ANSWER):
         return
     story, state = table.story, table.state
     hand = (
-        story.prompt(Prompt.PRIVATE_HAND).text if table.sharing.has_cover else story.hand(table.viewer.shown)
+        story.prompt(Prompt.PRIVATE_HAND).text
+        if table.viewer.sharing.has_cover
+        else story.hand(table.viewer.shown)
     )
     enter = story.prompt(Prompt.PRESS_ENTER).text
-    if state.waiting is Due.ASK:
+    if table.waiting is Due.ASK:
         words = [hand, story.prompt(Prompt.GUIDE).text if with_guide else ""]
-    elif state.waiting is Due.DONE:
+    elif table.waiting is Due.DONE:
         words = [
             story.prompt(
                 Prompt.TURN_OVER if table.viewer.looker == table.viewer.room.turn else Prompt.YOUR_CARDS,
@@ -96,7 +98,7 @@ def tell_wait(table: Table, *, with_guide: bool) -> None:
     else:
         missed = [story.line(ask.events).text for ask in state.recap.asks] if state.recap else []
         words = [current_prompt(table).text, *missed, enter]
-    table.services.reader.announce(joined(*words), interrupt=state.waiting is Due.COVER)
+    table.services.reader.announce(joined(*words), interrupt=table.waiting is Due.COVER)
 
 
 def read_aim(table: Table) -> None:
@@ -133,11 +135,11 @@ def _read(table: Table, *sentences: str) -> None:
 
 def _is_for_a_room(table: Table) -> bool:
     """Some who play are not watching the screen, and follow the game by ear."""
-    return table.sharing.has_cover or bool(table.viewer.lineup.phones)
+    return table.viewer.sharing.has_cover or bool(table.viewer.lineup.phones)
 
 
 def _wait_clip(table: Table) -> Clip | None:
-    waiting, seat = table.state.waiting, table.next_looker
+    waiting, seat = table.waiting, table.viewer.next_looker
     turn = table.viewer.room.turn
     if waiting is Due.PHONE_ASK:
         return (
@@ -148,11 +150,11 @@ def _wait_clip(table: Table) -> Clip | None:
     if waiting in _WITH_NO_HAND:
         return line.clip if (line := _WITH_NO_HAND[waiting]) else None
     if seat is None:
-        return Say.DONE.clip if table.viewer.looker in table.sharing.hands_on else None
+        return Say.DONE.clip if table.viewer.looker in table.viewer.sharing.hands_on else None
     match waiting:
         case Due.ASK if table.viewer.goes_again:
-            return Say.AGAIN.clip if table.pace.is_chatty else None
-        case Due.ASK if table.viewer.lineup.sole_person is None and table.sharing.open_hands:
+            return Say.AGAIN.clip if table.viewer.pace.is_chatty else None
+        case Due.ASK if table.viewer.lineup.sole_person is None and table.viewer.sharing.open_hands:
             return SaySeat.TURN.clip(table.seats[seat].avatar)
         case Due.ASK:
             return Say.YOUR_TURN.clip
@@ -171,7 +173,7 @@ def _event_clip(table: Table, event: Event) -> Clip | None:
         case HandedOver() if (avatar := table.seats[event.seat].avatar) in CHARACTERS:
             return spoken_by(avatar, Say.YES_QUICKLY.clip)
         case HandedOver():
-            return (Say.YES if table.pace.is_chatty else Say.YES_QUICKLY).clip
+            return (Say.YES if table.viewer.pace.is_chatty else Say.YES_QUICKLY).clip
         case Denied():
             return spoken_by(table.seats[event.seat].avatar, Say.GO_FISH.clip)
         case Fished(shown=True):
@@ -183,6 +185,6 @@ def _event_clip(table: Table, event: Event) -> Clip | None:
         case BookLaid() if room.turn is not None:
             line = SayRank.PAIR if room.rules.book_size == 2 else SayRank.BOOK
             return line.clip(event.rank, naming) if event.rank else Say.PAIR.clip
-        case TurnBegan(again=False) if table.pace.is_chatty and not table.seats[event.seat].is_person:
+        case TurnBegan(again=False) if table.viewer.pace.is_chatty and not table.seats[event.seat].is_person:
             return SaySeat.TURN.clip(table.seats[event.seat].avatar)
     return None

@@ -46,7 +46,7 @@ def middle(canvas: Canvas, table: Table) -> None:
         canvas.picture(Art.POND, box)
     elif not piles.pond:
         _race(canvas, box, table.seats, tuple(map(len, piles.books)), rules)
-    if table.state.waiting is Due.FISH:
+    if table.waiting is Due.FISH:
         oval = f'cx="{box.w / 2}" cy="{box.h / 2}" rx="{box.w / 2 - 6}" ry="{box.h / 2 - 6}"'
         canvas.shape(f'<ellipse {oval} fill="none" {paint("stroke", GOLD)} stroke-width="7"/>', box)
     # Deeper cards lie exactly under these, so a deep pond looks the same whatever is drawn from it.

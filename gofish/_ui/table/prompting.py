@@ -21,14 +21,14 @@ def current_prompt(table: Table) -> Line:
     held = state.selection
     if state.remark:
         return state.remark
-    if state.tip and not held.rank and not (state.waiting and (held.drag or table.services.by_keys)):
+    if state.tip and not held.rank and not (table.waiting and (held.drag or table.services.by_keys)):
         is_by_tap = state.tip is Tip.ASK and table.takes_one_tap
         return Line(_(Say.TAP_A_CARD.value) if is_by_tap else tip_text(state.tip))
     if giving := table.giving:
         return story.prompt(
             Prompt.TAP_TO_GIVE if table.takes_one_tap else Prompt.GIVE, giving.rank, giving.asker
         )
-    match state.waiting:
+    match table.waiting:
         case Due.ASK:
             return _while_asking(table)
         case Due.FISH:
@@ -40,16 +40,18 @@ def current_prompt(table: Table) -> Line:
         case Due.DONE:
             return story.prompt(Prompt.TURN_OVER)
         case Due.COVER:
-            is_their_turn = table.next_looker == table.viewer.room.turn
-            return story.prompt(Prompt.COVER if is_their_turn else Prompt.FIRST_LOOK, seat=table.next_looker)
+            is_their_turn = table.viewer.next_looker == table.viewer.room.turn
+            return story.prompt(
+                Prompt.COVER if is_their_turn else Prompt.FIRST_LOOK, seat=table.viewer.next_looker
+            )
         case Due.ANSWER | Due.PHONE_ANSWER if isinstance(ask := table.viewer.room.history[-1], Asked):
             return story.prompt(
-                Prompt.ANSWER if state.waiting is Due.ANSWER else Prompt.PHONE_ANSWER, ask.rank, ask.target
+                Prompt.ANSWER if table.waiting is Due.ANSWER else Prompt.PHONE_ANSWER, ask.rank, ask.target
             )
         case Due.PHONE_ASK:
             turn = table.viewer.room.turn
             return story.prompt(
-                Prompt.PHONE_ASK if turn in table.lobby.here else Prompt.PHONE_AWAY, seat=turn
+                Prompt.PHONE_ASK if turn in table.viewer.phones_here else Prompt.PHONE_AWAY, seat=turn
             )
     return story.caption(table.viewer.unguarded.history)
 

@@ -90,7 +90,7 @@ def front_of(table: Table, number: int, targets: list[int], *, hidden: bool = Fa
         tuple(state.marks[number]) if state.marks and not is_looker and piles.hands[number] else (),
         GOLD if number in targets or (is_due and is_looker) else CREAM if is_due else None,
         badge,
-        number in table.lobby.here,
+        number in table.viewer.phones_here,
         shows_counts=not table.kind.for_non_readers,
         fan_size=0 if is_looker else piles.fan_size(number),
         cheers=mood_of(table, number) is Mood.CHEERING,

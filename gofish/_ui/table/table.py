@@ -1,15 +1,15 @@
 """What every part of the table reads. Intents and the director change its state; drawing only reads it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from gofish._base.faces import Mood
-from gofish._controller.help import Company
-from gofish._controller.hot_seat import Due, Sharing
+from gofish._controller.commands import Command
+from gofish._controller.hot_seat import Due
 from gofish._controller.recap import Brief, Missed
-from gofish._controller.viewer import Viewer, story_for
-from gofish._family.settings import PACES, Pace, Settings
-from gofish._phones.lobby import Lobby
+from gofish._controller.viewer import Viewer
+from gofish._family.settings import Settings
 from gofish._rules.cards import Card
 from gofish._rules.events import Event, HandedOver
 from gofish._rules.seats import Seat
@@ -73,9 +73,7 @@ class Retelling:
 @dataclass
 class TableState:
     piles: Piles  # every card's sprite
-    waiting: Due | None = None  # what a person must do now; None while the table is busy
-    waited: float = 0  # seconds since that wait began
-    idle: float = 0  # seconds of it since the last press or key
+    idle: float = 0  # seconds of a wait since the last press or key
     selection: Selection = field(default_factory=Selection)
     remark: Line | None = None  # a refusal or a hint, until the next press, key or event
     tip: Tip | None = None
@@ -106,14 +104,22 @@ class TableState:
 
 
 class Table:
-    def __init__(self, services: Services, viewer: Viewer, company: Company, lobby: Lobby) -> None:
-        self.services, self.viewer, self.company, self.lobby = services, viewer, company, lobby
+    def __init__(self, services: Services, viewer: Viewer, send: Callable[[Command], None]) -> None:
+        self.services, self.viewer, self.send = services, viewer, send
         self.kind = viewer.lineup.kind
         self.state = TableState(Piles(viewer.shown, self.layout, books_apart=self.kind.for_non_readers))
 
     @property
     def settings(self) -> Settings:
-        return self.services.settings.now
+        return self.services.household.settings
+
+    @property
+    def waiting(self) -> Due | None:
+        return self.viewer.awaited
+
+    @property
+    def story(self) -> Story:
+        return self.viewer.story
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -131,33 +137,10 @@ class Table:
         return self.settings.style_for(self.kind).voice
 
     @property
-    def pace(self) -> Pace:
-        return PACES[self.company.speed]
-
-    @property
     def waits_for_voice(self) -> bool:
         """Behind a cover the others have only their ears, so even a fast game lets the voice finish."""
-        return self.pace.waits_for_voice or bool(
-            self.pace.scale and self.viewer.looker is not None and self.sharing.has_cover
-        )
-
-    @property
-    def story(self) -> Story:
-        return story_for(self.viewer.lineup, self.settings)
-
-    @property
-    def sharing(self) -> Sharing:
-        people, lobby = self.viewer.lineup.at_the_computer, self.lobby
-        is_awaited = self.pace.scale and lobby.answered != self.viewer.place
-        hands_on = list(filter(self.company.has_hands_on, people))
-        return Sharing(
-            people,
-            self.settings.open_hands,
-            hands_on,
-            say_go_fish=list(filter(self.is_little, hands_on)),
-            phones=self.viewer.lineup.phones,
-            answering=lobby.here if is_awaited else (),
-            yet_to_look=self.viewer.yet_to_look,
+        return self.viewer.pace.waits_for_voice or bool(
+            self.viewer.pace.scale and self.viewer.looker is not None and self.viewer.sharing.has_cover
         )
 
     @property
@@ -177,26 +160,20 @@ class Table:
     @property
     def says_go_fish(self) -> bool:
         """The table waits for a child's own big button."""
-        return self.state.waiting is Due.ANSWER and not self.sharing.has_cover
-
-    @property
-    def next_looker(self) -> int | None:
-        return self.viewer.next_looker(self.sharing)
+        return self.waiting is Due.ANSWER and not self.viewer.sharing.has_cover
 
     @property
     def giving(self) -> HandedOver | None:
         """With hands on: the cards that the person must drag across."""
         event = self.viewer.upcoming
-        return event if self.state.waiting is Due.GIVE and isinstance(event, HandedOver) else None
+        return event if self.waiting is Due.GIVE and isinstance(event, HandedOver) else None
 
     @property
     def targets(self) -> list[int]:
         """The seats that light up."""
         if giving := self.giving:
             return [giving.asker]
-        return (
-            askable(self.viewer.shown) if self.state.waiting is Due.ASK and self.state.selection.rank else []
-        )
+        return askable(self.viewer.shown) if self.waiting is Due.ASK and self.state.selection.rank else []
 
     @property
     def aimed(self) -> int | None:

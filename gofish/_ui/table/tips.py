@@ -1,5 +1,6 @@
 """The first game teaches itself: each new thing is explained once, and a hand points the way."""
 
+from gofish._controller.commands import MarkTips
 from gofish._controller.hot_seat import Due
 from gofish._rules.events import BookLaid, Denied, Fished, HandedOver
 from gofish._text.voice import Say, Tip
@@ -18,15 +19,15 @@ _NUDGES = {
 
 def is_new(table: Table, tip: Tip) -> bool:
     """How to ask is shown to each person in their own turn. The rest are shown to the room."""
-    return table.company.needs_tip(tip, table.viewer.looker if tip is FIRST else None)
+    return table.viewer.help.needs_tip(tip, table.viewer.looker if tip is FIRST else None)
 
 
 def mark_given(table: Table, tip: Tip) -> None:
-    table.company.mark_tips([tip], table.viewer.looker if tip is FIRST else None)
+    table.send(MarkTips([tip], table.viewer.looker if tip is FIRST else None))
 
 
 def skip(table: Table) -> None:
-    table.company.mark_tips(list(Tip))
+    table.send(MarkTips(list(Tip)))
     table.state.tip = table.state.pointing = None
 
 
@@ -50,7 +51,7 @@ def for_latest_event(table: Table) -> Tip | None:
 def nudge(table: Table) -> None:
     """Point the way, and say it."""
     state = table.state
-    if state.waiting in (*_NUDGES, Due.COVER) and state.waiting:
+    if table.waiting in (*_NUDGES, Due.COVER) and table.waiting:
         state.pointing = 0
         if line := _nudge_for(table):
             table.services.audio.hush()
@@ -58,7 +59,7 @@ def nudge(table: Table) -> None:
 
 
 def _nudge_for(table: Table) -> Say | None:
-    waiting = table.state.waiting
+    waiting = table.waiting
     if table.says_go_fish:
         return Say.SAY_GO_FISH
     if waiting in (Due.ASK, Due.GIVE) and table.takes_one_tap:

@@ -10,9 +10,11 @@ from hypothesis import strategies as st
 
 from gofish import Ask, Asked, Rank, TurnBegan
 from gofish._base.jobs import finish
+from gofish._controller.help import Help
 from gofish._controller.hot_seat import Due, Sharing, next_due, next_looker
 from gofish._controller.match import Match
 from gofish._controller.viewer import Viewer
+from gofish._family.people import Household
 from gofish._rules.events import Denied, Fished, HandedOver
 from tests.packs import any_rules, any_seed, saved_game
 
@@ -146,10 +148,12 @@ def test_the_hot_seat_rule(sharing, looker, turn, upcoming, due, then):
 @given(TABLES.filter(lambda players: players.count("human") > 1), any_rules, any_seed)
 def test_behind_a_cover_a_hand_is_up_only_in_its_owners_turn(players, rules, seed):
     saved, rng = saved_game(*players, rules=rules, seed=seed), random.Random(seed)
-    match, sharing = new_match(saved)[0], Sharing(saved.lineup.people)
-    hands = {seat: match.playback(seat, from_the_deal=True) for seat in sharing.people}
-    viewer = Viewer(saved.lineup, match.playback(None, from_the_deal=True), hands)
-    while (due := viewer.due(sharing)) is not Due.OVER:
+    match, help = new_match(saved)[0], Help(saved.lineup, Household())
+    hands = {seat: match.playback(seat, from_the_deal=True) for seat in saved.lineup.people}
+    viewer = Viewer(saved.lineup, help, match.playback(None, from_the_deal=True), hands)
+    for seat in (*hands, None):  # each has had their first look
+        viewer.look(seat)
+    while (due := viewer.due) is not Due.OVER:
         assert viewer.looker in (None, viewer.room.turn) and viewer.room.seat is None
         if due is Due.EVENT:
             viewer.advance()
@@ -158,6 +162,6 @@ def test_behind_a_cover_a_hand_is_up_only_in_its_owners_turn(players, rules, see
         elif due is Due.ASK:
             match.ask(viewer.looker, rng.choice(viewer.shown.legal_asks), viewer.place)
         else:
-            assert (viewer.looker is None) != (viewer.next_looker(sharing) is None)
-            viewer.look(viewer.next_looker(sharing))
+            assert (viewer.looker is None) != (viewer.next_looker is None)
+            viewer.look(viewer.next_looker)
     assert match.is_over

@@ -1,0 +1,160 @@
+"""What the window and the phones can tell the controller, and what they may see of it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from typing import TYPE_CHECKING, NamedTuple, Protocol
+
+if TYPE_CHECKING:
+    from gofish._controller.viewer import Viewer
+    from gofish._family.people import Person
+    from gofish._family.settings import Settings, Speed
+    from gofish._rules.kinds import GameKind
+    from gofish._rules.seats import Seat
+    from gofish._rules.summary import Summary
+    from gofish._rules.view import Ask, View
+    from gofish._text.voice import Tip
+
+
+class Phase(Enum):
+    CHOOSING = auto()
+    JOINING = auto()  # a game is dealt, and some of its phones are not here yet
+    PLAYING = auto()
+    PAUSED = auto()
+    OVER = auto()
+
+
+class Do(Enum):
+    CHOOSE_PLAYERS = auto()  # beginning with the last table
+    DEAL = auto()
+    DEAL_AGAIN = auto()  # in place of the game in progress, under the rules now set
+    PLAY_AGAIN = auto()  # or the series' next game
+    PAUSE = auto()
+    RESUME = auto()  # or start without waiting for the phones
+    THINK = auto()  # one step for the computer that is due
+    USE_STAND_IN = auto()  # for a bot that has stopped
+    FINISH = auto()  # go to the results, once no person has anything left to do
+    GIVE_UP = auto()
+    LEAVE = auto()
+    FORGET_TIPS = auto()
+
+
+class Sit(NamedTuple):
+    seat: Seat
+
+
+class StandUp(NamedTuple):
+    seat: int
+
+
+class MoveSeat(NamedTuple):
+    seat: int
+    to_a_phone: bool
+
+
+class ChooseGame(NamedTuple):
+    kind: GameKind
+    best_of: int = 0  # 0 leaves it to the kind of game
+
+
+class Continue(NamedTuple):
+    game: Summary
+
+
+class PlayLittleOnes(NamedTuple):
+    child: Seat | None  # None for a child who is new to the family
+
+
+class Challenge(NamedTuple):
+    """The finished game's table again, with this character in place of its strongest computer."""
+
+    character: Seat
+
+
+# In these three, `at` is how many events the sender had been shown, so a late or doubled one is refused.
+class MakeAsk(NamedTuple):
+    ask: Ask
+    at: int
+
+
+class TakeHint(NamedTuple):
+    at: int
+
+
+class GoOn(NamedTuple):
+    """Answer, fish, say Done or lift the cover: whichever is awaited."""
+
+    at: int
+
+
+class PhonesHere(NamedTuple):
+    seats: frozenset[int]
+
+
+class SetPace(NamedTuple):
+    speed: Speed
+
+
+class SetHelper(NamedTuple):
+    seat: int
+    is_on: bool
+
+
+class SetHandsOn(NamedTuple):
+    seat: int
+    is_on: bool
+
+
+class MarkTips(NamedTuple):
+    tips: Sequence[Tip]
+    seat: int | None = None  # None for everybody at the table
+
+
+class ChangeSettings(NamedTuple):
+    settings: Settings
+
+
+class AddPerson(NamedTuple):
+    person: Person
+
+
+class ChangePerson(NamedTuple):
+    """Only the fields that differ are changed, so another window's changes to the rest stay."""
+
+    before: Person
+    after: Person
+
+
+Command = (
+    Do
+    | Sit
+    | StandUp
+    | MoveSeat
+    | ChooseGame
+    | Continue
+    | PlayLittleOnes
+    | Challenge
+    | MakeAsk
+    | TakeHint
+    | GoOn
+    | PhonesHere
+    | SetPace
+    | SetHelper
+    | SetHandsOn
+    | MarkTips
+    | ChangeSettings
+    | AddPerson
+    | ChangePerson
+)
+
+
+class Host(Protocol):
+    """The controller as the phones see it: seats' views, and no game."""
+
+    phase: Phase
+    viewer: Viewer | None
+
+    def view_of(self, phone: int) -> View: ...
+
+    def send(self, command: Command, phone: int | None = None) -> bool: ...

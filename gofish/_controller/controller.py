@@ -1,0 +1,319 @@
+"""The controller: the phase, the line-up, the series, and who may do what. It needs no window.
+
+A match and its viewer are imported late, so that the title does not wait for the opponents.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import chain
+from typing import TYPE_CHECKING, assert_never
+
+from gofish._base.jobs import Job
+from gofish._controller.commands import (
+    AddPerson,
+    Challenge,
+    ChangePerson,
+    ChangeSettings,
+    ChooseGame,
+    Command,
+    Continue,
+    Do,
+    GoOn,
+    MakeAsk,
+    MarkTips,
+    MoveSeat,
+    Phase,
+    PhonesHere,
+    PlayLittleOnes,
+    SetHandsOn,
+    SetHelper,
+    SetPace,
+    Sit,
+    StandUp,
+    TakeHint,
+)
+from gofish._controller.help import Help
+from gofish._controller.record import Record
+from gofish._controller.seating import Seating, seated, with_phone
+from gofish._family.settings import Settings
+from gofish._rules import deals
+from gofish._rules.saved_game import SavedGame
+from gofish._rules.summary import Summary
+from gofish._rules.view import View
+from gofish._storage.stores import Stores
+
+if TYPE_CHECKING:
+    from gofish._controller.match import Match
+    from gofish._controller.viewer import Playback, Viewer
+    from gofish._family.aquarium import Rewards
+    from gofish.ai._players import Player
+
+
+class Controller:
+    def __init__(self, stores: Stores) -> None:
+        self.stores, self.seating, self.record = stores, Seating(stores), Record(stores)
+        self.bots: dict[str, Player] = {}  # by name: those given on the command line
+        self.seed: int | None = None  # for the computers; left unset, every game differs
+        self.phase = Phase.CHOOSING
+        self.scene = 0  # goes up at each move to the title, to a table or to the results
+        self.match: Match | None = None
+        self.viewer: Viewer | None = None
+        self.finished: tuple[SavedGame, Rewards] | None = None
+        self._phones: dict[int, Playback] = {}
+        self._job: Iterator[None] | None = None
+
+    @property
+    def settings(self) -> Settings:
+        return self.stores.settings.now
+
+    @property
+    def is_busy(self) -> bool:
+        """A command is still being carried out, by calls to `work`."""
+        return self._job is not None
+
+    def work(self) -> None:
+        if self._job and next(self._job, StopIteration) is StopIteration:
+            self._job = None
+
+    def view_of(self, phone: int) -> View:
+        """No phone is shown more than the room has been, until the results."""
+        assert self.viewer
+        playback = self._phones[phone]
+        while playback.upcoming and (playback.place < self.viewer.place or self.phase is Phase.OVER):
+            playback.advance()
+        return playback.view
+
+    def send(self, command: Command, phone: int | None = None) -> bool:
+        """From the window, or from that seat's phone. False if it is not theirs to send, or not now."""
+        if not self._may_send(command, phone):
+            return False
+        match command:
+            case Do():
+                return self._do(command)
+            case MakeAsk() | TakeHint() | GoOn():
+                return self._play(command, phone)
+            case Sit(seat):
+                return self.seating.sit(seat)
+            case StandUp(seat):
+                self.seating.stand_up(seat)
+            case MoveSeat(seat, to_a_phone):
+                return self._move_seat(seat, to_a_phone)
+            case ChooseGame(kind, best_of):
+                self.stores.settings.save(replace(self.settings, game=kind, best_of=best_of))
+            case Continue(game):
+                self._begin(self._continue(game))
+            case PlayLittleOnes(child):
+                game_or_deal = self.seating.little_ones(child)
+                self._begin(
+                    self._continue(game_or_deal)
+                    if isinstance(game_or_deal, Summary)
+                    else self._deal(game_or_deal)
+                )
+            case Challenge(character):
+                assert self.finished
+                self.seating.challenge(self.finished[0].lineup, character)
+                self._begin(self._deal(self.seating.deal()))
+            case PhonesHere(seats):
+                assert self.viewer
+                self.viewer.phones_here = seats
+                if self.phase is Phase.JOINING and seats == set(self.viewer.lineup.phones):
+                    self.phase = Phase.PLAYING
+            case SetPace() | SetHelper() | SetHandsOn() | MarkTips():
+                assert self.viewer
+                self.seating.change_help(self.viewer.help, command)
+            case ChangeSettings(settings):
+                self.stores.settings.save(settings)
+            case AddPerson(person):
+                self.stores.people.update(lambda family: family.added(person))
+            case ChangePerson(before, after):
+                self.seating.change_person(before, after)
+            case _:
+                assert_never(command)
+        return True
+
+    # A saved game holds every secret, so these are not commands: only the window's own code has one to give.
+
+    def open(self, saved: SavedGame, *, from_the_deal: bool = False) -> None:
+        """Sit down to one of the family's own games. One that is over is only looked at."""
+        self._begin(self._open(saved, from_the_deal))
+
+    def open_from_outside(self, saved: SavedGame, *, on_phones: bool = False) -> None:
+        def job() -> Job[None]:
+            # A file cannot open a port: only a person's choice does.
+            seats = yield from self.record.seats_from_outside(saved)
+            seats = tuple(replace(seat, phone=on_phones and seat.is_person) for seat in seats)
+            game = replace(saved, seats=seats, started=saved.started or deals.now())
+            yield from self._open(game, on_phones and not saved.asks)
+
+        self._begin(job())
+
+    def deal(self, saved: SavedGame) -> None:
+        self._begin(self._deal(saved))
+
+    def reword(self) -> None:
+        """The language has changed, and with it the names of the cast and the guests."""
+        if self.match and self.viewer:
+            self.viewer.lineup = self.stores.people.now.shown(self.match.saved.lineup)
+
+    def _may_send(self, command: Command, phone: int | None) -> bool:
+        if phone is not None:
+            is_its_own_help = isinstance(command, SetHelper) and command.seat == phone
+            if phone not in self._phones or not (
+                is_its_own_help or isinstance(command, MakeAsk | TakeHint | GoOn)
+            ):
+                return False
+        match command:
+            case PhonesHere() | SetPace() | SetHelper() | SetHandsOn() | MarkTips():
+                return self.viewer is not None
+            case ChangeSettings() | AddPerson() | ChangePerson() | Do.FORGET_TIPS:
+                return True
+            case _ if self.is_busy:
+                return False
+            case (
+                Do.CHOOSE_PLAYERS | Do.DEAL | Sit() | StandUp() | ChooseGame() | Continue() | PlayLittleOnes()
+            ):
+                return self.phase is Phase.CHOOSING
+            case MakeAsk() | TakeHint() | GoOn() | Do.THINK | Do.PAUSE:
+                return self.phase is Phase.PLAYING
+            case Do.RESUME | Do.DEAL_AGAIN | Do.USE_STAND_IN | Do.FINISH | Do.GIVE_UP:
+                return self.phase in (Phase.JOINING, Phase.PLAYING, Phase.PAUSED)
+            case Do.PLAY_AGAIN | Challenge():
+                return self.phase is Phase.OVER
+            case MoveSeat() | Do.LEAVE:
+                return True
+            case _:
+                assert_never(command)
+
+    def _do(self, command: Do) -> bool:
+        match, viewer = self.match, self.viewer
+        match command:
+            case Do.CHOOSE_PLAYERS:
+                self.seating.begin()
+            case Do.DEAL:
+                self._begin(self._deal(self.seating.deal()))
+            case Do.DEAL_AGAIN:
+                assert match
+                self._begin(self._deal(deals.redeal(match.saved, self.settings.rules)))
+            case Do.PLAY_AGAIN:
+                assert self.finished
+                self._begin(self._deal(self._next_game(self.finished[0])))
+            case Do.PAUSE | Do.RESUME:
+                self.phase = Phase.PAUSED if command is Do.PAUSE else Phase.PLAYING
+            case Do.THINK | Do.USE_STAND_IN:
+                assert match and viewer
+                match.think() if command is Do.THINK else match.use_stand_in()
+                viewer.fault = match.fault
+            case Do.FINISH:
+                assert match
+                self._begin(self._finish(match))
+            case Do.GIVE_UP:
+                # Once its last ask is made a game is filed, and the game in progress may be the next one.
+                if match and not match.is_over:
+                    self.stores.games.give_up()
+                self._leave()
+            case Do.LEAVE:
+                self._leave()
+            case Do.FORGET_TIPS:
+                self.seating.forget_tips(viewer.help if viewer else self.seating.help())
+            case _:
+                assert_never(command)
+        return True
+
+    def _play(self, command: MakeAsk | TakeHint | GoOn, phone: int | None) -> bool:
+        match, viewer = self.match, self.viewer
+        assert match and viewer
+        if command.at != viewer.place:
+            return False
+        if isinstance(command, GoOn):
+            return viewer.go_on(phone)
+        if (seat := viewer.asker(phone)) is None:
+            return False
+        if isinstance(command, TakeHint):
+            match.note_hint(seat)
+        elif match.ask(seat, command.ask, command.at):
+            viewer.end_wait()
+        else:
+            return False
+        return True
+
+    def _move_seat(self, number: int, to_a_phone: bool) -> bool:
+        if self.phase is Phase.CHOOSING:
+            self.seating.move(number, to_a_phone)
+        elif self.match and self.viewer and not self.match.is_over:
+            seats = with_phone(self.match.saved.seats, number, to_a_phone)
+            self.open(replace(self.match.saved, seats=seats), from_the_deal=not self.viewer.place)
+        else:
+            return False
+        return True
+
+    def _begin(self, job: Job[None]) -> None:
+        self._job = chain(self._job or (), job)
+
+    def _move_to(self, phase: Phase) -> None:
+        self.phase, self.scene = phase, self.scene + 1
+
+    def _leave(self) -> None:
+        self.match, self.viewer, self.finished, self._phones = None, None, None, {}
+        self._move_to(Phase.CHOOSING)
+
+    def _next_game(self, finished: SavedGame) -> SavedGame:
+        """In a series the next game is dealt already, so that leaving at the results loses nothing."""
+        again, dealt = deals.rematch(finished, self.settings.rules), self.stores.games.current
+        is_dealt = dealt and not dealt.asks and (dealt.seats, dealt.tally) == (again.seats, again.tally)
+        return dealt if dealt and is_dealt and deals.series_goes_on(finished) else again
+
+    def _deal(self, saved: SavedGame) -> Job[None]:
+        yield from self._sit_down(saved, from_the_deal=True)
+        self.seating.pass_the_first_turn(saved)
+
+    def _continue(self, game: Summary) -> Job[None]:
+        if saved := self.stores.games.resume(game):
+            yield from self._sit_down(saved, from_the_deal=False)
+        else:
+            self._leave()
+
+    def _open(self, saved: SavedGame, from_the_deal: bool) -> Job[None]:
+        if saved.is_finished:
+            yield from self._show_results(saved)
+            self.match, self.viewer, self._phones = None, None, {}
+        else:
+            yield from self._sit_down(saved, from_the_deal=from_the_deal)
+
+    def _sit_down(self, saved: SavedGame, *, from_the_deal: bool) -> Job[None]:
+        """A long game takes several steps to replay and to remember."""
+        saved = replace(saved, seats=seated(self.stores, saved.lineup))
+        self.stores.games.begin(saved)
+        yield
+        from gofish._controller.match import Match, players_for
+        from gofish._controller.viewer import Viewer
+
+        yield
+        players = players_for(saved.seats, self.bots)
+        match = Match(
+            saved, save=self.stores.games.save, on_end=self.record.file, seed=self.seed, players=players
+        )
+        if match.is_over:  # a short pack can all be laid in the deal
+            self.record.file(saved)
+        playbacks = {}
+        for seat in (None, *saved.lineup.people):
+            yield
+            playbacks[seat] = match.playback(seat, from_the_deal=from_the_deal)
+        lineup, household = saved.lineup, self.stores.household
+        hands = {seat: playbacks[seat] for seat in lineup.at_the_computer}
+        viewer = Viewer(household.family.shown(lineup), Help(lineup, household), playbacks[None], hands)
+        yield from viewer.remember()
+        self.match, self.viewer, self.finished = match, viewer, None
+        self._phones = {seat: playbacks[seat] for seat in lineup.phones}
+        self.record.read_ahead()
+        self._move_to(Phase.JOINING if lineup.phones else Phase.PLAYING)
+
+    def _finish(self, match: Match) -> Job[None]:
+        yield from match.play_on()
+        if match.is_over:
+            yield from self._show_results(match.saved)
+
+    def _show_results(self, saved: SavedGame) -> Job[None]:
+        self.finished = saved, (yield from self.record.rewards(saved))
+        self._move_to(Phase.OVER)

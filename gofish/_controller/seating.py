@@ -1,0 +1,170 @@
+"""Who sits down next, and the changes that a table makes to its people."""
+
+from dataclasses import replace
+from typing import Any
+
+from gofish._controller.commands import MarkTips, SetHandsOn, SetHelper, SetPace
+from gofish._controller.help import Help
+from gofish._family.people import Person, new_person, welcomed
+from gofish._family.settings import Speed, little_lineup, next_lineup
+from gofish._rules import deals
+from gofish._rules.kinds import LITTLE_ONES, GameKind
+from gofish._rules.lineup import Lineup
+from gofish._rules.options import SEAT_COUNTS
+from gofish._rules.saved_game import SavedGame
+from gofish._rules.seats import CAST, GUEST, Seat, distinct, stands_for
+from gofish._rules.summary import Summary
+from gofish._storage.stores import Stores
+
+_SLOWEST_FIRST = list(Speed)
+
+
+def seated(stores: Stores, lineup: Lineup) -> tuple[Seat, ...]:
+    """A table's seats, with everybody at it known. Here a bare name means whoever is called that now."""
+    family = stores.people.now
+    seats = tuple(
+        replace(seat, person=person.id)
+        if seat.is_person and not (seat.person or seat.guest) and (person := family.called(seat.name))
+        else seat
+        for seat in lineup.seats
+    )
+    if any(seat.is_person and not seat.guest and not family.entry_for(seat) for seat in seats):
+        settings = stores.settings.now
+        stores.people.update(lambda family: welcomed(family, settings, [lineup._replace(seats=seats)]))
+    return stores.people.now.up_to_date(seats)
+
+
+def with_phone(seats: tuple[Seat, ...], number: int, phone: bool) -> tuple[Seat, ...]:
+    return tuple(replace(seat, phone=phone) if n == number else seat for n, seat in enumerate(seats))
+
+
+class Seating:
+    """Every table that could be dealt is saved at once, so there is nothing to lose by going back."""
+
+    def __init__(self, stores: Stores) -> None:
+        self._stores, self._home = stores, stores.household
+
+    def begin(self) -> None:
+        settings = self._home.settings
+        self._seat(seated(self._stores, next_lineup(settings)._replace(seats=settings.seats)))
+
+    def sit(self, seat: Seat) -> bool:
+        if has_room := len(self._home.seats) < SEAT_COUNTS[-1]:
+            self._seat((*self._home.seats, seat))
+        return has_room
+
+    def stand_up(self, number: int) -> None:
+        self._seat(self._home.seats[:number] + self._home.seats[number + 1 :])
+
+    def move(self, number: int, to_a_phone: bool) -> None:
+        self._seat(with_phone(self._home.seats, number, to_a_phone))
+
+    def challenge(self, last: Lineup, character: Seat) -> None:
+        computers = [number for number, seat in enumerate(last.seats) if seat.level]
+        strongest = max(computers, key=lambda number: CAST.index(stands_for(last.seats[number]) or CAST[0]))
+        seats = tuple(character if number == strongest else seat for number, seat in enumerate(last.seats))
+        self._save(game=last.kind, seats=seats, first_seat=0)
+
+    def deal(self) -> SavedGame:
+        return deals.new_deal(next_lineup(self._home.settings), self._home.settings.first_seat)
+
+    def pass_the_first_turn(self, dealt: SavedGame) -> None:
+        """Only at the table that the settings hold."""
+        shown = self._home.family.shown
+        if shown(next_lineup(self._home.settings)).names == shown(dealt.lineup).names:
+            self._save(first_seat=(dealt.dealer + 2) % len(dealt.seats))
+
+    def little_ones(self, child: Seat | None) -> Summary | SavedGame:
+        """The child's unfinished game, or else a new deal."""
+        unfinished = self._stores.games.unfinished()
+        child, family = child or self._new_child(unfinished).seat, self._home.family
+        for game in unfinished:
+            if game.lineup.kind is LITTLE_ONES and child.person in family.shown(game.lineup).company:
+                return game
+        settings = replace(self._home.settings, seats=family.up_to_date(self._home.settings.seats))
+        lineup = little_lineup(settings, child)
+        return deals.new_deal(lineup, settings.first_seat if lineup == next_lineup(settings) else 0)
+
+    def change_person(self, before: Person, after: Person) -> None:
+        changes = {name: value for name, value in after._asdict().items() if value != getattr(before, name)}
+        self._stores.people.change(before.id, lambda person: person._replace(**changes))
+        self._home.seats = self._home.family.up_to_date(self._home.seats)
+        self._save(seats=self._home.family.up_to_date(self._home.settings.seats))
+
+    def remove_person(self, who: str, joined_to: str = "") -> None:
+        """At the last table their seat goes to whoever they were joined with, or else it is given up."""
+        when, was = deals.now(), self._home.settings.seats
+        self._stores.people.change(who, lambda person: person._replace(removed=when, joined_to=joined_to))
+        seats = self._still_here(was)
+        if len(seats) < len(was) and (
+            len(seats) < SEAT_COUNTS[0] or not any(seat.is_person for seat in seats)
+        ):
+            seats = distinct((Seat(GUEST, guest=True), *seats))
+        self._home.seats = seats if self._home.seats == was else self._still_here(self._home.seats)
+        self._save(seats=seats, first_seat=0)
+
+    def help(self) -> Help:
+        """That of the next game's people."""
+        return Help(next_lineup(self._home.settings), self._home)
+
+    def change_help(self, table: Help, command: SetPace | SetHelper | SetHandsOn | MarkTips) -> None:
+        match command:
+            case SetPace(speed) if table.uses_own_style:
+                self._set_style(table.kind, speed=speed)
+            case SetPace(speed):
+                # The slowest people take the new pace, and so does anybody else who would hold it back.
+                changing = {table.speed, *_SLOWEST_FIRST[: _SLOWEST_FIRST.index(speed)]}
+                for seat in [seat for seat in table.seats if table.person(seat).speed in changing]:
+                    self._set_help(table, seat, speed=speed)
+            case SetHandsOn(_seat, is_on) if table.uses_own_style:
+                self._set_style(table.kind, hands_on=is_on)
+            case SetHandsOn(seat, is_on):
+                self._set_help(table, seat, hands_on=is_on)
+            case SetHelper(seat, is_on):
+                self._set_help(table, seat, helper=is_on)
+            case MarkTips(tips, only):
+                for seat in table.seats if only is None else [only]:
+                    seen = dict.fromkeys([*table.person(seat).tips_seen, *map(table.kind.tip_key, tips)])
+                    self._set_help(table, seat, tips_seen=tuple(seen))
+
+    def forget_tips(self, table: Help) -> None:
+        for seat in table.seats:
+            self._set_help(table, seat, tips_seen=())
+
+    def _set_help(self, table: Help, seat: int, **changes: Any) -> None:
+        """A guest's help lasts only while they sit here."""
+        person = table.person(seat)
+        if seat in table.guests:
+            table.guests[seat] = person._replace(**changes)
+        elif person._replace(**changes) != person:
+            self._stores.people.change(person.id, lambda person: person._replace(**changes))
+
+    def _set_style(self, kind: GameKind, **changes: Any) -> None:
+        settings = self._home.settings
+        self._stores.settings.save(settings.with_style(kind, replace(settings.style_for(kind), **changes)))
+
+    def _new_child(self, unfinished: list[Summary]) -> Person:
+        """One made by an earlier tap, who has yet to ask, will do: a child may tap many times."""
+        family = self._home.family
+        begun = (game for game in unfinished if any(game.results[seat].asks for seat in game.lineup.people))
+        playing = {who for game in begun for who in family.shown(game.lineup).company}
+        spare = (person for person in family.people if person.little and person.unnamed)
+        child = next((person for person in spare if person.id not in playing), None)
+        newcomer = child or new_person(family, self._home.settings, little=True)
+        self._stores.people.update(lambda family: family.added(newcomer))
+        return newcomer
+
+    def _still_here(self, seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
+        family = self._home.family
+        pairs = zip(seats, family.up_to_date(seats), strict=True)
+        return tuple(new for old, new in pairs if not old.is_person or old.guest or family.who(new))
+
+    def _seat(self, seats: tuple[Seat, ...]) -> None:
+        settings = self._home.settings
+        self._home.seats = self._home.family.up_to_date(seats)
+        if len(seats) in SEAT_COUNTS:
+            first = settings.first_seat if len(seats) == len(settings.seats) else 0
+            self._save(seats=self._home.seats, first_seat=first)
+
+    def _save(self, **changes: Any) -> None:
+        self._stores.settings.save(replace(self._home.settings, **changes))

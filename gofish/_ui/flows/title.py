@@ -1,0 +1,92 @@
+"""The title, and the way from it to a game."""
+
+from typing import Literal, assert_never
+
+from gofish._base.language import _
+from gofish._controller.commands import Do, Phase, PlayLittleOnes
+from gofish._family.people import Family, Person
+from gofish._rules.seats import GUEST, Avatar, Seat
+from gofish._text.voice import Say
+from gofish._ui.navigator import Flow, Navigator
+from gofish._ui.screens.title import TitleScreen
+
+
+def flow_for(nav: Navigator) -> Flow[None]:
+    """The flow for the controller's present scene. None of them ends."""
+    if nav.controller.phase is Phase.CHOOSING:
+        return _title(nav)
+    from gofish._ui.flows import game
+
+    return game.results(nav) if nav.controller.phase is Phase.OVER else game.table(nav)
+
+
+def _title(nav: Navigator) -> Flow[None]:
+    if nav.room:
+        nav.room.forget_guests()
+    nav.stop_phones()
+    nav.services.for_non_readers, focus = False, None
+    while True:
+        if nav.stores.is_open:
+            nav.stores.games.adopt_strays()
+        # Made afresh each time, as the games that it offers may have changed.
+        title = TitleScreen(nav.services, nav.stores.games.unfinished())
+        title.focus = focus
+        choice, focus = (yield from nav.ask(title, alone=True)), title.focus
+        from gofish._ui.flows import family, menus
+
+        yield None
+        match choice:
+            case "players":
+                yield from _players(nav)
+            case "little ones":
+                yield from _little_ones(nav)
+            case "how to play":
+                nav.controller.send(Do.CHOOSE_PLAYERS)
+                yield from menus.how_to_play(nav)
+            case "aquarium":
+                yield from family.aquarium(nav)
+            case "record":
+                yield from family.record(nav)
+            case "settings":
+                yield from menus.settings(nav)
+            case "quit" | None:
+                nav.is_running = False
+            case _:
+                assert_never(choice)
+        yield None  # a game may have been chosen
+
+
+def _players(nav: Navigator) -> Flow[None]:
+    from gofish._ui.flows import family
+    from gofish._ui.screens.set_up import SetUpScreen
+
+    yield from nav.controller.record.background  # everybody from an older folder must be known first
+    nav.controller.send(Do.CHOOSE_PLAYERS)
+    screen = SetUpScreen(nav.services, nav.stores.games.unfinished(), list(nav.controller.bots))
+    while choice := (yield from nav.ask(screen)):
+        yield from family.people(nav) if choice == "people" else family.person(nav, choice)
+
+
+def _little_ones(nav: Navigator) -> Flow[None]:
+    """A child cannot read, so the only question is a row of faces, and it is skipped where it can be."""
+    from gofish._ui.screens.people import PeopleScreen
+
+    def offered(family: Family) -> list[Person]:
+        return [each for each in family.people if each.little] or [p for p in family.people if not p.unnamed]
+
+    yield from nav.controller.record.background
+    people = offered(nav.family)
+    choice: Person | Literal["new", "guest"] | None = people[0] if people else "new"
+    if len(people) > 1 or (people and not people[0].little):
+        voice = Say.WHO.clip if nav.controller.settings.little_style.voice else None
+        others: list[Literal["new", "guest"]] = ["new", "guest"]
+        screen = PeopleScreen(
+            nav.services, _("Who is playing?"), _("Tap your picture."), offered, others, voice
+        )
+        choice = yield from nav.ask(screen)
+    if choice == "guest":
+        nav.controller.send(
+            PlayLittleOnes(Seat(GUEST, None, Avatar.DUCK, helper=True, guest=True, little=True))
+        )
+    elif choice:
+        nav.controller.send(PlayLittleOnes(None if choice == "new" else choice.seat))
