@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-VERSION = "1.1.0"
+VERSION = "1.2.0"
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 # A built package holds the pictures and sounds. In a checkout they are beside it.
