@@ -1,11 +1,13 @@
 """What the stored games mean to the family: whose they are, and what they have earned."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain
+from typing import TYPE_CHECKING
 
 from gofish._base.jobs import Job
-from gofish._family.aquarium import Aquariums, Rewards
 from gofish._family.people import welcomed
 from gofish._family.settings import Settings
 from gofish._rules.deals import outcome
@@ -16,6 +18,9 @@ from gofish._rules.summary import Summary
 from gofish._storage.history import summary_of
 from gofish._storage.index import CHUNK
 from gofish._storage.stores import Stores
+
+if TYPE_CHECKING:
+    from gofish._family.aquarium import Aquariums, Rewards
 
 
 def read_history(stores: Stores) -> Job[list[Summary]]:
@@ -38,7 +43,7 @@ class Record:
 
     def __init__(self, stores: Stores) -> None:
         self._stores = stores
-        self._aquariums = Aquariums(stores.people.now)
+        self._aquariums: Aquariums | None = None
         self._made_from: object = None
         # Work for frames that have nothing else to do. Whoever needs its result finishes it first.
         self.background: Iterator[None] = chain(self._meet_everybody())
@@ -49,12 +54,13 @@ class Record:
     def aquariums(self) -> Job[Aquariums]:
         self.read_ahead()
         yield from self.background
+        assert self._aquariums
         return self._aquariums
 
     def file(self, finished: SavedGame) -> None:
         was_up_to_date = self._made_from == self._sources
         filed = self._stores.games.finish(finished)
-        if was_up_to_date:
+        if was_up_to_date and self._aquariums:
             self._aquariums.add(summary_of("", filed))
             self._made_from = self._sources
 
@@ -85,6 +91,8 @@ class Record:
         return [(each.id, each.name, each.former_names, each.removed, each.joined_to) for each in people]
 
     def _count(self) -> Job[None]:
+        from gofish._family.aquarium import Aquariums  # the title does without
+
         while self._made_from != self._sources:
             # A game may end while this is under way, so the stamp is taken first.
             stamp, games = self._stores.games.history.stamp, (yield from read_history(self._stores))

@@ -34,7 +34,7 @@ def long_games() -> None:
     stores, games = Stores(home() / "loading"), [long_game(asks) for asks in (100, 1000, 10_000)]
     paths = [home() / f"{len(saved.asks)}.json" for saved in games]
     for path, saved in zip(paths, games, strict=True):
-        path.write_text(dumps(saved), encoding="utf-8")
+        path.write_text(dumps(replace(saved, asks=saved.asks[:-1])), encoding="utf-8")
 
     def load(path: Path) -> None:
         (controller := Controller(stores)).open(read_game(path))

@@ -2,7 +2,7 @@
 
 from gofish._base.language import _
 from gofish._family.standings import Standing, games_won, head_to_head, hints_used
-from gofish._rules.kinds import KINDS, GameKind
+from gofish._rules.kinds import CLASSIC, KINDS, GameKind
 from gofish._rules.seats import Level
 from gofish._text.phrases import joined, level_name
 from gofish._ui.drawing.canvas import LEFT, Canvas
@@ -19,7 +19,9 @@ _RIVALS_SHOWN = 6
 class StandingScreen(Screen[None]):
     def __init__(self, services: Services, standing: Standing, kind: GameKind | None) -> None:
         super().__init__(services)
-        self._standing, self._kinds = standing, [kind] if kind else list(KINDS.values())
+        played = {kind for kind, _level in standing.against}
+        self._standing = standing
+        self._kinds = [kind] if kind else [each for each in KINDS.values() if each in played] or [CLASSIC]
 
     def widgets(self) -> list[Widget]:
         return [self.back_button()]
@@ -60,8 +62,8 @@ class StandingScreen(Screen[None]):
     def _paint_rivals(self, canvas: Canvas) -> None:
         most_played = sorted(self._standing.rivals.items(), key=lambda rival: -rival[1].games)[:_RIVALS_SHOWN]
         for number, (who, score) in enumerate(most_played):
-            if person := self.family.by_id(who):
-                box = Box(56 + number % 2 * 510, 214 + 90 * len(self._kinds) + number // 2 * 40, 498, 38)
+            box = Box(56 + number % 2 * 510, 214 + 90 * len(self._kinds) + number // 2 * 40, 498, 38)
+            if (person := self.family.by_id(who)) and box.bottom < self.back_button().box.y:
                 canvas.avatar(person.avatar, box.part(0, 2, 34, 34))
                 canvas.text(
                     head_to_head(person.name, score),
