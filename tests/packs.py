@@ -10,7 +10,7 @@ from gofish._rules.cards import pack
 from gofish._rules.game import shuffled
 from gofish._rules.options import OPTIONS, USUAL_RULES
 from gofish._rules.saved_game import SavedGame
-from gofish._rules.seats import AVATARS, Seat
+from gofish._rules.seats import AVATARS, Seat, teamed
 from gofish._storage.seats import PLAYERS
 
 PAIRS = Rules(book_size=2)
@@ -82,3 +82,12 @@ def saved_game(*players, rules=None, seed=1, asks=0, deck=None):
         made.append(ai.choose(game.view(game.turn), "medium", rng).ask)
         game.play(made[-1])
     return replace(saved, asks=tuple(made))
+
+
+def team_game(*names, opponents=("easy",), **more):
+    saved = saved_game("human", *opponents, **more)
+    members = (
+        Seat(name, None, avatar, little=name == "Baby")
+        for name, avatar in zip(names, AVATARS[::-1], strict=False)
+    )
+    return replace(saved, seats=teamed((*members, *saved.seats[1:])))

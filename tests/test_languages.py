@@ -83,7 +83,9 @@ def test_a_new_language_is_one_file_as_windows_would_save_it(locales):
     (locales / "it.po").write_bytes(
         b'\xef\xbb\xbfmsgid "Go fish!"\r\nmsgstr "Pesca!"\r\n\r\nmsgid "a"\r\nmsgstr "b"\r\n'
     )
-    assert "it" in codes() and set(translated_script("it").values()) == {"Pesca!"}
+    assert "it" in codes() and {
+        line for clip, line in translated_script("it").items() if not clip.startswith("call-")
+    } == {"Pesca!"}
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ import subprocess
 import sys
 from tempfile import TemporaryDirectory
 
-from tools.bench import inside, large, outside
+from tools.bench import inside, large, outside, taking_part
 
 _PARTS = {
     "start": outside.start,
@@ -19,6 +19,7 @@ _PARTS = {
     "frames": inside.frames,
     "growth": inside.growth,
     "decisions": inside.decisions,
+    "part": taking_part.taking_part,
     "record": large.record,
     "review": large.review,
     "long": large.long_games,

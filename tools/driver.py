@@ -18,6 +18,7 @@ from gofish._controller.hot_seat import Due
 from gofish._controller.viewer import Viewer
 from gofish._family.people import Family
 from gofish._rules.deals import now
+from gofish._rules.events import HandedOver
 from gofish._rules.kinds import KINDS
 from gofish._rules.saved_game import SavedGame
 from gofish._storage.stores import Stores
@@ -76,7 +77,7 @@ class Driver:
 
     def open(self, saved: SavedGame, *, phones: bool = False) -> None:
         """As one of the family's own games."""
-        seats = tuple(replace(seat, phone=phones and seat.is_person) for seat in saved.seats)
+        seats = saved.lineup.with_people(lambda _number, person: replace(person, phone=phones))
         saved = replace(saved, seats=seats, started=saved.started or now())
         self.app.controller.open(saved, from_the_deal=phones and not saved.asks)
         self.step(0)
@@ -252,8 +253,10 @@ class Driver:
             self.drag(self.card(ask.rank), self.seat(ask.target), steps)
         elif due is Due.FISH:
             self.click(self.table.layout.pond.centre)
-        elif giving := self.table.giving:
-            self.drag(self.card(giving.rank), self.seat(giving.asker), steps)
+        elif due is Due.ANSWER and isinstance(gift := self.viewer.upcoming, HandedOver):
+            self.click(self.card(gift.rank))
+        elif due is Due.ANSWER:
+            self.click(self.widget(due).box.centre)
         else:
             self.choose(due)
 

@@ -57,6 +57,7 @@ _SOMETIMES = {
     "crabs?": "[[kɹˈaːbz?]]",
     "sharks?": "[[ʃˈɑːɹɹks?]]",
     "Luna's": "[[lˈuːnɑz]]",
+    "Luna!": "[[lˈuːnɑ!]]",
     "Bobo is": "[[bˈəʊ bˈəʊ]] is",
     "whales?": "[[wˈeɪːəlz?]]",
     "jellyfish": "jelly fish",
@@ -81,6 +82,8 @@ _SAME_SOUND = {
     "fors": "fours",
     "1": "one",
     "tied": "tide",
+    "see": "sea",
+    "hay": "hey",
 }
 
 

@@ -84,8 +84,8 @@ def _lead_astray(game: Driver, rng: random.Random) -> None:
     ways: list[list[object]] = [
         ["record", "past games"],
         ["record", "past games", "clear"],
-        ["record", "people", first, "remove"],
-        ["record", "people", first, "join", second],
+        ["players", "people", first, "remove"],
+        ["players", "people", first, "join", second],
         ["settings", "shortcut"],
         [],
     ]

@@ -101,10 +101,10 @@ def record(*, as_json: bool) -> None:
 
 
 def _print_table(standings: list[Standing]) -> None:
-    heads = (_("name"), _("games"), _("wins"), _("in a row"), _("best run"), _("books"), _("hits"))
+    heads = (_("name"), _("games"), _("wins"), _("books"), _("hits"))
     rows: list[tuple[str, ...]] = [heads]
     for each in standings:
-        figures = (each.games, each.wins, each.streak, each.best_streak, each.books)
+        figures = (each.games, each.wins, each.books)
         rows.append(
             (each.person.name, *map(str, figures), f"{each.hits / each.asks:.0%}" if each.asks else "-")
         )

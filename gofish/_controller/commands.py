@@ -1,4 +1,7 @@
-"""What the window and the phones can tell the controller, and what they may see of it."""
+"""What the window and the phones can tell the controller, and what they may see of it.
+
+In a game, a person and their phone go by their number in `Lineup.everybody`.
+"""
 
 from __future__ import annotations
 
@@ -10,6 +13,7 @@ if TYPE_CHECKING:
     from gofish._controller.viewer import Viewer
     from gofish._family.people import Person
     from gofish._family.settings import Settings, Speed
+    from gofish._rules.cards import Rank
     from gofish._rules.kinds import GameKind
     from gofish._rules.seats import Seat
     from gofish._rules.summary import Summary
@@ -49,13 +53,17 @@ class StandUp(NamedTuple):
 
 
 class MoveSeat(NamedTuple):
-    seat: int
+    person: int
     to_a_phone: bool
 
 
 class ChooseGame(NamedTuple):
     kind: GameKind
     best_of: int = 0  # 0 leaves it to the kind of game
+
+
+class PlayTogether(NamedTuple):
+    is_on: bool
 
 
 class Continue(NamedTuple):
@@ -72,7 +80,7 @@ class Challenge(NamedTuple):
     character: Seat
 
 
-# In these three, `at` is how many events the sender had been shown, so a late or doubled one is refused.
+# In these five, `at` is how many events the sender had been shown, so a late or doubled one is refused.
 class MakeAsk(NamedTuple):
     ask: Ask
     at: int
@@ -82,14 +90,28 @@ class TakeHint(NamedTuple):
     at: int
 
 
+class GiveAnswer(NamedTuple):
+    rank: Rank | None  # the cards that are held out, or None for "Go fish!"
+    at: int
+
+
+class TakeCard(NamedTuple):
+    place: int  # in the picture of the pond. The card is the top of the stock, whichever is touched
+    at: int
+
+
 class GoOn(NamedTuple):
-    """Answer, fish, say Done or lift the cover: whichever is awaited."""
+    """Say Done, lift the cover, or give the true answer in front of all: whichever is awaited."""
 
     at: int
 
 
 class PhonesHere(NamedTuple):
-    seats: frozenset[int]
+    people: frozenset[int]
+
+
+class UseScreenReader(NamedTuple):
+    is_on: bool
 
 
 class SetPace(NamedTuple):
@@ -97,18 +119,18 @@ class SetPace(NamedTuple):
 
 
 class SetHelper(NamedTuple):
-    seat: int
+    person: int
     is_on: bool
 
 
 class SetHandsOn(NamedTuple):
-    seat: int
+    person: int
     is_on: bool
 
 
 class MarkTips(NamedTuple):
     tips: Sequence[Tip]
-    seat: int | None = None  # None for everybody at the table
+    person: int | None = None  # None for everybody at the table
 
 
 class ChangeSettings(NamedTuple):
@@ -126,6 +148,7 @@ class ChangePerson(NamedTuple):
     after: Person
 
 
+Play = MakeAsk | TakeHint | GiveAnswer | TakeCard | GoOn
 Command = (
     Do
     | Sit
@@ -135,9 +158,9 @@ Command = (
     | Continue
     | PlayLittleOnes
     | Challenge
-    | MakeAsk
-    | TakeHint
-    | GoOn
+    | Play
+    | PlayTogether
+    | UseScreenReader
     | PhonesHere
     | SetPace
     | SetHelper

@@ -20,23 +20,28 @@ from gofish._controller.commands import (
     Command,
     Continue,
     Do,
+    GiveAnswer,
     GoOn,
     MakeAsk,
     MarkTips,
     MoveSeat,
     Phase,
     PhonesHere,
+    Play,
     PlayLittleOnes,
+    PlayTogether,
     SetHandsOn,
     SetHelper,
     SetPace,
     Sit,
     StandUp,
+    TakeCard,
     TakeHint,
+    UseScreenReader,
 )
 from gofish._controller.help import Help
 from gofish._controller.record import Record
-from gofish._controller.seating import Seating, seated, with_phone
+from gofish._controller.seating import Seating, seated
 from gofish._family.settings import Settings
 from gofish._rules import deals
 from gofish._rules.saved_game import SavedGame
@@ -92,7 +97,7 @@ class Controller:
         match command:
             case Do():
                 return self._do(command)
-            case MakeAsk() | TakeHint() | GoOn():
+            case MakeAsk() | TakeHint() | GiveAnswer() | TakeCard() | GoOn():
                 return self._play(command, phone)
             case Sit(seat):
                 return self.seating.sit(seat)
@@ -101,7 +106,11 @@ class Controller:
             case MoveSeat(seat, to_a_phone):
                 return self._move_seat(seat, to_a_phone)
             case ChooseGame(kind, best_of):
-                self.stores.settings.save(replace(self.settings, game=kind, best_of=best_of))
+                self.seating.choose_game(kind, best_of)
+            case PlayTogether(is_on):
+                self.seating.play_together(is_on)
+            case UseScreenReader(is_on):
+                self.stores.household.is_read_aloud = is_on
             case Continue(game):
                 self._begin(self._continue(game))
             case PlayLittleOnes(child):
@@ -115,10 +124,10 @@ class Controller:
                 assert self.finished
                 self.seating.challenge(self.finished[0].lineup, character)
                 self._begin(self._deal(self.seating.deal()))
-            case PhonesHere(seats):
+            case PhonesHere(people):
                 assert self.viewer
-                self.viewer.phones_here = seats
-                if self.phase is Phase.JOINING and seats == set(self.viewer.lineup.phones):
+                self.viewer.phones_here = people
+                if self.phase is Phase.JOINING and people == set(self.viewer.lineup.phones):
                     self.phase = Phase.PLAYING
             case SetPace() | SetHelper() | SetHandsOn() | MarkTips():
                 assert self.viewer
@@ -131,6 +140,8 @@ class Controller:
                 self.seating.change_person(before, after)
             case _:
                 assert_never(command)
+        if self.viewer:
+            self.viewer.check_the_wait()
         return True
 
     # A saved game holds every secret, so these are not commands: only the window's own code has one to give.
@@ -143,7 +154,9 @@ class Controller:
         def job() -> Job[None]:
             # A file cannot open a port: only a person's choice does.
             seats = yield from self.record.seats_from_outside(saved)
-            seats = tuple(replace(seat, phone=on_phones and seat.is_person) for seat in seats)
+            seats = saved.lineup._replace(seats=seats).with_people(
+                lambda _n, seat: replace(seat, phone=on_phones)
+            )
             game = replace(saved, seats=seats, started=saved.started or deals.now())
             yield from self._open(game, on_phones and not saved.asks)
 
@@ -159,23 +172,28 @@ class Controller:
 
     def _may_send(self, command: Command, phone: int | None) -> bool:
         if phone is not None:
-            is_its_own_help = isinstance(command, SetHelper) and command.seat == phone
-            if phone not in self._phones or not (
-                is_its_own_help or isinstance(command, MakeAsk | TakeHint | GoOn)
-            ):
+            is_its_own_help = isinstance(command, SetHelper) and command.person == phone
+            if phone not in self._phones or not (is_its_own_help or isinstance(command, Play)):
                 return False
         match command:
             case PhonesHere() | SetPace() | SetHelper() | SetHandsOn() | MarkTips():
                 return self.viewer is not None
-            case ChangeSettings() | AddPerson() | ChangePerson() | Do.FORGET_TIPS:
+            case ChangeSettings() | UseScreenReader() | AddPerson() | ChangePerson() | Do.FORGET_TIPS:
                 return True
             case _ if self.is_busy:
                 return False
             case (
-                Do.CHOOSE_PLAYERS | Do.DEAL | Sit() | StandUp() | ChooseGame() | Continue() | PlayLittleOnes()
+                Do.CHOOSE_PLAYERS
+                | Do.DEAL
+                | Sit()
+                | StandUp()
+                | ChooseGame()
+                | PlayTogether()
+                | Continue()
+                | PlayLittleOnes()
             ):
                 return self.phase is Phase.CHOOSING
-            case MakeAsk() | TakeHint() | GoOn() | Do.THINK | Do.PAUSE:
+            case MakeAsk() | TakeHint() | GiveAnswer() | TakeCard() | GoOn() | Do.THINK | Do.PAUSE:
                 return self.phase is Phase.PLAYING
             case Do.RESUME | Do.DEAL_AGAIN | Do.USE_STAND_IN | Do.FINISH | Do.GIVE_UP:
                 return self.phase in (Phase.JOINING, Phase.PLAYING, Phase.PAUSED)
@@ -221,13 +239,17 @@ class Controller:
                 assert_never(command)
         return True
 
-    def _play(self, command: MakeAsk | TakeHint | GoOn, phone: int | None) -> bool:
+    def _play(self, command: Play, phone: int | None) -> bool:
         match, viewer = self.match, self.viewer
         assert match and viewer
         if command.at != viewer.place:
             return False
         if isinstance(command, GoOn):
-            return viewer.go_on(phone)
+            return phone is None and viewer.go_on()
+        if isinstance(command, GiveAnswer):
+            return viewer.answer(command.rank, phone)
+        if isinstance(command, TakeCard):
+            return viewer.fish(command.place, phone)
         if (seat := viewer.asker(phone)) is None:
             return False
         if isinstance(command, TakeHint):
@@ -242,7 +264,9 @@ class Controller:
         if self.phase is Phase.CHOOSING:
             self.seating.move(number, to_a_phone)
         elif self.match and self.viewer and not self.match.is_over:
-            seats = with_phone(self.match.saved.seats, number, to_a_phone)
+            seats = self.match.saved.lineup.with_people(
+                lambda n, person: replace(person, phone=to_a_phone) if n == number else person
+            )
             self.open(replace(self.match.saved, seats=seats), from_the_deal=not self.viewer.place)
         else:
             return False
@@ -300,12 +324,15 @@ class Controller:
         for seat in (None, *saved.lineup.people):
             yield
             playbacks[seat] = match.playback(seat, from_the_deal=from_the_deal)
+        if saved.kind.for_non_readers and self.settings.muted:
+            # A child may have pressed M on the way here, and depends on the voice.
+            self.stores.settings.save(replace(self.settings, muted=False))
         lineup, household = saved.lineup, self.stores.household
         hands = {seat: playbacks[seat] for seat in lineup.at_the_computer}
         viewer = Viewer(household.family.shown(lineup), Help(lineup, household), playbacks[None], hands)
         yield from viewer.remember()
         self.match, self.viewer, self.finished = match, viewer, None
-        self._phones = {seat: playbacks[seat] for seat in lineup.phones}
+        self._phones = {person: playbacks[lineup.seat_of(person)] for person in lineup.phones}
         self.record.read_ahead()
         self._move_to(Phase.JOINING if lineup.phones else Phase.PLAYING)
 

@@ -14,23 +14,23 @@ class Due(Enum):
     LOOK = auto()  # a hand goes down or comes up, with no press
     # It waits for a person to do these.
     ASK = auto()
-    FISH = auto()  # tap the pond
-    GIVE = auto()  # drag their cards across
-    ANSWER = auto()  # give their answer in front of all, with no hand up
+    ANSWER = auto()  # look through their hand, and give cards or say "Go fish!"
+    FISH = auto()  # touch a card in the pond
+    ANSWER_ALOUD = auto()  # with no hand up, press the true answer in front of all
     DONE = auto()  # say that they have seen enough
     COVER = auto()  # lift the cover
     PHONE_ASK = auto()
     PHONE_ANSWER = auto()
+    PHONE_FISH = auto()
     OVER = auto()
 
 
 class Sharing(NamedTuple):
     people: Collection[int]  # the seats that play at this screen
     open_hands: bool = False
-    hands_on: Collection[int] = ()  # those of them who fish and answer for themselves
-    phones: Collection[int] = ()
-    answering: Collection[int] = ()  # the phones whose answer would be waited for
-    say_go_fish: Collection[int] = ()  # those who press their own "Go fish!", even with no cover
+    phones: Collection[int] = ()  # the seats that play only on one
+    answering: Collection[int] = ()  # those, here or on phones, who answer and fish for themselves
+    little: Collection[int] = ()
     yet_to_look: Sequence[int] = ()  # people here who have not seen the hand that they were dealt
 
     @property
@@ -45,6 +45,9 @@ def next_looker(sharing: Sharing, looker: int | None, turn: int | None, upcoming
         return looker
     if not sharing.has_cover:
         return _next_open_hand(sharing, looker, turn, upcoming)
+    if looker is None and isinstance(upcoming, Fished) and upcoming.seat in sharing.people:
+        # The hand was hidden for an answer. Whoever fishes for themselves, or is little, sees their catch.
+        return upcoming.seat if upcoming.seat in (*sharing.answering, *sharing.little) else None
     if looker is None:
         # The first to ask looks last, and keeps their hand up to ask.
         wanting = [*(seat for seat in sharing.yet_to_look if seat != turn), turn]
@@ -71,15 +74,11 @@ def next_due(sharing: Sharing, looker: int | None, turn: int | None, upcoming: E
                 else Due.COMPUTER
             )
         case HandedOver(seat=seat) | Denied(seat=seat) if seat in sharing.answering:
-            return Due.PHONE_ANSWER
-        case HandedOver(seat=seat) | Denied(seat=seat) if seat in sharing.hands_on and sharing.has_cover:
-            return Due.ANSWER
-        case Denied(seat=seat) if seat in sharing.say_go_fish:
-            return Due.ANSWER
-        case HandedOver(seat=seat) if seat in sharing.hands_on:
-            return Due.GIVE
-        case Fished(seat=seat) if seat in sharing.hands_on:
-            return Due.FISH
+            if seat in sharing.phones:
+                return Due.PHONE_ANSWER
+            return Due.ANSWER_ALOUD if sharing.has_cover else Due.ANSWER
+        case Fished(seat=seat) if seat in sharing.answering:
+            return Due.PHONE_FISH if seat in sharing.phones else Due.FISH
     return Due.EVENT
 
 
@@ -91,11 +90,15 @@ def _next_open_hand(
             return turn
         case TurnBegan(seat=seat) if seat in sharing.people:
             return seat
-        case HandedOver(seat=seat) if seat in sharing.hands_on:
+        case HandedOver(seat=seat) | Denied(seat=seat) if (
+            seat in sharing.answering and seat in sharing.people
+        ):
+            return seat
+        case Fished(seat=seat) if seat in sharing.people:
             return seat
     return looker
 
 
 def _is_asked_before_all(sharing: Sharing, event: Event | None) -> bool:
-    """With hands on, the hand hides for the ask, so that everybody can watch it answered."""
-    return isinstance(event, Asked) and (event.seat in sharing.hands_on or event.target in sharing.hands_on)
+    """The asker's hand hides while somebody else comes to this screen to answer."""
+    return isinstance(event, Asked) and event.target in sharing.answering and event.target in sharing.people

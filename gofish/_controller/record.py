@@ -70,15 +70,16 @@ class Record:
 
     def seats_from_outside(self, saved: SavedGame) -> Job[tuple[Seat, ...]]:
         """People are visitors, unless this folder has that very deal with them in that seat."""
-        ours = [game.lineup.seats for game in (yield from self._stores.games.read()) if game.id == saved.id]
+        games = yield from self._stores.games.read()
+        ours = [game.lineup.everybody for game in games if game.id == saved.id]
 
         def known(number: int, seat: Seat) -> Seat:
-            for own in (seats[number] for seats in ours):
-                if own.is_person and (seat.person == own.person if seat.person else seat.name == own.name):
+            for own in (people[number] for people in ours if number in people):
+                if seat.person == own.person if seat.person else seat.name == own.name:
                     return own
             return replace(seat, person="", guest=True)
 
-        return tuple(known(n, seat) if seat.is_person else seat for n, seat in enumerate(saved.seats))
+        return saved.lineup.with_people(known)
 
     @property
     def _sources(self) -> object:

@@ -6,13 +6,13 @@ from typing import Any
 from gofish._controller.commands import MarkTips, SetHandsOn, SetHelper, SetPace
 from gofish._controller.help import Help
 from gofish._family.people import Person, new_person, welcomed
-from gofish._family.settings import Speed, little_lineup, next_lineup
+from gofish._family.settings import Speed, has_room, little_lineup, next_lineup, table_of
 from gofish._rules import deals
 from gofish._rules.kinds import LITTLE_ONES, GameKind
 from gofish._rules.lineup import Lineup
 from gofish._rules.options import SEAT_COUNTS
 from gofish._rules.saved_game import SavedGame
-from gofish._rules.seats import CAST, GUEST, Seat, distinct, stands_for
+from gofish._rules.seats import CAST, GUEST, Seat, distinct, stands_for, unteamed
 from gofish._rules.summary import Summary
 from gofish._storage.stores import Stores
 
@@ -21,21 +21,16 @@ _SLOWEST_FIRST = list(Speed)
 
 def seated(stores: Stores, lineup: Lineup) -> tuple[Seat, ...]:
     """A table's seats, with everybody at it known. Here a bare name means whoever is called that now."""
-    family = stores.people.now
-    seats = tuple(
-        replace(seat, person=person.id)
-        if seat.is_person and not (seat.person or seat.guest) and (person := family.called(seat.name))
-        else seat
-        for seat in lineup.seats
-    )
-    if any(seat.is_person and not seat.guest and not family.entry_for(seat) for seat in seats):
-        settings = stores.settings.now
-        stores.people.update(lambda family: welcomed(family, settings, [lineup._replace(seats=seats)]))
-    return stores.people.now.up_to_date(seats)
+    family, settings = stores.people.now, stores.settings.now
 
+    def identified(_number: int, seat: Seat) -> Seat:
+        person = None if seat.person or seat.guest else family.called(seat.name)
+        return replace(seat, person=person.id) if person else seat
 
-def with_phone(seats: tuple[Seat, ...], number: int, phone: bool) -> tuple[Seat, ...]:
-    return tuple(replace(seat, phone=phone) if n == number else seat for n, seat in enumerate(seats))
+    table = lineup._replace(seats=lineup.with_people(identified))
+    if any(not seat.guest and not family.entry_for(seat) for seat in table.everybody.values()):
+        stores.people.update(lambda family: welcomed(family, settings, [table]))
+    return stores.people.now.up_to_date(table.seats)
 
 
 class Seating:
@@ -49,21 +44,38 @@ class Seating:
         self._seat(seated(self._stores, next_lineup(settings)._replace(seats=settings.seats)))
 
     def sit(self, seat: Seat) -> bool:
-        if has_room := len(self._home.seats) < SEAT_COUNTS[-1]:
-            self._seat((*self._home.seats, seat))
-        return has_room
+        if fits := has_room(seats := (*self._home.seats, seat), self._home.settings):
+            self._seat(seats)
+        return fits
+
+    def choose_game(self, kind: GameKind, best_of: int) -> None:
+        self._home.joiner = None
+        self._save(game=kind, best_of=best_of)
+        self._make_a_game_of_it()
+
+    def play_together(self, is_on: bool) -> None:
+        """A team needs a computer to play against. Without the team, the last to sit down stand up again."""
+        seats = self._home.seats
+        if is_on and not any(seat.level for seat in seats):
+            seats = (*seats, CAST[0])
+        self._save(together=is_on)
+        while not has_room(seats, self._home.settings):
+            seats = seats[:-1]
+        self._seat(seats)
+        self._make_a_game_of_it()
 
     def stand_up(self, number: int) -> None:
         self._seat(self._home.seats[:number] + self._home.seats[number + 1 :])
 
     def move(self, number: int, to_a_phone: bool) -> None:
-        self._seat(with_phone(self._home.seats, number, to_a_phone))
+        seats = enumerate(self._home.seats)
+        self._seat(tuple(replace(seat, phone=to_a_phone) if n == number else seat for n, seat in seats))
 
     def challenge(self, last: Lineup, character: Seat) -> None:
         computers = [number for number, seat in enumerate(last.seats) if seat.level]
         strongest = max(computers, key=lambda number: CAST.index(stands_for(last.seats[number]) or CAST[0]))
         seats = tuple(character if number == strongest else seat for number, seat in enumerate(last.seats))
-        self._save(game=last.kind, seats=seats, first_seat=0)
+        self._save(game=last.kind, seats=unteamed(seats), together=last.team is not None, first_seat=0)
 
     def deal(self) -> SavedGame:
         return deals.new_deal(next_lineup(self._home.settings), self._home.settings.first_seat)
@@ -87,6 +99,8 @@ class Seating:
 
     def change_person(self, before: Person, after: Person) -> None:
         changes = {name: value for name, value in after._asdict().items() if value != getattr(before, name)}
+        if after.avatar not in self._home.family.faces_for(before):
+            del changes["avatar"]
         self._stores.people.change(before.id, lambda person: person._replace(**changes))
         self._home.seats = self._home.family.up_to_date(self._home.seats)
         self._save(seats=self._home.family.up_to_date(self._home.settings.seats))
@@ -114,7 +128,7 @@ class Seating:
             case SetPace(speed):
                 # The slowest people take the new pace, and so does anybody else who would hold it back.
                 changing = {table.speed, *_SLOWEST_FIRST[: _SLOWEST_FIRST.index(speed)]}
-                for seat in [seat for seat in table.seats if table.person(seat).speed in changing]:
+                for seat in [each for each in table.people if table.person(each).speed in changing]:
                     self._set_help(table, seat, speed=speed)
             case SetHandsOn(_seat, is_on) if table.uses_own_style:
                 self._set_style(table.kind, hands_on=is_on)
@@ -123,12 +137,12 @@ class Seating:
             case SetHelper(seat, is_on):
                 self._set_help(table, seat, helper=is_on)
             case MarkTips(tips, only):
-                for seat in table.seats if only is None else [only]:
+                for seat in table.people if only is None else [only]:
                     seen = dict.fromkeys([*table.person(seat).tips_seen, *map(table.kind.tip_key, tips)])
                     self._set_help(table, seat, tips_seen=tuple(seen))
 
     def forget_tips(self, table: Help) -> None:
-        for seat in table.seats:
+        for seat in table.people:
             self._set_help(table, seat, tips_seen=())
 
     def _set_help(self, table: Help, seat: int, **changes: Any) -> None:
@@ -159,10 +173,18 @@ class Seating:
         pairs = zip(seats, family.up_to_date(seats), strict=True)
         return tuple(new for old, new in pairs if not old.is_person or old.guest or family.who(new))
 
+    def _make_a_game_of_it(self) -> None:
+        """A game that two cannot play fairly gets the gentlest character for a third."""
+        seats, settings = self._home.seats, self._home.settings
+        if len(table_of(seats, settings)) == 2 and next_lineup(settings).is_one_sided:
+            joiner = next(each for each in CAST if each.avatar not in (seat.avatar for seat in seats))
+            self._seat((*seats, joiner))
+            self._home.joiner = joiner
+
     def _seat(self, seats: tuple[Seat, ...]) -> None:
         settings = self._home.settings
-        self._home.seats = self._home.family.up_to_date(seats)
-        if len(seats) in SEAT_COUNTS:
+        self._home.seats, self._home.joiner = self._home.family.up_to_date(seats), None
+        if len(table_of(seats, settings)) in SEAT_COUNTS:
             first = settings.first_seat if len(seats) == len(settings.seats) else 0
             self._save(seats=self._home.seats, first_seat=first)
 

@@ -1,13 +1,17 @@
 """How far the room has been shown a match, whose hand is up, and what is awaited from whom."""
 
-from collections.abc import Mapping, Sequence
+import math
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 
 from gofish._base.jobs import Job
 from gofish._controller.help import Help
 from gofish._controller.hot_seat import Due, Sharing, next_due, next_looker
 from gofish._family.settings import PACES, Pace, Settings
-from gofish._rules.events import Asked, Denied, Event, HandedOver, TurnBegan
+from gofish._rules.cards import Rank
+from gofish._rules.events import Asked, Denied, Event, Fished, GameOver, HandedOver, TurnBegan
 from gofish._rules.lineup import Lineup
+from gofish._rules.seats import Seat
 from gofish._rules.view import Ask, View, advanced, is_out
 from gofish._text import reasons
 from gofish._text.phrases import Line
@@ -17,8 +21,10 @@ from gofish._text.story import Story
 from gofish.ai._coach import hint
 from gofish.ai._memory import Memory
 
-_ANSWER_WITHIN = 5.0  # seconds, after which the table answers for a phone
 _PASSING = (Due.DONE, Due.COVER)
+_ANSWERS, _CATCHES = (Due.ANSWER, Due.PHONE_ANSWER), (Due.FISH, Due.PHONE_FISH)
+SLIPS_BEFORE_POINTING = 2
+LONG_WAIT = 20.0  # seconds, after which a hand points the way
 
 
 class Playback:
@@ -60,6 +66,10 @@ class Viewer:
         self.fault = ""  # why the bot that is due cannot ask
         self.awaited: Due | None = None  # what a person must do now; None while the table is busy
         self.waited = 0.0  # seconds since that wait began
+        self.slips = 0  # wrong answers to the question that is open. They are never saved
+        self.touched: int | None = None  # the place in the pond of the card that is being fished
+        self._patience = math.inf  # for that wait
+        self._team_turns = sum(map(self._begins_a_team_turn, room.view.history))
         self._allowed: Due | None = None  # what the table may do next, since a person has gone on
 
     @property
@@ -111,19 +121,37 @@ class Viewer:
     def pace(self) -> Pace:
         return PACES[self.help.speed]
 
+    def player_of(self, seat: int) -> int:
+        """The person who acts for that seat now. A team's members take it in turns, one ask each."""
+        if not (team := self.lineup.seats[seat].team):
+            return seat
+        return len(self.lineup.seats) + (self._team_turns - (self.room.turn == seat)) % len(team)
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        """As the table calls them: until the game is over, a team has the name and face of its player."""
+        lineup, team = self.lineup, self.lineup.team
+        if team is None or isinstance(next(reversed(self.room.history), None), GameOver):
+            return lineup.seats
+        player = replace(lineup.everybody[self.player_of(team)], phone=False, team=lineup.seats[team].team)
+        return (*lineup.seats[:team], player, *lineup.seats[team + 1 :])
+
+    def is_little(self, seat: int) -> bool:
+        """Whether that seat is played as a small child plays."""
+        return self.lineup.kind.for_non_readers or self.seats[seat].little
+
     @property
     def sharing(self) -> Sharing:
-        people = self.lineup.at_the_computer
-        hands_on = list(filter(self.help.has_hands_on, people))
-        return Sharing(
-            people,
-            self.help.household.settings.open_hands,
-            hands_on,
-            say_go_fish=list(filter(self.lineup.is_little, hands_on)),
-            phones=self.lineup.phones,
-            answering=self.phones_here if self.pace.scale else (),
-            yet_to_look=self.yet_to_look,
+        """The one rule for who answers and fishes for themselves."""
+        people, phones = self.lineup.at_the_computer, self.lineup.on_phones
+        sharing = Sharing(
+            people, self.help.household.settings.open_hands, phones, yet_to_look=self.yet_to_look
         )
+        hidden = people if sharing.has_cover else []
+        holding = [seat for seat in (*people, *self.phones_here.intersection(phones)) if seat not in hidden]
+        answering = [seat for seat in hidden if self.help.has_hands_on(seat)]
+        answering += [seat for seat in holding if self.pace.patience or self._never_hurried(seat)]
+        return sharing._replace(answering=answering, little=list(filter(self.is_little, hidden)))
 
     @property
     def due(self) -> Due:
@@ -136,41 +164,63 @@ class Viewer:
     def begin_wait(self) -> None:
         """The picture has caught up with something that only a person can do."""
         self.awaited, self.waited = self.due, 0
+        self.check_the_wait()
 
     def end_wait(self) -> None:
         self.awaited = None
 
-    def wait(self, seconds: float) -> None:
-        """A wait ends by itself once it is no longer due, or when a phone has taken too long to answer."""
-        self.waited += seconds
-        if self.awaited is not self.due:
+    def check_the_wait(self) -> None:
+        """Call when the settings, somebody's help or the phones may have changed what is due."""
+        event, self._patience = self.upcoming, math.inf
+        if self.awaited and self.awaited is not self.due:
             self.end_wait()
-        elif self.awaited is Due.PHONE_ANSWER and self.waited >= _ANSWER_WITHIN:
-            assert isinstance(self.upcoming, HandedOver | Denied)
-            if not self.help.has_hands_on(self.upcoming.seat):
-                self.go_on(self.upcoming.seat)
+        elif self.awaited in (*_ANSWERS, *_CATCHES):
+            assert isinstance(event, HandedOver | Denied | Fished)
+            self._patience = math.inf if self._never_hurried(event.seat) else self.pace.patience
+
+    def wait(self, seconds: float) -> None:
+        """Nobody is forced: after a while the table answers or fishes for them."""
+        self.waited += seconds
+        if self.awaited and self.waited >= self._patience:
+            self._allow(Due.EVENT)
+
+    @property
+    def needs_pointing(self) -> bool:
+        return self.slips >= SLIPS_BEFORE_POINTING or (self.awaited is not None and self.waited >= LONG_WAIT)
 
     def asker(self, phone: int | None) -> int | None:
         """The seat that may ask now from that phone, or with None from the computer."""
-        if phone is None:
-            return self.looker if self.awaited is Due.ASK else None
-        return phone if self.awaited is Due.PHONE_ASK and self.room.turn == phone else None
+        if (turn := self.room.turn) is None or self.awaited not in (Due.ASK, Due.PHONE_ASK):
+            return None
+        is_theirs = self.awaited is Due.ASK if phone is None else self.player_of(turn) == phone
+        return turn if is_theirs else None
 
-    def may_answer(self, phone: int) -> bool:
-        """A phone need not wait for the question to end."""
-        event = self.upcoming
-        is_asked = isinstance(event, HandedOver | Denied) and event.seat == phone
-        return is_asked and not self._allowed and bool(self.pace.scale)
+    def may_answer(self, phone: int | None) -> bool:
+        return self._is_theirs(_ANSWERS, phone)
 
-    def go_on(self, phone: int | None) -> bool:
-        """False unless that phone, or with None the computer, has something to do that is not an ask."""
-        if phone is None and self.awaited not in (*_PASSING, Due.FISH, Due.GIVE, Due.ANSWER):
+    def may_fish(self, phone: int | None) -> bool:
+        return self._is_theirs(_CATCHES, phone)
+
+    def answer(self, rank: Rank | None, phone: int | None) -> bool:
+        """A wrong answer costs nothing: the question stays open."""
+        if not self.may_answer(phone):
             return False
-        if phone is not None and not self.may_answer(phone):
-            return False
-        self._allowed = Due.LOOK if self.awaited in _PASSING else Due.EVENT
-        self.end_wait()
-        return True
+        if is_right := rank == (self.upcoming.rank if isinstance(self.upcoming, HandedOver) else None):
+            self._allow(Due.EVENT)
+        else:
+            self.slips, self.waited = self.slips + 1, 0
+        return is_right
+
+    def fish(self, place: int, phone: int | None) -> bool:
+        if may := self.may_fish(phone):
+            self.touched = place
+            self._allow(Due.EVENT)
+        return may
+
+    def go_on(self) -> bool:
+        if may := self.awaited in (*_PASSING, Due.ANSWER_ALOUD):
+            self._allow(Due.LOOK if self.awaited in _PASSING else Due.EVENT)
+        return may
 
     def since_last_look(self, seat: int) -> Sequence[Event]:
         """The room's events since this person's last turn ended, which is when they last looked."""
@@ -191,8 +241,10 @@ class Viewer:
     def hint(self, view: View) -> tuple[Ask, Line]:
         """A little one is told only what to do, and anybody else why."""
         assert view.seat is not None
-        story, is_little = self.story, self.lineup.is_little(view.seat)
-        reason = hint(view, self.memory, sure_first=is_little or self.help.has_helper(view.seat))
+        story, is_little = self.story, self.is_little(view.seat)
+        reason = hint(
+            view, self.memory, sure_first=is_little or self.help.has_helper(self.player_of(view.seat))
+        )
         if is_little:
             return reason.ask, story.prompt(Prompt.TRY, reason.ask.rank, reason.ask.target)
         return reason.ask, reasons.told(reason, story.names, story.naming)
@@ -203,11 +255,36 @@ class Viewer:
 
     def advance(self) -> Event:
         """Show one more event, and give it as the looker may know it."""
-        self._allowed = None
+        self._allowed, self.slips = None, 0
+        if not isinstance(self.upcoming, Fished):
+            self.touched = None
+        self._team_turns += self._begins_a_team_turn(self.upcoming)
         for playback in (self._room, *self._hands.values()):
             playback.advance()
         self.memory.hear(self.room.history[self.memory.heard :])
         return self.shown.history[-1]
+
+    def _begins_a_team_turn(self, event: Event | None) -> bool:
+        return isinstance(event, TurnBegan) and bool(self.lineup.seats[event.seat].team)
+
+    def _never_hurried(self, seat: int) -> bool:
+        """A screen reader takes longer to go through a hand than any fixed wait would allow."""
+        is_read_to = self.help.household.is_read_aloud and not self.lineup.seats[seat].phone
+        return is_read_to or self.help.has_hands_on(self.player_of(seat))
+
+    def _is_theirs(self, dues: Collection[Due], phone: int | None) -> bool:
+        """Whether one of those is due from that phone, or with None from the computer."""
+        event = self.upcoming
+        if not isinstance(event, HandedOver | Denied | Fished):
+            return False
+        if phone is None:
+            return self.awaited in dues and event.seat == self.looker
+        # A phone need not wait for the table to finish speaking.
+        return self.due in dues and event.seat == self.lineup.seat_of(phone)
+
+    def _allow(self, due: Due) -> None:
+        self._allowed = due
+        self.end_wait()
 
     @property
     def _playback(self) -> Playback:
@@ -218,4 +295,5 @@ def story_for(lineup: Lineup, settings: Settings) -> Story:
     """Plain cards show no creatures, so they go by rank. Little ones never has them."""
     by_creature = lineup.kind.for_non_readers or (lineup.has_little_one and not settings.plain_cards)
     naming = Naming.CREATURE if by_creature else Naming.RANK
-    return Story(lineup.names, lineup.rules.book_size, lineup.sole_person, naming)
+    you = lineup.sole_person if lineup.team is None else None
+    return Story(lineup.names, lineup.rules.book_size, you, naming)

@@ -48,7 +48,7 @@ class Aquarium:
 
 
 class Rewards(NamedTuple):
-    gifts: dict[int, Gift]  # by seat
+    gifts: dict[int, Gift]  # by the person's number in the lineup
     next_up: Seat | None  # a character to try next
 
 
@@ -75,11 +75,12 @@ class Aquariums:
     def rewards(self, outcome: Outcome, playing: str) -> Rewards:
         """A winner is offered the next character whose keepsake they lack, going up from those beaten."""
         lineup, gifts, next_up = outcome.lineup, {}, None
-        for who, seat in people_at(lineup, self._family).items():
-            aquarium = self.by_id[who]
+        for number, person in self._family.shown(lineup).everybody.items():
+            if (aquarium := self.by_id.get(person.person)) is None:
+                continue
             if gift := aquarium.gift_from(playing):
-                gifts[seat] = gift
-            if beaten := beaten_by(seat, lineup, outcome.winners):
+                gifts[number] = gift
+            if beaten := beaten_by(lineup.seat_of(number), lineup, outcome.winners):
                 top = max(map(CAST.index, beaten))
                 left = (
                     each for each in CAST[top:] + CAST[:top][::-1] if each.avatar not in aquarium.keepsakes

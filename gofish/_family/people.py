@@ -12,7 +12,7 @@ from gofish._base.names import free_name, free_names
 from gofish._family.settings import Settings, Speed
 from gofish._rules.kinds import LITTLE_ONES, GameKind
 from gofish._rules.lineup import Lineup
-from gofish._rules.seats import AVATARS, CHARACTERS, GUEST, Avatar, Seat, distinct
+from gofish._rules.seats import AVATARS, CHARACTERS, GUEST, TEAM, Avatar, Seat, distinct
 
 
 class Person(NamedTuple):
@@ -42,7 +42,9 @@ class Person(NamedTuple):
 
 
 def shown_name(seat: Seat) -> str:
-    """The cast and nameless guests are named in the player's language."""
+    """The cast, the team and nameless guests are named in the player's language."""
+    if seat.team:
+        return _(TEAM)
     if seat.guest:
         return seat.name if seat.is_visitor else _("Guest")
     character = CHARACTERS.get(seat.avatar)
@@ -63,6 +65,10 @@ class Family:
     def people(self) -> list[Person]:
         return [person for person in self.entries if not person.removed]
 
+    @property
+    def in_the_bin(self) -> list[Person]:
+        return [person for person in self.entries if person.removed and not person.for_good]
+
     def by_id(self, wanted: str) -> Person | None:
         return self._by_id.get(wanted)
 
@@ -71,7 +77,7 @@ class Family:
 
     def entry_for(self, seat: Seat) -> Person | None:
         """A seat's id decides. A seat from before there were ids goes to whoever first had its name."""
-        if not seat.is_person or seat.guest:
+        if not seat.is_person or seat.guest or seat.team:
             return None
         if seat.person:
             return self.by_id(seat.person)
@@ -95,14 +101,37 @@ class Family:
                 seat = replace(seat, name=GUEST, guest=True, person="")  # two entries here have been joined
             elif person:
                 seat = replace(person.seat, phone=seat.phone)
+            elif seat.team:
+                team = self.up_to_date(seat.team)
+                seat = replace(seat, team=team, avatar=team[0].avatar)
             current.append(seat)
         return distinct(current)
 
     def shown(self, lineup: Lineup) -> Lineup:
-        """For a screen: up to date, and with the guests and the cast named in the player's language."""
-        return lineup._replace(
-            seats=distinct(replace(seat, name=shown_name(seat)) for seat in self.up_to_date(lineup.seats))
-        )
+        """For a screen: up to date, and named in the player's language."""
+
+        def named(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
+            return distinct(
+                replace(seat, name=shown_name(seat), team=seat.team and named(seat.team)) for seat in seats
+            )
+
+        return lineup._replace(seats=named(self.up_to_date(lineup.seats)))
+
+    def faces_for(self, person: Person) -> list[Avatar]:
+        """The voice calls people by face. One is shared only once all are taken, and a child's never."""
+        others = [other for other in self.people if other.id != person.id]
+        if len({other.avatar for other in self.people}) == len(AVATARS):
+            others = [other for other in others if other.little]
+        taken = {other.avatar for other in others} - {person.avatar}
+        return [avatar for avatar in AVATARS if avatar not in taken]
+
+    def spare_face(self, seats: Iterable[Seat] = (), *, little: bool = False) -> Avatar:
+        """For a newcomer or a guest: the one that is least anybody's."""
+        used = Counter(person.avatar for person in self.people)
+        childrens = {person.avatar for person in self.people if person.little}
+        seated = {seat.avatar for seat in seats}
+        order = (Avatar.DUCK, Avatar.FROG, *AVATARS) if little else AVATARS
+        return min(order, key=lambda avatar: (avatar in seated, avatar in childrens, used[avatar]))
 
     def added(self, *newcomers: Person) -> "Family":
         """A newcomer whose name is taken gets a number after it. One whose id is here already is left out."""
@@ -153,7 +182,9 @@ class Household:
 
     settings: Settings = field(default_factory=Settings)
     family: Family = field(default_factory=Family)
-    seats: tuple[Seat, ...] = ()  # chosen for the next game. The settings get them once there are two
+    seats: tuple[Seat, ...] = ()  # chosen for the next game. The settings get them once they can be dealt
+    joiner: Seat | None = None  # a character who has just sat down unasked, to make a game of it
+    is_read_aloud: bool = False  # by a screen reader
 
 
 # What a newcomer is called until they have been asked.
@@ -166,8 +197,7 @@ def new_person(family: Family, settings: Settings, name: str = "", *, little: bo
     """With no name given, one is made up. The settings hold the defaults for new people."""
     made_up = _CHILD if little else _GROWN_UP
     called = name or free_name(_(made_up), (person.name for person in family.people))
-    used = Counter(person.avatar for person in family.people)
-    avatar = min((Avatar.DUCK, Avatar.FROG, *AVATARS) if little else AVATARS, key=used.__getitem__)
+    avatar = family.spare_face(little=little)
     person = Person(
         new_id(name or made_up), called, avatar, tips_seen=settings.lessons_seen, unnamed=not name
     )
@@ -183,8 +213,8 @@ def welcomed(family: Family, settings: Settings, tables: Iterable[Lineup]) -> Fa
     """With a person for each unknown id, and for each unknown name in a seat that has no id."""
     seen: dict[str, list[tuple[Seat, GameKind]]] = {}
     for table in tables:
-        for seat in table.seats:
-            if seat.is_person and not seat.guest and family.entry_for(seat) is None:
+        for seat in table.everybody.values():
+            if not seat.guest and family.entry_for(seat) is None:
                 # A name alone always gives the same id, so two windows that read one game make one person.
                 seen.setdefault(seat.person or seat.name.casefold(), []).append((seat, table.kind))
     return family.added(*(_person_from(who, sittings, settings) for who, sittings in seen.items()))

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from gofish._base.language import N_, _
 from gofish._rules.kinds import CLASSIC, LITTLE_ONES, GameKind
 from gofish._rules.lineup import Lineup
-from gofish._rules.options import Rules
-from gofish._rules.seats import CAST, CHARACTERS, Avatar, Seat
+from gofish._rules.options import SEAT_COUNTS, Rules
+from gofish._rules.seats import CAST, CHARACTERS, MOST_PEOPLE_ON_A_TEAM, Avatar, Seat, teamed
 
 LOUDEST = 10
 
@@ -37,12 +37,13 @@ def speed_name(speed: Speed) -> str:
 class Pace(NamedTuple):
     scale: float  # of every duration; at 0 nothing is acted out
     waits_for_voice: bool = False  # otherwise the voice says only what it has time for
-    is_chatty: bool = False  # it also says the longer answers, and the computers' turns
+    is_chatty: bool = False  # it also says the longer answers, and all that the computers say to each other
+    patience: float = 0  # seconds that a person is given to answer or to fish, before the table does it
 
 
 PACES = {
-    Speed.RELAXED: Pace(1.5, waits_for_voice=True, is_chatty=True),
-    Speed.NORMAL: Pace(1.0, waits_for_voice=True),
+    Speed.RELAXED: Pace(1.5, waits_for_voice=True, is_chatty=True, patience=8),
+    Speed.NORMAL: Pace(1.0, waits_for_voice=True, patience=5),
     Speed.FAST: Pace(0.5),
     Speed.INSTANT: Pace(0.0),
 }
@@ -67,6 +68,7 @@ class Settings:
         CHARACTERS[Avatar.AXOLOTL],
         CHARACTERS[Avatar.PARROT],
     )
+    together: bool = False  # all the people are one team, so `seats` may hold more than five
     first_seat: int = 0  # who asks first in the next game
     best_of: int = 0  # 0 leaves it to the kind of game
     style: Style = Style()
@@ -86,7 +88,6 @@ class Settings:
     maximised: bool = False
     full_screen: bool = False
     lessons_seen: tuple[str, ...] = ()  # the tips that a new person is not given
-    shortcut_offered: bool = False
 
     def style_for(self, kind: GameKind) -> Style:
         return self.little_style if kind.has_own_style else self.style
@@ -95,11 +96,27 @@ class Settings:
         return replace(self, little_style=style) if kind.has_own_style else replace(self, style=style)
 
 
+def table_of(seats: tuple[Seat, ...], settings: Settings) -> tuple[Seat, ...]:
+    """The seats that those people and computers would play in."""
+    return teamed(seats) if settings.together else seats
+
+
+def has_room(seats: tuple[Seat, ...], settings: Settings) -> bool:
+    people = sum(seat.is_person for seat in seats)
+    return len(table_of(seats, settings)) <= SEAT_COUNTS[-1] and people <= MOST_PEOPLE_ON_A_TEAM
+
+
 def next_lineup(settings: Settings) -> Lineup:
-    """The game that the settings would deal."""
-    kind, players = settings.game, len(settings.seats)
-    best_of = settings.best_of or (kind.best_of if players > 2 else 1)
-    return Lineup(kind, kind.rules(settings.rules, players), kind.seats(settings.seats), best_of=best_of)
+    """The game that the settings would deal. Settings edited by hand may seat too many, or a lone team."""
+    kind, seats = settings.game, settings.seats
+    while not has_room(seats, settings):
+        seats = seats[:-1]
+    seats = table_of(seats, settings)
+    seats = kind.seats(seats if len(seats) > 1 else (*seats, CAST[0]))
+    lineup = Lineup(kind, kind.rules(settings.rules, len(seats)), seats)
+    if lineup.is_one_sided:
+        return lineup._replace(practice=True)
+    return lineup._replace(best_of=settings.best_of or (kind.best_of if len(seats) > 2 else 1))
 
 
 def little_lineup(settings: Settings, child: Seat) -> Lineup:

@@ -45,8 +45,6 @@ class Standing:
     person: Person
     games: int = 0
     wins: int = 0
-    streak: int = 0
-    best_streak: int = 0
     books: int = 0
     asks: int = 0
     hits: int = 0
@@ -60,14 +58,14 @@ def add_up(games: Iterable[Summary], family: Family, kind: GameKind | None = Non
     """From games in the order played. The busiest person comes first."""
     standings = {person.id: Standing(person) for person in family.people}
     # Games at one table share one lineup, so who sat there is worked out once.
-    tables: dict[int, tuple[dict[int, Standing], set[Level]]] = {}
+    tables: dict[int, tuple[list[tuple[int, Standing]], set[Level]]] = {}
     for place, game in enumerate(games):
         if place % CHUNK == 0:
             yield
         lineup = game.lineup
         if game.is_counted and kind in (None, lineup.kind):
             if id(lineup) not in tables:
-                sitters = {seat: standings[who] for who, seat in people_at(lineup, family).items()}
+                sitters = [(seat, standings[who]) for who, seat in people_at(lineup, family).items()]
                 tables[id(lineup)] = (
                     sitters,
                     {seat.level for seat in lineup.seats if seat.level and not seat.bot},
@@ -78,21 +76,20 @@ def add_up(games: Iterable[Summary], family: Family, kind: GameKind | None = Non
 
 
 def people_at(lineup: Lineup, family: Family) -> dict[str, int]:
-    """Two entries that were joined may have shared a table. That game counts once, for the first seat."""
-    people = ((family.who(seat), place) for place, seat in enumerate(lineup.seats))
+    """Each person's seat, by id. Two entries that were joined and shared a table count once, as the first."""
+    people = ((family.who(person), lineup.seat_of(n)) for n, person in lineup.everybody.items())
     return {person.id: place for person, place in reversed(list(people)) if person}
 
 
-def _count(game: Summary, sitters: dict[int, Standing], levels: set[Level]) -> None:
-    for seat, standing in sitters.items():
+def _count(game: Summary, sitters: list[tuple[int, Standing]], levels: set[Level]) -> None:
+    for seat, standing in sitters:
         result = game.results[seat]
         standing.games += 1
         standing.wins += result.won
-        standing.streak = standing.streak + 1 if result.won else 0
-        standing.best_streak = max(standing.best_streak, standing.streak)
-        standing.books += result.books
-        standing.asks += result.asks
-        standing.hits += result.hits
+        if not game.lineup.seats[seat].team:  # a team's books and asks are no one member's
+            standing.books += result.books
+            standing.asks += result.asks
+            standing.hits += result.hits
         for level in levels:
             against = standing.against[game.lineup.kind, level]
             against.games += 1
@@ -100,7 +97,7 @@ def _count(game: Summary, sitters: dict[int, Standing], levels: set[Level]) -> N
                 against.wins += 1
                 against.hinted_wins += bool(result.hints)
                 against.unaided_wins += result.hints == 0
-        for other, rival in sitters.items():
+        for other, rival in sitters:
             if other != seat:
                 score, lead = standing.rivals[rival.person.id], result.books - game.results[other].books
                 score.ahead += lead > 0
@@ -117,11 +114,9 @@ class Figure(NamedTuple):
 
 
 def figures_of(standing: Standing) -> list[Figure]:
-    run = _("{now} (best {best})").format(now=number(standing.streak), best=number(standing.best_streak))
     return [
         Figure(_("Games"), number(standing.games)),
         Figure(_("Won"), number(standing.wins)),
-        Figure(_("Wins in a row"), run),
         Figure(_("Books and pairs"), number(standing.books)),
         Figure(
             _("Asks that hit"),

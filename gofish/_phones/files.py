@@ -20,7 +20,7 @@ _TYPES = {
     ".svg": "image/svg+xml",
     ".ttf": "font/ttf",
 }
-_PICTURES = ("creatures/*", "cards/*", "icons/*", "scene/pond.svg", "trophy.svg", "icon.svg")
+_PICTURES = ("creatures/*", "cards/*", "icons/*", "scene/pond.svg", "pointer.svg", "trophy.svg", "icon.svg")
 
 
 def face_file(avatar: Avatar, mood: Mood = Mood.REST) -> str:
@@ -75,5 +75,7 @@ def _words() -> dict[str, str]:
         "log": _("The last asks"),
         "hint": _("Hint"),
         "helper": _("Memory helper"),
+        "goFish": _("Go fish!"),
+        "pondCard": _("A card in the pond"),
         "pickFirst": _("Choose one of your cards first"),
     }

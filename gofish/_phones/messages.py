@@ -45,14 +45,18 @@ class AskFor(InPlay, frozen=True, tag="ask"):
 
 
 class Answer(InPlay, frozen=True):
-    pass
+    rank: Rank | None  # the cards that are held out, or None for "Go fish!"
+
+
+class Fish(InPlay, frozen=True):
+    place: int
 
 
 class Hint(InPlay, frozen=True):
     pass
 
 
-Message = Ping | Hello | Take | AskFor | Answer | Hint | Helper
+Message = Ping | Hello | Take | AskFor | Answer | Fish | Hint | Helper
 
 
 def read_message(text: str) -> Message | None:

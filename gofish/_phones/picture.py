@@ -8,8 +8,9 @@ from gofish._controller.reactions import reactions
 from gofish._controller.recap import last_catch
 from gofish._phones.files import face_file
 from gofish._rules.cards import CARDS, Rank
-from gofish._rules.events import Asked, Dealt, Fished, GameOver
+from gofish._rules.events import Asked, Dealt, Fished, GameOver, TurnBegan
 from gofish._rules.lineup import Lineup
+from gofish._rules.seats import Seat
 from gofish._rules.view import View, askable, held_ranks, is_out
 from gofish._text import phrases
 from gofish._text.phrases import Line, joined, listed
@@ -32,7 +33,11 @@ class Scene(NamedTuple):
     show_log: bool
     here: frozenset[int]
     held_up: str  # why nothing can be done just now, if so
+    seats: tuple[Seat, ...]  # as the table calls them now
     may_answer: bool
+    may_fish: bool
+    slips: int
+    points: bool  # at the right answer
     may_ask: bool = False
     marks: tuple[tuple[Mark, ...], ...] | None = None  # None with the memory helper off
     hint: tuple[Line, int] | None = None  # the reason, and whom to ask
@@ -40,9 +45,14 @@ class Scene(NamedTuple):
 
 def picture(view: View, scene: Scene) -> Json:
     assert view.seat is not None
-    story = Story(scene.lineup.names, view.rules.book_size, view.seat, scene.naming)
+    story = Story(
+        scene.lineup.names,
+        view.rules.book_size,
+        view.seat if scene.lineup.team is None else None,
+        scene.naming,
+    )
     question = asked_of(view) if scene.may_answer and not scene.held_up else None
-    may_ask = scene.may_ask and not scene.held_up
+    may_ask, may_fish = (may and not scene.held_up for may in (scene.may_ask, scene.may_fish))
     is_pictures, moods = scene.lineup.kind.for_non_readers, _moods(view, scene)
     last = view.history[-1] if view.history else None
     start = len(view.history) if isinstance(last, Dealt) else max(0, len(view.history) - _NEWS)
@@ -57,9 +67,10 @@ def picture(view: View, scene: Scene) -> Json:
         "hand": [_group(view, story, rank) for rank in held_ranks(view)],
         "pond": pond(view.stock_size),
         "stock": view.stock_size,
-        "prompt": _line(Line(_(scene.held_up)) if scene.held_up else _prompt(view, story, may_ask)),
+        "prompt": _line(_prompt(view, story, scene)),
         "mayAsk": may_ask,
-        "answer": question and _answer(view, question),
+        "mayFish": may_fish,
+        "answer": question and _answer(view, question, scene),
         "catch": _catch(view, story),
         "helper": scene.marks is not None,
         "hint": (scene.hint and may_ask and {**_line(scene.hint[0]), "target": scene.hint[1]}) or None,
@@ -92,7 +103,7 @@ def _moods(view: View, scene: Scene) -> list[Mood]:
 
 
 def _seat(view: View, scene: Scene, number: int, mood: Mood, may_ask: bool) -> Json:
-    seat, naming = scene.lineup.seats[number], scene.naming
+    seat, naming = scene.seats[number], scene.naming
     is_away = seat.phone and number not in scene.here
     cards = _("Out") if view.turn is not None and is_out(view, number) else CARDS.of(view.hand_sizes[number])
     marks = scene.marks[number] if scene.marks and number != view.seat else ()
@@ -122,17 +133,26 @@ def _group(view: View, story: Story, rank: Rank) -> Json:
     return {"rank": rank, "cards": cards, "label": label, "whom": story.prompt(Prompt.WHOM_BY_TAP, rank).text}
 
 
-def _prompt(view: View, story: Story, may_ask: bool) -> Line:
-    if may_ask:
+def _prompt(view: View, story: Story, scene: Scene) -> Line:
+    if scene.held_up:
+        return Line(_(scene.held_up))
+    if scene.may_ask:
         return story.prompt(Prompt.PICK_BY_TAP)
+    if scene.may_fish:
+        return story.prompt(Prompt.FISH)
+    if scene.may_answer and (question := asked_of(view)):
+        return story.prompt(
+            Prompt.LOOK_AGAIN if scene.slips else Prompt.YOUR_ANSWER, question.rank, question.seat
+        )
+    if view.history and isinstance(view.history[-1], TurnBegan):
+        story = story._replace(names=tuple(seat.name for seat in scene.seats))  # whose go it is in a team
     return story.caption(view.history)
 
 
-def _answer(view: View, question: Asked) -> Json:
-    """Only the true one is offered. It follows from the hand, so it tells the phone nothing new."""
-    has_some = question.rank in held_ranks(view)
-    label = _("Hand them over") if has_some else _("Go fish!")
-    return {"label": label, "gives": question.rank if has_some else None, "to": question.seat}
+def _answer(view: View, question: Asked, scene: Scene) -> Json:
+    """The page is not told the right answer until a hand is to point at it."""
+    right = question.rank if question.rank in held_ranks(view) else "go fish"
+    return {"to": question.seat, "slips": scene.slips, "pointsAt": right if scene.points else None}
 
 
 def _catch(view: View, story: Story) -> Json | None:

@@ -6,13 +6,22 @@ from dataclasses import dataclass, replace
 
 from gofish._base.catalogues import codes
 from gofish._base.language import ENGLISH, N_, _, language, using
-from gofish._controller.commands import GoOn, Host, MakeAsk, Phase, PhonesHere, SetHelper, TakeHint
+from gofish._controller.commands import (
+    GiveAnswer,
+    Host,
+    MakeAsk,
+    Phase,
+    PhonesHere,
+    SetHelper,
+    TakeCard,
+    TakeHint,
+)
 from gofish._controller.viewer import Viewer
 from gofish._phones.admission import Admission, Verdict
 from gofish._phones.files import face_file
 from gofish._phones.listening import Listener
 from gofish._phones.lobby import Lobby
-from gofish._phones.messages import Answer, AskFor, Hello, Helper, Hint, Message, Take
+from gofish._phones.messages import Answer, AskFor, Fish, Hello, Helper, Hint, Message, Take
 from gofish._phones.picture import Json, Scene, picture
 from gofish._phones.server import Server
 from gofish._rules.events import Dealt
@@ -44,7 +53,9 @@ class Room:
         self._server: Server | None = None
         self._visitors: dict[int, _Visitor] = {}  # those admitted, by connection
         self._viewer: Viewer | None = None
-        self._holders: dict[str, int] = {}  # the seats on phones, by whose they are
+        self._holders: dict[
+            str, int
+        ] = {}  # the people on phones: their numbers, by their keys among the secrets
         self._deal = self._heard = 0  # how many games, and how many messages
         self._shown_from: object = None
         self._hint: tuple[int, int, Line, int] | None = None  # the seat, the place, the reason, the target
@@ -52,14 +63,14 @@ class Room:
     def follow(self, viewer: Viewer) -> None:
         """The same server goes on from one game to the next, so that nobody scans again."""
         self._viewer, self._deal, self._hint = viewer, self._deal + 1, None
-        self._holders = {_holder(viewer.lineup.seats[seat]): seat for seat in viewer.lineup.phones}
+        self._holders = {_holder(viewer.lineup.everybody[seat]): seat for seat in viewer.lineup.phones}
         self.listener.update()
         self._count_heads()
 
     def free(self, seat: int) -> None:
         """Only the computer can do this. The phone that had the seat is back at the faces."""
         if self._viewer:
-            self._store.revoke(who := _holder(self._viewer.lineup.seats[seat]))
+            self._store.revoke(who := _holder(self._viewer.lineup.everybody[seat]))
             for visitor in self._visitors.values():
                 visitor.holder = None if visitor.holder == who else visitor.holder
             self._count_heads()
@@ -100,7 +111,14 @@ class Room:
         """Send each phone its whole view, if that has changed."""
         if (viewer := self._viewer) is None or viewer is not self._host.viewer:
             return
-        table = self._host.phase, viewer.place, viewer.awaited, viewer.lineup, viewer.help.household.settings
+        table = (
+            self._host.phase,
+            viewer.place,
+            viewer.awaited,
+            viewer.needs_pointing,
+            viewer.lineup,
+            viewer.help.household.settings,
+        )
         sources = table, self._deal, self._heard, viewer.phones_here, self.lobby.taken
         if sources == self._shown_from:
             return
@@ -147,8 +165,10 @@ class Room:
                 send(SetHelper(seat, on), seat)
             case AskFor(self._deal, at, target, rank):
                 send(MakeAsk(Ask(target, rank), at), seat)
-            case Answer(self._deal, at):
-                send(GoOn(at), seat)
+            case Answer(self._deal, at, rank):
+                send(GiveAnswer(rank, at), seat)
+            case Fish(self._deal, at, place):
+                send(TakeCard(place, at), seat)
             case Hint(self._deal, at) if not self._scene(viewer, seat).hint and send(TakeHint(at), seat):
                 ask, line = viewer.hint(self._host.view_of(seat))
                 self._hint = seat, at, line, ask.target
@@ -164,16 +184,14 @@ class Room:
     def _count_heads(self) -> None:
         held, connected = self._store.secrets, {visitor.holder for visitor in self._visitors.values()}
         self.lobby.taken = frozenset(seat for who, seat in self._holders.items() if who in held)
-        self._host.send(
-            PhonesHere(frozenset(seat for who, seat in self._holders.items() if who in connected))
-        )
+        self._host.send(PhonesHere(frozenset(n for who, n in self._holders.items() if who in connected)))
 
     def _faces(self, lineup: Lineup) -> Json:
         seats = [
             {
                 "seat": n,
-                "name": lineup.seats[n].name,
-                "face": face_file(lineup.seats[n].avatar),
+                "name": lineup.everybody[n].name,
+                "face": face_file(lineup.everybody[n].avatar),
                 "taken": n in self.lobby.taken,
             }
             for n in lineup.phones
@@ -189,7 +207,11 @@ class Room:
             settings.show_log,
             viewer.phones_here,
             _HELD_UP.get(self._host.phase, ""),
-            may_answer=viewer.may_answer(seat),
+            viewer.seats,
+            may_answer=(may_answer := viewer.may_answer(seat)),
+            may_fish=viewer.may_fish(seat),
+            slips=viewer.slips if may_answer else 0,
+            points=may_answer and viewer.needs_pointing,
             may_ask=viewer.asker(seat) is not None,
             marks=tuple(map(tuple, marks(viewer.memory))) if viewer.help.has_helper(seat) else None,
             hint=self._hint[2:] if self._hint and self._hint[:2] == (seat, viewer.place) else None,

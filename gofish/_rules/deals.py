@@ -23,7 +23,8 @@ def new_deal(lineup: Lineup, first_seat: int = 0) -> SavedGame:
         deck=shuffled(rules),
         started=now(),
         kind=lineup.kind,
-        best_of=lineup.best_of,
+        practice=lineup.is_one_sided,
+        best_of=1 if lineup.is_one_sided else lineup.best_of,
         hints=(0,) * len(seats),
     )
 

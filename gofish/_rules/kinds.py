@@ -79,7 +79,8 @@ LITTLE_ONES = GameKind(
     N_("Little ones"),
     N_("A short game of Pairs that talks and helps."),
     None,
-    own_rules=tuple(Rules(book_size=2, ranks=7, hand_size=size) for size in (5, 5, 4, 4)),
+    # Pairs leave a hand at once, so smaller hands would often leave a single card and no choice.
+    own_rules=tuple(Rules(book_size=2, ranks=8, hand_size=size, refill_hand=True) for size in (6, 6, 5, 5)),
     levels=(Level.EASY,),
     has_own_style=True,
     for_non_readers=True,

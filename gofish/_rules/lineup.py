@@ -1,11 +1,12 @@
 """What everybody knows of a game before the deal: its kind, its rules and its seats."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
 from gofish._rules.kinds import GameKind
-from gofish._rules.options import Rules
-from gofish._rules.seats import Seat
+from gofish._rules.options import Rules, has_stock
+from gofish._rules.seats import Seat, unteamed
 
 SERIES = (1, 3, 5)
 
@@ -31,10 +32,30 @@ class Lineup(NamedTuple):
 
     @property
     def people(self) -> list[int]:
+        """The seats that people play, a team's too."""
         return [number for number, seat in enumerate(self.seats) if seat.is_person]
 
     @property
+    def team(self) -> int | None:
+        return next((number for number, seat in enumerate(self.seats) if seat.team), None)
+
+    @property
+    def everybody(self) -> dict[int, Seat]:
+        """Each person by number: their seat's, or for a team's members the numbers after the last seat."""
+        people = {n: seat for n, seat in enumerate(self.seats) if seat.is_person and not seat.team}
+        return people | dict(enumerate((each for seat in self.seats for each in seat.team), len(self.seats)))
+
+    def seat_of(self, person: int) -> int:
+        return person if person < len(self.seats) or self.team is None else self.team
+
+    @property
     def phones(self) -> list[int]:
+        """The people who have one."""
+        return [number for number, person in self.everybody.items() if person.phone]
+
+    @property
+    def on_phones(self) -> list[int]:
+        """The seats whose hands only a phone shows. A team's is on the table too."""
         return [number for number, seat in enumerate(self.seats) if seat.phone]
 
     @property
@@ -43,38 +64,48 @@ class Lineup(NamedTuple):
 
     @property
     def sole_person(self) -> int | None:
-        """The seat that the window calls "you": the only person, if they play there."""
+        """The seat whose hand is always up: the only person or the team, if they play at the computer."""
         people = self.people
         return people[0] if len(people) == 1 and not self.seats[people[0]].phone else None
 
     @property
     def has_little_one(self) -> bool:
-        return any(seat.little for seat in self.seats)
+        return any(seat.little for seat in unteamed(self.seats))
 
     @property
     def has_non_readers(self) -> bool:
         return self.kind.for_non_readers or self.has_little_one
 
-    def is_little(self, seat: int) -> bool:
-        """Whether that seat is played as a small child plays."""
-        return self.kind.for_non_readers or self.seats[seat].little
+    @property
+    def is_one_sided(self) -> bool:
+        """With two seats and no stock, whatever one lacks the other holds, so the first to ask takes all."""
+        return len(self.seats) == 2 and not has_stock(self.rules, 2)
 
     @property
     def company(self) -> frozenset[str]:
         """Who is playing, whatever their order and their opponents."""
-        people = (seat for seat in self.seats if seat.is_person)
+        people = self.everybody.values()
         return frozenset(seat.person or "guest:" * seat.guest + seat.name.casefold() for seat in people)
 
     @property
     def has_visitors(self) -> bool:
-        return any(seat.is_visitor for seat in self.seats)
+        return any(seat.is_visitor for seat in unteamed(self.seats))
 
     @property
     def names(self) -> tuple[str, ...]:
         return tuple(seat.name for seat in self.seats)
 
+    def with_people(self, change: Callable[[int, Seat], Seat]) -> tuple[Seat, ...]:
+        """The seats, with each person changed. `change` is also given their number."""
+        people = {number: change(number, person) for number, person in self.everybody.items()}
+        team = tuple(person for number, person in people.items() if number >= len(self.seats))
+        return tuple(
+            replace(seat, team=team) if seat.team else people.get(n, seat)
+            for n, seat in enumerate(self.seats)
+        )
+
     def rules_under(self, house: Rules) -> Rules:
         """The rules of another game like this one, now that the house rules may have changed."""
         if self.kind.own_rules:
-            return self.rules
+            return self.kind.rules(house, len(self.seats))
         return replace(house, **{name: getattr(self.rules, name) for name in self.kind.sets})

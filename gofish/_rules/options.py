@@ -9,6 +9,8 @@ from gofish._rules.cards import CARDS
 
 SEAT_COUNTS = range(2, 6)
 _RANKS = Plural("{count} rank", "{count} ranks")
+# Translators: the length of a game.
+_LENGTHS = {7: N_("Short"), 10: N_("In between"), 13: N_("Full")}
 _SHORT_PACK = Plural("The pack is short: {count} rank.", "The pack is short: {count} ranks.")
 _HAND_SIZE = Plural("Each hand starts with {count} card.", "Each hand starts with {count} cards.")
 
@@ -43,6 +45,7 @@ class Option(NamedTuple):
     sentence: Callable[["Rules", int], str] = lambda rules, players: ""
     is_house_rule: bool = True  # otherwise its row is on the settings' first page
     values: Sequence[object] = (False, True)
+    offered: Sequence[object] = ()  # in its row, if not all its values are
     fault: str = N_("{name} must be true or false, not {value}")
     name_of: Callable[[Any], str] = str  # for a value in its row, unless the rule is a switch
 
@@ -101,20 +104,22 @@ class Rules:
         13,
         Option(
             "6 to 13 ranks in the pack",
-            N_("Pack"),
-            N_("Fewer ranks make a quicker game."),
+            N_("Game length"),
+            N_("A shorter game uses fewer cards."),
             lambda rules, players: _SHORT_PACK.of(rules.ranks),
+            is_house_rule=False,
             values=range(6, 14),
+            offered=tuple(_LENGTHS),
             fault=N_("{name} must be 6 to 13, not {value}"),
-            name_of=lambda ranks: _("Whole pack") if ranks == 13 else _RANKS.of(ranks),
+            name_of=lambda ranks: _(_LENGTHS[ranks]) if ranks in _LENGTHS else _RANKS.of(ranks),
         ),
     )
     book_keeps_turn: bool = _rule(
         True,
         Option(
             "a book made by fishing another rank earns another go (the default)",
-            N_("A book keeps the turn"),
-            N_("Making a book by fishing some other rank earns another go."),
+            N_("Go again after any book"),
+            N_("Even if you fished its last card by chance."),
             lambda rules, players: (
                 _("Fishing some other rank always ends the turn.") if has_stock(rules, players) else ""
             ),
@@ -137,8 +142,8 @@ class Rules:
         False,
         Option(
             'the turn passes to whoever said "Go fish!"',
-            N_("Turn to the one asked"),
-            N_('After a miss, the turn passes to whoever said "Go fish!"'),
+            N_('Whoever says "Go fish!" goes next'),
+            N_("Otherwise the turn passes to the left."),
             lambda rules, players: _('The turn passes to whoever said "Go fish!"'),
         ),
     )

@@ -26,7 +26,7 @@ class SavedGame:
     started: str = ""  # ISO 8601, in UTC
     kind: GameKind = CLASSIC  # one that the rules contradict gives way to theirs
     tally: tuple[int, ...] = ()  # wins per seat in earlier games of a run of rematches
-    practice: bool = False  # a deal that has been seen before, which the record does not count
+    practice: bool = False  # not counted: a deal that has been seen before, or a one-sided game
     order: int = 0  # its place among the finished games; 0 until it is filed with them
     best_of: int = 1
     hints: tuple[int, ...] = ()  # taken by each seat; empty if they were not counted

@@ -40,6 +40,9 @@ class Avatar(StrEnum):
 
 AVATARS = tuple(Avatar)[: tuple(Avatar).index(Avatar.AXOLOTL)]  # those that a person can have
 
+# Translators: a playful name for a family that plays as one team. It stands where a player's name would.
+TEAM = N_("Team Splash")
+MOST_PEOPLE_ON_A_TEAM = len(AVATARS)  # each is called by a face of their own
 GUEST = "Guest"  # a nameless guest's name as it is stored, in any language
 
 
@@ -54,6 +57,7 @@ class Seat:
     little: bool = False
     phone: bool = False  # they hold their cards on one
     bot: bool = False  # a player's own program of that name; its level is its stand-in's
+    team: tuple["Seat", ...] = ()  # the people who share this seat, in the order that they ask
 
     @property
     def is_person(self) -> bool:
@@ -67,19 +71,34 @@ class Seat:
 
 def free_avatar(taken: Iterable[Avatar]) -> Avatar:
     used = set(taken)
-    return next(avatar for avatar in AVATARS if avatar not in used)
+    return next((avatar for avatar in AVATARS if avatar not in used), AVATARS[0])
 
 
 def distinct(seats: Iterable[Seat]) -> tuple[Seat, ...]:
-    """No two with one name or one avatar. Of two that clash, the family's wins, or else the earlier."""
+    """No two with one name or one avatar.
+
+    Of two that clash, one of the family wins, then a little one, and then the earlier.
+    """
     table, done = list(seats), list[Seat]()
-    for number in sorted(range(len(table)), key=lambda number: not table[number].person):
+    for number in sorted(range(len(table)), key=lambda n: (not table[n].person, not table[n].little)):
         seat = table[number]
         if seat.avatar in (other.avatar for other in done):
             seat = replace(seat, avatar=free_avatar(other.avatar for other in table))
         table[number] = replace(seat, name=free_name(seat.name, (other.name for other in done)))
         done.append(table[number])
     return tuple(table)
+
+
+def teamed(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
+    """All the people in one seat, with the little ones first to ask. One person is no team."""
+    people = sorted((seat for seat in seats if seat.is_person), key=lambda seat: not seat.little)
+    if len(people) < 2:
+        return seats
+    return Seat(TEAM, None, people[0].avatar, team=tuple(people)), *(seat for seat in seats if seat.level)
+
+
+def unteamed(seats: Iterable[Seat]) -> tuple[Seat, ...]:
+    return tuple(each for seat in seats for each in seat.team or [seat])
 
 
 # From the gentlest up. Each has one name, one level and a face of its own.

@@ -20,6 +20,10 @@ class Bin:
     def __init__(self, home: Path) -> None:
         self._home, self._path = home, home / "removed"
 
+    @property
+    def is_empty(self) -> bool:
+        return not any(_games_in(folder) for folder, _when, _count in self._folders())
+
     def take(self, files: Iterable[str], games: int = 1) -> Job[None]:
         """Raises OSError. Wherever it stops, each file is in the history or here."""
         folder = self._path / f"{datetime.now(UTC):{_NAME}}_{games}"

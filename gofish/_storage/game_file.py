@@ -13,7 +13,7 @@ from gofish._rules.options import OPTIONS, Rules, is_whole
 from gofish._rules.saved_game import SavedGame, not_allowed
 from gofish._rules.view import Ask
 from gofish._storage.reading import OUTSIDE_LIMIT, BadFile, check_format, keyword, needed, read_object
-from gofish._storage.seats import parse_seats, seat_as_json
+from gofish._storage.seats import parse_seats, seat_as_json, with_team
 
 FORMAT = 1
 MOST_ASKS = 20_000  # in a file from outside. A real game has under 200
@@ -56,7 +56,7 @@ def read_own_game(path: Path) -> SavedGame:
 def _game(data: dict[str, Any]) -> SavedGame:
     check_format(data, FORMAT)
     try:
-        seats = parse_seats(_list(data, "seats"))
+        seats = with_team(parse_seats(_list(data, "seats")), data["seats"])
         started, order, best_of = data.get("started"), data.get("order"), data.get("best_of")
         saved = SavedGame(
             rules=_rules(data.get("rules", {})),

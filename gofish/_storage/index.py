@@ -4,9 +4,10 @@ import json
 import os
 import zlib
 from contextlib import suppress
-from dataclasses import astuple, fields
+from dataclasses import astuple, fields, replace
 from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
 from gofish._base.jobs import Job
 from gofish._rules.cards import Rank
@@ -99,9 +100,15 @@ def _ranks(*names: str) -> tuple[Rank, ...]:
 def _lineup(text: str) -> Lineup:
     """A family sits at the same few tables, and checking a table's rules is the slow part of a line."""
     kind, rules, seats, practice, best_of = json.loads(text)
-    sitting = (
-        Seat(name, level and Level(level), Avatar(avatar), *rest) for name, level, avatar, *rest in seats
-    )
     return Lineup(
-        KINDS[kind], Rules(**dict(zip(OPTIONS, rules, strict=True))), tuple(sitting), practice, best_of
+        KINDS[kind],
+        Rules(**dict(zip(OPTIONS, rules, strict=True))),
+        tuple(map(_seat, seats)),
+        practice,
+        best_of,
     )
+
+
+def _seat(values: list[Any]) -> Seat:
+    name, level, avatar, *rest, team = values
+    return replace(Seat(name, level and Level(level), Avatar(avatar), *rest), team=tuple(map(_seat, team)))

@@ -5,7 +5,17 @@ from typing import Any
 from gofish._base.language import _, quoted
 from gofish._base.names import clean_name
 from gofish._rules.options import SEAT_COUNTS
-from gofish._rules.seats import AVATARS, CAST, Avatar, Level, Seat, distinct, free_avatar
+from gofish._rules.seats import (
+    AVATARS,
+    CAST,
+    MOST_PEOPLE_ON_A_TEAM,
+    TEAM,
+    Avatar,
+    Level,
+    Seat,
+    distinct,
+    free_avatar,
+)
 from gofish._storage.reading import BadFile, keyword
 
 PLAYERS: dict[str, Level | None] = {"human": None, **{level.value: level for level in Level}}
@@ -28,14 +38,17 @@ def seat_as_json(seat: Seat) -> dict[str, Any]:
         "little": seat.little,
         "phone": seat.phone,
         "bot": seat.bot,
+        "team": list(map(seat_as_json, seat.team)),
     }
     return usual | {key: value for key, value in more.items() if value}
 
 
-def parse_seats(found: object, faults: list[str] | None = None) -> tuple[Seat, ...]:
+def parse_seats(
+    found: object, faults: list[str] | None = None, counts: range = SEAT_COUNTS
+) -> tuple[Seat, ...]:
     """Given `faults`, a bad part of a seat is noted there and takes a default. Otherwise it is refused."""
-    if not isinstance(found, list) or len(found) not in SEAT_COUNTS:
-        raise BadFile(_('"seats" must list 2 to 5 seats'))
+    if not isinstance(found, list) or len(found) not in counts:
+        raise BadFile(_('"seats" must list 2 to {most} seats').format(most=counts[-1]))
     seats: list[Seat] = []
     for number, stored in enumerate(found):
         problems: list[str] = []
@@ -82,3 +95,18 @@ def _seat(stored: dict[str, Any], number: int, earlier: list[Seat], faults: list
         bot=is_a_bot,
         little=stored.get("little") is True and not level,
     )
+
+
+def with_team(seats: tuple[Seat, ...], stored: list[Any]) -> tuple[Seat, ...]:
+    """A saved game's seats, with the members of any team."""
+    teams = {number: seat["team"] for number, seat in enumerate(stored) if seat.get("team")}
+    if not teams:
+        return seats
+    number, members = teams.popitem()
+    is_alone = not teams and [n for n, seat in enumerate(seats) if seat.is_person] == [number]
+    if is_alone and isinstance(members, list) and 2 <= len(members) <= MOST_PEOPLE_ON_A_TEAM:
+        team = parse_seats(members, counts=range(2, MOST_PEOPLE_ON_A_TEAM + 1))
+        if all(member.is_person for member in team):
+            return (*seats[:number], Seat(TEAM, None, team[0].avatar, team=team), *seats[number + 1 :])
+    fault = _('a "team" must list 2 to {most} people, and the other seats must be computers')
+    raise BadFile(fault.format(most=MOST_PEOPLE_ON_A_TEAM))

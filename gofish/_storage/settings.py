@@ -9,7 +9,8 @@ from gofish._family.people import Household
 from gofish._family.settings import LOUDEST, Settings, Speed, Style
 from gofish._rules.kinds import KINDS
 from gofish._rules.lineup import SERIES
-from gofish._rules.options import Rules, is_whole
+from gofish._rules.options import SEAT_COUNTS, Rules, is_whole
+from gofish._rules.seats import MOST_PEOPLE_ON_A_TEAM
 from gofish._storage.folder import Folder
 from gofish._storage.reading import (
     ValueReader,
@@ -96,7 +97,7 @@ def _updated(group: Any, data: dict[str, Any], faults: list[str]) -> Any:
             if isinstance(default, Rules | Style):
                 value = _updated(default, _object(name, value), faults)
             elif name == "seats":
-                value = parse_seats(value, faults)
+                value = parse_seats(value, faults, range(2, MOST_PEOPLE_ON_A_TEAM + SEAT_COUNTS[-1]))
             elif not isinstance(group, Rules):
                 value = _READERS.get(name, a_switch)(name, value)
             group = replace(group, **{name: value})

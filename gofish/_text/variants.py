@@ -98,7 +98,7 @@ def _miss(rules: Rules, pond: bool) -> list[str]:
         lucky = _("Strict books: fishing the rank you asked for earns another go only if it makes a book.")
     else:
         lucky = _("Fish the rank you asked for, and you go again.")
-    return [_("You get a card from the pond."), passes, lucky]
+    return [_("Take any card from the pond."), passes, lucky]
 
 
 def _books(rules: Rules, pond: bool) -> Passage:

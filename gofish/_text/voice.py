@@ -35,6 +35,7 @@ class Tip(StrEnum):
     LUCKY_STRICT = "lesson-lucky-strict"
     BOOK = "lesson-book"
     PAIR = "lesson-pair"
+    HURRY = "lesson-hurry"
 
 
 # Shown on the prompt line as well as spoken. Each must be true whoever asked, and with or without Hands on.
@@ -47,6 +48,7 @@ _TIPS = {
     Tip.LUCKY_STRICT: N_("That is the very card that was asked for. Only a book earns another go."),
     Tip.BOOK: N_("Four of a kind make a book. Collect the most books to win."),
     Tip.PAIR: N_("Two of a kind make a pair. Collect the most pairs to win."),
+    Tip.HURRY: N_("Click or press a key to hurry the others along."),
 }
 
 
@@ -58,6 +60,8 @@ class Say(Enum):
     YES_THREE = N_("Yes, three cards.")
     ANSWER = N_("What do you say?")
     LOOK = N_("Everybody, look!")
+    LOOK_AWAY = N_("Everybody else, look away!")
+    LOOK_AGAIN = N_("Look again!")
     GO_FISH = N_("Go fish!")
     LUCKY = N_("A lucky catch!")
     PAIR = N_("That makes a pair!")
@@ -66,7 +70,6 @@ class Say(Enum):
     DRAW = N_("No cards left. Time to draw.")
     OUT = N_("All out of cards!")
     TAP_POND = N_("Tap the pond to catch a card.")
-    GIVE = N_("You have a match! Drag it across.")
     WHOM = N_("Now tap the player you want to ask.")
     DONE = N_("Tap the gold button when you are done.")
     NUDGE = N_("Pick a card, and ask for it.")
@@ -121,12 +124,25 @@ _CLEARER_QUESTIONS = {
     Rank.EIGHT: "Do you have a number eight?",
     Rank.NINE: "Do you have a number nine?",
 }
+# Said plainly, these names are heard as "see other", "marmaid", "pid", "flour" and "lunar".
+_CLEARER_CALLS = {
+    "call-otter": "Hey, sea otter!",
+    "call-mermaid": "Mermaid!",
+    "call-axolotl": "Hey, Pip!",
+    "call-flamingo": "Hey, Flora!",
+    "call-anglerfish": "Hey, Luna!",
+}
 _OWN_ANSWERS = (Say.GO_FISH, Say.YES_QUICKLY, Say.YES_ONE, Say.YES_TWO, Say.YES_THREE)
 
 
 def spoken_by(avatar: Avatar, clip: Clip) -> Clip:
     """A character asks and answers in its own voice. The narrator does so for anybody else."""
     return Clip(f"{avatar}/{clip}") if avatar in CHARACTERS else clip
+
+
+def call_clip(asked: Avatar) -> Clip:
+    """The name with which a person's question begins. Another person is called by their face."""
+    return clip_for("call", asked)
 
 
 def quip_clip(character: Avatar, occasion: Occasion, number: int) -> Clip:
@@ -153,6 +169,7 @@ def script(*, for_recording: bool = True) -> dict[str, str]:
     lines |= {creature_clip(rank): greeting(rank) for rank in Rank}
     for avatar in (each for each in Avatar if each not in CHARACTERS):
         lines |= {line.clip(avatar): _(line.value).format(avatar=avatar_name(avatar)) for line in SaySeat}
+    lines |= _calls() | (_CLEARER_CALLS if for_recording else {})
     for character in CAST:
         lines |= _part_of(character, _CLEARER_QUESTIONS if for_recording else {})
     return lines
@@ -160,11 +177,17 @@ def script(*, for_recording: bool = True) -> dict[str, str]:
 
 @cache
 def translated_script(code: str) -> dict[str, str]:
-    """Without any line that is still in English."""
+    """Without any line that is still in English. A name may be the same in both."""
     with using(ENGLISH):
         english = script(for_recording=False)
     with using(code):
-        return {clip: line for clip, line in script(for_recording=False).items() if line != english[clip]}
+        lines = script(for_recording=False)
+        return {clip: line for clip, line in lines.items() if line != english[clip]} | _calls()
+
+
+def _calls() -> dict[str, str]:
+    names = {each: _(CHARACTERS[each].name) if each in CHARACTERS else avatar_name(each) for each in Avatar}
+    return {call_clip(avatar): f"{name}," for avatar, name in names.items()}
 
 
 def _part_of(character: Seat, clearer: dict[Rank, str]) -> dict[str, str]:

@@ -9,6 +9,7 @@ from typing import Any
 import pygame
 
 from gofish._base.language import _, language
+from gofish._controller.commands import UseScreenReader
 from gofish._controller.controller import Controller
 from gofish._family.settings import Settings
 from gofish._storage.stores import Stores
@@ -125,6 +126,7 @@ class App:
         self._follow_size()
         if self._has_greeted != self.services.reader.is_on:
             self._has_greeted = not self._has_greeted
+            self.controller.send(UseScreenReader(self._has_greeted))
             self.top.read_out()
         if room := self.navigator.room:
             self._is_stale |= room.listen()
@@ -236,12 +238,20 @@ class App:
                     )
                 return
             if given.name == "m" and not self.top.typing_at:
+                if self._needs_the_voice and not self.settings.muted:
+                    return
                 self.stores.settings.save(replace(self.settings, muted=not self.settings.muted))
                 self.services.audio.hush()
                 self.services.reader.announce(_("Sound off") if self.settings.muted else _("Sound on"))
                 return
             self.services.by_keys = True
         self.top.handle(given)
+
+    @property
+    def _needs_the_voice(self) -> bool:
+        """Somebody at the table cannot read, and may press any key."""
+        viewer = self.controller.viewer
+        return self.services.for_non_readers or bool(viewer and viewer.lineup.has_little_one)
 
     def _follow_typing(self) -> None:
         """Text input is on only in a name, or an input method would swallow the table's keys."""

@@ -45,8 +45,15 @@ def play(evening, pages, asks=None):
         if asks is not None and len(evening.saved.asks) >= asks:
             return
         for page in pages:
-            if (answer := button(page, re.compile("^(Go fish!|Hand them over)$"))).count():
-                answer.tap()
+            if button(page, "Go fish!").count():
+                asked = re.search(r"Any (\w+)", page.locator("#prompt").inner_text())[1]
+                (
+                    held
+                    if (held := button(page, re.compile(f"^{asked}, "))).count()
+                    else button(page, "Go fish!")
+                ).tap()
+            elif pond := button(page, "A card in the pond").all():
+                rng.choice(pond).tap()
             elif ranks := page.get_by_role("button", name=RANK_NAMES, disabled=False).all():
                 if not page.get_by_role("button", name="Hint", disabled=False).count():
                     continue
@@ -101,14 +108,19 @@ def test_a_drag_asks_and_hands_over_and_the_live_region_tells_it(evening):
     button(zoe, "sevens").drag_to(button(zoe, "Hint"))
     assert evening.saved.asks == ()
     button(zoe, "sevens").drag_to(button(zoe, "Pike"))
-    expect(button(pike, "Hand them over")).to_be_focused()
-    assert evening.saved.asks == (Ask(1, Rank("7")),) and not button(pike, "Go fish!").count()
+    expect(button(pike, "Go fish!")).to_be_focused()
+    assert evening.saved.asks == (Ask(1, Rank("7")),)
+    button(pike, "Go fish!").tap()
+    expect(pike.get_by_role("log")).to_contain_text("Look again!")
+    button(pike, "nines").tap()
+    expect(pike.locator(".pointed")).to_have_accessible_name(re.compile("^sevens"))
     button(pike, "sevens").drag_to(button(pike, "Zoë"))
     expect(button(zoe, "sevens, clownfish, 3 cards")).to_be_enabled()
     expect(zoe.get_by_role("log")).to_contain_text("You asked Pike for sevens.Pike gave you a seven.")
     button(zoe, "twos").tap()
     button(zoe, "Pike").tap()
     button(pike, "Go fish!").tap()
+    button(zoe, "A card in the pond").nth(3).tap()
     expect(zoe.get_by_role("log")).to_contain_text("You fished the king of clubs.")
     assert not re.search(r"\bking", pike.content())
 
@@ -157,11 +169,24 @@ def test_every_state_fits_and_passes_axe(evening, audit, size):
     expect(zoe.get_by_role("button", name=RANK_NAMES, pressed=True)).to_be_visible()
     audit(zoe)
     button(zoe, "Pike").tap()
-    expect(button(pike, re.compile("Go fish!|Hand them over"))).to_be_visible()
+    expect(button(pike, "Go fish!")).to_be_visible()
     audit(pike)
     evening.press("K_ESCAPE")
     expect(pike.get_by_role("log")).to_contain_text("Paused")
     audit(pike)
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_the_pond_fits_and_passes_axe(evening, audit, size):
+    evening.start(TWO, "fast", hands_on=True)
+    zoe, pike = evening.phone("Zoë", size), evening.phone("Pike")
+    button(zoe, "twos").tap()
+    button(zoe, "Pike").tap()
+    button(pike, "Go fish!").tap()
+    expect(button(zoe, "A card in the pond").first).to_be_focused()
+    audit(zoe)
+    pond = zoe.locator("#fishing")
+    assert pond.evaluate("pond => pond.scrollHeight <= pond.clientHeight")
 
 
 def test_the_result_passes_axe(evening, audit):
@@ -190,7 +215,7 @@ def test_a_hand_of_39_cards_fits_the_smallest_phone(evening, audit, size):
 
 
 def test_each_phone_speaks_its_own_browsers_language(evening, audit):
-    evening.start(TWO, speed="fast")
+    evening.start(TWO, speed="fast", hands_on=True)
     zoe, pike = evening.phone("Zoë", locale="de-AT"), evening.phone("Pike", (320, 568), locale="uk")
     assert [page.locator("html").get_attribute("lang") for page in (zoe, pike)] == ["de", "uk"]
     with using("de"):

@@ -8,18 +8,21 @@ from gofish._controller.commands import (
     AddPerson,
     ChooseGame,
     Do,
+    GiveAnswer,
     GoOn,
     MakeAsk,
     MoveSeat,
     PhonesHere,
     Sit,
     StandUp,
+    TakeCard,
 )
 from gofish._controller.controller import Controller
 from gofish._controller.hot_seat import Due
 from gofish._family.people import Family, new_person
 from gofish._family.settings import Settings
 from gofish._rules import deals
+from gofish._rules.events import HandedOver
 from gofish._rules.kinds import PAIRS
 from gofish._storage.folder import home
 from gofish._storage.stores import Stores
@@ -51,10 +54,19 @@ def play_out(controller):
             phone = viewer.room.turn if due is Due.PHONE_ASK else None
             view = viewer.shown if phone is None else controller.view_of(phone)
             assert send(controller, MakeAsk(ai.choose(view, "hard").ask, viewer.place), phone)
-        else:
+        elif due in (Due.ANSWER, Due.PHONE_ANSWER):
+            answer, phone = viewer.upcoming, viewer.upcoming.seat if due is Due.PHONE_ANSWER else None
             assert send(
-                controller, GoOn(viewer.place), viewer.upcoming.seat if due is Due.PHONE_ANSWER else None
+                controller,
+                GiveAnswer(answer.rank if isinstance(answer, HandedOver) else None, viewer.place),
+                phone,
             )
+        elif due in (Due.FISH, Due.PHONE_FISH):
+            assert send(
+                controller, TakeCard(0, viewer.place), viewer.room.turn if due is Due.PHONE_FISH else None
+            )
+        else:
+            assert send(controller, GoOn(viewer.place))
     assert send(controller, Do.FINISH)
 
 

@@ -10,10 +10,18 @@ from pathlib import Path
 import pytest
 
 from gofish import Ask
-from gofish._controller.commands import ChangeSettings, Do, GoOn, MakeAsk, PhonesHere, SetHelper, StandUp
+from gofish._controller.commands import (
+    ChangeSettings,
+    Do,
+    GiveAnswer,
+    GoOn,
+    MakeAsk,
+    PhonesHere,
+    SetHelper,
+    StandUp,
+)
 from gofish._controller.controller import Controller
 from gofish._controller.hot_seat import Due
-from gofish._controller.seating import with_phone
 from gofish._family.settings import Settings
 from gofish._rules.cards import Rank
 from gofish._rules.events import Asked
@@ -47,7 +55,9 @@ def controller(home):
     )
     with closing(Stores(home)) as stores:
         controller = Controller(stores)
-        controller.open(replace(saved, seats=with_phone(with_phone(saved.seats, 0, True), 1, True)))
+        controller.open(
+            replace(saved, seats=saved.lineup.with_people(lambda n, each: replace(each, phone=n < 2)))
+        )
         send(controller, Do.LEAVE)  # refused, since the game is still being opened
         send(controller, PhonesHere(frozenset({0, 1})))
         while until_awaited(controller) is not Due.PHONE_ASK:
@@ -70,7 +80,9 @@ def test_only_the_phone_that_is_asked_answers_and_no_phone_is_shown_the_answer_s
     send(controller, MakeAsk(Ask(1, Rank("2")), controller.viewer.place), 0)
     assert until_awaited(controller) is Due.PHONE_ANSWER
     assert controller.view_of(0).history[-1] == Asked(0, 1, Rank("2"))
-    assert [send(controller, GoOn(controller.viewer.place), phone) for phone in (None, 0, 1, 1)] == [
+    assert [
+        send(controller, GiveAnswer(None, controller.viewer.place), phone) for phone in (None, 0, 1, 1)
+    ] == [
         False,
         False,
         True,

@@ -108,14 +108,14 @@ def test_any_function_is_a_player_and_a_generator_thinks_in_steps():
     assert match.saved.is_finished
 
 
-COVERED, OPEN = Sharing([0, 2]), Sharing([0, 2], open_hands=True, hands_on=[0, 2])
+COVERED, OPEN = Sharing([0, 2]), Sharing([0, 2], open_hands=True, answering=[0, 2])
 
 
 @pytest.mark.parametrize(
     ("sharing", "looker", "turn", "upcoming", "due", "then"),
     [
         (Sharing([0]), 0, 1, None, Due.COMPUTER, 0),
-        (Sharing([0], hands_on=[0]), 0, 0, Fished(0, None, False), Due.FISH, 0),
+        (Sharing([0], answering=[0]), 0, 0, Fished(0, None, False), Due.FISH, 0),
         (COVERED, None, 0, None, Due.COVER, 0),
         (COVERED, None, 1, None, Due.COMPUTER, None),
         (COVERED, None, 1, TurnBegan(2, False), Due.EVENT, None),
@@ -123,18 +123,25 @@ COVERED, OPEN = Sharing([0, 2]), Sharing([0, 2], open_hands=True, hands_on=[0, 2
         (COVERED, 0, 0, TurnBegan(0, True), Due.EVENT, 0),
         (COVERED, 0, 0, TurnBegan(1, False), Due.DONE, None),
         (COVERED, 0, None, None, Due.OVER, 0),
-        (COVERED._replace(hands_on=[0, 2]), 0, 0, HandedOver(1, 0, Rank("7"), 1, ()), Due.EVENT, 0),
+        (COVERED._replace(answering=[0, 2]), 0, 0, HandedOver(1, 0, Rank("7"), 1, ()), Due.EVENT, 0),
         (COVERED._replace(yet_to_look=[0, 2]), None, 0, None, Due.COVER, 2),
         (COVERED._replace(yet_to_look=[0]), 2, 0, None, Due.DONE, None),
-        (COVERED._replace(hands_on=[2]), 0, 0, Asked(0, 2, Rank("7")), Due.LOOK, None),
-        (COVERED._replace(hands_on=[2]), 0, 0, Asked(0, 1, Rank("7")), Due.EVENT, 0),
-        (COVERED._replace(hands_on=[2]), None, 0, Denied(2, 0, Rank("7")), Due.ANSWER, None),
+        (COVERED._replace(answering=[2]), 0, 0, Asked(0, 2, Rank("7")), Due.LOOK, None),
+        (COVERED._replace(answering=[2]), 0, 0, Asked(0, 1, Rank("7")), Due.EVENT, 0),
+        (COVERED._replace(answering=[2]), None, 0, Denied(2, 0, Rank("7")), Due.ANSWER_ALOUD, None),
         (Sharing([0], open_hands=True, phones=[1]), None, 0, None, Due.COVER, 0),
         (Sharing([], phones=[0, 1]), None, 0, None, Due.PHONE_ASK, None),
         (Sharing([], phones=[0, 1], answering=[1]), None, 0, Denied(1, 0, Rank("7")), Due.PHONE_ANSWER, None),
         (OPEN, 0, 1, TurnBegan(2, False), Due.LOOK, 2),
         (OPEN, 0, 1, HandedOver(2, 1, Rank("7"), 1, ()), Due.LOOK, 2),
-        (OPEN, 2, 1, HandedOver(2, 1, Rank("7"), 1, ()), Due.GIVE, 2),
+        (OPEN, 2, 1, HandedOver(2, 1, Rank("7"), 1, ()), Due.ANSWER, 2),
+        (OPEN, 0, 0, Denied(2, 0, Rank("7")), Due.LOOK, 2),
+        (OPEN, 2, 0, Denied(2, 0, Rank("7")), Due.ANSWER, 2),
+        (OPEN, 2, 0, Fished(0, None, False), Due.LOOK, 0),
+        (COVERED._replace(answering=[0]), 0, 0, Asked(0, 1, Rank("7")), Due.EVENT, 0),
+        (COVERED._replace(answering=[2], little=[0]), None, 0, Fished(0, None, False), Due.COVER, 0),
+        (COVERED._replace(answering=[2]), None, 0, Fished(0, None, False), Due.EVENT, None),
+        (Sharing([], phones=[0, 1], answering=[0]), None, 0, Fished(0, None, False), Due.PHONE_FISH, None),
     ],
 )
 def test_the_hot_seat_rule(sharing, looker, turn, upcoming, due, then):

@@ -17,7 +17,7 @@ from gofish import Rules
 from gofish._base.faces import Mood
 from gofish._cli import main
 from gofish._controller.hot_seat import Due
-from gofish._family.settings import Speed, Style
+from gofish._family.settings import Style
 from gofish._phones import admission, listening, server
 from gofish._phones.files import face_file, served_files
 from gofish._phones.messages import AskFor, Hello, read_message
@@ -50,7 +50,7 @@ def test_swapping_two_cards_that_a_seat_never_saw_leaves_its_messages_the_same(p
         shutil.rmtree(home, ignore_errors=True)
         deck = stacked_deck("2 3 4 5 6 7 8", *hands, stock=stock)
         saved = saved_game("human", "human", "human", rules=Rules(book_size=book_size), deck=deck)
-        table = party(saved, style=Style(Speed.FAST, voice=False))
+        table = party(saved, style=Style(voice=False))
         onlooker = table.connect()
         table.join(0, 1, 2)
         table.until(lambda: table.game.is_at_table)

@@ -12,7 +12,7 @@ from gofish import Card, Rules
 from gofish._controller.hot_seat import Due
 from gofish._family.settings import Speed, Style
 from gofish._ui.screens.lobby import LobbyScreen
-from tests.packs import saved_game, stacked_deck
+from tests.packs import saved_game, stacked_deck, team_game
 from tests.ui.conftest import Listener
 from tests.ui.test_secrets import Watcher
 
@@ -157,20 +157,36 @@ def asked(party, rank, **settings):
     return party
 
 
-@pytest.mark.parametrize(("rank", "label", "gives"), [("7", "Hand them over", "7"), ("2", "Go fish!", None)])
-def test_the_person_asked_is_offered_the_true_answer_and_nobody_is_told_it_sooner(party, rank, label, gives):
+@pytest.mark.parametrize(("rank", "right", "wrong"), [("7", "7", [None, "9"]), ("2", None, ["9", "2"])])
+def test_the_person_asked_finds_the_answer_and_nobody_is_told_it_sooner(party, rank, right, wrong):
     party = asked(party, rank)
     assert party.until_needed() is Due.PHONE_ANSWER
     zoe, pike = party.phones.values()
-    assert (pike.last["answer"], zoe.last["answer"]) == ({"label": label, "gives": gives, "to": 0}, None)
+    assert (pike.last["answer"], zoe.last["answer"]) == ({"to": 0, "slips": 0, "pointsAt": None}, None)
     assert (len(hand(zoe)), len(hand(pike)), zoe.last["stock"]) == (7, 7, 38)
-    zoe.move("answer")
+    zoe.move("answer", rank=right)
     party.settle()
-    assert party.game.table.waiting is Due.PHONE_ANSWER
-    pike.move("answer")
+    before = len(zoe.heard), list(party.game.texts)
+    for slips, slip in enumerate(wrong, 1):
+        pike.move("answer", rank=slip)
+        party.until(lambda slips=slips: pike.last["answer"]["slips"] == slips)
+        assert pike.last["prompt"]["text"].startswith("Look again!")
+        assert pike.last["answer"]["pointsAt"] == (None if slips < 2 else right or "go fish")
+    party.settle()
+    assert (
+        party.game.table.waiting is Due.PHONE_ANSWER
+        and zoe.last
+        and (len(zoe.heard), party.game.texts) == before
+    )
+    pike.move("answer", rank=right)
     party.until(lambda: party.game.table.waiting is None)
-    party.until_needed()
-    assert len(hand(zoe)) == 8 and (zoe.last["catch"] or {}).get("card") == (None if gives else "KC")
+    if party.until_needed() is Due.PHONE_FISH:
+        party.until(lambda: zoe.last["mayFish"])
+        assert not pike.last["mayFish"]
+        zoe.move("fish", place=10**9)
+        party.until(lambda: party.game.table.waiting is None)
+        party.until_needed()
+    assert len(hand(zoe)) == 8 and (zoe.last["catch"] or {}).get("card") == (None if right else "KC")
 
 
 def test_the_table_answers_five_seconds_after_the_question_ends(party):
@@ -194,10 +210,13 @@ def test_it_waits_for_ever_with_hands_on_until_that_phone_is_away(party):
     party.until(lambda: party.game.table.waiting is None)
 
 
-def test_it_does_not_wait_at_instant_speed(party):
-    party = asked(party, "2", style=Style(Speed.INSTANT, hands_on=True))
+@pytest.mark.parametrize("speed", [Speed.FAST, Speed.INSTANT])
+def test_it_does_not_wait_at_a_fast_pace(party, speed):
+    party = asked(party, "2", style=Style(speed, voice=False))
     assert party.until_needed() is Due.PHONE_ASK
-    assert not any(message.get("answer") for message in party.phones[1].heard)
+    assert not any(
+        each.get("answer") or each.get("mayFish") for phone in party.phones.values() for each in phone.heard
+    )
 
 
 def test_a_phone_never_runs_ahead_of_the_telling(party):
@@ -258,3 +277,21 @@ def test_a_port_that_is_taken_is_named_and_the_game_can_go_on_at_the_computer(pa
         assert any(text.startswith(f"Phones cannot be served at {where}") for text in game.texts)
     game.choose("Play here")
     assert game.until_needed() is Due.ASK
+
+
+def test_a_members_phone_shows_the_teams_hand_and_asks_only_on_their_go(party):
+    deck = stacked_deck("2 3 4 5 6 7 8", "2 3 10 10 J J Q")
+    party = party(team_game("Dad", "Mia", deck=deck), join=(2, 3), style=QUIET)
+    dad, mia = party.phones.values()
+    party.until(lambda: party.game.is_at_table)
+    for called, other, rank in ((dad, mia, "2"), (mia, dad, "3")):
+        assert party.until_needed() is Due.ASK
+        party.until(lambda called=called: called.last["mayAsk"])
+        assert hand(dad) == hand(mia) == [str(card) for card in party.game.viewer.shown.hand]
+        assert not other.last["mayAsk"] and party.game.table.layout.hand.w
+        made = len(party.asks)
+        other.move("ask", target=1, rank="4")
+        party.settle()
+        called.move("ask", target=1, rank=rank)
+        party.until(lambda made=made: len(party.asks) > made)
+    assert [ask.rank for ask in party.asks] == ["2", "3"]

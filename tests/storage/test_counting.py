@@ -122,7 +122,7 @@ def test_a_clock_put_back_does_not_reorder_the_games(start, monkeypatch):
 
     monkeypatch.setattr(history, "datetime", LongAgo)
     play(start(), replace(LOSSES[0], started="2001-01-01T00:00:00+00:00"))
-    assert [(zoe.streak, zoe.best_streak) for zoe in figures(start())] == [(0, 2)]
+    assert [game.id for game in past(start())] == [game.id for game in (*WINS[:2], LOSSES[0])]
 
 
 MISHAPS = st.sampled_from(
@@ -178,6 +178,7 @@ def test_the_index_spares_reading_the_games_again(start, monkeypatch):
 def test_a_whole_folder_stored_by_version_1_0_opens_whole(start, home):
     shutil.copytree(SAMPLES / "folder-1", home)
     stored = json.loads((home / "settings.json").read_bytes())
+    del stored["shortcut_offered"]  # nothing offers one now
     for _ in range(2):
         stores = start()
         assert stores.notices == []
@@ -188,12 +189,12 @@ def test_a_whole_folder_stored_by_version_1_0_opens_whole(start, home):
         # That version counted the third game, which is the second one's deal again: 6 games and 39 books.
         assert [game.lineup.practice for game in games] == [False, False, True] + [False] * 6
         assert [
-            (p.person.name, p.person.avatar, p.games, p.wins, p.best_streak, p.books, p.asks, p.hits)
+            (p.person.name, p.person.avatar, p.games, p.wins, p.books, p.asks, p.hits)
             for p in figures(stores)
         ] == [
-            ("Zoë", "mermaid", 5, 1, 1, 33, 89, 38),
-            ("Dad", "captain", 3, 2, 2, 19, 41, 24),
-            ("Wren", "frog", 1, 0, 0, 11, 23, 5),
+            ("Zoë", "mermaid", 5, 1, 33, 89, 38),
+            ("Dad", "captain", 3, 2, 19, 41, 24),
+            ("Wren", "frog", 1, 0, 11, 23, 5),
         ]
     for path in (SAMPLES / "folder-1" / "games").glob("*.json"):
         assert (home / "games" / path.name).read_bytes() == path.read_bytes()

@@ -181,6 +181,7 @@ def test_a_fuzzed_game_loads_or_gets_one_clear_line(read):
 
 def test_fuzzed_settings_lose_only_what_is_bad():
     rng, whole = random.Random(1), json.loads((SAMPLES / "settings-1.json").read_bytes())
+    del whole["shortcut_offered"]  # nothing offers one now
     good = parse_settings(whole)[0]
     for key in [key for key in whole if key != "format"] * 60:
         settings, faults = parse_settings(whole | {key: mangled(whole[key], rng)})

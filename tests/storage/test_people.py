@@ -123,10 +123,10 @@ def test_the_record_prints_as_a_table_and_an_empty_one_says_so(home, capsys):
     assert (printed(capsys), printed(capsys, "--json")) == ("Nobody has played yet.\n", '{"people": []}\n')
     copy_the_old_folder(home)
     assert printed(capsys).splitlines() == [
-        "name  games  wins  in a row  best run  books  hits",
-        "Zoë       5     1         0         1     33   43%",
-        "Dad       3     2         0         2     19   59%",
-        "Wren      1     0         0         0     11   22%",
+        "name  games  wins  books  hits",
+        "Zoë       5     1     33   43%",
+        "Dad       3     2     19   59%",
+        "Wren      1     0     11   22%",
     ]
 
 

@@ -217,7 +217,12 @@ def test_the_format_1_settings_open_whole(start, home):
     stored = json.loads(Path(shutil.copy(SAMPLES / "settings-1.json", home / "settings.json")).read_bytes())
     stores = start()
     assert stores.notices == []
-    assert json.loads(json.dumps(as_json(stores.settings.now))).items() >= stored.items()
+    read = json.loads(json.dumps(as_json(stores.settings.now)))
+    assert {key for key in stored if read.get(key) != stored[key]} == {
+        "shortcut_offered"
+    }  # nothing offers one now
+    change(stores, together=True)
+    assert json.loads((home / "settings.json").read_bytes()).items() >= stored.items()
 
 
 @pytest.mark.parametrize("index", ["whole", "torn", "lost"])
@@ -240,8 +245,7 @@ def test_standings_add_up(start):
         stores.games.history.add(game)
     won = "".join("W" if 0 in game.replayed().winners else "l" for game in games)
     (zoe,) = figures(stores)
-    assert (zoe.games, zoe.wins, zoe.streak) == (7, won.count("W"), len(won.split("l")[-1]))
-    assert zoe.best_streak == max(map(len, won.split("l")))
+    assert (zoe.games, zoe.wins) == (7, won.count("W"))
     assert zoe.books == sum(game.replayed().view(0).scores[0] for game in games)
     assert (zoe.against[CLASSIC, "hard"].games, zoe.against[CLASSIC, "easy"].wins) == (
         3,

@@ -169,7 +169,7 @@ def test_the_pause_menu_stops_the_computers_and_giving_up_defaults_to_no(start, 
     game.wait(5)
     assert asks() == ()
     game.choose("Resume")
-    game.act(game.until_needed())
+    game.act(game.until_asking())
     game.choose("Menu", "Give up")
     game.key("return")
     game.choose("Resume")
@@ -203,17 +203,19 @@ def test_neither_reading_an_input_nor_drawing_changes_the_table(start):
     game.after_frame = check
     while len(checked) < 6:
         game.act(game.until_needed())
-    assert checked == {None, Due.ASK, Due.FISH, Due.ANSWER, Due.DONE, Due.COVER}
+    assert checked == {None, Due.ASK, Due.FISH, Due.ANSWER_ALOUD, Due.DONE, Due.COVER}
 
 
 def test_switching_hands_on_off_while_asked_to_give_leaves_nobody_lit(start):
     saved = saved_game(
         "hard", "hard", "human", deck=stacked_deck("7 2 3 4 5 6 8", "9 9 10 10 J J Q", "7 K K A A Q Q")
     )
-    game = start(style=Style(voice=False, hands_on=True))
+    game = start(style=Style(Speed.FAST, voice=False, hands_on=True))
     game.open(saved)
     game.app.controller.match._play(Ask(2, Rank("7")))
-    assert (game.until_needed(), game.table.targets) == (Due.GIVE, [0])
+    assert game.until_needed() is Due.ANSWER
+    game.key("left")
+    assert game.table.targets == [0]
     game.choose("Menu", "Hands on", "Resume")
     lit = []
     game.after_frame = lambda: lit.extend([*game.table.targets, *filter(None, [game.state.selection.rank])])

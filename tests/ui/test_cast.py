@@ -99,9 +99,9 @@ def test_no_face_line_or_pause_changes_when_unseen_cards_are_swapped(start, hear
             ([seats.mood_of(game.table, n) for n in (0, 1)], game.state.talking, game.texts, len(heard))
         )
         for rank in "23":
-            game.until_needed()
+            game.until_asking()
             game.key(rank, "return")
-        game.until_needed()
+        game.until_asking()
         records.append((frames, heard.copy(), [e for e in game.viewer.room.history if isinstance(e, Asked)]))
     assert records[0] == records[1] and len(records[0][2]) == 3
     assert {mood for moods, *_ in records[0][0] for mood in moods} >= set(Mood) - {Mood.CHEERING}

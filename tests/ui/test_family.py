@@ -8,6 +8,7 @@ import pygame
 import pytest
 
 from gofish import Rules
+from gofish._controller.commands import ChangePerson
 from gofish._controller.hot_seat import Due
 from gofish._family.people import Person, new_person
 from gofish._family.settings import Speed
@@ -55,12 +56,12 @@ def test_a_newcomer_plays_in_one_click_and_is_asked_their_name_once(start):
     game = start(rules=SHORT)
     game.choose("Play")
     game.play_out()
-    game.wait(8)
+    game.wait(60)
+    assert isinstance(game.app.top, ResultsScreen)
+    game.choose("Play again")
     assert "What is your name?" in game.texts
     game.type("Wren")
     game.choose("frog", "Done")
-    assert isinstance(game.app.top, ResultsScreen) and "Wren" in game.texts
-    game.choose("Play again")
     assert (game.table.seats[0].name, game.table.seats[0].avatar) == ("Wren", "frog")
     game.play_out()
     game.wait(8)
@@ -86,7 +87,7 @@ def test_a_person_keeps_their_face_and_help_when_they_stand_up_and_sit_down_agai
     game = start()
     game.choose("Players")
     add(game, "Ana", "pirate", "Memory helper")
-    game.choose(game.face_of("Ana"))
+    game.choose("Ana")
     assert "Ana" not in [seat.name for seat in game.app.settings.seats]
     game = start()
     game.choose("Players", game.face_of("Ana"), "Deal")
@@ -102,7 +103,7 @@ def test_a_table_needs_two_and_holds_five(start):
     game.choose("Players", "Pip", "Mango")
     assert "Deal" not in game.texts and any("needs two players" in text for text in game.texts)
     game.choose("Pip", "Bobo", "Mango", "Otto", "Luna")
-    assert len(game.app.settings.seats) == 5 and any("All five seats" in text for text in game.texts)
+    assert len(game.app.settings.seats) == 5 and any("There is no room" in text for text in game.texts)
 
 
 def test_a_guest_plays_and_is_not_remembered(start):
@@ -133,7 +134,7 @@ def test_hands_on_and_tips_are_each_persons_own(start):
     game.stores.people.change("pike", lambda pike: pike._replace(hands_on=True, tips_seen=()))
     chores, tipped = set(), set()
     while due := game.until_needed():
-        chores |= {game.viewer.looker} if due in (Due.FISH, Due.GIVE) else set()
+        chores |= {game.viewer.looker} if due in (Due.FISH, Due.ANSWER) else set()
         tipped |= {game.viewer.looker} if game.state.tip else set()
         game.act(due)
     assert chores == tipped == {1}
@@ -165,7 +166,7 @@ def test_little_ones_never_seats_a_child_as_a_grown_up_and_asks_only_when_it_mus
 def test_three_tables_keep_their_games_across_a_restart_and_enter_goes_to_the_latest(old, start):
     decks = {"Dad and Zoë": old.stores.games.current.deck}
     for name, choices in (
-        ("Dad", ["Players", ("person", "zoë"), "Deal"]),
+        ("Dad", ["Players", "Zoë", "Deal"]),
         ("Minnow", ["Little ones", "New person"]),
     ):
         old.choose(*choices)
@@ -208,7 +209,7 @@ def test_two_spellings_are_joined_and_can_be_parted_again(start):
         saved = saved_game("human", "hard", asks=None, seed=seed)
         game.stores.games.finish(replace(saved, seats=(replace(saved.seats[0], name=name), saved.seats[1])))
     apart = record(game)
-    game.choose("Record", "People", "Wrne", "Join with…", "Wren")
+    game.choose("Players", "People", "Wrne", "Listed twice?", "Wren")
     game.answer_as_a_grown_up()
     assert record(game) == {"Wren": (2, apart["Wren"][1] + apart["Wrne"][1])} and "Wrne" not in game.texts
     game.choose("Removed", "Bring back")
@@ -217,12 +218,12 @@ def test_two_spellings_are_joined_and_can_be_parted_again(start):
 
 def test_a_person_is_removed_with_nobody_elses_figures_changed_and_comes_back(old, start):
     before = record(old)
-    old.choose("Players", ("edit", 1), "Remove")
+    old.choose("Players", "People", "Zoë", "Remove")
     old.answer_as_a_grown_up()
     assert "Zoë" not in old.texts
     game = start()
     assert record(game) == {"Dad": before["Dad"], "Wren": before["Wren"]}
-    game.choose("Record", "People", "Removed", "Bring back")
+    game.choose("Players", "People", "Removed", "Bring back")
     assert record(game) == before
 
 
@@ -289,19 +290,15 @@ def test_mashed_keys_and_clicks_remove_nothing(old, home):
     assert visits["GrownUpsScreen"] > 1000
 
 
-def test_the_record_opens_on_everybody_head_to_head_and_narrows_to_one_game(old):
+def test_the_record_opens_on_everybody_with_each_pair_once_and_narrows_to_one_game(old):
     def row(label, cells):
         return old.texts[old.texts.index(label) + 1 :][:cells]
 
     old.choose("Record")
-    assert [text for text in old.texts if text in ("Zoë", "Dad", "Wren")] == ["Zoë", "Dad", "Wren"]
-    assert (row("Games", 3), row("against Zoë", 1), row("against Dad", 1)) == (
-        ["5", "3", "1"],
-        ["2 – 0"],
-        ["0 – 2"],
-    )
+    assert (row("Games", 3), row("Head to head", 3)) == (["5", "3", "1"], ["Zoë", "Dad", "0 – 2"])
+    assert "2 – 0" not in old.texts and old.texts[-4:-1] == ["Zoë", "Dad", "Wren"]
     old.choose("Kind of game")
-    assert (row("Games", 3), row("against Zoë", 1)) == (["3", "2", "0"], ["1 – 0"])
+    assert (row("Games", 3), row("Head to head", 3)) == (["3", "2", "0"], ["Zoë", "Dad", "0 – 1"])
 
 
 def test_results_against_a_level_say_which_game_and_whether_hints_were_used(start):
@@ -396,14 +393,32 @@ def test_a_copy_of_the_familys_own_deal_is_still_theirs(start, tmp_path):
 
 
 def test_only_a_grown_up_empties_the_bin_and_nobody_comes_back_from_it(old, start, home):
-    old.choose("Players", ("edit", 1), "Remove")
+    old.choose("Players", "People", "Zoë", "Remove")
     old.answer_as_a_grown_up()
-    old.choose("Back", "Record", "Past games", "Remove this game")
+    old.choose("Back", "Back", "Record", "Past games", "Remove this game")
     old.answer_as_a_grown_up()
     old.choose("Removed", "Empty the bin", "Cancel")
     assert old.texts.count("Bring back") == 2
     old.choose("Empty the bin")
     old.answer_as_a_grown_up()
     game = start()
-    game.choose("Record", "People", "Removed")
-    assert "Bring back" not in game.texts and "Zoë" not in record(game) and not list(home.glob("removed/*"))
+    game.choose("Players", "People")
+    assert "Removed" not in game.texts and "Zoë" not in record(game) and not list(home.glob("removed/*"))
+
+
+def test_a_childs_face_stays_hers(start):
+    game = start()
+    game.choose("Little ones")
+    game.open_the_menu()
+    game.choose("Save and leave", "Players", "People", "Skipper")
+    skipper, mia = (game.stores.people.now.called(name) for name in ("Skipper", "Minnow"))
+    assert mia.avatar not in [widget.id for widget in game.app.top.widgets()]
+    game.app.controller.send(ChangePerson(skipper, skipper._replace(avatar=mia.avatar)))
+    assert game.stores.people.now.by_id(skipper.id).avatar == skipper.avatar
+    game.choose("Done", "Back", "Together", *["guest"] * 8)
+    assert len(game.app.settings.seats) == 11 and mia.avatar not in [
+        seat.avatar for seat in game.app.settings.seats
+    ]
+    # An earlier release let a sibling take it.
+    family = game.stores.people.now.put(skipper._replace(avatar=mia.avatar))
+    assert family.up_to_date((skipper.seat, mia.seat))[1].avatar == mia.avatar

@@ -9,12 +9,14 @@ import pytest
 from gofish import Ask, Game, Rank
 from gofish._controller.hot_seat import Due
 from gofish._family.settings import Style
+from gofish._rules.cards import Card
 from gofish._rules.game import shuffled
 from gofish._rules.kinds import LITTLE_ONES
 from gofish._ui.screens.results import ResultsScreen
 from gofish._ui.screens.title import TitleScreen
 from gofish.ai._arena import play_out
-from gofish.ai._levels import at_random, gentle
+from gofish.ai._levels import at_random, decide, gentle
+from gofish.ai._memory import Memory
 from gofish.ai._players import Computer
 from tests.packs import saved_game
 
@@ -41,13 +43,13 @@ def test_a_whole_game_is_played_by_single_taps_with_nothing_to_read(start):
         if due is Due.ASK:
             game.key("h", "l")
             game.click(game.card(game.state.piles.ranks[-1]))
-        elif due is Due.GIVE:
-            game.click(game.card(game.table.giving.rank))
+        elif due is Due.ANSWER and game.table.question.rank in game.state.piles.ranks:
+            game.click(game.card(game.table.question.rank))
         else:
             assert due is Due.FISH or game.widget("Go fish!").box.h > 100
             game.click(game.table.layout.pond.centre)
         assert not game.is_at_table or game.viewer.waited < 0.3 or not game.table.waiting
-    assert dues == {Due.ASK, Due.GIVE, Due.FISH, Due.ANSWER}
+    assert dues == {Due.ASK, Due.FISH, Due.ANSWER}
     assert [text for text in shown if NOT_FOR_A_CHILD.search(text)] == []
 
 
@@ -85,11 +87,13 @@ def test_no_mashing_leaves_the_game_or_changes_a_setting(start):
     before = game.app.settings
     for _ in range(1500):
         if rng.random() < 0.5:
-            game.key(rng.choice(["escape", "return", "tab", "left", "down", "space", "l", "f11", "1", "7"]))
+            game.key(
+                rng.choice(["escape", "return", "tab", "left", "down", "space", "l", "f11", "m", "1", "7"])
+            )
         else:
             game.click(rng.choice(game.app.top.widgets()).box.centre if rng.random() < 0.7 else (560, 700))
         game.step(0.3)
-    assert game.app.services.for_non_readers
+    assert game.app.services.for_non_readers and game.app.settings.volume >= 3
     assert replace(
         game.app.settings,
         volume=7,
@@ -109,3 +113,36 @@ def test_a_random_asker_wins_or_ties_most_games():
         good += scores[0] >= scores[1]
     print(good / 4000)
     assert good / 4000 >= 0.65
+
+
+def test_a_child_who_pressed_m_on_the_way_in_still_has_her_voice(start):
+    game = start()
+    game.key("m")
+    game.choose("Little ones")
+    game.key("m")
+    game.choose("Menu")
+    game.key("tab", *["left"] * 12)
+    assert (game.app.settings.muted, game.app.settings.volume) == (False, 3)
+
+
+@pytest.mark.parametrize("players", range(2, 6))
+def test_at_least_two_asks_in_three_are_a_real_choice(players):
+    rng, hands, rules = random.Random(1), [], RULES[players - 2]
+    for _ in range(200):
+        game = Game(players, rules=rules, deck=shuffled(rules, rng))
+        while game.turn is not None:
+            view = game.view(game.turn)
+            hands += [len(view.hand)] * (game.turn == 0)
+            game.play(decide(gentle if game.turn else at_random, view, Memory.of(view), rng))
+    assert sum(size > 1 for size in hands) / len(hands) > 0.7
+
+
+def test_her_laid_pairs_are_not_drawn_as_cards(start):
+    game = start(little("easy"))
+    while not game.viewer.room.scores[0] or game.table.waiting is not Due.ASK:
+        game.act(game.table.waiting)
+        game.until_needed()
+    game.until_still()
+    home = game.table.layout.home
+    shown = (item for item in game.app.window.items if home.holds(game.app.window.in_units(item.rect.center)))
+    assert not any(isinstance(item.shows, Rank | Card) for item in shown)

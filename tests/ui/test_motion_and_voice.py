@@ -1,14 +1,17 @@
 import math
 from dataclasses import replace
+from itertools import pairwise
 
 import pygame
 import pytest
 
 from gofish import Rules
 from gofish._base.assets import SOUNDS
-from gofish._controller.hot_seat import Due
 from gofish._family.settings import Speed, Style
+from gofish._rules.cards import Rank
+from gofish._rules.events import Asked
 from gofish._rules.kinds import CLASSIC, LITTLE_ONES
+from gofish._rules.view import Ask
 from gofish._text.voice import Tip, script, tip_text
 from gofish._ui.drawing import art
 from gofish._ui.drawing.canvas import Text
@@ -67,18 +70,38 @@ def test_a_card_springs_back_from_afar_without_leaving_the_window(start):
     assert max(pose.box.bottom for pose in game.state.piles.resting_hand) < max(feet) <= 800
 
 
-def test_a_computers_ask_takes_about_two_seconds_and_the_speeds_scale_it(start):
-    taken = {}
-    for speed in Speed:
-        game = start(style=Style(speed, voice=False))
-        game.open(
-            saved_game("hard", "human", deck=stacked_deck("2 2 3 3 4 4 5", "6 7 8 9 10 J Q", stock="K"))
+def between_computers(start, speed, hand):
+    """How long each of the first seat's asks takes, by the game's clock."""
+    game, times = start(style=Style(speed, voice=False)), {}
+    game.open(
+        saved_game(
+            "hard",
+            "hard",
+            "human",
+            deck=stacked_deck("2 3 4 5 6", hand, "9 9 J J Q", stock="K"),
+            rules=Rules(hand_size=5),
         )
-        game.frame_time, began = 1 / 60, game.app.now
-        game.until_needed()
-        taken[speed] = game.app.now - began
-    assert 1.7 < taken["normal"] < 2.3
+    )
+    for rank in "23456":
+        if game.app.controller.match._game.turn == 0:
+            game.app.controller.match._play(Ask(1, Rank(rank)))
+    game.frame_time, viewer = 1 / 60, game.viewer
+    game.after_frame = lambda: times.setdefault(
+        sum(isinstance(e, Asked) for e in viewer.room.history), game.app.now
+    )
+    game.until(lambda: viewer.room.turn != 0)
+    return [end - began for began, end in pairwise([*(times[n] for n in times if n), game.app.now])]
+
+
+def test_one_computer_asks_another_in_under_two_seconds_and_the_speeds_scale_it(start):
+    taken = {speed: sum(between_computers(start, speed, "7 7 8 8 10")) for speed in Speed}
+    assert 1.4 < taken["normal"] < 1.9
     assert taken["relaxed"] > 1.3 * taken["normal"] > 2 * taken["fast"] > 10 * taken["instant"]
+
+
+def test_a_run_of_hits_quickens_but_never_to_under_a_second(start):
+    run = between_computers(start, Speed.NORMAL, "2 3 4 5 10")[:4]
+    assert run == sorted(set(run), reverse=True) and run[0] > 1.6 and 1 < run[-1] < 1.3
 
 
 def test_reduced_motion_never_has_a_card_in_flight(start):
@@ -134,12 +157,13 @@ def test_the_voice_speaks_in_order_never_over_itself_and_in_the_screens_words(
     game.until_needed()
     game.wait(2)
     assert [script()[clip] for clip, _ in clips] == [
+        "Hey, sea otter!",
         f"Got any {word}?",
         "Yes! Here you are.",
         f"A book of {word}!",
         "Go again!",
     ]
-    assert {f"Got any {word}?", f"Pike, any {word}?"} & shown  # whichever fits in this system's type
+    assert f"Pike, got any {word}?" in shown
     assert (f"You asked Pike for {word} and got 1. A book!" in shown) != little
     assert not [text for text in shown if unsaid in text]
     for (clip, began), (_, following) in zip(clips, clips[1:], strict=False):  # noqa: RUF007
@@ -154,7 +178,7 @@ def test_the_voice_never_names_a_secret_pair(start, spoken):
     game.key("2", "return")
     game.until_needed()
     game.wait(2)
-    assert [clip for clip, _ in clips] == ["asking-otter", "ask-rank-2", "go-fish", "pair"]
+    assert [clip for clip, _ in clips] == ["call-otter", "ask-rank-2", "go-fish", "pair"]
 
 
 def test_the_voice_has_its_own_switch_and_m_mutes(start, spoken):
@@ -172,10 +196,10 @@ def test_each_tip_is_taught_once_and_none_blocks_an_ask(start, spoken):
     game.after_frame = lambda: shown.update(game.texts)
     game.open(saved_game("human", "easy", deck=DECK))
     for rank in "356":
-        assert game.until_needed() is Due.ASK
+        game.until_asking()
         game.wait(2)
         game.drag(game.card(rank), game.seat(1))
-    game.until_needed()
+    game.until_asking()
     tips = [Tip.ASK, Tip.HIT, Tip.BOOK, Tip.MISS, Tip.LUCKY]
     assert [clip for clip, _ in clips if clip.startswith("tip-")] == [
         f"tip-{tip.name.lower()}" for tip in tips
@@ -226,3 +250,14 @@ def test_the_pointing_hand_never_covers_any_words_of_the_prompt_or_a_button(star
         nudge(game.table)
         game.wait(2)
         game.act(due)
+
+
+def test_it_is_said_once_that_a_click_hurries(start):
+    game, shown = start(style=Style(voice=False), lessons_seen=tuple(set(Tip) - {Tip.HURRY})), [False]
+    game.after_frame = lambda: shown.append(tip_text(Tip.HURRY) in game.texts)
+    for seed in (1, 2):
+        game.deal(saved_game("human", "easy", "easy", rules=SHORT, seed=seed))
+        game.play_out()
+    assert sum(now and not before for before, now in pairwise(shown)) == 1
+    game.choose("Home", "How to play")
+    assert any(tip_text(Tip.HURRY) in text for text in game.texts)

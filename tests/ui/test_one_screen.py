@@ -8,6 +8,8 @@ from gofish import Ask, Card, Rank
 from gofish._controller.hot_seat import Due
 from gofish._family.settings import Speed, Style
 from gofish._text.voice import script
+from gofish._ui.drawing.canvas import Canvas
+from gofish._ui.table import recaps
 from tests.packs import saved_game, stacked_deck
 from tests.ui.conftest import Listener
 from tools.long_game import long_game
@@ -46,7 +48,9 @@ def test_everybody_looks_at_their_hand_after_the_deal_and_the_first_to_ask_looks
         game.act(due)
     assert looked == [(1, 0), (2, 0)]
     game = start(THREE)
-    assert "Pass to Pike" in game.texts
+    assert "Pass to Pike" in game.texts and game.table.spotlit == 1
+    game.act(Due.COVER)
+    assert (game.until_needed(), game.table.spotlit, game.viewer.room.turn) == (Due.DONE, 1, 0)
 
 
 @pytest.mark.parametrize("speed", [Speed.NORMAL, Speed.FAST])
@@ -57,10 +61,10 @@ def test_a_turn_can_be_followed_with_eyes_shut(start, heard, speed):
     ask(game, 1, "2")
     ask(game, 2, "4")
     assert heard == [
-        "Asking the sea otter.",
+        "Hey, sea otter!",
         "Got any twos?",
         "Yes, two cards.",
-        "Asking the seagull.",
+        "seagull,",
         "Got any fours?",
         "Go fish!",
     ]
@@ -100,18 +104,25 @@ def test_with_hands_on_the_person_asked_answers_before_all_with_no_hand_or_suit_
         game.until(lambda: game.viewer.looker is None)
         shown = set()
         game.after_frame = lambda shown=shown: shown.update(cards(game))
-        assert game.until_needed() is Due.ANSWER and answer in game.texts
+        assert game.until_needed() is Due.ANSWER_ALOUD and answer in game.texts
         game.wait(30)
         game.choose(answer)
-        if game.until_needed() is Due.FISH:
-            game.act(Due.FISH)
         assert (game.until_needed(), shown) == (Due.COVER, set())
         game.after_frame = lambda: None
-        game.until_asking()
-    for seat, rank in ((2, "J"), (0, "9")):
-        game.drag(game.card(rank), game.seat(seat))
-        game.until_asking()
-    assert "You fished the king of clubs. Drag a card to another player" in game.texts
+        game.act(Due.COVER)
+        assert game.until_needed() is (Due.FISH if answer == "Go fish!" else Due.ASK)
+    game.act(Due.FISH)
+    assert game.until_needed() is Due.DONE and Card.parse("KC") in cards(game)
+    assert "You fished the king of clubs" in game.texts
+
+
+def test_the_hand_over_picture_goes_from_the_giver_to_the_asker(start, monkeypatch):
+    game, faces = start(THREE, style=Style(Speed.FAST, voice=False, hands_on=True)), []
+    game.until_asking()
+    assert ask(game, 1, "2") is Due.ANSWER_ALOUD
+    monkeypatch.setattr(Canvas, "avatar", lambda _, avatar, box, *more: faces.append((box.x, avatar)))
+    recaps.answer(game.app.services.new_canvas(), game.table, game.table.question)
+    assert [avatar for _, avatar in sorted(faces)] == [THREE.seats[1].avatar, THREE.seats[0].avatar]
 
 
 def test_the_recap_is_pictures_and_leads_with_what_happened_to_you(start):

@@ -122,7 +122,7 @@ def test_a_dropped_file_whose_name_is_not_utf_8_opens(start, home, tmp_path):
 def test_the_same_deal_again_is_kept_marked_and_not_counted(start, home):
     game = start(saved_game("human", "easy"))
     game.play_out()
-    game.choose("Play this deal again")
+    game.choose("Review", "Play this deal again")
     assert "Classic · Practice" in game.texts
     game.play_out()
     assert "Practice: not counted in the record" in game.texts

@@ -41,7 +41,7 @@ class Watcher:
         viewer = self.viewer
         if viewer.place and isinstance(viewer.room.history[-1], GameOver):
             return
-        if viewer.looker is None:
+        if viewer.looker is None and not self.game.state.says_look_away:
             self.allowed = None
         cards, ranks = set(), set()
         for event in self.match._game._events[: viewer.place]:
@@ -219,7 +219,7 @@ def test_a_deal_that_is_being_played_cannot_be_reviewed(start, leaving):
     whole = saved_game("human", "hard", asks=None)
     game = start(whole)
     game.stores.games.finish(whole)
-    game.choose("Play this deal again")
+    game.choose("Review", "Play this deal again")
     game.act(game.until_needed())
     game.choose("Menu", *leaving)
     if game.is_at_table:
@@ -266,3 +266,33 @@ def test_no_screen_can_reach_a_store_or_the_pack_of_a_live_game(start):
     for screen in tour(game):
         assert live(reachable(game.app.navigator.screens)) == [], screen
     assert live(reachable(game.app.navigator))
+
+
+@pytest.mark.parametrize("frame_time", [1 / 60, 0.1])
+def test_a_hidden_hand_leaves_evenly_spaced_however_slow_the_frames(two_people, frame_time):
+    game = two_people
+    game.drag(game.card("2"), game.seat(1))
+    game.until_needed()
+    game.frame_time, hand = frame_time, list(game.state.piles.hand)
+    game.act(Due.DONE)
+    game.until(lambda: game.viewer.looker is None)
+    assert tuple(sprite._start for sprite in hand) == hidden_hand_poses(game.table.layout.hand, 8)
+
+
+@pytest.mark.parametrize("speed", list(Speed))
+def test_the_room_is_always_told_to_look_away_before_a_hand_comes_up(start, speed):
+    deck = stacked_deck("2 3 4 5 6 7 8", "9 9 10 10 J J Q", stock="K")
+    game, warned = start(saved_game("human", "human", deck=deck), style=Style(speed, voice=False)), []
+    game.until_asking()
+    game.drag(game.card("2"), game.seat(1))
+    game.act(game.until_needed())
+    game.after_frame = lambda: warned.append((game.app.now, game.texts))
+    game.act(game.until_needed())
+    while game.viewer.looker is None:
+        game.key("space")  # hurrying does not shorten it
+    says = [
+        when for when, texts in warned if any("look away" in text or "No peeking" in text for text in texts)
+    ]
+    assert game.app.now - says[0] > 1.3 and not any(
+        "Everybody, look!" in texts for when, texts in warned if when > says[0]
+    )

@@ -6,15 +6,17 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from gofish import Rank, Rules
+from gofish import Rank
 from gofish._controller.hot_seat import Due
 from gofish._family.settings import Speed, Style
 from gofish._rules import deals
 from gofish._rules.kinds import CLASSIC, LITTLE_ONES
+from gofish._rules.seats import CAST, Seat
 from gofish._storage.game_file import read_game
 from gofish._text.ranks import Naming
 from gofish._ui.screens.results import ResultsScreen
 from tests.packs import saved_game, seats, stacked_deck
+from tests.storage.conftest import figures
 from tests.ui.conftest import Listener
 
 
@@ -59,12 +61,21 @@ def test_minnows_ends_at_26_pairs(start, home):
     assert sum(finish(game, home).replayed().view(None).scores) == 26
 
 
-def test_two_seat_minnows_warns_and_offers_pairs(start):
-    game = start(seats=seats("human", "easy"))
+def test_minnows_for_two_gets_a_gentle_third_and_without_one_is_practice(start):
+    game = start(seats=(Seat("Zoë"), CAST[-1]))
     game.choose("Players", "Fish for Minnows")
-    assert any("first to ask takes everything" in text for text in game.texts)
-    game.choose("Play Pairs instead", "Deal")
-    assert game.viewer.lineup.rules == Rules(book_size=2)
+    assert [seat.name for seat in game.app.settings.seats] == ["Zoë", "Luna", "Pip"]
+    assert "With two, the first to ask takes it all. So I'll play too!" in game.texts
+    game.choose("Pip")
+    assert any("this game is practice" in text for text in game.texts)
+    game.choose("Deal")
+    for _ in range(2):
+        game.play_out()
+        assert "Practice: not counted in the record" in game.texts and not any(
+            "lantern" in text for text in game.texts
+        )
+        game.choose("Play again")
+    assert figures(game.stores) == []
 
 
 @pytest.mark.parametrize(("strict", "next_due"), [(False, Due.ASK), (True, Due.DONE)])
@@ -97,7 +108,7 @@ def test_little_ones_is_played_hands_on_and_saved_like_any_game(start, home):
         chores.add(due)
         game.act(due)
     saved = finish(game, home)
-    assert chores == {Due.ASK, Due.FISH, Due.GIVE, Due.ANSWER}
+    assert chores == {Due.ASK, Due.FISH, Due.ANSWER}
     assert saved.rules.book_size == 2 and saved.rules.ranks < 13
     assert [(seat.level, seat.helper) for seat in saved.seats] == [(None, True), ("easy", False)]
     assert game.app.settings.game is CLASSIC
@@ -126,7 +137,7 @@ def test_open_hands_has_no_cover(start):
         saved_game("human", "hard", "human"), open_hands=True, style=Style(Speed.INSTANT, hands_on=True)
     )
     while due := game.until_needed():
-        assert due in (Due.ASK, Due.FISH, Due.GIVE)
+        assert due in (Due.ASK, Due.FISH, Due.ANSWER)
         game.act(due)
 
 
@@ -164,9 +175,18 @@ def test_a_whole_game_from_the_announcements_alone(start, home):
         for word in (Naming.RANK.counted(1, rank).split()[1], Naming.RANK.many(rank))
     }
     for turn in range(500):
-        game.until(lambda: re.search(r"Your hand:|Play again", listener.heard[-1]))
+        game.until(lambda: re.search(r"Your hand:|Play again|from the pond", listener.heard[-1]))
         if "Play again" in listener.heard[-1]:
             break
+        if re.search("says Go fish|from the pond", prompt := listener.heard[-1]):
+            asked = re.search(r"asked you for (\w+)", listener.heard[-2])
+            held = [
+                keys[word] for word in re.findall(r"(?:\d|\ban?) (\w+)", prompt.split(".")[0]) if word in keys
+            ]
+            game.wait(30 if turn < 5 else 0.5)
+            listener.heard[:] = [""]
+            game.key(keys[asked[1]] if asked and keys[asked[1]] in held else "return")
+            continue
         held = re.findall(r"(?:\d|\ban?) (\w+)", listener.heard[-1].split(".")[0])
         game.key(keys[held[turn % len(held)]], *["down"] * (turn // 3 % 2))
         name, ranks = re.search(r"Enter asks (\w+) for (\w+)", listener.heard[-1]).groups()

@@ -6,7 +6,7 @@ from gofish import Rules
 from gofish._controller.hot_seat import Due
 from gofish._family.settings import Speed, Style
 from gofish._rules.seats import Avatar
-from tests.packs import saved_game
+from tests.packs import saved_game, team_game
 from tools.driver import TAUGHT
 
 WIDE = [f"{'W' * 19}{letter}" for letter in "WMШЖЮ"]
@@ -34,7 +34,7 @@ def tour(game, names=()):
     game.choose("Little one", "Little one", "Done", "People")
     yield at("person", game.face_of(names[0] if names else "Zoë"))
     yield at("grown-ups' step", "Remove")
-    yield at("join", "Cancel", "Join with…")
+    yield at("join", "Cancel", "Listed twice?")
     yield at("people", "Back", "Done")
     yield at("settings", "Back", "Back", "Settings", "Strict books")
     yield at("look and sound", "Look and sound")
@@ -95,8 +95,7 @@ def tour(game, names=()):
     game.choose("Players", "Fish for Minnows", "Deal")
     game.play_out()
     yield at("a match")
-    game.wait(7)
-    yield at("newcomer")
+    yield at("newcomer", "Home")
 
     game.open(named(five, names), phones=True)
     yield at("the QR code")
@@ -105,6 +104,28 @@ def tour(game, names=()):
 
     game.change(open_hands=False, style=Style(Speed.INSTANT, hands_on=True))
     game.open(named(five, names))
-    while (due := game.until_needed()) is not Due.ANSWER:
+    while (due := game.until_needed()) is not Due.ANSWER_ALOUD:
         game.act(due)
     yield at("an answer")
+
+    game.open(named(saved_game("human", "expert", asks=14, seed=2), names))
+    for wanted in (Due.ANSWER, Due.FISH):
+        while (due := game.until_needed()) is not wanted:
+            game.act(due)
+        yield at(f"two seats, {due.name.lower()}")
+
+    game.choose("Menu", "Save and leave", "Players", "Classic", "Together")
+    while sum(seat.is_person for seat in game.app.settings.seats) < 10:
+        game.choose("guest")
+    yield at("a team of ten")
+    game.choose("Deal")
+    game.until_asking()
+    yield at("a team's table")
+    yield at("a team's phones", "Menu", "Phones")
+    game.open(team_game(*(names or ("Dad", "Mum", "Baby")), opponents=("easy", "hard"), rules=Rules(ranks=6)))
+    game.play_out()
+    yield at("a team's results")
+    game.choose("Home", "Players", "Together")
+    while len(game.app.services.household.seats) > 2:
+        game.choose(("seat", 1))
+    yield at("a third for Minnows", "Fish for Minnows")

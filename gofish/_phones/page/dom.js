@@ -60,3 +60,7 @@ export function keyed(list, keys, create) {
 export function enable(button, on) {
   button.setAttribute("aria-disabled", String(!on));
 }
+
+export function isCalm() {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}

@@ -3,9 +3,10 @@
 /** @import {Table, Seat, Send} from "./types.js" */
 
 import { card, fit, mark, token } from "./cards.js";
-import { enable, fill, find, keyed, make, picture } from "./dom.js";
+import { enable, fill, find, isCalm, keyed, make, picture } from "./dom.js";
 import { draggable } from "./drag.js";
 import { announce } from "./news.js";
+import { drawPond } from "./pond.js";
 import { words } from "./words.js";
 
 export class TableView {
@@ -14,13 +15,13 @@ export class TableView {
   /** @type {string | null} */
   #picked = null;
   #remark = "";
-  #hasSent = false; // this turn's ask or answer
+  #hasSent = false; // this turn's ask, answer or catch
   #send;
 
   /** @param {Send} send */
   constructor(send) {
     this.#send = send;
-    find("#answer").addEventListener("click", () => this.#move("answer"));
+    find("#answer").addEventListener("click", () => this.#move("answer", { rank: null }));
     find("#hint").addEventListener("click", () => this.#askForAHint());
     find("#helper").addEventListener("click", () => send({ type: "helper", on: !this.#table?.helper }));
     new ResizeObserver(() => this.#fitTheHand()).observe(find("#hand"));
@@ -32,6 +33,10 @@ export class TableView {
     if (before?.deal !== table.deal || before.at !== table.at) [this.#picked, this.#remark] = [null, ""];
     if (table.hint && table.hint.text !== before?.hint?.text) this.#picked = table.hint.rank;
     if ((table.mayAsk && !before?.mayAsk) || (table.answer && !before?.answer)) buzz();
+    if ((table.answer?.slips ?? 0) > (before?.answer?.slips ?? 0)) {
+      this.#picked = null;
+      find("#prompt").animate({ translate: ["0", "-6px", "6px", "0"] }, isCalm() ? 0 : 250);
+    }
     [this.#table, this.#hasSent] = [table, false];
     announce(table, before);
     this.#draw();
@@ -66,24 +71,24 @@ export class TableView {
 
   /** @param {string} rank */
   #pick(rank) {
-    if (!this.#mayAsk) return this.#answer?.gives === rank;
+    if (!this.#mayAsk && !this.#answer) return false;
     [this.#picked, this.#remark] = [rank, ""];
     this.#draw();
     return true;
   }
 
-  /** In Little ones, with only one seat to choose, a tap on a card is the whole move. @param {string} rank */
+  /** A tap hands cards over. In Little ones, with only one seat to choose, it asks too. @param {string} rank */
   #tap(rank) {
-    if (!this.#pick(rank) || !this.#table?.pictures) return;
+    if (!this.#pick(rank) || !this.#table) return;
     const askable = this.#table.seats.flatMap((seat, number) => (seat.askable ? [number] : []));
     if (this.#answer) this.#choose(this.#answer.to);
-    else if (askable.length === 1) this.#choose(askable[0]);
+    else if (this.#table.pictures && askable.length === 1) this.#choose(askable[0]);
   }
 
   /** @param {number} seat */
   #choose(seat) {
-    if (this.#answer?.gives && this.#answer.to === seat) {
-      this.#move("answer");
+    if (this.#answer?.to === seat) {
+      if (this.#picked) this.#move("answer", { rank: this.#picked });
     } else if (this.#mayAsk && this.#table?.seats[seat].askable) {
       if (this.#picked) return this.#move("ask", { target: seat, rank: this.#picked });
       this.#remark = words.pickFirst;
@@ -99,6 +104,7 @@ export class TableView {
     this.#drawOpponents(table);
     this.#drawPrompt(table);
     this.#drawHand(table);
+    drawPond(table.mayFish && !this.#hasSent ? table.stock : 0, (place) => this.#move("fish", { place }));
     fill(find("#log"), [table.log, table.plain], () =>
       [...table.log]
         .reverse()
@@ -139,7 +145,7 @@ export class TableView {
     items.forEach((item, place) => {
       const [number, button] = [numbers[place], find("button", item)];
       const seat = table.seats[number];
-      const isGiven = Boolean(this.#answer?.gives) && this.#answer?.to === number;
+      const isGiven = this.#picked !== null && this.#answer?.to === number;
       const away = seat.away ? [words.away] : [];
       enable(button, isGiven || (this.#mayAsk && seat.askable));
       item.classList.toggle("target", isGiven || (this.#mayAsk && seat.askable && this.#picked !== null));
@@ -175,12 +181,12 @@ export class TableView {
       ...(rank ? [token(rank, table.plain)] : []),
       make("span", "", text),
     ]);
-    find("#prompt").classList.toggle("gold", this.#mayAsk);
+    find("#prompt").classList.toggle("gold", this.#mayAsk || table.mayFish);
     find("#prompt").classList.toggle("long", text.length > 60);
     const [button, answer] = [find("#answer"), this.#answer];
     const appears = button.hidden && answer;
     button.hidden = !answer;
-    button.textContent = answer?.label ?? "";
+    button.classList.toggle("pointed", answer?.pointsAt === "go fish");
     if (appears) button.focus({ preventScroll: true });
   }
 
@@ -200,10 +206,11 @@ export class TableView {
     table.hand.forEach((group, place) => {
       const button = find("button", items[place]);
       const caught = group.cards.find((code) => code === table.catch?.card);
-      const isGiven = this.#answer?.gives === group.rank;
+      const isLive = this.#mayAsk || this.#answer !== null;
       button.setAttribute("aria-label", group.label);
-      button.setAttribute("aria-pressed", String(isGiven || (this.#mayAsk && this.#picked === group.rank)));
-      enable(button, this.#mayAsk || isGiven);
+      button.setAttribute("aria-pressed", String(isLive && this.#picked === group.rank));
+      button.classList.toggle("pointed", this.#answer?.pointsAt === group.rank);
+      enable(button, isLive);
       fill(button, [group.cards, caught, table.plain], () => [
         // The card just fished lies on top.
         ...[...group.cards.filter((code) => code !== caught), ...(caught ? [caught] : [])].map((code) =>

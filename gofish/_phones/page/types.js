@@ -27,7 +27,8 @@
  * @property {number} stock
  * @property {Line} prompt
  * @property {boolean} mayAsk
- * @property {{label: string, gives: string | null, to: number} | null} answer
+ * @property {boolean} mayFish
+ * @property {{to: number, slips: number, pointsAt: string | null} | null} answer `pointsAt` is a rank, or "go fish"
  * @property {{card: string, text: string} | null} catch
  * @property {boolean} helper
  * @property {(Line & {target: number}) | null} hint

@@ -15,6 +15,7 @@ class Icon(StrEnum):
     CLOSE = "icons/close"
     COMPUTER = "icons/computer"
     EYE = "icons/eye"
+    EYE_SHUT = "icons/eye-shut"
     GLOBE = "icons/globe"
     GUEST = "icons/guest"
     HEART = "icons/heart"
@@ -49,6 +50,8 @@ class Art(StrEnum):
     TROPHY = "trophy"
     POND = "scene/pond"
     LEDGE = "scene/ledge"
+    TABLE = "scene/table"
+    CHAIR = "scene/chair"
     MINNOW = "scene/minnow"
     TANK = "scene/tank"
 

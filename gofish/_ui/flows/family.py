@@ -24,10 +24,14 @@ def people(nav: Navigator) -> Flow[None]:
     from gofish._ui.screens.people import PeopleScreen
 
     yield from nav.controller.record.background  # everybody from an older folder must be known first
-    note = _("Tap a face to change that person's name, face or help.")
-    others: list[Literal["new", "removed"]] = ["new", "removed"]
-    screen = PeopleScreen(nav.services, _("People"), note, lambda family: family.people, others)
-    while choice := (yield from nav.ask(screen)):
+    others: list[Literal["new", "removed"]] = []
+    screen = PeopleScreen(
+        nav.services, _("People"), _("Tap a face to change it."), lambda family: family.people, others
+    )
+    while True:
+        others[:] = ["new", "removed"] if _has_removed(nav) else ["new"]
+        if not (choice := (yield from nav.ask(screen))):
+            return
         yield from _removed(nav) if choice == "removed" else person(nav, choice)
 
 
@@ -62,9 +66,6 @@ def record(nav: Navigator) -> Flow[None]:
     yield from screen.count()
     while choice := (yield from nav.ask(screen)):
         match choice:
-            case "people":
-                yield from people(nav)
-                screen.games = yield from read_history(nav.stores)
             case "past games":
                 screen.games = yield from _past_games(nav, screen.games)
             case Standing() if choice.person.little:
@@ -100,7 +101,7 @@ def _past_games(nav: Navigator, games: list[Summary]) -> Flow[list[Summary]]:
     """Gives the games as they are afterwards."""
     from gofish._ui.screens.past_games import PastGamesScreen, Remove, describe
 
-    screen, store = PastGamesScreen(nav.services, games), nav.stores.games
+    screen, store = PastGamesScreen(nav.services, games, has_removed=_has_removed(nav)), nav.stores.games
     while choice := (yield from nav.ask(screen)):
         match choice:
             case Summary():
@@ -120,8 +121,12 @@ def _past_games(nav: Navigator, games: list[Summary]) -> Flow[list[Summary]]:
                 yield from _removed(nav)
             case _:
                 assert_never(choice)
-        screen.games = yield from read_history(nav.stores)
+        screen.games, screen.has_removed = (yield from read_history(nav.stores)), _has_removed(nav)
     return screen.games
+
+
+def _has_removed(nav: Navigator) -> bool:
+    return bool(nav.family.in_the_bin) or not nav.stores.games.bin.is_empty
 
 
 def _removed(nav: Navigator) -> Flow[None]:
@@ -164,16 +169,16 @@ def _join(nav: Navigator, person: Person) -> Flow[bool]:
     def others(family: Family) -> list[Person]:
         return [other for other in family.people if other.id != person.id]
 
-    note = _("If {name} is listed twice, tap the other entry. That one's name and face are kept.")
+    note = _("Tap the entry to keep. It gets all of {name}'s games.")
     screen: PeopleScreen[Never] = PeopleScreen(
-        nav.services, _("Join two entries"), note.format(name=person.name), others
+        nav.services, _("Listed twice"), note.format(name=person.name), others
     )
     while kept := (yield from nav.ask(screen)):
         names = {"name": person.name, "other": kept.name}
         words = joined(_("All of {name}'s games become {other}'s.").format(**names), _(_CAN_BE_UNDONE))
         if (
             yield from nav.ask_a_grown_up(
-                _("Join {name} with {other}?").format(**names), words, _("Join them")
+                _("Are {name} and {other} one person?").format(**names), words, _("Make them one")
             )
         ):
             nav.controller.seating.remove_person(person.id, joined_to=kept.id)

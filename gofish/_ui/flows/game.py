@@ -9,6 +9,7 @@ from gofish._family.people import Person
 from gofish._phones.lobby import Lobby
 from gofish._rules import deals
 from gofish._rules.saved_game import SavedGame
+from gofish._rules.seats import unteamed
 from gofish._text.phrases import joined, no_font
 from gofish._ui.drawing.fonts import can_draw
 from gofish._ui.flows import family, menus
@@ -33,7 +34,9 @@ def table(nav: Navigator) -> Flow[None]:
     nav.services.for_non_readers = viewer.lineup.kind.for_non_readers
     screen = TableScreen(nav.services, viewer)
     yield from nav.show(screen, alone=True)
-    if not nav.has_told_of_fonts and not all(map(can_draw, viewer.lineup.names)):
+    if not nav.has_told_of_fonts and not all(
+        map(can_draw, (seat.name for seat in unteamed(viewer.lineup.seats)))
+    ):
         nav.has_told_of_fonts = True
         nav.stores.notices.append(no_font())
     if controller.phase is Phase.JOINING:
@@ -73,21 +76,14 @@ def results(nav: Navigator) -> Flow[None]:
                 if not for_a_child:
                     yield from _name_newcomers(nav, saved)
                 controller.send(Do.PLAY_AGAIN if choice == "again" else choice)
-            case "same deal":
-                yield from _name_newcomers(nav, saved)
-                controller.deal(deals.same_deal(saved))
             case "home" | None:
                 if not for_a_child or (
                     yield from nav.ask_a_grown_up(_("Leave Little ones?"), _(_LOCKED), _("Leave"))
                 ):
                     yield from _name_newcomers(nav, saved)
                     controller.send(Do.LEAVE)
-            case "name":
-                yield from _name_newcomers(nav, saved)
             case "review":
                 yield from family.review(nav, saved)
-            case "shortcut":
-                yield from menus.add_shortcut(nav)
             case Person():
                 yield from family.aquarium(nav, choice.id)
             case _:
@@ -151,6 +147,6 @@ def _name_newcomers(nav: Navigator, saved: SavedGame) -> Flow[None]:
     """Whoever has just played under a made-up name is asked for their own, once."""
     from gofish._ui.screens.person import NamingScreen
 
-    for seat in saved.seats:
+    for seat in saved.lineup.everybody.values():
         if (person := nav.family.who(seat)) and person.unnamed:
             yield from nav.ask(NamingScreen(nav.services, person))

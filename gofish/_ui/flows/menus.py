@@ -1,15 +1,10 @@
 """The pages that open both from the title and from a game."""
 
-from dataclasses import replace
-from typing import assert_never
-
 from gofish import _shortcut
 from gofish._base.language import _
-from gofish._controller.commands import ChangeSettings
 from gofish._family.settings import next_lineup
 from gofish._storage.folder import cause
 from gofish._ui.drawing.art import icon_png
-from gofish._ui.flows import family
 from gofish._ui.navigator import Flow, Navigator
 from gofish._ui.screens.how_to_play import HowToPlayScreen
 from gofish._ui.screens.settings import SettingsScreen
@@ -18,14 +13,8 @@ from gofish._ui.screens.settings import SettingsScreen
 def settings(nav: Navigator) -> Flow[None]:
     viewer = nav.controller.viewer
     screen = SettingsScreen(nav.services, viewer.lineup if viewer else None)
-    while choice := (yield from nav.ask(screen)):
-        match choice:
-            case "shortcut":
-                yield from add_shortcut(nav)
-            case "people":
-                yield from family.people(nav)
-            case _:
-                assert_never(choice)
+    while (yield from nav.ask(screen)):
+        yield from _add_shortcut(nav)
 
 
 def how_to_play(nav: Navigator) -> Flow[None]:
@@ -36,7 +25,7 @@ def how_to_play(nav: Navigator) -> Flow[None]:
     )
 
 
-def add_shortcut(nav: Navigator) -> Flow[None]:
+def _add_shortcut(nav: Navigator) -> Flow[None]:
     words = _("This puts Go Fish among this computer's programs, with an icon to start it by.")
     if not (yield from nav.ask_a_grown_up(_("Add a shortcut?"), words, _("Add it"))):
         return
@@ -45,5 +34,4 @@ def add_shortcut(nav: Navigator) -> Flow[None]:
     except OSError as error:
         yield from nav.tell(_("The shortcut was not added"), cause(error))
     else:
-        nav.controller.send(ChangeSettings(replace(nav.controller.settings, shortcut_offered=True)))
         yield from nav.tell(_("Shortcut added"), _shortcut.where_to_look())

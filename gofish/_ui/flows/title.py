@@ -5,7 +5,7 @@ from typing import Literal, assert_never
 from gofish._base.language import _
 from gofish._controller.commands import Do, Phase, PlayLittleOnes
 from gofish._family.people import Family, Person
-from gofish._rules.seats import GUEST, Avatar, Seat
+from gofish._rules.seats import GUEST, Seat
 from gofish._text.voice import Say
 from gofish._ui.navigator import Flow, Navigator
 from gofish._ui.screens.title import TitleScreen
@@ -64,7 +64,7 @@ def _players(nav: Navigator) -> Flow[None]:
     nav.controller.send(Do.CHOOSE_PLAYERS)
     screen = SetUpScreen(nav.services, nav.stores.games.unfinished(), list(nav.controller.bots))
     while choice := (yield from nav.ask(screen)):
-        yield from family.people(nav) if choice == "people" else family.person(nav, choice)
+        yield from family.people(nav) if choice == "people" else family.person(nav, "new")
 
 
 def _little_ones(nav: Navigator) -> Flow[None]:
@@ -85,8 +85,7 @@ def _little_ones(nav: Navigator) -> Flow[None]:
         )
         choice = yield from nav.ask(screen)
     if choice == "guest":
-        nav.controller.send(
-            PlayLittleOnes(Seat(GUEST, None, Avatar.DUCK, helper=True, guest=True, little=True))
-        )
+        face = nav.family.spare_face(little=True)
+        nav.controller.send(PlayLittleOnes(Seat(GUEST, None, face, helper=True, guest=True, little=True)))
     elif choice:
         nav.controller.send(PlayLittleOnes(None if choice == "new" else choice.seat))

@@ -74,7 +74,7 @@ class Pager:
 
         ways = ((_("Earlier people"), Icon.BACK, left, -1), (_("More people"), Icon.NEXT, right, 1))
         return [
-            Button(("page", by), label, box, partial(turn, by), icon, captioned=False, size=20)
+            Button(("page", by, left.x), label, box, partial(turn, by), icon, captioned=False, size=20)
             for label, icon, box, by in ways
             if count > room
         ]

@@ -10,6 +10,7 @@ from gofish._rules.options import has_stock
 from gofish._rules.seats import Avatar
 from gofish._text.phrases import joined
 from gofish._text.variants import Topic, how_to_play, small_print
+from gofish._text.voice import Tip, tip_text
 from gofish._ui.drawing.canvas import LEFT, RIGHT, Canvas
 from gofish._ui.drawing.pictures import Art, Icon
 from gofish._ui.geometry import Box, Point, Pose, around
@@ -51,7 +52,7 @@ class HowToPlayScreen(Screen[None]):
         more = small_print(self._rules, self._players, with_house_rules=not for_a_child)
         canvas.text(joined(*more), Box(56, 584, 1008, 56), 20)
         if not for_a_child:
-            canvas.text(_(_KEYS), Box(56, 640, 1008, 48), 18, MIST)
+            canvas.text(joined(tip_text(Tip.HURRY), _(_KEYS)), Box(56, 640, 1008, 48), 18, MIST)
         if not self._help.has_seen_tips:
             canvas.text(
                 _("Tips will explain each new thing as you play."), Box(560, 700, 504, 58), 19, MIST, RIGHT

@@ -38,7 +38,7 @@ class LobbyScreen(Screen[FreeSeat | UseAddress]):
     def update(self, seconds: float) -> bool:
         note, self._age = self._note, self._age + seconds
         for seat in self._viewer.phones_here - self._here:
-            self.announce(_("{name} has joined.").format(name=self._viewer.lineup.names[seat]))
+            self.announce(_("{name} has joined.").format(name=self._viewer.lineup.everybody[seat].name))
             self.services.audio.play(Effect.YOUR_TURN)
         self._here = self._viewer.phones_here
         if self.until_all_are_here and self._here == set(self._viewer.lineup.phones):
@@ -51,9 +51,9 @@ class LobbyScreen(Screen[FreeSeat | UseAddress]):
         widgets: list[Widget] = []
         for number, box in self._rows:
             seat, right, left = (
-                self._viewer.lineup.seats[number],
-                box.part(box.w - 150, 18, 138, 52),
-                box.part(box.w - 296, 18, 138, 52),
+                self._viewer.lineup.everybody[number],
+                around((box.right - 81, box.centre[1]), 138, min(52, box.h)),
+                around((box.right - 227, box.centre[1]), 138, min(52, box.h)),
             )
             label, icon = (_("Play here"), Icon.COMPUTER) if seat.phone else (_("Use a phone"), Icon.PHONE)
             if number in self._lobby.taken:
@@ -133,12 +133,20 @@ class LobbyScreen(Screen[FreeSeat | UseAddress]):
             words = lobby.fault or _("Anybody can hold their cards on a phone, with nothing to install.")
             canvas.text(words, _CODE.part(28, 190, 344, 190), 22)
         for number, box in self._rows:
-            seat, is_here = self._viewer.lineup.seats[number], number in self._viewer.phones_here
+            seat, is_here = self._viewer.lineup.everybody[number], number in self._viewer.phones_here
             canvas.plate(box, WELL, 22, MINT if is_here else None)
-            canvas.avatar(seat.avatar, box.part(12, 12, 64, 64), MINT if is_here else None)
-            canvas.text(seat.name, box.part(90, 6, 192, 44), 25, align=LEFT, heading=True)
-            canvas.text(self._status(number), box.part(90, 50, 192, 30), 18, MINT if is_here else MIST, LEFT)
-        top = _SEATS.y + 95 * len(self._rows) + 6
+            canvas.avatar(
+                seat.avatar, around((box.x + 44, box.centre[1]), box.h * 0.73), MINT if is_here else None
+            )
+            canvas.text(seat.name, box.part(90, box.h * 0.06, 192, box.h * 0.5), 25, align=LEFT, heading=True)
+            canvas.text(
+                self._status(number),
+                box.part(90, box.h * 0.56, 192, box.h * 0.38),
+                18,
+                MINT if is_here else MIST,
+                LEFT,
+            )
+        top = self._rows[-1][1].bottom + 12
         canvas.text(
             self._note,
             Box(490, top, 570, 692 - top),
@@ -150,9 +158,12 @@ class LobbyScreen(Screen[FreeSeat | UseAddress]):
 
     @property
     def _rows(self) -> list[tuple[int, Box]]:
+        people = self._viewer.lineup.everybody
+        step = min(95, 480 / len(people))  # a team can have more than five
+        gap = 7 if step == 95 else 3
         return [
-            (number, _SEATS._replace(y=_SEATS.y + line * 95))
-            for line, number in enumerate(self._viewer.lineup.people)
+            (number, _SEATS._replace(y=_SEATS.y + line * step, h=step - gap))
+            for line, number in enumerate(people)
         ]
 
     @property
@@ -174,7 +185,7 @@ class LobbyScreen(Screen[FreeSeat | UseAddress]):
         )
 
     def _status(self, number: int) -> str:
-        if not self._viewer.lineup.seats[number].phone:
+        if not self._viewer.lineup.everybody[number].phone:
             return _("At this computer")
         if number in self._viewer.phones_here:
             return _("Joined")

@@ -26,9 +26,9 @@ class Remove(NamedTuple):
 class PastGamesScreen(PagedScreen[Summary | Remove | Literal["removed", "clear"]]):
     """A summary is given for its review."""
 
-    def __init__(self, services: Services, games: list[Summary]) -> None:
+    def __init__(self, services: Services, games: list[Summary], *, has_removed: bool) -> None:
         super().__init__(services, per_page=7)
-        self.games = games
+        self.games, self.has_removed = games, has_removed
 
     @property
     def count(self) -> int:
@@ -66,7 +66,7 @@ class PastGamesScreen(PagedScreen[Summary | Remove | Literal["removed", "clear"]
             ]
         more = [
             Button("removed", _("Removed"), Box(56, 38, 180, 52), self.giving("removed"), Icon.AGAIN, size=20)
-        ]
+        ] * self.has_removed
         if any(game.is_finished for game in self.games):
             clear = self.giving("clear")
             more.append(Button("clear", _("Clear the record"), Box(834, 38, 230, 52), clear, size=20))

@@ -16,6 +16,7 @@ from gofish._ui.kit.widgets import Button, Choice, Slider, Switch, Widget
 from gofish._ui.theme import BUTTON, MIST, SOLID
 
 _ROW = 76
+_QUIETEST_FOR_A_CHILD = 3
 _BOX = around(PAGE.centre, 860, 124 + _ROW * 5)
 _HELP = _BOX.part(450, 100, 370, 62)
 _CHILDS = around(PAGE.centre, 560, 430)
@@ -57,8 +58,9 @@ class PauseScreen(Screen[Literal["settings", "how to play", "phones", "unlock", 
         hands_on, helper, phones = (_HELP._replace(y=_HELP.y + row * _ROW) for row in (2, 3, 4))
         if not self._is_over and self._viewer.lineup.people:
             widgets.append(Button("phones", _("Phones"), phones, self.giving("phones"), Icon.PHONE))
-        if (seat := self._viewer.looker) is None:
+        if self._viewer.looker is None:
             return widgets
+        seat = self._viewer.player_of(self._viewer.looker)
         switches = [
             Switch(
                 "hands_on",
@@ -90,21 +92,25 @@ class PauseScreen(Screen[Literal["settings", "how to play", "phones", "unlock", 
                 primary=True,
                 size=56,
             ),
-            Slider("volume", _("Volume"), _VOLUME, volume, LOUDEST, self.set_volume),
+            Slider("volume", _("Volume"), _VOLUME, volume, LOUDEST, self._set_a_childs_volume),
             Button("unlock", _("For grown-ups"), _CHILDS.part(140, 340, 280, 56), unlock, Icon.LOCK, size=21),
         ]
+
+    def _set_a_childs_volume(self, volume: int) -> None:
+        """A child depends on the voice, so only a grown-up can turn it off."""
+        self.set_volume(max(volume, _QUIETEST_FOR_A_CHILD))
 
     def paint(self, canvas: Canvas) -> None:
         if self.is_locked:
             canvas.plate(_CHILDS, SOLID, 32, BUTTON)
-            for icon, x in ((Icon.MUTE, _VOLUME.x - 30), (Icon.SOUND, _VOLUME.right + 30)):
-                canvas.picture(icon, around((x, _VOLUME.centre[1]), 44), MIST)
+            for x, size in ((_VOLUME.x - 30, 26), (_VOLUME.right + 30, 48)):
+                canvas.picture(Icon.SOUND, around((x, _VOLUME.centre[1]), size), MIST)
             return
         canvas.plate(_BOX, SOLID, 32, BUTTON)
         canvas.text(_("Paused"), _BOX.part(40, 22, 780, 62), 40, heading=True)
         canvas.text(_("This table's pace"), _HELP.part(4, 0, 120, _HELP.h), 21, MIST, LEFT)
         if (number := self._viewer.looker) is not None:
-            seat, line = self._viewer.lineup.seats[number], _HELP.part(0, _ROW + 16, _HELP.w, 52)
+            seat, line = self._viewer.seats[number], _HELP.part(0, _ROW + 16, _HELP.w, 52)
             canvas.avatar(seat.avatar, line.part(2, 4, 44, 44))
             canvas.text(
                 _("Help for {name}").format(name=seat.name),

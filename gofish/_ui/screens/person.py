@@ -9,7 +9,7 @@ from gofish._base.names import clean_name
 from gofish._controller.commands import AddPerson, ChangePerson
 from gofish._family.people import Person, new_id, with_usual_help
 from gofish._family.settings import Speed, speed_name
-from gofish._rules.seats import AVATARS, Avatar
+from gofish._rules.seats import Avatar
 from gofish._text.phrases import avatar_name, no_font
 from gofish._ui.drawing.canvas import LEFT, Canvas
 from gofish._ui.drawing.fonts import can_draw
@@ -46,7 +46,8 @@ class NamingScreen(Screen[Literal["remove", "join"]]):
         return self._field.box if self.focus == _FIELD else None
 
     def widgets(self) -> list[Widget]:
-        boxes = row(Box(56, self.top + 146, 1008, 96), len(AVATARS), 4)
+        faces = self.family.faces_for(self.person)
+        boxes = row(Box(56, self.top + 146, 1008, 96), len(faces), 4, 98)
         gallery = [
             FaceButton(
                 avatar,
@@ -57,7 +58,7 @@ class NamingScreen(Screen[Literal["remove", "join"]]):
                 chosen=avatar is self.person.avatar,
                 captioned=False,
             )
-            for avatar, box in zip(AVATARS, boxes, strict=True)
+            for avatar, box in zip(faces, boxes, strict=True)
         ]
         done = Button("done", _("Done"), self.done_box, self._done, Icon.CHECK, primary=True)
         return [self._field, *gallery, *self.more_widgets(), done]
@@ -124,7 +125,7 @@ class NamingScreen(Screen[Literal["remove", "join"]]):
         if not name:
             self.note = _("A name needs at least one letter that can be seen.")
         elif other and other.id != self.person.id:
-            taken = _("Somebody is called {name} already. Choose another name, or join the two under People.")
+            taken = _("Somebody is called {name} already. Choose another name.")
             self.note = taken.format(name=other.name)
         else:
             self.note = "" if can_draw(name) else no_font()
@@ -200,7 +201,7 @@ class PersonScreen(NamingScreen):
                 next(rows),
                 person.little,
                 self._set_little,
-                _("Cards are called by their creatures, and the Little ones button is theirs."),
+                _("Cards are called by their creatures."),
             ),
             Switch(
                 "helper",
@@ -216,7 +217,7 @@ class PersonScreen(NamingScreen):
                 next(rows),
                 person.hands_on,
                 lambda on: change(lambda person: person._replace(hands_on=on)),
-                _("Give your own answer when you are asked, and at the computer tap the pond to fish."),
+                _("The table never answers or fishes for them."),
             ),
             Choice(
                 "speed",
@@ -236,7 +237,7 @@ class PersonScreen(NamingScreen):
             widgets.append(
                 Button(
                     "join",
-                    _("Join with…"),
+                    _("Listed twice?"),
                     join,
                     self.giving("join"),
                     Icon.PEOPLE,

@@ -1,29 +1,31 @@
 """The family's record: everybody side by side, and head to head."""
 
 from collections.abc import Iterator
+from itertools import combinations
 from typing import Literal
 
 from gofish._base.language import _
-from gofish._family.standings import Standing, add_up, figures_of, head_to_head, read_aloud
+from gofish._family.people import Person
+from gofish._family.standings import HeadToHead, Standing, add_up, figures_of, head_to_head, read_aloud
 from gofish._rules.kinds import KINDS, GameKind
 from gofish._rules.summary import Summary
 from gofish._text import phrases
 from gofish._text.phrases import joined
 from gofish._ui.drawing.canvas import LEFT, RIGHT, Canvas
 from gofish._ui.drawing.pictures import Art, Icon
-from gofish._ui.geometry import Box, around, row
+from gofish._ui.geometry import Box, around, column, row
 from gofish._ui.kit.faces import FaceButton, Pager
 from gofish._ui.kit.screen import Screen, sheet
 from gofish._ui.kit.services import Services, work_on
 from gofish._ui.kit.widgets import Button, Choice, Widget
-from gofish._ui.theme import CREAM, MINT, MIST, WELL
+from gofish._ui.theme import MIST, WELL
 
 _COLUMNS = 5
 _HEADS = Box(284, 100, 780, 124)
 _ROWS = Box(56, 228, 1008, 464)
 
 
-class RecordScreen(Screen[Standing | Literal["people", "past games"]]):
+class RecordScreen(Screen[Standing | Literal["past games"]]):
     def __init__(self, services: Services, games: list[Summary]) -> None:
         super().__init__(services)
         self.games, self._pager = games, Pager()
@@ -64,9 +66,6 @@ class RecordScreen(Screen[Standing | Literal["people", "past games"]]):
                 )
             arrows = Box(920, 36, 66, 54), Box(998, 36, 66, 54)
             widgets += self._pager.arrows(len(self._standings), _COLUMNS, *arrows, self.read_out)
-        widgets.append(
-            Button("people", _("People"), Box(610, 700, 200, 58), self.giving("people"), Icon.PEOPLE, size=22)
-        )
         past = self.giving("past games")
         return [
             *widgets,
@@ -92,9 +91,7 @@ class RecordScreen(Screen[Standing | Literal["people", "past games"]]):
             canvas.text(_("Finish a game, and your record starts here."), Box(56, 460, 1008, 60), 26, MIST)
             return
         columns = self._columns
-        is_alone = len(columns) == 1
-        # Five figures, and then a heading and a row for each rival.
-        height = 70 if is_alone else _ROWS.h / (6 + len(columns))
+        height = 70 if len(self._pairs) < 3 else 52
         values = [figures_of(standing) for standing, _box in columns]
         for number, cells in enumerate(zip(*values, strict=True)):
             line = _ROWS.part(0, number * height, _ROWS.w, height - 3)
@@ -102,46 +99,37 @@ class RecordScreen(Screen[Standing | Literal["people", "past games"]]):
             canvas.text(cells[0].label, line.part(16, 0, 212, line.h), 20, MIST, LEFT)
             for cell, (_standing, box) in zip(cells, columns, strict=True):
                 canvas.text(cell.value, Box(box.x, line.y, box.w, line.h), height * 0.54, heading=True)
-        if is_alone:
+        self._paint_head_to_head(canvas, _ROWS.y + height * len(values[0]) + 8)
+
+    def _paint_head_to_head(self, canvas: Canvas, top: float) -> None:
+        if not (pairs := self._pairs):
             canvas.text(
                 _("Tap a face for its results against the computer."), Box(56, 600, 1008, 60), 20, MIST
             )
-        else:
-            self._paint_head_to_head(canvas, columns, height)
-
-    def _paint_head_to_head(self, canvas: Canvas, columns: list[tuple[Standing, Box]], height: float) -> None:
-        top = _ROWS.y + 6 * height
-        canvas.text(_("Head to head"), Box(72, top - 40, 212, 36), 22, align=LEFT, heading=True)
-        canvas.text(
-            _("3 – 1 means more books in three games, and fewer in one"),
-            Box(500, top - 38, 548, 34),
-            17,
-            MIST,
-            RIGHT,
+            return
+        canvas.text(_("Head to head"), Box(56, top, 1008, 38), 22, heading=True)
+        lines = column(Box(56, top + 40, 1008, _ROWS.bottom - top - 40), (len(pairs) + 1) // 2, 3, 62)
+        boxes = (
+            box for n, line in enumerate(lines) for box in row(line, len(pairs[2 * n : 2 * n + 2]), 8, 500)
         )
-        for number, (rival, _box) in enumerate(columns):
-            line = Box(56, top + number * height, 1008, height - 3)
-            canvas.plate(line, WELL, 12)
-            canvas.avatar(rival.person.avatar, around((line.x + 27, line.centre[1]), 35))
-            canvas.text(
-                _("against {name}").format(name=rival.person.name),
-                line.part(52, 0, 180, line.h),
-                19,
-                MIST,
-                LEFT,
-            )
-            for standing, box in columns:
-                if standing is not rival and rival.person.id not in standing.rivals:
-                    canvas.text(_("not played"), Box(box.x, line.y, box.w, line.h), 17, MIST)
-                elif score := standing.rivals.get(rival.person.id):
-                    colour = MINT if score.ahead > score.behind else CREAM
-                    canvas.text(
-                        f"{phrases.number(score.ahead)} – {phrases.number(score.behind)}",
-                        Box(box.x, line.y, box.w, line.h),
-                        height * 0.54,
-                        colour,
-                        heading=True,
-                    )
+        for (one, other, score), box in zip(pairs, boxes, strict=True):
+            canvas.plate(box, WELL, 14)
+            side = box.h - 6
+            for person, x, name, align in ((one, 6, 60, LEFT), (other, box.w - side - 6, 300, RIGHT)):
+                canvas.avatar(person.avatar, box.part(x, 3, side, side))
+                canvas.text(person.name, box.part(name + 6, 0, 130, box.h), 20, MIST, align)
+            words = f"{phrases.number(score.ahead)} – {phrases.number(score.behind)}"
+            canvas.text(words, around(box.centre, 104, box.h), 28, heading=True)
+
+    @property
+    def _pairs(self) -> list[tuple[Person, Person, HeadToHead]]:
+        """Each two on this page who have played each other, once."""
+        shown = (standing for standing, _box in self._columns)
+        return [
+            (one.person, other.person, one.rivals[other.person.id])
+            for one, other in combinations(shown, 2)
+            if other.person.id in one.rivals
+        ]
 
     def _against_each(self, standing: Standing) -> list[str]:
         rivals = ((self.family.by_id(who), score) for who, score in standing.rivals.items())

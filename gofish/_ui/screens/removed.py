@@ -78,14 +78,16 @@ class RemovedScreen(PagedScreen[Person | Removal | Literal["empty"]]):
 
     @property
     def _all(self) -> list[_Row]:
-        people = [
-            self._person(person) for person in self.family.entries if person.removed and not person.for_good
-        ]
+        people = list(map(self._person, self.family.in_the_bin))
         return sorted(people + list(map(self._games, self.removals)), key=lambda row: row.when, reverse=True)
 
     def _person(self, person: Person) -> _Row:
         other = self.family.by_id(person.joined_to)
-        about = _("Joined with {name}").format(name=other.name) if other else _("A person, with their record")
+        about = (
+            _("The same person as {name}").format(name=other.name)
+            if other
+            else _("A person, with their record")
+        )
         return _Row(person.removed, person.name, about, person.avatar, person)
 
     def _games(self, removal: Removal) -> _Row:

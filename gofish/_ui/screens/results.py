@@ -1,10 +1,9 @@
 """The results: who won, everybody's books, what each has earned, and what to do next."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
-from gofish._base.assets import IS_PACKAGED
 from gofish._base.faces import Mood
 from gofish._base.language import Plural, _
 from gofish._controller.commands import Challenge
@@ -14,7 +13,7 @@ from gofish._family.aquarium import Rewards
 from gofish._family.people import Person
 from gofish._rules.cards import Rank
 from gofish._rules.lineup import Lineup, series_winner, wins_needed
-from gofish._rules.seats import CHARACTERS, Avatar, Level
+from gofish._rules.seats import CHARACTERS, Avatar, Level, unteamed
 from gofish._rules.summary import Outcome
 from gofish._text import phrases
 from gofish._text.cast import Occasion, keepsake_name
@@ -69,7 +68,7 @@ class _NextUp(Button):
         canvas.picture(Icon.PLAY, around((box.right - 30, box.centre[1]), 24), CREAM)
 
 
-Way = Literal["again", "review", "same deal", "home", "name", "shortcut"]
+Way = Literal["again", "review", "home"]
 
 
 class ResultsScreen(Screen[Way | Challenge | Person]):
@@ -85,7 +84,6 @@ class ResultsScreen(Screen[Way | Challenge | Person]):
         self._losers = [seat for seat in lineup.people if seat not in outcome.winners]
         self._is_consoling = self._kind.consoles and bool(self._losers)
         self._is_a_win = len(self._losers) < len(lineup.people) or not lineup.people
-        self._offers_shortcut = not (IS_PACKAGED or self.settings.shortcut_offered or lineup.has_non_readers)
         self._speaker, self._quip = self._last_word()
         self._age = 0.0
 
@@ -105,10 +103,7 @@ class ResultsScreen(Screen[Way | Challenge | Person]):
     def update(self, seconds: float) -> bool:
         if not self._age:
             self._cheer()
-        was_moving, was, self._age = self._is_moving, self._age, self._age + max(seconds, 1e-6)
-        # A child cannot answer, so at their table the question waits until somebody leaves this page.
-        if was < motion.BEFORE_NAMING <= self._age and not self._lineup.has_non_readers:
-            self.give("name")
+        was_moving, self._age = self._is_moving, self._age + max(seconds, 1e-6)
         return was_moving
 
     def handle(self, event: Input) -> bool:
@@ -127,9 +122,8 @@ class ResultsScreen(Screen[Way | Challenge | Person]):
             ]
         else:
             widgets = [
-                button("again", again, Box(56, 692, 290, 66), Icon.PLAY, 24),
-                button("review", _("Review"), Box(360, 692, 190, 66), Icon.EYE, 22),
-                button("same deal", _("Play this deal again"), Box(564, 692, 296, 66), Icon.AGAIN, 20),
+                button("again", again, Box(390, 688, 340, 74), Icon.PLAY, 32),
+                button("review", _("Review"), Box(56, 692, 190, 66), Icon.EYE, 22),
                 button("home", _("Home"), home, Icon.HOME, 22),
             ]
         if (character := self._next_up) and not self._goes_on:
@@ -137,8 +131,6 @@ class ResultsScreen(Screen[Way | Challenge | Person]):
             widgets.append(
                 _NextUp("next", label, box, self.giving(Challenge(character)), avatar=character.avatar)
             )
-        if self._offers_shortcut:
-            widgets.append(button("shortcut", _("Add a shortcut"), Box(874, 40, 200, 46), Icon.PLUS, 18))
         return widgets + self._tanks()
 
     def paint(self, canvas: Canvas) -> None:
@@ -149,7 +141,10 @@ class ResultsScreen(Screen[Way | Challenge | Person]):
         if self._lineup.practice:
             canvas.text(_("Practice: not counted in the record"), Box(56, 36, 200, 56), 18, MIST, LEFT)
         for seat, box in self._rows().items():
-            self._paint_seat(canvas, seat, box)
+            if seat is None:
+                self._paint_members(canvas)
+            else:
+                self._paint_seat(canvas, seat, box)
         self._paint_news(canvas)
 
     def draw(self, canvas: Canvas) -> None:
@@ -162,28 +157,47 @@ class ResultsScreen(Screen[Way | Challenge | Person]):
             celebration.win(canvas, progress, 40 + 8 * sum(levels))
         for seat in self._losers:
             celebration.kindness(canvas, (rows[seat].x + 46, rows[seat].y), progress)
-        for seat, gift in self._gifts.items() if _SWIM[0] < self._age < _SWIM[1] else ():
+        for person, gift in self._gifts.items() if _SWIM[0] < self._age < _SWIM[1] else ():
             along = motion.eased((self._age - _SWIM[0]) / (_SWIM[1] - _SWIM[0]))
-            x, y = between((rows[seat].x + 350, rows[seat].centre[1]), _tank_in(rows[seat]).centre, along)
+            books = rows[self._stored.seat_of(person)]
+            x, y = between((books.x + 350, books.centre[1]), self._tank_of(person).centre, along)
             canvas.picture(CREATURES[gift.creature], around((x, y - 160 * along * (1 - along)), 96))
 
-    def _rows(self) -> dict[int, Box]:
-        """By seat, the most books first."""
-        order = sorted(range(len(self._books)), key=lambda seat: -len(self._books[seat]))
+    def _rows(self) -> dict[int | None, Box]:
+        """By seat, the most books first. A team's members have a row of their own under it, as None."""
+        order: list[int | None] = [*sorted(range(len(self._books)), key=lambda seat: -len(self._books[seat]))]
+        if self._stored.team is not None:
+            order.insert(order.index(self._stored.team) + 1, None)
         return dict(zip(order, column(_ROWS, len(order), 6, 130), strict=True))
 
+    def _members(self) -> dict[int, Box]:
+        people = self._stored.everybody
+        return dict(zip(people, row(self._rows()[None], len(people), 4, 190), strict=True))
+
+    def _tank_of(self, person: int) -> Box:
+        if self._stored.team is None:
+            line = self._rows()[person]
+            return around((line.right - 62, line.centre[1]), 108, min(68, line.h - 8))
+        place = self._members()[person]
+        return around((place.x + place.w * 0.7, place.centre[1]), place.w * 0.56, min(68, place.h - 4))
+
+    def _paint_members(self, canvas: Canvas) -> None:
+        for person, place in self._members().items():
+            face = around((place.x + place.w * 0.21, place.centre[1]), min(place.w * 0.38, place.h))
+            canvas.avatar(self._lineup.everybody[person].avatar, face, mood=Mood.PLEASED)
+
     def _tanks(self) -> list[Widget]:
-        has_arrived, seats = not self._is_moving or self._age >= _SWIM[1], self._lineup.seats
+        has_arrived, people = not self._is_moving or self._age >= _SWIM[1], self._lineup.everybody
         return [
             _Tank(
-                ("aquarium", seat),
-                _("{name}'s aquarium").format(name=seats[seat].name),
-                _tank_in(self._rows()[seat]),
+                ("aquarium", number),
+                _("{name}'s aquarium").format(name=person.name),
+                self._tank_of(number),
                 self.giving(person),
                 creature=gift.creature if has_arrived else None,
             )
-            for seat, gift in self._gifts.items()
-            if (person := self.family.who(seats[seat]))
+            for number, gift in self._gifts.items()
+            if (person := self.family.who(people[number]))
         ]
 
     def _paint_the_honoured(self, canvas: Canvas) -> None:
@@ -191,13 +205,16 @@ class ResultsScreen(Screen[Way | Challenge | Person]):
         honoured: Sequence[int] = range(len(seats)) if self._is_consoling else self._winners
         if self._champion is not None and not self._is_consoling:
             honoured = [self._champion]
-        width = 130 if len(honoured) < 4 else 90
+        figures = [
+            (each.avatar, seat in self._winners) for seat in honoured for each in unteamed([seats[seat]])
+        ]
+        width = 130 if len(figures) < 4 else min(90, 520 / (len(figures) + 1))
         top = _HEADLINE.y + 14 - width * 1.2
-        places = row(Box(56, top, 1008, width * 1.2), len(honoured) + (not self._is_consoling), 8, width)
-        for seat, box in zip(honoured, places, strict=False):
-            mood = Mood.CHEERING if seat in self._winners else Mood.PLEASED
-            canvas.figure(seats[seat].avatar, box, mood.eyes, mood.mouth)
-            canvas.hands(seats[seat].avatar, box, width * 0.42, box.y + box.h * 0.62)
+        places = row(Box(56, top, 1008, width * 1.2), len(figures) + (not self._is_consoling), 8, width)
+        for (avatar, has_won), box in zip(figures, places, strict=False):
+            mood = Mood.CHEERING if has_won else Mood.PLEASED
+            canvas.figure(avatar, box, mood.eyes, mood.mouth)
+            canvas.hands(avatar, box, width * 0.42, box.y + box.h * 0.62)
         if not self._is_consoling:
             canvas.picture(Art.TROPHY, places[-1].grown(-8, -20))
         canvas.plate(_HEADLINE, SOLID, 28, BUTTON)
@@ -226,7 +243,11 @@ class ResultsScreen(Screen[Way | Challenge | Person]):
         has_won, for_a_child = number in self._winners, self._kind.for_non_readers
         canvas.plate(box, WELL, 22, MINT if has_won else None)
         mood = Mood.CHEERING if has_won else Mood.PLEASED if self._is_consoling else Mood.GOOD_LOSER
-        canvas.avatar(seat.avatar, around((box.x + 46, y), min(76, box.h - 10)), mood=mood)
+        face = around((box.x + 46, y), min(76, box.h - 10))
+        if seat.team:
+            canvas.picture(Icon.PEOPLE, face.grown(-6), CREAM)
+        else:
+            canvas.avatar(seat.avatar, face, mood=mood)
         name = Box(box.x + 92, y - (20 if for_a_child else 32), 216, 38)
         canvas.text(seat.name, name, 26, align=LEFT, heading=True)
         status = phrases.books(len(books), self._lineup.rules.book_size)
@@ -245,18 +266,22 @@ class ResultsScreen(Screen[Way | Challenge | Person]):
 
     def _paint_news(self, canvas: Canvas) -> None:
         """Keepsakes, which are rare, or else the new creatures."""
-        seats, story = self._lineup.seats, self._story
+        people = self._lineup.everybody
         won = list(dict.fromkeys(each for gift in self._gifts.values() for each in gift.keepsakes))
         for place, character in enumerate(won):
             canvas.picture(keepsake(character), _NEWS.part(place * 72, 0, 72, 72))
         if won:
-            names = phrases.listed([seats[seat].name for seat, gift in self._gifts.items() if gift.keepsakes])
+            names = (
+                self._lineup.names[self._stored.team]
+                if self._stored.team is not None
+                else phrases.listed([people[n].name for n, gift in self._gifts.items() if gift.keepsakes])
+            )
             words = _("For {names}: {keepsakes}!").format(
                 names=names, keepsakes=phrases.listed(list(map(keepsake_name, won)))
             )
         elif len(self._gifts) == 1:
             words = _("There is a new creature in {name}'s aquarium.").format(
-                name=story.names[min(self._gifts)]
+                name=people[min(self._gifts)].name
             )
         elif self._gifts:
             words = _("There are new creatures in the aquariums.")
@@ -295,15 +320,13 @@ class ResultsScreen(Screen[Way | Challenge | Person]):
     def _cheer(self) -> None:
         audio, winners = self.services.audio, self._winners
         audio.play(Effect.WIN if self._is_a_win else Effect.WELL_PLAYED)
-        if self._offers_shortcut:
-            self.save(replace(self.settings, shortcut_offered=True))
         if not self.settings.style_for(self._kind).voice or self.services.reader.is_on:
             return
         if self._is_consoling:
             audio.say(Say.WELL_PLAYED.clip)
         elif len(winners) > 1:
             audio.say(Say.SHARED_WIN.clip)
-        elif winners[0] == self._story.you:
+        elif winners[0] in (self._story.you, self._stored.team):
             audio.say(Say.YOU_WIN.clip)
         else:
             audio.say(SaySeat.WIN.clip(self._lineup.seats[winners[0]].avatar))
@@ -318,7 +341,3 @@ class ResultsScreen(Screen[Way | Challenge | Person]):
             ):
                 if is_due:
                     audio.say(line.clip)
-
-
-def _tank_in(line: Box) -> Box:
-    return around((line.right - 62, line.centre[1]), 108, min(68, line.h - 8))

@@ -1,46 +1,45 @@
-"""Set-up: which game, and who is playing. A tap on a face seats it, and another stands it up."""
+"""Players: one table with chairs, the family on its left and the cast on its right. A tap seats a face."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Literal
+from typing import Literal, TypeVar
 
+from gofish._base.faces import Mood
 from gofish._base.language import _
 from gofish._base.names import free_name
-from gofish._controller.commands import ChooseGame, Continue, Do, MoveSeat, Sit, StandUp
-from gofish._family.people import Person, shown_name
-from gofish._family.settings import next_lineup
+from gofish._controller.commands import ChooseGame, Continue, Do, MoveSeat, PlayTogether, Sit, StandUp
+from gofish._family.people import shown_name
+from gofish._family.settings import has_room, next_lineup, table_of
 from gofish._rules.cards import Card
-from gofish._rules.kinds import CLASSIC, KINDS, MINNOWS, PAIRS, GameKind
+from gofish._rules.kinds import CLASSIC, KINDS, GameKind
 from gofish._rules.lineup import SERIES, Lineup
-from gofish._rules.options import SEAT_COUNTS, has_stock
-from gofish._rules.seats import CAST, GUEST, Seat, bot_seat, free_avatar
+from gofish._rules.seats import CAST, GUEST, Seat, bot_seat
 from gofish._rules.summary import Summary
-from gofish._text.phrases import level_name
-from gofish._text.variants import first_to, series_name
-from gofish._ui.drawing.canvas import LEFT, Canvas
+from gofish._text.phrases import joined, level_name
+from gofish._text.variants import series_name
+from gofish._ui.drawing.canvas import Canvas
 from gofish._ui.drawing.pictures import Art, Icon
-from gofish._ui.geometry import Box, Pose, around, row
+from gofish._ui.geometry import Box, Pose, around, column, row
 from gofish._ui.kit.faces import FaceButton, Pager
 from gofish._ui.kit.screen import Screen, sheet
 from gofish._ui.kit.services import Services
-from gofish._ui.kit.widgets import Button, Choice, Widget
+from gofish._ui.kit.widgets import Button, Choice, Switch, Widget
 from gofish._ui.system.audio import Effect
-from gofish._ui.theme import BUTTON, CREAM, HOVER, INK, MIST, WELL
+from gofish._ui.theme import BUTTON, CREAM, HOVER, INK, MINT, MIST, SOLID, WELL
 
-_SEATS = row(Box(56, 226, 1008, 172), SEAT_COUNTS[-1], 12)
-_BENCH = Box(56, 404, 1008, 106)
-_CAST = Box(56, 514, 1008, 126)
-_BENCH_PLACES = 9
-_NOTE = Box(56, 644, 700, 52)
-_EXTRA = Box(770, 646, 294, 48)
-
-
-@dataclass(repr=False, eq=False)
-class _Character(FaceButton):
-    def paint(self, canvas: Canvas, hovered: bool) -> None:
-        FaceButton.paint(replace(self, box=self.box._replace(h=self.box.h - 25)), canvas, hovered)
-        canvas.text(self.about, self.box.part(4, self.box.h - 22, self.box.w - 8, 20), 16, MIST)
+T = TypeVar("T")
+_TILES = Box(56, 98, 1008, 72)
+_FAMILY, _CAST = Box(56, 184, 188, 464), Box(876, 184, 188, 464)
+_BENCH_PLACES = 10
+_TABLE = around((560, 424), 356, 216)
+# Clockwise from the front, as the turn passes.
+_CHAIRS = [
+    around(centre, 124, 162) for centre in ((560, 592), (316, 432), (470, 262), (650, 262), (804, 432))
+]
+_CHAIRS_FOR = {3: (0, 2, 3), 4: (0, 1, 2, 3), 5: (0, 1, 2, 3, 4)}
+_TEAM = _CHAIRS[0]._replace(x=254, w=612)
+_NOTE = Box(56, 670, 1008, 28)
 
 
 @dataclass(repr=False, eq=False)
@@ -51,42 +50,51 @@ class _GameTile(Button):
     def paint(self, canvas: Canvas, hovered: bool) -> None:
         box, ink = self.box, INK if self.chosen else CREAM
         canvas.plate(box, CREAM if self.chosen else HOVER if hovered else BUTTON, self.rounding)
-        x, y = box.centre[0], box.y + 27
+        x, y = box.x + 52, box.centre[1]
         if self.kind.tile:
             backs, rank, count = self.kind.tile
             faces = [None] * backs + [Card(rank, suit) for suit in "CDSH"[:count]]
             for place, face in enumerate(faces):
-                offset = place - (len(faces) - 1) / 2
-                canvas.card(face, Pose(x + offset * 20, y + offset**2 / 2, 30, -5 * offset))
+                offset = (place - (len(faces) - 1) / 2) * min(1, 3.6 / len(faces))
+                canvas.card(face, Pose(x + offset * 15, y + offset**2 / 2, 34, -7 * offset))
         else:
-            canvas.picture(Art.LITTLE_ONES, around((x, y), 52))
-        canvas.text(self.label, box.part(8, 53, box.w - 16, 29), 23, ink, heading=True)
-        canvas.text(self.about, box.part(12, 80, box.w - 24, 40), 15, ink)
+            canvas.picture(Art.LITTLE_ONES, around((x, y), 60))
+        canvas.text(self.label, box.part(98, 4, box.w - 106, box.h - 8), 23, ink, heading=True)
 
 
-class SetUpScreen(Screen[Person | Literal["new", "people"]]):
+@dataclass(repr=False, eq=False)
+class _Character(FaceButton):
+    def paint(self, canvas: Canvas, hovered: bool) -> None:
+        FaceButton.paint(replace(self, box=self.box._replace(h=self.box.h - 22)), canvas, hovered)
+        canvas.text(self.about, self.box.part(0, self.box.h - 22, self.box.w, 20), 15, MIST)
+
+
+class SetUpScreen(Screen[Literal["new", "people"]]):
     def __init__(self, services: Services, unfinished: list[Summary], bots: list[str]) -> None:
         super().__init__(services)
         self._computers = [*CAST, *map(bot_seat, bots)]
         self.focus = self.settings.game
-        self._unfinished, self._pager = unfinished, Pager()
+        self._unfinished, self._pager, self._cast_pager = unfinished, Pager(), Pager()
         self._known = {person.id for person in self.family.entries}
         self._refusal = ""
-
-    @property
-    def _seats(self) -> tuple[Seat, ...]:
-        return self.services.household.seats
+        self._joiner: Seat | None = None
 
     def came_to_top(self) -> None:
         """Somebody who has just been added takes a seat."""
-        newcomers = [person for person in self.family.people if person.id not in self._known]
+        newcomers = tuple(person.seat for person in self.family.people if person.id not in self._known)
         self._known, self._refusal = {person.id for person in self.family.entries}, ""
-        self.commands += [Sit(person.seat) for person in newcomers]
-        if len(self._seats) + len(newcomers) > SEAT_COUNTS[-1]:
+        self.commands += map(Sit, newcomers)
+        if newcomers and not has_room(self._seats + newcomers, self.settings):
             refusal = _("{name} has been added, but all five seats are taken.")
             self._refusal = refusal.format(name=newcomers[-1].name)
             self._pager.turn_to_the_end()
         super().came_to_top()
+
+    def update(self, seconds: float) -> bool:
+        was, self._joiner = self._joiner, self.services.household.joiner
+        if self._joiner and not was:
+            self.announce(joined(_("{name} has a seat.").format(name=shown_name(self._joiner)), _why_i_sit()))
+        return was != self._joiner
 
     def widgets(self) -> list[Widget]:
         widgets: list[Widget] = [
@@ -94,50 +102,59 @@ class SetUpScreen(Screen[Person | Literal["new", "people"]]):
                 kind,
                 _(kind.name),
                 box,
-                partial(self._choose, kind),
+                self.sending(ChooseGame(kind)) if kind is not self.settings.game else lambda: None,
                 kind=kind,
                 chosen=kind is self.settings.game,
                 about=_(kind.summary),
             )
-            for kind, box in zip(KINDS.values(), row(Box(56, 96, 1008, 122), len(KINDS), 14), strict=True)
+            for kind, box in zip(KINDS.values(), row(_TILES, len(KINDS), 12), strict=True)
         ]
-        for number, seat in enumerate(self._shown):
-            widgets += self._seat_widgets(number, seat)
-        widgets += [*self._bench(), *self._cast(), *filter(None, [self._extra()]), self.back_button()]
-        widgets.append(
-            Button("people", _("People"), Box(240, 700, 200, 58), self.giving("people"), Icon.PEOPLE, size=22)
-        )
-        if lineup := self._lineup:
-            lengths = [(games, series_name(games)) for games in SERIES]
-            widgets.append(
-                Choice(
-                    "best_of",
-                    _("How many games"),
-                    Box(570, 700, 240, 58),
-                    lineup.best_of,
-                    lengths,
-                    self._set_best_of,
-                )
-            )
-            deal = self.sending(Do.DEAL)
-            widgets.append(
-                Button("deal", _("Deal"), Box(824, 700, 240, 58), deal, Icon.PLAY, primary=True, size=28)
-            )
-        return widgets
+        for number, (seat, box) in enumerate(zip(self._shown, self._places, strict=True)):
+            widgets += self._seat_widgets(number, seat, box)
+        widgets += [
+            *self._family(),
+            *self._cast(),
+            self.back_button(),
+            Button(
+                "people", _("People"), Box(238, 700, 180, 58), self.giving("people"), Icon.PEOPLE, size=22
+            ),
+            Switch(
+                "together", _("Together"), Box(430, 700, 270, 58), self.settings.together, self._play_together
+            ),
+        ]
+        return [*widgets, *self._ways_to_begin()]
 
     def paint(self, canvas: Canvas) -> None:
         sheet(canvas, _("Who is playing?"))
-        for number, box in enumerate(_SEATS):
-            if number < len(self._seats):
-                canvas.plate(box, WELL, 22, BUTTON, 2)
-            else:
-                canvas.plate(box, WELL, 22)
-                canvas.picture(Icon.GUEST, around(box.centre, 56), BUTTON)
-        for seat, box in zip(self._shown, _SEATS, strict=False):
+        for bench, count in ((_FAMILY, len(self.family.people) + 2), (_CAST, len(self._offered))):
+            first, *_rest, last = _bench(bench, min(count, _BENCH_PLACES))
+            canvas.plate(bench._replace(y=first.y, h=last.bottom - first.y).grown(0, 8), WELL, 22)
+        canvas.picture(Art.TABLE, _TABLE)
+        places = self._places
+        for chair in _CHAIRS:
+            if chair not in places and not (chair is _CHAIRS[0] and self._is_a_team):
+                canvas.picture(Art.CHAIR, chair.part(7, 14, 110, 104), (150, 190, 205, 90))
+        if self._is_a_team:
+            people = [box for seat, box in zip(self._seats, places, strict=True) if seat.is_person]
+            canvas.plate(people[0]._replace(w=people[-1].right - people[0].x).grown(4, 0), SOLID, 24, MINT, 2)
+        for seat, box in zip(self._seats, places, strict=True):
+            if not (seat.is_person and self._is_a_team):
+                canvas.picture(Art.CHAIR, box.part(10, -14, 104, 98))
             if seat.level:
-                canvas.text(_kind_of(seat), box.part(10, 120, box.w - 20, 46), 21, MIST)
-        canvas.plate(_CAST, WELL, 22)
-        canvas.text(self._note, _NOTE, 20, MIST, LEFT)
+                canvas.text(_level_of(seat), box.part(0, 112, box.w, 22), 17, MIST)
+        if self._joiner:
+            canvas.plate(bubble := _TABLE.part(36, 26, _TABLE.w - 72, 96), CREAM, 24)
+            canvas.avatar(self._joiner.avatar, bubble.part(8, 22, 52, 52), mood=Mood.PLEASED)
+            canvas.text(_why_i_sit(), bubble.part(66, 4, bubble.w - 74, 88), 18, INK, heading=True)
+        else:
+            canvas.text(
+                _(self.settings.game.summary), _TABLE.part(56, 40, _TABLE.w - 112, 76), 21, heading=True
+            )
+        canvas.text(self._note, _NOTE, 19, MIST)
+
+    @property
+    def _seats(self) -> tuple[Seat, ...]:
+        return self.services.household.seats
 
     @property
     def _shown(self) -> tuple[Seat, ...]:
@@ -145,14 +162,28 @@ class SetUpScreen(Screen[Person | Literal["new", "people"]]):
         return self.family.shown(Lineup(kind, self.settings.rules, kind.seats(self._seats))).seats
 
     @property
-    def _lineup(self) -> Lineup | None:
-        return next_lineup(self.settings) if len(self._seats) in SEAT_COUNTS else None
+    def _offered(self) -> list[Seat]:
+        return [each for each in self._computers if each.level in self.settings.game.levels]
 
     @property
-    def _is_one_sided(self) -> bool:
-        """With two seats and no stock, whatever one lacks the other holds."""
-        lineup = self._lineup
-        return lineup is not None and len(lineup.seats) == 2 and not has_stock(lineup.rules, 2)
+    def _is_a_team(self) -> bool:
+        return any(seat.team for seat in table_of(self._seats, self.settings))
+
+    @property
+    def _lineup(self) -> Lineup | None:
+        return next_lineup(self.settings) if len(table_of(self._seats, self.settings)) > 1 else None
+
+    @property
+    def _places(self) -> list[Box]:
+        """Each seat's chair. A team shares the front of the table."""
+        chairs = [_CHAIRS[n] for n in _CHAIRS_FOR[max(3, len(table_of(self._seats, self.settings)))]]
+        if not self._is_a_team:
+            return chairs[: len(self._seats)]
+        bench, others = (
+            iter(row(_TEAM, sum(seat.is_person for seat in self._seats), 1, 124)),
+            iter(chairs[1:]),
+        )
+        return [next(bench if seat.is_person else others) for seat in self._seats]
 
     @property
     def _note(self) -> str:
@@ -160,174 +191,167 @@ class SetUpScreen(Screen[Person | Literal["new", "people"]]):
             return self._refusal
         if (lineup := self._lineup) is None:
             return _("A game needs two players. Tap a face to give it a seat.")
-        if self._is_one_sided:
-            return _("With two players and no pond, the first to ask takes everything that is left.")
-        if lineup.best_of > 1:
-            return first_to(lineup.best_of)
+        if lineup.is_one_sided:
+            return _("With two players the first to ask takes everything, so this game is practice.")
         if lineup.phones:
             return _("After Deal, each phone scans a picture to get its cards. There is nothing to install.")
-        return _("Tap a face to sit down or stand up. Tap Here to hold your cards on a phone.")
+        if self.settings.together:
+            return _("All the people share one hand, and take turns to ask.")
+        return _("Tap a face to sit down or stand up.")
 
-    def _extra(self) -> Button | None:
-        if self._is_one_sided and self.settings.game is MINNOWS:
-            return Button("instead", _("Play Pairs instead"), _EXTRA, partial(self._choose, PAIRS), size=21)
-        lineup = self._lineup
-        for game in self._unfinished if lineup else ():
-            if lineup and self.family.shown(game.lineup).company == self.family.shown(lineup).company:
-                return Button(
-                    "continue",
-                    _("Continue your game"),
-                    _EXTRA,
-                    self.sending(Continue(game)),
-                    Icon.PLAY,
-                    size=21,
-                )
-        return None
-
-    def _seat_widgets(self, number: int, seat: Seat) -> list[Widget]:
-        box = _SEATS[number]
-        stand, below = partial(self._stand_up, number), box.part(10, 120, box.w - 20, 46)
-        about = _("Seat {number}. Press to stand up.").format(number=number + 1)
-        widgets: list[Widget] = [
-            FaceButton(
-                ("seat", number),
-                seat.name,
-                box.part(6, 0, box.w - 12, 118),
-                stand,
-                avatar=seat.avatar,
-                size=23,
-                about=about,
+    def _ways_to_begin(self) -> list[Widget]:
+        if (lineup := self._lineup) is None:
+            return []
+        company, deal = self.family.shown(lineup).company, self.sending(Do.DEAL)
+        begun = next(
+            (game for game in self._unfinished if self.family.shown(game.lineup).company == company), None
+        )
+        lengths, box = (
+            [(games, series_name(games)) for games in SERIES],
+            _TABLE.part(70, 128, _TABLE.w - 140, 46),
+        )
+        ways: list[Widget] = []
+        if not lineup.practice:
+            ways.append(
+                Choice("best_of", _("How many games"), box, lineup.best_of, lengths, self._set_best_of)
             )
-        ]
+        if begun:
+            go_on = self.sending(Continue(begun))
+            ways.append(Button("continue", _("Continue"), Box(712, 700, 170, 58), go_on, size=22))
+        box = Box(894, 700, 170, 58) if begun else Box(824, 700, 240, 58)
+        return [*ways, Button("deal", _("Deal"), box, deal, Icon.PLAY, primary=True, size=28)]
+
+    def _seat_widgets(self, number: int, seat: Seat, box: Box) -> list[Widget]:
+        stand, about = (
+            partial(self._stand_up, number),
+            _("Seat {number}. Press to stand up.").format(number=number + 1),
+        )
+        face = FaceButton(
+            ("seat", number),
+            seat.name,
+            box._replace(h=116),
+            stand,
+            avatar=seat.avatar,
+            size=21,
+            captioned=box.w > 100,
+            about=about,
+        )
         if seat.level:
-            return widgets
-        where, icon = (_("Phone"), Icon.PHONE) if seat.phone else (_("Here"), Icon.COMPUTER)
+            return [face]
         about = (
             _("{name} plays on a phone.")
             if seat.phone
             else _("{name} plays at this computer. Press to play on a phone.")
         )
-        move, place = (
+        phone = Button(
+            ("phone", number),
+            _("Phone"),
+            around((box.centre[0], box.y + 138), min(116, box.w - 4), 44),
             self.sending(MoveSeat(number, not seat.phone)),
-            below._replace(w=below.w - 52 * bool(seat.person)),
+            Icon.PHONE,
+            size=18,
+            chosen=seat.phone,
+            captioned=box.w > 110,
+            about=about.format(name=seat.name),
         )
-        widgets.append(
-            Button(
-                ("phone", number),
-                where,
-                place,
-                move,
-                icon,
-                size=19,
-                chosen=seat.phone,
-                about=about.format(name=seat.name),
-            )
-        )
-        if person := self.family.who(seat):
-            label, edit = _("Change {name}").format(name=seat.name), self.giving(person)
-            widgets.append(
-                Button(
-                    ("edit", number),
-                    label,
-                    below.part(below.w - 46, 0, 46, 46),
-                    edit,
-                    Icon.PENCIL,
-                    captioned=False,
-                    size=20,
-                )
-            )
-        return widgets
+        return [face, phone]
 
-    def _bench(self) -> list[Widget]:
-        """The family, and then the ways to seat somebody else."""
-        others = (
-            ("new", _("New person"), Icon.PLUS, self.giving("new")),
-            ("guest", _("Guest"), Icon.GUEST, self._add_guest),
-        )
-        people, room = self.family.people, _BENCH_PLACES - len(others)
-        room -= len(people) > room  # the arrows take a place
-        shown, is_paged = self._pager.page(people, room), len(people) > room
-        boxes = row(_BENCH, (room + 1 if is_paged else len(shown)) + len(others), 4, 132)
+    def _family(self) -> list[Widget]:
+        """Those who have no seat, and then the ways to seat somebody else."""
         seated = {seat.person for seat in self._seats}
-        widgets: list[Widget] = [
+        shown, arrows = self._page_of(self.family.people, _FAMILY, self._pager, _BENCH_PLACES - 2)
+        *boxes, new, guest = (
+            _bench(_FAMILY, _BENCH_PLACES)[:-2] if arrows else _bench(_FAMILY, len(shown) + 2)
+        )
+        faces = (
             FaceButton(
-                ("person", person.id),
-                person.name,
+                ("person", each.id),
+                each.name,
                 box,
-                partial(self._toggle, person),
-                avatar=person.avatar,
-                chosen=person.id in seated,
-                size=19,
+                partial(self._sit_down, each.seat),
+                avatar=each.avatar,
+                size=18,
             )
-            for person, box in zip(shown, boxes, strict=False)
-        ]
-        if is_paged:
-            left, right = row(boxes[room].part(2, 22, boxes[room].w - 4, 52), 2, 6)
-            widgets += self._pager.arrows(len(people), room, left, right, self.read_out)
-        return widgets + [
-            FaceButton(name, label, box, action, icon, size=19)
-            for (name, label, icon, action), box in zip(others, boxes[-len(others) :], strict=True)
+            for each, box in zip(shown, boxes, strict=False)
+            if each.id not in seated
+        )
+        guests_seat = Seat(GUEST, None, self.family.spare_face(self._seats), guest=True)
+        return [
+            *faces,
+            FaceButton("new", _("New person"), new, self.giving("new"), Icon.PLUS, size=17),
+            FaceButton("guest", _("Guest"), guest, partial(self._sit_down, guests_seat), Icon.GUEST, size=17),
+            *arrows,
         ]
 
     def _cast(self) -> list[Widget]:
-        offered = [each for each in self._computers if each.level in self.settings.game.levels]
-        widgets: list[Widget] = []
-        for each, box in zip(offered, row(_CAST, len(offered), 4, 150), strict=True):
-            at = next((n for n, seat in enumerate(self._shown) if _identity(seat) == _identity(each)), None)
-            toggle = partial(self._sit_down, each) if at is None else partial(self._stand_up, at)
-            widgets.append(
-                _Character(
-                    _identity(each),
-                    shown_name(each),
-                    box,
-                    toggle,
-                    avatar=each.avatar,
-                    chosen=at is not None,
-                    size=19,
-                    caption_share=0.25,
-                    about=_kind_of(each),
-                )
+        seated = set(map(_identity, self._shown))
+        shown, arrows = self._page_of(self._offered, _CAST, self._cast_pager, _BENCH_PLACES)
+        faces = (
+            _Character(
+                _identity(each),
+                shown_name(each),
+                box,
+                partial(self._sit_down, each),
+                avatar=each.avatar,
+                size=18,
+                caption_share=0.26,
+                about=_level_of(each),
             )
-        return widgets
+            for each, box in zip(shown, _bench(_CAST, _BENCH_PLACES if arrows else len(shown)), strict=False)
+            if _identity(each) not in seated
+        )
+        return [*faces, *arrows]
 
-    def _choose(self, kind: GameKind) -> None:
-        self._refusal = ""
-        if kind is not self.settings.game:
-            self.send(ChooseGame(kind))
+    def _page_of(
+        self, all_of_them: Sequence[T], bench: Box, pager: Pager, room: int
+    ) -> tuple[Sequence[T], list[Widget]]:
+        """With too many for the bench, its last row holds the arrows."""
+        room -= 2 * (len(all_of_them) > room)
+        left, right = (around(box.centre, 66, 54) for box in _bench(bench, _BENCH_PLACES)[-2:])
+        return pager.page(all_of_them, room), pager.arrows(len(all_of_them), room, left, right, self.read_out)
 
     def _set_best_of(self, games: int) -> None:
         self.send(ChooseGame(self.settings.game, games))
 
-    def _toggle(self, person: Person) -> None:
-        ids = [seat.person for seat in self._seats]
-        if person.id in ids:
-            self._stand_up(ids.index(person.id))
-        else:
-            self._sit_down(person.seat)
-
-    def _add_guest(self) -> None:
-        taken = [seat.avatar for seat in self._seats]
-        self._sit_down(Seat(GUEST, None, free_avatar(taken), guest=True))
+    def _play_together(self, is_on: bool) -> None:
+        self._refusal = ""
+        self.send(PlayTogether(is_on))
 
     def _sit_down(self, seat: Seat) -> None:
         self._refusal = ""
-        if len(self._seats) < SEAT_COUNTS[-1]:
+        if has_room((*self._seats, seat), self.settings):
             self.send(Sit(seat))
+            # The face leaves the bench, so the focus goes with it to its chair.
+            self.focus = ("seat", len(self._seats))
+        elif seat.is_person and not self.settings.together:
+            self._refusal = _("All five seats are taken. Switch on Together, and more people can play.")
         else:
-            self._refusal = _("All five seats are taken. Tap a face at the table to stand it up.")
+            self._refusal = _("There is no room. Tap a face at the table to stand it up.")
+        if self._refusal:
             self.services.audio.play(Effect.NO)
         name = free_name(shown_name(seat), (other.name for other in self._shown))
         self.announce(self._refusal or _("{name} has a seat.").format(name=name))
 
     def _stand_up(self, number: int) -> None:
-        self.announce(_("{name} has stood up.").format(name=self._shown[number].name))
-        self._refusal = ""
+        seat, self._refusal = self._shown[number], ""
+        self.announce(_("{name} has stood up.").format(name=seat.name))
+        self.focus = _identity(seat) if seat.level else ("person", seat.person) if seat.person else "guest"
         self.send(StandUp(number))
+
+
+def _bench(area: Box, count: int) -> list[Box]:
+    """Two abreast. A place stays empty while its face is seated, so a doubled click seats nobody else."""
+    lines = column(area.grown(-2, -4), (count + 1) // 2, 2, 116)
+    return [box for line in lines for box in row(line, 2, 2)][:count]
+
+
+def _why_i_sit() -> str:
+    return _("With two, the first to ask takes it all. So I'll play too!")
 
 
 def _identity(computer: Seat) -> Hashable:
     return ("bot", computer.name) if computer.bot else computer.avatar
 
 
-def _kind_of(computer: Seat) -> str:
+def _level_of(computer: Seat) -> str:
     return _("Your bot") if computer.bot or not computer.level else level_name(computer.level)

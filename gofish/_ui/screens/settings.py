@@ -44,7 +44,7 @@ def _rules_on(page: _Page) -> list[str]:
     return [name for name, option in OPTIONS.items() if option.label and option.is_house_rule == is_house]
 
 
-class SettingsScreen(Screen[Literal["shortcut", "people"]]):
+class SettingsScreen(Screen[Literal["shortcut"]]):
     def __init__(self, services: Services, playing: Lineup | None) -> None:
         super().__init__(services)
         self._playing = playing
@@ -81,7 +81,7 @@ class SettingsScreen(Screen[Literal["shortcut", "people"]]):
     def paint(self, canvas: Canvas) -> None:
         sheet(canvas, _("Settings"), width=440)
         canvas.picture(Icon.GLOBE, around((_LANGUAGE.x - 26, _LANGUAGE.centre[1]), 32), CREAM)
-        if self._page is not _Page.LOOK:
+        if self._page is not _Page.LOOK and (self._needs_a_new_deal or self._kind.has_own_style):
             note = _("A change of rule applies from the next deal.")
             if self._kind.has_own_style:
                 note = _("Little ones keeps its own rules and voice.")
@@ -90,21 +90,14 @@ class SettingsScreen(Screen[Literal["shortcut", "people"]]):
 
     @property
     def _needs_a_new_deal(self) -> bool:
-        return (
-            self._playing is not None
-            and self._playing.rules_under(self.settings.rules) != self._playing.rules
-        )
+        if self._playing is None or self._kind.own_rules:
+            return False
+        return self._playing.rules_under(self.settings.rules) != self._playing.rules
 
     def _game_page(self) -> list[Widget]:
-        rows = _rows(len(_rules_on(_Page.GAME)) + 5)
+        rows = _rows(len(_rules_on(_Page.GAME)) + 3)
         page = [
             *(self._rule(name, next(rows)) for name in _rules_on(_Page.GAME)),
-            self._switch(
-                "open_hands",
-                _("Open hands"),
-                _("No cover between turns, for a grown-up and a child who share the screen."),
-                next(rows),
-            ),
             self._switch("show_log", _("Log of asks"), _("Switch it off to play from memory."), next(rows)),
             self._switch(
                 "chatter",
@@ -124,18 +117,6 @@ class SettingsScreen(Screen[Literal["shortcut", "people"]]):
                     _("Start Go Fish from an icon, like any other program."),
                 )
             )
-        if self._playing is None:
-            note = _("Each person has their own pace, hands on and memory helper.")
-            page.append(
-                ActionRow(
-                    "people",
-                    _("Help for each person"),
-                    next(rows),
-                    _("People"),
-                    self.giving("people"),
-                    note,
-                )
-            )
         return page
 
     def _look_page(self) -> list[Widget]:
@@ -144,9 +125,7 @@ class SettingsScreen(Screen[Literal["shortcut", "people"]]):
         volumes = [
             (level, percent(level / LOUDEST) if level else _("Silent")) for level in range(LOUDEST + 1)
         ]
-        muting = (
-            _("Muted: press M, or change the volume.") if now.muted else _("M mutes the game at any time.")
-        )
+        muting = _("Muted: press M, or change the volume.") if now.muted else _("M mutes the game.")
         leaving = _("Control-Command-F leaves it.") if sys.platform == "darwin" else _("F11 does the same.")
         page: list[Widget] = [
             Choice(
@@ -184,7 +163,8 @@ class SettingsScreen(Screen[Literal["shortcut", "people"]]):
 
     def _house_page(self) -> list[Widget]:
         names = _rules_on(_Page.HOUSE)
-        return list(map(self._rule, names, _rows(len(names))))
+        rows, note = _rows(len(names) + 1), _("No cover between turns at a shared screen.")
+        return [*map(self._rule, names, rows), self._switch("open_hands", _("Open hands"), note, next(rows))]
 
     def _rule(self, name: str, box: Box) -> Widget:
         rules, option = self.settings.rules, OPTIONS[name]
@@ -193,10 +173,11 @@ class SettingsScreen(Screen[Literal["shortcut", "people"]]):
         def choose(value: Any) -> None:
             self._set_rules(replace(rules, **{name: value}))
 
+        values = [value for value in option.values if value in (now, *(option.offered or option.values))]
         if option.is_switch:
             return Switch(name, label, box, now, choose, note)
         return Choice(
-            name, label, box, now, [(value, option.name_of(value)) for value in option.values], choose, note
+            name, label, box, now, [(value, option.name_of(value)) for value in values], choose, note
         )
 
     def _switch(self, name: str, label: str, note: str, box: Box) -> Widget:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from functools import partial
 
 from gofish._base.language import _
-from gofish._controller.commands import Do
+from gofish._controller.commands import Do, GiveAnswer
 from gofish._controller.hot_seat import Due
 from gofish._controller.viewer import Viewer
 from gofish._rules.events import HandedOver
@@ -26,9 +26,9 @@ from gofish._ui.table.prompting import current_prompt
 from gofish._ui.table.table import Table
 from gofish._ui.theme import BAND, GOLD
 
-_WITH_THE_CARDS = (Due.ASK, Due.FISH, Due.GIVE)
+_WITH_THE_CARDS = (Due.ASK, Due.FISH, Due.ANSWER)
 # How long after the last click or key one must come, to pass these.
-_PASSING = {Due.DONE: DOUBLED, Due.ANSWER: DOUBLED, Due.COVER: motion.DELIBERATE}
+_PASSING = {Due.DONE: DOUBLED, Due.ANSWER_ALOUD: DOUBLED, Due.COVER: motion.DELIBERATE}
 
 
 class TableScreen(Screen[Page]):
@@ -77,9 +77,10 @@ class TableScreen(Screen[Page]):
             narrator.read_table(self.table)
 
     def focused(self) -> Widget | None:
-        """Done and the cover's button have the focus without being given it."""
+        """Done, Go fish! and the cover's button have the focus without being given it."""
         widgets = self.widgets()
-        usual = widgets[0] if self.table.waiting in _PASSING else None
+        says_go_fish = self.table.waiting is Due.ANSWER and not self.state.selection.rank
+        usual = widgets[0] if self.table.waiting in _PASSING or says_go_fish else None
         return next((widget for widget in widgets if widget.id == self.focus), usual)
 
     def handle(self, event: Input) -> bool:
@@ -105,7 +106,7 @@ class TableScreen(Screen[Page]):
             self._prompt_button(),
             Button("how to play", label, rules, self._intend("how to play"), size=17),
             Button(Act.HINT, _("Hint"), hint, self._intend(Act.HINT), Icon.HINT, size=20)
-            if lineup.at_the_computer or not lineup.phones
+            if lineup.at_the_computer or not lineup.on_phones
             else Button("phones", _("Phones"), hint, self._intend("phones"), Icon.PHONE, size=20),
             Button("log", _("Log"), log, self._intend("log"), Icon.LOG, size=20) if hint != log else None,
             Button("menu", _("Menu"), menu, self._intend("menu"), Icon.MENU, size=20),
@@ -128,20 +129,31 @@ class TableScreen(Screen[Page]):
             seats.front(canvas, panel, seats.front_of(table, number, targets, hidden=is_hidden))
         if not state.piles.is_calm:
             painting.ripple(canvas, state)
-        for speaker, said in state.bubbles.items():
+        bubbles, team = dict(state.bubbles), table.viewer.lineup.team
+        if team is not None and (state.bubbles_are_old or team not in bubbles):
+            bubbles.pop(team, None)  # another member has taken the speaker's place
+            painting.team(canvas, table, team)
+        if state.question is not None and (ask := table.question) and looker not in (ask.seat, ask.target):
+            painting.question(canvas, table, ask, state.question)
+        for speaker, said in bubbles.items():
             bubble(canvas, table, speaker, said)
         if state.recap and (seat := table.viewer.next_looker) is not None:
             recaps.cover(canvas, table, seat, state.recap)
-        if table.waiting is Due.ANSWER and not table.says_go_fish:
-            recaps.answer(canvas, table)
+        if table.waiting is Due.ANSWER_ALOUD and table.question:
+            recaps.answer(canvas, table, table.question)
+        if state.says_look_away:
+            recaps.look_away(canvas, table)
         if state.retelling:
             recaps.retelling(canvas, table, state.retelling)
         # The hand goes under the prompt and the buttons, so that it never covers the words that it explains.
         if table.waiting and state.pointing is not None and self.is_on_top:
             seconds = 0 if state.piles.is_calm else state.pointing
             painting.pointer(canvas, *self._way_to_point(), seconds, keep_clear=layout.prompt)
-        if self.is_on_top and not state.retelling:
-            has_button = table.waiting not in (Due.COVER, Due.ANSWER) and self._prompt_button() is not None
+        if self.is_on_top and not (state.retelling or state.says_look_away):
+            has_button = (
+                table.waiting not in (Due.COVER, Due.ANSWER, Due.ANSWER_ALOUD)
+                and self._prompt_button() is not None
+            )
             is_yours = table.waiting in _WITH_THE_CARDS
             painting.prompt_line(
                 canvas, layout, current_prompt(table), is_yours=is_yours, has_button=has_button
@@ -149,7 +161,7 @@ class TableScreen(Screen[Page]):
         self.draw_widgets(canvas)
         if not is_hidden:
             painting.flying_cards(canvas, state)
-        if band := state.selection.band:
+        if table.waiting is Due.ASK and (band := state.selection.band):
             canvas.band(band, BAND, GOLD)
 
     def _apply(self, intent: Intent) -> None:
@@ -165,7 +177,9 @@ class TableScreen(Screen[Page]):
         if isinstance(event, Key):
             if event.name in (KeyName.TAB, KeyName.BACK_TAB):
                 return super().handle(event)
-            taken = event.name in CONFIRM and super().handle(event)
+            # With no button chosen, Enter at an answer is the cards', which ignore a doubled one.
+            is_the_cards = self.table.waiting is Due.ANSWER and self.focus is None
+            taken = event.name in CONFIRM and not is_the_cards and super().handle(event)
         else:
             taken = not self.state.selection.drag and super().handle(event)
         self.focus = None
@@ -189,10 +203,14 @@ class TableScreen(Screen[Page]):
         if self.table.waiting is Due.COVER:
             return Button(Due.COVER, _("Show my cards"), self._passing_box, proceed, Icon.EYE, primary=True)
         if self.table.waiting is Due.ANSWER:
+            go_fish = self._intend(GiveAnswer(None, self.table.viewer.place))
+            return Button(
+                Due.ANSWER, _("Go fish!"), self._passing_box, go_fish, Icon.HOOK, primary=True, size=50
+            )
+        if self.table.waiting is Due.ANSWER_ALOUD:
             gives = isinstance(self.table.viewer.upcoming, HandedOver)
             label, icon = (_("Hand them over"), Icon.CHECK) if gives else (_("Go fish!"), Icon.HOOK)
-            size = 56 if self.table.says_go_fish else 40
-            return Button(Due.ANSWER, label, self._passing_box, proceed, icon, primary=True, size=size)
+            return Button(Due.ANSWER_ALOUD, label, self._passing_box, proceed, icon, primary=True, size=40)
         if (
             self.table.waiting is Due.PHONE_ASK
             and self.table.viewer.room.turn not in self.table.viewer.phones_here
@@ -212,13 +230,16 @@ class TableScreen(Screen[Page]):
     def _passing_box(self) -> Box:
         """Done and the cover's button are far apart, so that a run of clicks cannot take both."""
         layout = self.state.piles.layout
-        if self.table.waiting is Due.ANSWER:
-            return layout.go_fish_button if self.table.says_go_fish else layout.answer_button
+        if self.table.waiting in (Due.ANSWER, Due.ANSWER_ALOUD):
+            return layout.go_fish_button if self.table.waiting is Due.ANSWER else layout.answer_button
         return layout.cover_button if self.table.waiting is Due.COVER else layout.prompt_and_button[1]
 
     def _way_to_point(self) -> tuple[Point, Point]:
         piles, held = self.state.piles, self.state.selection
-        if self.table.waiting in (Due.ASK, Due.GIVE):
+        if self.table.waiting is Due.ANSWER and isinstance(gift := self.table.viewer.upcoming, HandedOver):
+            card = piles.resting_places(gift.rank)[-1]
+            return (card.x, card.y), (card.x, card.y + 30)
+        if self.table.waiting is Due.ASK:
             card = piles.resting_places(held.rank or piles.ranks[len(piles.ranks) // 2])[-1]
             seat = (
                 (self.table.targets or askable(self.table.viewer.shown))[0]

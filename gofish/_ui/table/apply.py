@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from gofish._controller.commands import GoOn, MakeAsk, TakeHint
+from gofish._controller.commands import GiveAnswer, GoOn, MakeAsk, TakeCard, TakeHint
 from gofish._controller.hot_seat import Due
 from gofish._rules.view import Ask
 from gofish._text.phrases import Line
@@ -10,12 +10,12 @@ from gofish._text.prompts import Prompt
 from gofish._ui.system.audio import Effect
 from gofish._ui.table import narrator, tips
 from gofish._ui.table.director import Director
-from gofish._ui.table.interpret import Act, Aim, Refuse, Select
+from gofish._ui.table.interpret import Act, Aim, Deed, Refuse, Select
 from gofish._ui.table.selection import Selection
 from gofish._ui.table.table import Table
 
 
-def apply(intent: Act | Select | Aim | Refuse | Ask, table: Table, director: Director) -> None:
+def apply(intent: Deed, table: Table, director: Director) -> None:
     state, audio = table.state, table.services.audio
     match intent:
         case Select(selection):
@@ -31,6 +31,11 @@ def apply(intent: Act | Select | Aim | Refuse | Ask, table: Table, director: Dir
             table.send(MakeAsk(intent, table.viewer.place))
             audio.play(Effect.DROP)
             tips.mark_given(table, tips.FIRST)
+        case GiveAnswer(rank):
+            state.select(Selection(rank, drag=state.selection.drag))
+            table.send(intent)
+        case TakeCard():
+            table.send(intent)
         case Act.HINT if table.waiting is Due.ASK and table.viewer.looker is not None:
             table.send(TakeHint(table.viewer.place))
             _show_a_hint(table, table.viewer.looker)
@@ -65,7 +70,7 @@ def _show_a_hint(table: Table, seat: int) -> None:
     ask, line = table.viewer.hint(table.viewer.shown)
     table.state.select(Selection(ask.rank, ask.target))
     _remark(table, line)
-    if table.is_little(seat) or table.viewer.help.has_helper(seat):
+    if table.is_little(seat) or table.has_helper(seat):
         table.state.pointing = 0
 
 

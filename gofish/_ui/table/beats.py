@@ -5,7 +5,6 @@ from enum import Enum, auto
 
 from gofish._base.faces import Mood
 from gofish._controller.reactions import reactions
-from gofish._controller.recap import last_catch
 from gofish._rules.cards import Card
 from gofish._rules.events import (
     Asked,
@@ -44,6 +43,7 @@ class Beats:
     def act(self, event: Event, quip: str) -> Script:
         """`quip` is what the event's seat says of it, if it has words of its own."""
         self._react(event)
+        self._state.question = None
         if quip and not isinstance(event, GameOver):
             self._state.bubbles[event.seat] = Bubble(event, quip)
         match event:
@@ -55,10 +55,12 @@ class Beats:
                     self._table.services.audio.play(Effect.YOUR_TURN)
             case Asked():
                 self._speak(event)
+                self._state.question = 0
                 yield motion.QUESTION
             case Denied():
                 self._speak(event)
-                yield motion.ANSWER
+                # A person who has just said it need not be given time to read it.
+                yield motion.POP if event.seat == self._piles.looker else motion.ANSWER
             case WentOut():
                 yield from self._go_out(event)
             case HandedOver():
@@ -85,12 +87,9 @@ class Beats:
             piles.is_face_down = True
             state.settle(motion.FLIP)
             yield motion.FLIP
+            state.settle(0)  # on a slow frame the cards would still be grouped by rank as they left
         viewer.look(seat)
-        # With hands on, a person fishes with their hand hidden, and sees the card when they next look.
-        catch, sharing = last_catch(viewer.shown), viewer.sharing
-        is_unseen = catch and not catch.shown and seat in sharing.hands_on and sharing.has_cover
-        state.catch = catch.card if catch and is_unseen else None
-        state.catch_is_news = state.catch is not None
+        state.catch = None
         piles.show_hand(self._viewer.shown)
         state.settle()
         self._play(Effect.HAND_OVER)
@@ -158,7 +157,8 @@ class Beats:
         yield from self._into_hand(event.asker, sprites, event.cards or [None] * event.count)
 
     def _fish(self, event: Fished | Drew) -> Script:
-        piles, state, sprite = self._piles, self._state, self._piles.pond.pop()
+        piles, state, touched = self._piles, self._state, self._viewer.touched
+        sprite = piles.pond.pop(-1 if touched is None else touched % len(piles.pond))
         self._play(Effect.SPLASH)
         state.ripple = (
             sprite.goal.x - piles.layout.pond.centre[0],
@@ -166,7 +166,7 @@ class Beats:
         )
         state.ripple_age = 0
         if event.seat == piles.looker and isinstance(event, Fished):
-            state.catch, state.catch_is_news = event.card, False
+            state.catch = event.card
         is_lucky = isinstance(event, Fished) and event.shown
         if is_lucky:
             self._play(Effect.LUCKY)

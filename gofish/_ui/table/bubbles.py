@@ -52,7 +52,9 @@ def _words(canvas: Canvas, table: Table, said: Bubble) -> tuple[Line, float]:
         case Asked():
             line = story.prompt(Prompt.QUESTION, event.rank, event.target)
             room = table.state.piles.layout.panels[event.seat].bubble.w - 2 * _MARGIN - _FACE - _TOKEN
-            fits = canvas.measure(line.text, 20, heading=True) <= room
+            # It may take two lines. Only a name too long for one of them is left to the face beside it.
+            fits = canvas.measure(f"{story.names[event.target]},", 14, heading=True) <= room
+            fits &= canvas.measure(line.text, 13, heading=True) <= 1.8 * room
             return line if fits else story.prompt(Prompt.SHORT_QUESTION, event.rank), _MARGIN + _FACE
         case HandedOver():
             yes = story.prompt(Prompt.YES_ONE).text if event.count == 1 else YES.of(event.count)

@@ -3,7 +3,7 @@
 import math
 
 from gofish._rules.cards import Rank
-from gofish._ui.geometry import Box, Point
+from gofish._ui.geometry import Box, Point, Pose
 from gofish._ui.table.piles import Piles
 from gofish._ui.table.poses import LIFT_HEIGHT, exposed
 from gofish._ui.table.selection import Drag, Grip, Selection
@@ -77,3 +77,21 @@ def _most_covered(piles: Piles, band: Box) -> Rank | None:
         if area := band.overlap(box):
             covered[rank] = covered.get(rank, 0) + area
     return max(covered, key=covered.__getitem__, default=None)
+
+
+def pond_card_at(piles: Piles, at: Point) -> int:
+    """The place of the uppermost card there, or else of the nearest."""
+
+    def is_under(card: Pose) -> bool:
+        turn, across, down = math.radians(card.angle), at[0] - card.x, at[1] - card.y
+        upright = (
+            across * math.cos(turn) - down * math.sin(turn),
+            across * math.sin(turn) + down * math.cos(turn),
+        )
+        return card.box.holds((card.x + upright[0], card.y + upright[1]))
+
+    poses = piles.pond_poses
+    pose = next(filter(is_under, reversed(poses)), None) or min(
+        poses, key=lambda card: math.dist(card[:2], at)
+    )
+    return max(place for place, sprite in enumerate(piles.pond) if sprite.goal == pose)

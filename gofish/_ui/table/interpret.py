@@ -3,9 +3,9 @@
 from enum import Enum, auto
 from typing import Literal, NamedTuple, TypeVar
 
+from gofish._controller.commands import GiveAnswer, TakeCard
 from gofish._controller.hot_seat import Due
 from gofish._rules.cards import Rank
-from gofish._rules.events import HandedOver
 from gofish._rules.view import Ask, askable, held_ranks, is_out
 from gofish._text.phrases import Line
 from gofish._text.prompts import Prompt
@@ -17,7 +17,7 @@ from gofish._ui.table.table import Table
 
 
 class Act(Enum):
-    PROCEED = auto()  # fish, give, say Done or lift the cover
+    PROCEED = auto()  # say Done, lift the cover, or answer in front of all
     HURRY = auto()
     HINT = auto()
     SKIP_TIPS = auto()
@@ -42,7 +42,8 @@ class Refuse(NamedTuple):
 
 
 Page = Literal["menu", "log", "how to play", "phones", "bot"]  # opens over the table
-Intent = Act | Select | Aim | Refuse | Ask | Page
+Deed = Act | Select | Aim | Refuse | Ask | GiveAnswer | TakeCard
+Intent = Deed | Page
 
 
 T = TypeVar("T")
@@ -59,7 +60,7 @@ def interpret(table: Table, event: Input) -> Intent | None:
     waiting, held = table.waiting, table.state.selection
     if isinstance(event, Key):
         if event.name is KeyName.ESCAPE:
-            holds_something = (waiting and held.drag) or (waiting is Due.ASK and held.rank)
+            holds_something = (waiting and held.drag) or (waiting in (Due.ASK, Due.ANSWER) and held.rank)
             return _dropped(table) if holds_something else "menu"
         if event.name == "l" and table.shows_log:
             return "log"
@@ -67,8 +68,8 @@ def interpret(table: Table, event: Input) -> Intent | None:
             return _ANY_TIME[event.name]
     if waiting is Due.ASK:
         return _while_asking(table, event)
-    if giving := table.giving:
-        return _while_giving(table, event, giving)
+    if waiting is Due.ANSWER and table.question:
+        return _while_answering(table, event, table.question.seat)
     if waiting is Due.FISH:
         return _while_fishing(table, event)
     if isinstance(event, Move) and not held.drag:
@@ -92,29 +93,37 @@ def _while_asking(table: Table, event: Input) -> Intent | None:
     return Select(let_go)
 
 
-def _while_giving(table: Table, event: Input, giving: HandedOver) -> Intent | None:
-    """The cards to give stay chosen, whatever is pressed."""
-    held = table.state.selection
-    refusal = Refuse(table.story.prompt(Prompt.GIVE, giving.rank, giving.asker), Selection(giving.rank))
+def _while_answering(table: Table, event: Input, asker: int) -> Intent | None:
+    """Any cards can be held out, and the controller says whether they are the right ones."""
+    held, at = table.state.selection, table.viewer.place
     if isinstance(event, Key):
-        return Act.PROCEED if _confirms(event) and not held.drag else None
-    if isinstance(event, Release):
-        let_go, seat = _release(table, event.at, [giving.asker])
-        if seat is None:
-            return Select(let_go._replace(rank=giving.rank))
-        return Act.PROCEED if seat == giving.asker else refusal
-    if (intent := _pointer(table, event)) is None:
-        return None
-    new = intent.selection
-    is_wrong_card = new.drag and new.drag.grip is Grip.CARDS and new.rank != giving.rank
-    return refusal if is_wrong_card else Select(new._replace(rank=giving.rank))
+        if held.drag:
+            return None
+        if event.name in (KeyName.LEFT, KeyName.RIGHT):
+            rank = _stepped(held_ranks(table.viewer.shown), held.rank, back=event.name is KeyName.LEFT)
+            return Aim(held._replace(rank=rank, target=asker))
+        if event.name in (KeyName.UP, KeyName.DOWN):
+            return _dropped(table)
+        if _confirms(event):
+            return GiveAnswer(held.rank, at)
+        return GiveAnswer(_RANK_KEYS[event.name], at) if event.name in _RANK_KEYS else None
+    if not isinstance(event, Release):
+        return _pointer(table, event)
+    let_go, seat = _release(table, event.at, [asker])
+    is_a_tap = seat is None and held.drag and held.drag.grip is Grip.CARDS
+    return GiveAnswer(let_go.rank, at) if let_go.rank and (is_a_tap or seat == asker) else Select(let_go)
 
 
 def _while_fishing(table: Table, event: Input) -> Intent | None:
+    piles, at = table.state.piles, table.viewer.place
     if isinstance(event, Key):
-        return Act.PROCEED if _confirms(event) else None
+        return TakeCard(len(piles.pond) - 1, at) if _confirms(event) else None
     if isinstance(event, Release):
-        return Act.PROCEED if _taps_the_pond(table, event.at) else _dropped(table)
+        # A card may be dragged out of the pond, as well as tapped.
+        drag = table.state.selection.drag
+        if drag and piles.layout.pond.holds(drag.origin):
+            return TakeCard(gesture.pond_card_at(piles, drag.origin), at)
+        return _dropped(table)
     intent = _pointer(table, event)
     return intent and Select(intent.selection._replace(rank=None))
 
@@ -144,8 +153,7 @@ def _pointer(table: Table, event: Input) -> Select | None:
 
 
 def _dropped(table: Table) -> Select:
-    giving = table.giving
-    return Select(table.state.selection.cleared._replace(rank=giving.rank if giving else None))
+    return Select(table.state.selection.cleared)
 
 
 def _taps_the_pond(table: Table, at: Point) -> bool:

@@ -143,6 +143,11 @@ class Layout:
         return Box(self.home.x, self.hand.y, self.hand.right - self.home.x, self.hand.h - 8)
 
     @property
+    def team(self) -> Box:
+        """For a row of small faces, where the seat at the foot has its bubble."""
+        return Box(self.home.x + 4, self.prompt.bottom - 44, 280, 44)
+
+    @property
     def cover_button(self) -> Box:
         return self.cover.part(150, 126, 250, 58)
 
@@ -152,8 +157,8 @@ class Layout:
 
     @property
     def go_fish_button(self) -> Box:
-        """A child's own, over the pond, so that their hand stays in sight."""
-        return around(self.pond.centre, self.pond.w, min(150, self.pond.h))
+        """Over the pond, so that the hand stays in sight."""
+        return around(self.pond.centre, self.pond.w * 0.86, min(124, self.pond.h * 0.7))
 
     @property
     def prompt_and_button(self) -> tuple[Box, Box]:

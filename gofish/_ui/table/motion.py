@@ -1,6 +1,7 @@
 """How long things take, in seconds at normal speed. The pace scales them all."""
 
 HURRY = 8  # times faster, after a click or a key
+RUN = (1, 1.2, 1.4, 1.55)  # times faster, for each ask in a computer's run of hits on other computers
 
 MOVE = 0.3
 LIFT = 0.12
@@ -11,6 +12,7 @@ QUICK_DEAL_GAP = 0.04
 THINK = 0.25
 QUESTION = 0.65
 ANSWER = 0.45
+BRISK_THINK = 0.05  # before one computer asks another
 RISE = 0.2
 GLIMPSE = 0.15
 SHOW = 0.7
@@ -27,9 +29,8 @@ RETELL_HOLD = 1.6
 HOP = 0.4
 REACTION = 1.9
 CELEBRATION = 3.2
-BEFORE_NAMING = 7.0  # a newcomer reads the results before being asked their name
 POINTING = 2.0
-NUDGE_AFTER = 20.0
+LOOK_AWAY = 1.5  # the least time between the room's last look and a hand coming up
 DELIBERATE = 0.8  # the cover and the results ignore a run of clicks or keys quicker than this
 
 

@@ -18,16 +18,11 @@ from gofish._rules.seats import CHARACTERS
 from gofish._text.cast import Occasion
 from gofish._text.phrases import joined, listed
 from gofish._text.prompts import HAS_CARDS, Prompt
-from gofish._text.voice import Clip, Say, SayRank, SaySeat, spoken_by
+from gofish._text.voice import Clip, Say, SayRank, SaySeat, call_clip, spoken_by
 from gofish._ui.table.prompting import current_prompt
 from gofish._ui.table.table import Table
 
 _HOW_MANY = (Say.YES_ONE, Say.YES_TWO, Say.YES_THREE)
-_WITH_NO_HAND: dict[Due | None, Say | None] = {
-    Due.FISH: Say.TAP_POND,
-    Due.ANSWER: Say.ANSWER,
-    Due.PHONE_ANSWER: None,
-}
 
 
 def say(table: Table, clip: Clip | None) -> None:
@@ -44,6 +39,8 @@ def quip(table: Table) -> Quip | None:
     match event := room.history[-1]:
         case Dealt() if len(room.history) <= len(table.seats) and not table.state.bubbles:
             occasion = Occasion.HELLO
+        case Denied() | HandedOver() if table.state.is_brisk:
+            return None
         case Denied():
             occasion = Occasion.GO_FISH
         case HandedOver() if not _is_for_a_room(table):  # a room must hear how many
@@ -63,9 +60,14 @@ def tell_latest_event(table: Table, said: Quip | None, *, aloud: bool) -> None:
     if len(history) == 1 and table.kind.for_non_readers:
         say(table, Say.LITTLE_ONES.clip)
     table.services.reader.announce(table.story.sentence(table.viewer.unguarded.history[-1]))
-    if aloud and (table.waits_for_voice or (pace.scale and not table.services.audio.is_talking)):
-        if isinstance(ask := history[-1], Asked) and _is_for_a_room(table):
-            say(table, SaySeat.ASKING.clip(table.seats[ask.target].avatar))
+    has_time = bool(pace.scale) and not table.services.audio.is_talking
+    if aloud and table.state.is_brisk:
+        # Between computers there is time only for the question and for a book.
+        if has_time and isinstance(history[-1], Asked | BookLaid):
+            say(table, _event_clip(table, history[-1]))
+    elif aloud and (table.waits_for_voice or has_time):
+        if isinstance(ask := history[-1], Asked):
+            say(table, _naming_clip(table, ask))
         # A quip is the answer itself, but only follows the news of a book.
         if not said or isinstance(history[-1], BookLaid):
             say(table, _event_clip(table, history[-1]))
@@ -75,7 +77,7 @@ def tell_latest_event(table: Table, said: Quip | None, *, aloud: bool) -> None:
 def tell_wait(table: Table, *, with_guide: bool) -> None:
     """Tell a person that the table is waiting for them. Behind a cover, a hand is read only on request."""
     say(table, _wait_clip(table))
-    if table.waiting in (Due.PHONE_ASK, Due.PHONE_ANSWER):
+    if table.waiting in (Due.PHONE_ASK, Due.PHONE_ANSWER, Due.PHONE_FISH):
         return
     story, state = table.story, table.state
     hand = (
@@ -86,6 +88,8 @@ def tell_wait(table: Table, *, with_guide: bool) -> None:
     enter = story.prompt(Prompt.PRESS_ENTER).text
     if table.waiting is Due.ASK:
         words = [hand, story.prompt(Prompt.GUIDE).text if with_guide else ""]
+    elif table.waiting is Due.ANSWER:
+        words = [hand, story.prompt(Prompt.HOW_TO_ANSWER).text]
     elif table.waiting is Due.DONE:
         words = [
             story.prompt(
@@ -104,6 +108,9 @@ def tell_wait(table: Table, *, with_guide: bool) -> None:
 def read_aim(table: Table) -> None:
     story, view, (rank, seat, *_) = table.story, table.viewer.shown, table.state.selection
     assert rank and seat is not None
+    if table.waiting is Due.ANSWER:
+        _read(table, story.held(view, rank), story.prompt(Prompt.ENTER_GIVES, rank).text)
+        return
     cards = HAS_CARDS.of(view.hand_sizes[seat], name=story.names[seat])
     _read(table, story.held(view, rank), story.prompt(Prompt.ENTER, rank, seat).text, cards)
 
@@ -117,7 +124,7 @@ def read_hand(table: Table) -> None:
 
 
 def read_table(table: Table) -> None:
-    story, words = table.story, [table.story.table(table.viewer.unguarded)]
+    story, words = table.story, [table.viewer.story.table(table.viewer.unguarded)]
     for seat, marks in enumerate(table.state.marks):
         if marks and seat != table.viewer.looker:
             known = listed([story.naming.counted(held, rank) for rank, held in marks])
@@ -135,7 +142,15 @@ def _read(table: Table, *sentences: str) -> None:
 
 def _is_for_a_room(table: Table) -> bool:
     """Some who play are not watching the screen, and follow the game by ear."""
-    return table.viewer.sharing.has_cover or bool(table.viewer.lineup.phones)
+    return table.viewer.sharing.has_cover or bool(table.viewer.lineup.on_phones)
+
+
+def _naming_clip(table: Table, ask: Asked) -> Clip | None:
+    """The characters' recorded voices garble a bare name, so the table says whom they ask, if it must."""
+    asker, asked = table.seats[ask.seat], table.seats[ask.target]
+    if asker.avatar not in CHARACTERS:
+        return call_clip(asked.avatar)
+    return SaySeat.ASKING.clip(asked.avatar) if _is_for_a_room(table) else None
 
 
 def _wait_clip(table: Table) -> Clip | None:
@@ -145,21 +160,23 @@ def _wait_clip(table: Table) -> Clip | None:
         return (
             None if turn is None or table.viewer.goes_again else SaySeat.TURN.clip(table.seats[turn].avatar)
         )
-    if table.says_go_fish:
-        return Say.SAY_GO_FISH.clip
-    if waiting in _WITH_NO_HAND:
-        return line.clip if (line := _WITH_NO_HAND[waiting]) else None
+    if waiting in (Due.PHONE_ANSWER, Due.PHONE_FISH):
+        return None
+    if waiting in (Due.ANSWER, Due.FISH) and not table.is_little(table.viewer.looker):
+        return None  # the question, or the "Go fish!", has said it all
+    if waiting in (Due.ANSWER, Due.ANSWER_ALOUD, Due.FISH):
+        return (Say.TAP_POND if waiting is Due.FISH else Say.ANSWER).clip
     if seat is None:
-        return Say.DONE.clip if table.viewer.looker in table.viewer.sharing.hands_on else None
+        return Say.DONE.clip if table.viewer.looker in table.viewer.sharing.answering else None
     match waiting:
+        case Due.ASK if table.seats[seat].team:
+            return SaySeat.TURN.clip(table.seats[seat].avatar)
         case Due.ASK if table.viewer.goes_again:
             return Say.AGAIN.clip if table.viewer.pace.is_chatty else None
         case Due.ASK if table.viewer.lineup.sole_person is None and table.viewer.sharing.open_hands:
             return SaySeat.TURN.clip(table.seats[seat].avatar)
         case Due.ASK:
             return Say.YOUR_TURN.clip
-        case Due.GIVE:
-            return (Say.TAP_TO_GIVE if table.takes_one_tap else Say.GIVE).clip
     return SaySeat.PASS.clip(table.seats[seat].avatar)
 
 

@@ -5,6 +5,7 @@ from itertools import chain
 
 from gofish._base.language import Plural, _
 from gofish._controller.hot_seat import Due
+from gofish._rules.events import Asked
 from gofish._rules.options import Rules, books_left, has_stock
 from gofish._rules.seats import Seat
 from gofish._text.phrases import Line
@@ -15,7 +16,7 @@ from gofish._ui.geometry import Box, Point, Pose, around, between
 from gofish._ui.table import celebration, motion
 from gofish._ui.table.layout import Layout
 from gofish._ui.table.piles import is_carried, is_lifted
-from gofish._ui.table.poses import POND_PLACES, hidden_hand_poses
+from gofish._ui.table.poses import hidden_hand_poses
 from gofish._ui.table.table import Table, TableState
 from gofish._ui.theme import (
     BUTTON,
@@ -49,8 +50,7 @@ def middle(canvas: Canvas, table: Table) -> None:
     if table.waiting is Due.FISH:
         oval = f'cx="{box.w / 2}" cy="{box.h / 2}" rx="{box.w / 2 - 6}" ry="{box.h / 2 - 6}"'
         canvas.shape(f'<ellipse {oval} fill="none" {paint("stroke", GOLD)} stroke-width="7"/>', box)
-    # Deeper cards lie exactly under these, so a deep pond looks the same whatever is drawn from it.
-    _cards(canvas, tuple(sprite.goal for sprite in piles.pond[:POND_PLACES]))
+    _cards(canvas, piles.pond_poses)
     if has_pond and not table.kind.for_non_readers:
         pond_count(canvas, box, len(piles.pond))
 
@@ -95,6 +95,35 @@ def _race(canvas: Canvas, box: Box, seats: tuple[Seat, ...], scores: tuple[int, 
             )
     left = _TO_FIND[rules.book_size].of(books_left(rules, scores))
     canvas.text(left, box.part(12, box.h - 27, box.w - 24, 24), 17, MIST)
+
+
+def question(canvas: Canvas, table: Table, ask: Asked, seconds: float) -> None:
+    """A trail of bubbles from the asker to the seat asked, along which the creature swims."""
+    piles = table.state.piles
+    start, end = (piles.layout.panels[seat].ledge.centre for seat in (ask.seat, ask.target))
+
+    def along(part: float) -> Point:
+        x, y = between(start, end, part)
+        return x, y - 48 - 56 * math.sin(math.pi * part)
+
+    # It keeps clear of both faces.
+    distance = math.dist(start, end)
+    clear = min(0.45, (piles.layout.panels[ask.target].figure.w / 2 + 34) / distance)
+    swum = 1 if piles.is_calm else motion.eased(min(1, seconds / motion.QUESTION))
+    reached, dots = clear + (1 - 2 * clear) * swum, max(8, int(distance / 26))
+    for part in (dot / dots for dot in range(dots) if clear * 0.7 < dot / dots < 1 - clear):
+        canvas.plate(around(along(part), 12), CREAM if part < reached else RIM, 6)
+    canvas.token(ask.rank, around(along(reached), 60))
+
+
+def team(canvas: Canvas, table: Table, seat: int) -> None:
+    """The others on the team, in the order that they will ask."""
+    members, viewer = table.seats[seat].team, table.viewer
+    now = viewer.player_of(seat) - len(table.seats)
+    waiting, room = (*members[now + 1 :], *members[:now]), table.state.piles.layout.team
+    step = min(room.h + 2, (room.w - room.h) / max(1, len(waiting) - 1))
+    for place, member in reversed(list(enumerate(waiting))):
+        canvas.avatar(member.avatar, room.part(place * step, 0, room.h, room.h))
 
 
 def owner(canvas: Canvas, seat: Seat, box: Box) -> None:

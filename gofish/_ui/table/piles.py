@@ -64,6 +64,11 @@ class Piles:
     def resting_places(self, rank: Rank) -> list[Pose]:
         return [pose for pose, held in zip(self.resting_hand, self.ranks, strict=True) if held == rank]
 
+    @property
+    def pond_poses(self) -> tuple[Pose, ...]:
+        """From the bottom up. Deeper cards lie exactly under others, and are left out."""
+        return tuple(dict.fromkeys(sprite.goal for sprite in self.pond))
+
     def fan_size(self, seat: int) -> int:
         return max(len(self.hands[seat]), self.room_for)
 

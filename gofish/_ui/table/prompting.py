@@ -6,7 +6,6 @@ from gofish._base.language import _
 from gofish._controller.hot_seat import Due
 from gofish._controller.recap import missed_by
 from gofish._rules.cards import Rank
-from gofish._rules.events import Asked
 from gofish._text.phrases import Line, listed
 from gofish._text.prompts import Prompt
 from gofish._text.story import latest_asks
@@ -24,13 +23,17 @@ def current_prompt(table: Table) -> Line:
     if state.tip and not held.rank and not (table.waiting and (held.drag or table.services.by_keys)):
         is_by_tap = state.tip is Tip.ASK and table.takes_one_tap
         return Line(_(Say.TAP_A_CARD.value) if is_by_tap else tip_text(state.tip))
-    if giving := table.giving:
-        return story.prompt(
-            Prompt.TAP_TO_GIVE if table.takes_one_tap else Prompt.GIVE, giving.rank, giving.asker
-        )
     match table.waiting:
         case Due.ASK:
             return _while_asking(table)
+        case Due.ANSWER if ask := table.question:
+            if held.rank and held.target is not None:
+                return story.prompt(Prompt.ENTER_GIVES, held.rank)
+            return story.prompt(
+                Prompt.ANSWER_BY_KEYS if table.services.by_keys else Prompt.YOUR_ANSWER, ask.rank
+            )
+        case Due.PHONE_FISH:
+            return story.prompt(Prompt.PHONE_FISH, seat=table.viewer.room.turn)
         case Due.FISH:
             return story.prompt(Prompt.FISH)
         case Due.DONE if state.catch:
@@ -44,9 +47,11 @@ def current_prompt(table: Table) -> Line:
             return story.prompt(
                 Prompt.COVER if is_their_turn else Prompt.FIRST_LOOK, seat=table.viewer.next_looker
             )
-        case Due.ANSWER | Due.PHONE_ANSWER if isinstance(ask := table.viewer.room.history[-1], Asked):
+        case Due.ANSWER_ALOUD | Due.PHONE_ANSWER if ask := table.question:
             return story.prompt(
-                Prompt.ANSWER if table.waiting is Due.ANSWER else Prompt.PHONE_ANSWER, ask.rank, ask.target
+                Prompt.ANSWER if table.waiting is Due.ANSWER_ALOUD else Prompt.PHONE_ANSWER,
+                ask.rank,
+                ask.target,
             )
         case Due.PHONE_ASK:
             turn = table.viewer.room.turn
@@ -57,7 +62,7 @@ def current_prompt(table: Table) -> Line:
 
 
 def log_lines(table: Table) -> list[Line]:
-    return table.story.lines(latest_asks(table.viewer.room.history, _LOG_LINES))
+    return table.viewer.story.lines(latest_asks(table.viewer.room.history, _LOG_LINES))
 
 
 def recap(table: Table, seat: int) -> Recap:
@@ -79,8 +84,11 @@ def _while_asking(table: Table) -> Line:
         return story.prompt(prompt, held.rank, aimed)
     if held.rank:
         return story.prompt(Prompt.CARRY if held.carried else Prompt.WHOM, held.rank)
-    if (catch := table.state.catch) and table.state.catch_is_news and not table.services.by_keys:
-        return story.prompt(Prompt.FISHED_AND_PICK, catch.rank, card=story.naming.card(catch))
+    if table.viewer.lineup.team is not None:
+        by_pointer = Prompt.TAP_NAMED if table.takes_one_tap else Prompt.PICK_NAMED
+        return story.prompt(
+            Prompt.KEYS_NAMED if table.services.by_keys else by_pointer, seat=table.viewer.looker
+        )
     if table.services.by_keys:
         return story.prompt(Prompt.PICK_BY_KEYS)
     if table.takes_one_tap:

@@ -3,7 +3,7 @@
 from math import ceil
 
 from gofish._controller.recap import Brief
-from gofish._rules.events import Asked
+from gofish._rules.events import Asked, HandedOver
 from gofish._text.prompts import Prompt
 from gofish._ui.drawing.canvas import CENTRE, LEFT, Canvas
 from gofish._ui.drawing.pictures import Icon
@@ -48,16 +48,25 @@ def retelling(canvas: Canvas, table: Table, told: Retelling) -> None:
         _ask(canvas, table, brief, place)
 
 
-def answer(canvas: Canvas, table: Table) -> None:
-    """Who asks whom for what. The button beside it holds the answer, and no card is shown."""
-    box, ask = table.state.piles.layout.cover, table.viewer.room.history[-1]
-    assert isinstance(ask, Asked)
+def answer(canvas: Canvas, table: Table, ask: Asked) -> None:
+    """The answer in pictures, beside its button. An arrow only ever shows which way cards go."""
+    box = table.state.piles.layout.cover
     canvas.plate(box, SOLID, 28, BUTTON)
     x, y = box.x + (box.w - 470) / 2, box.centre[1]
-    canvas.avatar(table.seats[ask.seat].avatar, around((x - 230, y), 96))
-    canvas.token(ask.rank, around((x - 104, y), 124))
-    canvas.picture(Icon.NEXT, around((x, y), 48), CREAM)
-    canvas.avatar(table.seats[ask.target].avatar, around((x + 120, y), 150), GOLD)
+    canvas.avatar(table.seats[ask.target].avatar, around((x - 190, y), 150), GOLD)
+    canvas.token(ask.rank, around((x - 34, y), 124))
+    gives = isinstance(table.viewer.upcoming, HandedOver)
+    canvas.picture(Icon.NEXT if gives else Icon.CLOSE, around((x + 66, y), 48), CREAM)
+    canvas.avatar(table.seats[ask.seat].avatar, around((x + 154, y), 96))
+
+
+def look_away(canvas: Canvas, table: Table) -> None:
+    box = table.state.piles.layout.cover
+    canvas.plate(box, SOLID, 28, CREAM)
+    canvas.picture(Icon.EYE_SHUT, around((box.centre[0], box.y + 58), 84), CREAM)
+    canvas.text(
+        table.story.prompt(Prompt.LOOK_AWAY).text, box.part(20, 104, box.w - 40, 76), 48, heading=True
+    )
 
 
 def _places(area: Box, count: int, tallest: float) -> list[Box]:
@@ -81,7 +90,7 @@ def _places(area: Box, count: int, tallest: float) -> list[Box]:
 def _ask(
     canvas: Canvas, table: Table, brief: Brief, box: Box, times: int = 1, *, is_a_loss: bool = False
 ) -> None:
-    """The asker, an arrow, the one asked, the creature, and then the cards that went or else a hook."""
+    """A hit goes from the giver to the asker. A miss reads as it was asked, and ends in a hook."""
     side = box.h * 0.82
 
     def at(along: float, size: float = 1) -> Box:
@@ -90,22 +99,24 @@ def _ask(
     canvas.plate(
         box, BUTTON if is_a_loss else WELL, box.h / 2, CORAL if is_a_loss else None, max(1, box.h / 16)
     )
-    canvas.avatar(table.seats[brief.asker].avatar, at(0.11))
-    canvas.picture(Icon.NEXT, at(0.245, 0.36), MIST)
-    canvas.avatar(table.seats[brief.target].avatar, at(0.375))
-    canvas.token(brief.rank, at(0.59))
+    first, second = (brief.target, brief.asker) if brief.got else (brief.asker, brief.target)
+    canvas.avatar(table.seats[first].avatar, at(0.11))
+    canvas.token(brief.rank, at(0.32))
     if brief.got:
         for card in range(brief.got):
-            x, y = at(0.8 + (card - (brief.got - 1) / 2) * 0.075).centre
-            canvas.card(None, Pose(x, y, side * 0.62))
+            x, y = at(0.51 + (card - (brief.got - 1) / 2) * 0.05).centre
+            canvas.card(None, Pose(x, y, side * 0.52))
+        canvas.picture(Icon.NEXT, at(0.655, 0.4), CREAM)
     else:
+        canvas.picture(Icon.HELP, at(0.47, 0.44), MIST)
         canvas.picture(Icon.HOOK, at(0.8, 0.72), MINT if brief.lucky else MIST)
+    canvas.avatar(table.seats[second].avatar, at(0.79 if brief.got else 0.62))
     if brief.booked:
-        canvas.picture(Icon.STAR, around((box.x + box.w * 0.68, box.y + side * 0.26), side * 0.56), MINT)
+        canvas.picture(Icon.STAR, around((box.x + box.w * 0.4, box.y + side * 0.26), side * 0.56), MINT)
     if times > 1 and not table.kind.for_non_readers:
         canvas.text(
             f"×{times}",
-            box.part(box.w * 0.86, box.h * 0.1, box.w * 0.13, box.h * 0.8),
+            box.part(box.w * 0.88, box.h * 0.1, box.w * 0.11, box.h * 0.8),
             side * 0.5,
             heading=True,
         )

@@ -10,7 +10,7 @@ from gofish._rules.cards import CARDS, Rank
 from gofish._rules.seats import Avatar, Seat
 from gofish._text import phrases
 from gofish._ui.drawing.canvas import Canvas, reused
-from gofish._ui.drawing.pictures import Art, Icon
+from gofish._ui.drawing.pictures import CREATURES, Art, Icon
 from gofish._ui.geometry import Box, Pose, around
 from gofish._ui.table import motion
 from gofish._ui.table.layout import Panel
@@ -44,7 +44,7 @@ class Front(NamedTuple):
 def figures(canvas: Canvas, table: Table, aimed: int | None) -> None:
     """What is behind the cards. A light falls on the seat whose turn it is, or on one about to be asked."""
     view, panels = table.viewer.shown, table.state.piles.layout.panels
-    if (lit := view.turn if aimed is None else aimed) is not None:
+    if (lit := table.spotlit if aimed is None else aimed) is not None:
         canvas.halo(panels[lit].figure, GOLD if lit in (aimed, view.seat) else CREAM)
     for number, (seat, panel) in enumerate(zip(table.seats, panels, strict=True)):
         mood, box = mood_of(table, number), panel.figure
@@ -57,7 +57,8 @@ def figures(canvas: Canvas, table: Table, aimed: int | None) -> None:
 def mood_of(table: Table, seat: int) -> Mood:
     if reaction := table.state.reactions.get(seat):
         return reaction.mood
-    return Mood.THINKING if table.viewer.looker != seat == table.viewer.room.turn else Mood.REST
+    is_thinking = table.viewer.looker != seat == table.viewer.room.turn == table.spotlit
+    return Mood.THINKING if is_thinking else Mood.REST
 
 
 def _eyes(table: Table, seat: int, mood: Mood, aimed: int | None) -> Eyes:
@@ -75,10 +76,14 @@ def _eyes(table: Table, seat: int, mood: Mood, aimed: int | None) -> Eyes:
 def front_of(table: Table, number: int, targets: list[int], *, hidden: bool = False) -> Front:
     state, view = table.state, table.viewer.room if hidden else table.viewer.shown
     piles, is_looker = state.piles, number == state.piles.looker
-    is_due = number == view.turn and not targets
+    is_due = number == table.spotlit and not targets
     # Whoever holds the hand in a shared game is marked, as their cards are not with them.
     badge = (
-        Icon.EYE if is_looker and table.viewer.lineup.sole_person is None else Icon.HOOK if is_due else None
+        Icon.EYE
+        if is_looker and table.viewer.lineup.sole_person is None
+        else Icon.HOOK
+        if is_due and number == view.turn
+        else None
     )
     return Front(
         table.seats[number],
@@ -154,6 +159,9 @@ def _books(canvas: Canvas, panel: Panel, facts: Front) -> None:
         if place not in landed:
             continue
         rank, step = facts.books[places.index(place)], max(2, box.w / 16)
+        if not facts.shows_counts:
+            _caught(canvas, rank, box)
+            continue
         canvas.plate(box.part(step, step, box.w, box.h), MIST, box.w / 8)
         if box.h > box.w:
             canvas.card(rank, Pose(*box.centre, box.w))
@@ -161,3 +169,16 @@ def _books(canvas: Canvas, panel: Panel, facts: Front) -> None:
             canvas.tile(rank, box)
         if landed.count(place) > 1:
             canvas.badge(landed.count(place), (box.right - 14, box.bottom - 5))
+
+
+def _caught(canvas: Canvas, rank: Rank | None, box: Box) -> None:
+    """A child's laid pair is two creatures in a bubble. As a card it would look like part of the hand."""
+    canvas.plate(bubble := around(box.centre, box.w), MIST if rank else BUTTON, box.w, CREAM, 2)
+    if rank is None:
+        canvas.picture(Icon.STAR, bubble.grown(-box.w * 0.24), CREAM)
+        return
+    for side in (-1, 1):
+        place = around(
+            (box.centre[0] + side * box.w * 0.15, box.centre[1] + side * box.w * 0.12), box.w * 0.58
+        )
+        canvas.picture(CREATURES[rank], place)

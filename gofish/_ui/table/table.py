@@ -11,7 +11,7 @@ from gofish._controller.recap import Brief, Missed
 from gofish._controller.viewer import Viewer
 from gofish._family.settings import Settings
 from gofish._rules.cards import Card
-from gofish._rules.events import Event, HandedOver
+from gofish._rules.events import Asked, Event
 from gofish._rules.seats import Seat
 from gofish._rules.view import askable
 from gofish._text.phrases import Line
@@ -87,8 +87,11 @@ class TableState:
     ripple: Point | None = None  # from the middle of the pond
     ripple_age: float = 0
     catch: Card | None = None  # what the person looking last fished
-    catch_is_news: bool = False  # they fished it with their hand hidden, and have only now seen it
+    question: float | None = None  # seconds since the open question was asked
+    is_brisk: bool = False  # one computer is asking another, so nobody need be kept waiting
     retelling: Retelling | None = None
+    unwatched_for: float = 0  # seconds since the room last had anything to look at
+    says_look_away: bool = False
     recap: Recap | None = None  # while the cover is on
     # These two follow the cards: they take an event in once it has been acted out.
     log: list[Line] = field(default_factory=list)  # the last two asks
@@ -119,16 +122,22 @@ class Table:
 
     @property
     def story(self) -> Story:
-        return self.viewer.story
+        """For what is happening now. The log keeps to a team's own name."""
+        story = self.viewer.story
+        return (
+            story
+            if self.viewer.lineup.team is None
+            else story._replace(names=tuple(s.name for s in self.seats))
+        )
 
     @property
     def seats(self) -> tuple[Seat, ...]:
-        return self.viewer.lineup.seats
+        return self.viewer.seats
 
     @property
     def layout(self) -> Layout:
         window, lineup = fit_window(self.services.size)[1], self.viewer.lineup
-        if lineup.phones and not lineup.at_the_computer:
+        if lineup.on_phones and not lineup.at_the_computer:
             return shared_layout(window, len(lineup.seats))
         return table_layout(window, len(lineup.seats), lineup.sole_person)
 
@@ -148,32 +157,38 @@ class Table:
         return self.settings.show_log and not self.kind.for_non_readers
 
     def is_little(self, seat: int | None) -> bool:
-        return seat is not None and self.viewer.lineup.is_little(seat)
+        return seat is not None and self.viewer.is_little(seat)
+
+    def has_helper(self, seat: int) -> bool:
+        return self.viewer.help.has_helper(self.viewer.player_of(seat))
 
     @property
     def takes_one_tap(self) -> bool:
         """A small child with only one seat to choose need only tap a card."""
-        return self.is_little(self.viewer.looker) and bool(
-            self.giving or len(askable(self.viewer.shown)) == 1
-        )
+        return self.is_little(self.viewer.looker) and len(askable(self.viewer.shown)) == 1
 
     @property
-    def says_go_fish(self) -> bool:
-        """The table waits for a child's own big button."""
-        return self.waiting is Due.ANSWER and not self.viewer.sharing.has_cover
+    def question(self) -> Asked | None:
+        """The one that is waiting for its answer."""
+        last = self.viewer.room.history[-1] if self.viewer.place else None
+        return last if isinstance(last, Asked) else None
 
     @property
-    def giving(self) -> HandedOver | None:
-        """With hands on: the cards that the person must drag across."""
-        event = self.viewer.upcoming
-        return event if self.waiting is Due.GIVE and isinstance(event, HandedOver) else None
+    def spotlit(self) -> int | None:
+        """The seat whose turn it is, or behind a cover whoever is looking or is about to."""
+        viewer = self.viewer
+        if self.waiting is Due.COVER or self.state.says_look_away:
+            return viewer.next_looker
+        return viewer.looker if viewer.looker is not None and viewer.sharing.has_cover else viewer.room.turn
 
     @property
     def targets(self) -> list[int]:
         """The seats that light up."""
-        if giving := self.giving:
-            return [giving.asker]
-        return askable(self.viewer.shown) if self.waiting is Due.ASK and self.state.selection.rank else []
+        if not self.state.selection.rank:
+            return []
+        if self.waiting is Due.ANSWER and self.question:
+            return [self.question.seat]
+        return askable(self.viewer.shown) if self.waiting is Due.ASK else []
 
     @property
     def aimed(self) -> int | None:

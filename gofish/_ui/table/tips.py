@@ -1,9 +1,12 @@
 """The first game teaches itself: each new thing is explained once, and a hand points the way."""
 
+from gofish._base.language import _
 from gofish._controller.commands import MarkTips
 from gofish._controller.hot_seat import Due
-from gofish._rules.events import BookLaid, Denied, Fished, HandedOver
+from gofish._rules.events import BookLaid, Denied, Fished, HandedOver, TurnBegan
+from gofish._text.prompts import Prompt
 from gofish._text.voice import Say, Tip
+from gofish._ui.system.audio import Effect
 from gofish._ui.table import motion, narrator
 from gofish._ui.table.table import Table
 
@@ -11,19 +14,24 @@ FIRST = Tip.ASK
 _NUDGES = {
     Due.ASK: Say.NUDGE,
     Due.FISH: Say.TAP_POND,
-    Due.GIVE: Say.GIVE,
     Due.DONE: Say.DONE,
     Due.ANSWER: Say.ANSWER,
+    Due.ANSWER_ALOUD: Say.ANSWER,
 }
 
 
 def is_new(table: Table, tip: Tip) -> bool:
     """How to ask is shown to each person in their own turn. The rest are shown to the room."""
-    return table.viewer.help.needs_tip(tip, table.viewer.looker if tip is FIRST else None)
+    return table.viewer.help.needs_tip(tip, _pupil(table, tip))
 
 
 def mark_given(table: Table, tip: Tip) -> None:
-    table.send(MarkTips([tip], table.viewer.looker if tip is FIRST else None))
+    table.send(MarkTips([tip], _pupil(table, tip)))
+
+
+def _pupil(table: Table, tip: Tip) -> int | None:
+    looker = table.viewer.looker
+    return table.viewer.player_of(looker) if tip is FIRST and looker is not None else None
 
 
 def skip(table: Table) -> None:
@@ -35,6 +43,8 @@ def for_latest_event(table: Table) -> Tip | None:
     """If it is the first of its kind."""
     view = table.viewer.room
     match view.history[-1]:
+        case TurnBegan(seat=seat) if table.state.is_brisk and table.seats[seat].level and _could_hurry(table):
+            tip = Tip.HURRY
         case HandedOver():
             tip = Tip.HIT
         case Denied():
@@ -58,12 +68,26 @@ def nudge(table: Table) -> None:
             narrator.say(table, line.clip)
 
 
+def look_again(table: Table) -> None:
+    """After a wrong answer. It is no fault, so it gets no buzzer."""
+    assert table.question
+    table.state.remark = table.story.prompt(Prompt.LOOK_AGAIN, table.question.rank)
+    table.services.reader.announce(table.state.remark.text, interrupt=True)
+    table.services.audio.hush()
+    table.services.audio.play(Effect.BLIP)
+    if table.viewer.needs_pointing:
+        nudge(table)
+        table.services.reader.announce(_((_nudge_for(table) or Say.ANSWER).value))
+    else:
+        narrator.say(table, Say.LOOK_AGAIN.clip)
+
+
 def _nudge_for(table: Table) -> Say | None:
     waiting = table.waiting
-    if table.says_go_fish:
-        return Say.SAY_GO_FISH
-    if waiting in (Due.ASK, Due.GIVE) and table.takes_one_tap:
-        return Say.TAP_A_CARD if waiting is Due.ASK else Say.TAP_TO_GIVE
+    if waiting is Due.ANSWER:
+        return Say.TAP_TO_GIVE if isinstance(table.viewer.upcoming, HandedOver) else Say.SAY_GO_FISH
+    if waiting is Due.ASK and table.takes_one_tap:
+        return Say.TAP_A_CARD
     if waiting is Due.ASK and table.state.selection.rank:
         return Say.WHOM
     return _NUDGES.get(waiting) if waiting else None
@@ -73,3 +97,7 @@ def is_pointer_moving(table: Table) -> bool:
     """The hand shows the way twice, then keeps still."""
     pointing = table.state.pointing
     return pointing is not None and pointing < 2 * motion.POINTING and not table.settings.reduced_motion
+
+
+def _could_hurry(table: Table) -> bool:
+    return bool(table.viewer.lineup.at_the_computer) and not table.kind.for_non_readers

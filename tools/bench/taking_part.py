@@ -1,0 +1,89 @@
+"""How much a person has to do in a default game, by the game's own clock, with the voice on."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
+from statistics import mean, median, quantiles
+from typing import TYPE_CHECKING, NamedTuple
+
+from gofish import Asked, TurnBegan
+from gofish._controller.hot_seat import Due
+from gofish._family.settings import Settings, next_lineup
+from gofish._rules.deals import new_deal
+from gofish._rules.events import BookLaid, Drew, Event, WentOut
+from gofish._rules.game import shuffled
+from tools.bench.inside import new_driver
+
+if TYPE_CHECKING:
+    from tools.driver import Driver
+
+_GAMES = 50
+_TAKES = 0.9  # seconds, for the person to do anything
+
+
+class _Game(NamedTuple):
+    seconds: float
+    asks: int
+    acts: int
+    longest_idle: float
+    between_computers: list[
+        tuple[int, float]
+    ]  # for each such ask: the hits before it in its run, and its length
+
+
+def taking_part() -> None:
+    game = new_driver((800, 600))
+    game.open_sound()
+    game.frame_time = 1 / 30
+    vars(game.app)["draw"] = lambda: None
+    played = [_play(game, seed) for seed in range(_GAMES)]
+    seconds, asks, acts = (
+        mean(getattr(each, name) for each in played) for name in ("seconds", "asks", "acts")
+    )
+    print(
+        f"a default game: {seconds:.0f} s, in which the person acts {acts:.1f} times, {asks:.1f} of them asks"
+    )
+    idle = [each.longest_idle for each in played]
+    print(
+        f"the longest stretch with nothing to do: median {median(idle):.1f} s, "
+        f"9th decile {quantiles(idle, n=10)[-1]:.1f} s; over 15 s in {sum(s > 15 for s in idle)} of {_GAMES} games"
+    )
+    for run in range(4):
+        lengths = [taken for each in played for hits, taken in each.between_computers if min(hits, 3) == run]
+        print(f"one computer asks another, after {run} hits: median {median(lengths):.2f} s ({len(lengths)})")
+
+
+def _play(game: "Driver", seed: int) -> _Game:
+    saved = new_deal(next_lineup(Settings()), seed)
+    game.app.controller.seed = seed
+    game.deal(replace(saved, deck=shuffled(saved.rules, random.Random(seed))))
+    viewer, times, idle, dues = game.viewer, list[float](), [0.0], list[Due]()
+    game.after_frame = lambda: times.extend([game.app.now] * (viewer.place - len(times)))
+    began = since = game.app.now
+    while due := game.until_needed():
+        idle.append(game.app.now - since)
+        dues.append(due)
+        game.wait(_TAKES)
+        game.act(due)
+        since = game.app.now
+    history = viewer.room.history
+    # The last stretch ends when the person is out.
+    out = next((n for n, event in enumerate(history) if event == WentOut(0)), len(history) - 1)
+    idle.append(times[out] - since)
+    return _Game(game.app.now - began, dues.count(Due.ASK), len(dues), max(idle), _brisk(history, times))
+
+
+def _brisk(history: Sequence[Event], times: list[float]) -> list[tuple[int, float]]:
+    """From the start of one ask's turn to the next. An ask that lays a book is left out."""
+    turns = [place for place, event in enumerate(history) if isinstance(event, TurnBegan)]
+    found, run = [], 0
+    for start, end in pairwise(turns):
+        turn, ask = history[start : start + 2]
+        if isinstance(turn, TurnBegan) and isinstance(ask, Asked) and ask.seat and ask.target:
+            run = run + 1 if turn.again else 0
+            if not any(isinstance(event, BookLaid | Drew | WentOut) for event in history[start:end]):
+                found.append((run, times[end] - times[start]))
+        else:
+            run = -1
+    return found
