@@ -23,7 +23,7 @@ from gofish._family.settings import Speed, Style
 from gofish._rules.game import shuffled
 from gofish._rules.kinds import LITTLE_ONES
 from gofish._rules.saved_game import SavedGame
-from gofish._rules.seats import CAST, CHARACTERS, Avatar, Seat
+from gofish._rules.seats import CAST, CHARACTERS, Avatar, Seat, teamed
 from gofish._ui.geometry import Box
 from gofish._ui.theme import WATER
 from tools.driver import TAUGHT, Driver
@@ -174,6 +174,16 @@ def family() -> None:
         while (due := game.until_needed()) and due is not Due.ANSWER:
             game.act(due)
         _keep(game, "little-ones")
+        team = (
+            Seat("Dad", None, Avatar.CAPTAIN),
+            Seat("Mum", None, Avatar.MERMAID),
+            Seat("Leo", None, Avatar.FROG),
+            child,
+        )
+        game.deal(
+            SavedGame(Rules(), teamed((*team, CAST[0], CAST[3])), 2, shuffled(Rules(), random.Random(5)))
+        )
+        _keep(game, "together")
         game.close()
 
 

@@ -67,6 +67,7 @@ class Viewer:
         self.awaited: Due | None = None  # what a person must do now; None while the table is busy
         self.waited = 0.0  # seconds since that wait began
         self.slips = 0  # wrong answers to the question that is open. They are never saved
+        self.has_answered = False  # the person who was last asked gave the answer themselves
         self.touched: int | None = None  # the place in the pond of the card that is being fished
         self._patience = math.inf  # for that wait
         self._team_turns = sum(map(self._begins_a_team_turn, room.view.history))
@@ -206,6 +207,7 @@ class Viewer:
         if not self.may_answer(phone):
             return False
         if is_right := rank == (self.upcoming.rank if isinstance(self.upcoming, HandedOver) else None):
+            self.has_answered = True
             self._allow(Due.EVENT)
         else:
             self.slips, self.waited = self.slips + 1, 0
@@ -256,6 +258,7 @@ class Viewer:
     def advance(self) -> Event:
         """Show one more event, and give it as the looker may know it."""
         self._allowed, self.slips = None, 0
+        self.has_answered &= not isinstance(self.upcoming, Asked)
         if not isinstance(self.upcoming, Fished):
             self.touched = None
         self._team_turns += self._begins_a_team_turn(self.upcoming)

@@ -66,7 +66,7 @@ class Seat:
     @property
     def is_visitor(self) -> bool:
         """A guest with a name of their own, which came with a game from outside."""
-        return self.guest and self.name.rstrip(" 2345") != GUEST
+        return self.guest and self.name.rstrip(" 0123456789") != GUEST
 
 
 def free_avatar(taken: Iterable[Avatar]) -> Avatar:

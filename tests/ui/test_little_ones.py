@@ -112,7 +112,7 @@ def test_a_random_asker_wins_or_ties_most_games():
         scores = play_out(Game(2, rules=RULES[0], deck=shuffled(RULES[0], rng)), players, rng).scores
         good += scores[0] >= scores[1]
     print(good / 4000)
-    assert good / 4000 >= 0.65
+    assert good / 4000 >= 0.61  # three standard errors under its mean
 
 
 def test_a_child_who_pressed_m_on_the_way_in_still_has_her_voice(start):

@@ -20,6 +20,7 @@ from tests.storage.conftest import figures
 
 def test_seven_people_play_one_hand_in_turn_with_no_cover_and_each_gets_the_game(start, home):
     game = start(rules=Rules(ranks=7), little_style=Style(Speed.INSTANT))
+    game.choose("Players", "Back")
     names = ["Ann", "Ben", "Cy", "Dee", "Eve", "Baby"]
     for name in names:
         person = new_person(game.stores.people.now, game.app.settings, name, little=name == "Baby")

@@ -122,7 +122,9 @@ def tour(game, names=()):
     game.until_asking()
     yield at("a team's table")
     yield at("a team's phones", "Menu", "Phones")
-    game.open(team_game(*(names or ("Dad", "Mum", "Baby")), opponents=("easy", "hard"), rules=Rules(ranks=6)))
+    game.open(
+        team_game(*(names or ("Zoë", "Finn", "Marlin")), opponents=("easy", "hard"), rules=Rules(ranks=6))
+    )
     game.play_out()
     yield at("a team's results")
     game.choose("Home", "Players", "Together")

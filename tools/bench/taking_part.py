@@ -47,7 +47,7 @@ def taking_part() -> None:
     idle = [each.longest_idle for each in played]
     print(
         f"the longest stretch with nothing to do: median {median(idle):.1f} s, "
-        f"9th decile {quantiles(idle, n=10)[-1]:.1f} s; over 15 s in {sum(s > 15 for s in idle)} of {_GAMES} games"
+        f"9th decile {quantiles(idle, n=10)[-1]:.1f} s; over 15 s in {sum(s > 15 for s in idle)} games"
     )
     for run in range(4):
         lengths = [taken for each in played for hits, taken in each.between_computers if min(hits, 3) == run]

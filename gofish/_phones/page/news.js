@@ -13,7 +13,8 @@ export function announce(table, before) {
   if (table.hint && table.hint.text !== before?.hint?.text) sentences.push(table.hint.text);
   // A prompt with no event behind it: a pause, a turn to ask, or the state of a game just joined.
   const hasSlipped = (table.answer?.slips ?? 0) > (before?.answer?.slips ?? 0);
-  const isNew = (hasSlipped || table.prompt.text !== before?.prompt.text) && !sentences.includes(table.prompt.text);
+  const isNew =
+    (hasSlipped || table.prompt.text !== before?.prompt.text) && !sentences.includes(table.prompt.text);
   if (isNew) sentences.push(table.prompt.text);
   const news = find("#news");
   news.append(...sentences.map((text) => make("p", "", text)));

@@ -32,6 +32,9 @@ function flyToTheHand(button) {
   Object.assign(card.style, { left: `${from.x}px`, top: `${from.y}px`, width: `${button.offsetWidth}px` });
   document.body.append(card);
   const way = `${to.x + to.width / 2 - from.x - from.width / 2}px ${to.y + to.height / 3 - from.y}px`;
-  const flight = card.animate({ translate: ["0 0", way], scale: [1, 1.6] }, { duration: FLIGHT, easing: "ease-in" });
+  const flight = card.animate(
+    { translate: ["0 0", way], scale: [1, 1.6] },
+    { duration: FLIGHT, easing: "ease-in" },
+  );
   flight.onfinish = () => card.remove();
 }

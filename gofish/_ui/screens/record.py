@@ -108,16 +108,17 @@ class RecordScreen(Screen[Standing | Literal["past games"]]):
             )
             return
         canvas.text(_("Head to head"), Box(56, top, 1008, 38), 22, heading=True)
-        lines = column(Box(56, top + 40, 1008, _ROWS.bottom - top - 40), (len(pairs) + 1) // 2, 3, 62)
+        count = (len(pairs) + 1) // 2
+        lines = column(Box(56, top + 40, 1008, min(62 * count, _ROWS.bottom - top - 40)), count, 4, 62)
         boxes = (
             box for n, line in enumerate(lines) for box in row(line, len(pairs[2 * n : 2 * n + 2]), 8, 500)
         )
         for (one, other, score), box in zip(pairs, boxes, strict=True):
             canvas.plate(box, WELL, 14)
             side = box.h - 6
-            for person, x, name, align in ((one, 6, 60, LEFT), (other, box.w - side - 6, 300, RIGHT)):
+            for person, x, name, align in ((one, 196 - side, 8, RIGHT), (other, 304, 312 + side, LEFT)):
                 canvas.avatar(person.avatar, box.part(x, 3, side, side))
-                canvas.text(person.name, box.part(name + 6, 0, 130, box.h), 20, MIST, align)
+                canvas.text(person.name, box.part(name, 0, 180 - side, box.h), 20, MIST, align)
             words = f"{phrases.number(score.ahead)} – {phrases.number(score.behind)}"
             canvas.text(words, around(box.centre, 104, box.h), 28, heading=True)
 

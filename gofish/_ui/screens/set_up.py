@@ -26,20 +26,20 @@ from gofish._ui.kit.screen import Screen, sheet
 from gofish._ui.kit.services import Services
 from gofish._ui.kit.widgets import Button, Choice, Switch, Widget
 from gofish._ui.system.audio import Effect
-from gofish._ui.theme import BUTTON, CREAM, HOVER, INK, MINT, MIST, SOLID, WELL
+from gofish._ui.theme import BUTTON, CLEAR, CREAM, HOVER, INK, MINT, MIST, SOLID, WELL
 
 T = TypeVar("T")
 _TILES = Box(56, 98, 1008, 72)
-_FAMILY, _CAST = Box(56, 184, 188, 464), Box(876, 184, 188, 464)
+_FAMILY, _CAST = Box(32, 184, 224, 464), Box(876, 184, 200, 464)
 _BENCH_PLACES = 10
-_TABLE = around((560, 424), 356, 216)
+_TABLE = around((560, 428), 356, 216)
 # Clockwise from the front, as the turn passes.
 _CHAIRS = [
-    around(centre, 124, 162) for centre in ((560, 592), (316, 432), (470, 262), (650, 262), (804, 432))
+    around(centre, 124, 162) for centre in ((560, 592), (320, 432), (470, 270), (650, 270), (800, 432))
 ]
 _CHAIRS_FOR = {3: (0, 2, 3), 4: (0, 1, 2, 3), 5: (0, 1, 2, 3, 4)}
-_TEAM = _CHAIRS[0]._replace(x=254, w=612)
-_NOTE = Box(56, 670, 1008, 28)
+_TEAM = _CHAIRS[0]._replace(x=262, w=608)
+_NOTE = Box(56, 674, 1008, 25)
 
 
 @dataclass(repr=False, eq=False)
@@ -126,9 +126,16 @@ class SetUpScreen(Screen[Literal["new", "people"]]):
 
     def paint(self, canvas: Canvas) -> None:
         sheet(canvas, _("Who is playing?"))
+        taken = [widget.box for widget in (*self._family(), *self._cast())]
         for bench, count in ((_FAMILY, len(self.family.people) + 2), (_CAST, len(self._offered))):
-            first, *_rest, last = _bench(bench, min(count, _BENCH_PLACES))
+            boxes = _bench(bench, min(count, _BENCH_PLACES))
+            first, last = boxes[0], boxes[-1]
             canvas.plate(bench._replace(y=first.y, h=last.bottom - first.y).grown(0, 8), WELL, 22)
+            for box in boxes if count <= _BENCH_PLACES else ():
+                if box not in taken:
+                    canvas.plate(
+                        around((box.centre[0], box.y + box.h * 0.36), box.h * 0.52), CLEAR, 40, BUTTON, 2
+                    )
         canvas.picture(Art.TABLE, _TABLE)
         places = self._places
         for chair in _CHAIRS:
@@ -233,7 +240,7 @@ class SetUpScreen(Screen[Literal["new", "people"]]):
             stand,
             avatar=seat.avatar,
             size=21,
-            captioned=box.w > 100,
+            captioned=box.w >= 100,
             about=about,
         )
         if seat.level:
@@ -271,6 +278,7 @@ class SetUpScreen(Screen[Literal["new", "people"]]):
                 partial(self._sit_down, each.seat),
                 avatar=each.avatar,
                 size=18,
+                caption_share=0.3 if len(each.name) < 13 else 0.56,
             )
             for each, box in zip(shown, boxes, strict=False)
             if each.id not in seated

@@ -60,7 +60,11 @@ class Beats:
             case Denied():
                 self._speak(event)
                 # A person who has just said it need not be given time to read it.
-                yield motion.POP if event.seat == self._piles.looker else motion.ANSWER
+                yield (
+                    motion.POP
+                    if self._viewer.has_answered and event.seat == self._piles.looker
+                    else motion.ANSWER
+                )
             case WentOut():
                 yield from self._go_out(event)
             case HandedOver():

@@ -1,7 +1,7 @@
 """How long things take, in seconds at normal speed. The pace scales them all."""
 
 HURRY = 8  # times faster, after a click or a key
-RUN = (1, 1.2, 1.4, 1.55)  # times faster, for each ask in a computer's run of hits on other computers
+RUN = (1, 1.15, 1.3, 1.45)  # times faster, for each ask in a computer's run of hits on other computers
 
 MOVE = 0.3
 LIFT = 0.12
@@ -9,10 +9,10 @@ FLIP = 0.2
 SHUFFLE = 0.45
 DEAL_GAP = 0.075
 QUICK_DEAL_GAP = 0.04
-THINK = 0.25
+THINK = 0.16
 QUESTION = 0.65
 ANSWER = 0.45
-BRISK_THINK = 0.05  # before one computer asks another
+BRISK_THINK = 0.12  # before one computer asks another
 RISE = 0.2
 GLIMPSE = 0.15
 SHOW = 0.7

@@ -183,6 +183,10 @@ def _wait_clip(table: Table) -> Clip | None:
 def _event_clip(table: Table, event: Event) -> Clip | None:
     room, naming = table.viewer.room, table.story.naming
     match event:
+        case HandedOver() | Denied() if table.viewer.has_answered and not (
+            _is_for_a_room(table) or table.is_little(event.seat)
+        ):
+            return None  # it is the person's own line
         case Asked():
             return spoken_by(table.seats[event.seat].avatar, SayRank.ASK.clip(event.rank, naming))
         case HandedOver() if _is_for_a_room(table):
