@@ -1,40 +1,58 @@
-"""A phone with no browser, for the tests and the benchmark. It sends the page's messages on a socket."""
+"""A phone with no browser, for the tests and the benchmark. It makes the page's requests."""
 
 import json
-import select
+import threading
+from contextlib import closing, suppress
+from http.client import HTTPConnection, HTTPException
+from itertools import chain
 from typing import Any
 from urllib.parse import urlsplit
-
-import websocket
 
 Json = dict[str, Any]
 
 
+def post(address: str, path: str, body: str | bytes = "") -> tuple[int, Any]:
+    """The status, and the reply if there is one."""
+    with closing(HTTPConnection(address, timeout=10)) as connection:
+        connection.request("POST", path, body, {"Origin": f"http://{address}"})
+        response = connection.getresponse()
+        return response.status, json.loads(response.read() or "null")
+
+
 class Phone:
-    def __init__(self, link: str, **hello: str) -> None:
+    def __init__(self, link: str, **hello: object) -> None:
         """`link` is what the QR code holds."""
         parts = urlsplit(link)
-        self.socket = websocket.create_connection(
-            f"ws://{parts.netloc}/socket",
-            origin=f"http://{parts.netloc}",
-            timeout=10,
-            http_no_proxy=[parts.hostname],
-        )
+        self.address, self.is_open = parts.netloc, True
         self.heard: list[Json] = []
-        self.is_open = True
-        self.send("hello", **{"key": parts.fragment, "code": "", "secret": "", "language": "en", **hello})
+        usual = {"key": parts.fragment, "code": "", "secret": "", "inherited": False, "language": "en"}
+        self.token = post(self.address, "/hello", json.dumps({"type": "hello", **usual, **hello}))[1]
+        threading.Thread(target=self._listen, daemon=True).start()
 
     @property
     def last(self) -> Json:
-        self.receive()
-        return self.heard[-1] if self.heard else {}
+        return next((message for message in self.heard[::-1] if message["type"] != "seated"), {})
 
     @property
     def secret(self) -> str:
-        return str(next(message["secret"] for message in self.heard if message["type"] == "seated"))
+        return str(next(message["secret"] for message in self.heard[::-1] if message["type"] == "seated"))
+
+    @property
+    def controls(self) -> dict[str, Json]:
+        """By label."""
+        return {each["label"]: each for each in chain(*self.last.get("controls", {}).values())}
+
+    def say(self, body: str | bytes) -> int:
+        return post(self.address, f"/say/{self.token}", body)[0]
 
     def send(self, kind: str, **facts: object) -> None:
-        self.socket.send(json.dumps({"type": kind, **facts}))
+        self.say(json.dumps({"type": kind, **facts}))
+
+    def take(self, name: str) -> None:
+        self.send("take", who=next(seat["who"] for seat in self.last["seats"] if seat["name"] == name))
+
+    def choose(self, label: str) -> None:
+        self.send("choose", deal=self.last["deal"], id=self.controls[label]["id"])
 
     def move(self, kind: str, **facts: object) -> None:
         self.send(kind, **{"deal": self.last["deal"], "at": self.last["at"], **facts})
@@ -44,16 +62,14 @@ class Phone:
         targets = [number for number, seat in enumerate(self.last["seats"]) if seat["askable"]]
         self.move("ask", target=targets[choice // len(ranks) % len(targets)], rank=ranks[choice % len(ranks)])
 
-    def receive(self, wait: float = 0) -> None:
-        while self.is_open and select.select([self.socket.sock], [], [], wait)[0]:  # type: ignore[type-var]
-            try:
-                text = self.socket.recv()
-            except (websocket.WebSocketException, OSError):
-                text = ""
-            self.is_open, wait = bool(text), 0
-            if text and (message := json.loads(text))["type"] != "pong":
-                self.heard.append(message)
-
     def close(self) -> None:
-        self.socket.shutdown()  # type: ignore[no-untyped-call]
+        if self.is_open:
+            self.is_open = False
+            with suppress(OSError, HTTPException):
+                post(self.address, f"/bye/{self.token}")
+
+    def _listen(self) -> None:
+        with suppress(OSError, HTTPException):
+            while self.is_open and (reply := post(self.address, f"/listen/{self.token}"))[0] == 200:
+                self.heard += reply[1]
         self.is_open = False

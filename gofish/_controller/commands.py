@@ -10,19 +10,25 @@ from enum import Enum, auto
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 if TYPE_CHECKING:
+    from gofish._controller.help import Help
     from gofish._controller.viewer import Viewer
-    from gofish._family.people import Person
+    from gofish._family.aquarium import Rewards
+    from gofish._family.people import Household, Person
     from gofish._family.settings import Settings, Speed
     from gofish._rules.cards import Rank
     from gofish._rules.kinds import GameKind
     from gofish._rules.seats import Seat
-    from gofish._rules.summary import Summary
+    from gofish._rules.summary import Outcome, Summary
     from gofish._rules.view import Ask, View
     from gofish._text.voice import Tip
 
 
+NEWCOMER = -1  # the number of a phone that has no seat
+
+
 class Phase(Enum):
     CHOOSING = auto()
+    GATHERING = auto()  # choosing, with the phones invited to join and to choose
     JOINING = auto()  # a game is dealt, and some of its phones are not here yet
     PLAYING = auto()
     PAUSED = auto()
@@ -31,6 +37,7 @@ class Phase(Enum):
 
 class Do(Enum):
     CHOOSE_PLAYERS = auto()  # beginning with the last table
+    GATHER = auto()
     DEAL = auto()
     DEAL_AGAIN = auto()  # in place of the game in progress, under the rules now set
     PLAY_AGAIN = auto()  # or the series' next game
@@ -46,6 +53,12 @@ class Do(Enum):
 
 class Sit(NamedTuple):
     seat: Seat
+
+
+class Join(NamedTuple):
+    """Somebody sits down with a phone. If they are new, they are added to the family."""
+
+    person: Person
 
 
 class StandUp(NamedTuple):
@@ -108,6 +121,7 @@ class GoOn(NamedTuple):
 
 class PhonesHere(NamedTuple):
     people: frozenset[int]
+    are_settled: bool = True  # none has only just been given a seat, which could have been by a slip
 
 
 class UseScreenReader(NamedTuple):
@@ -116,6 +130,7 @@ class UseScreenReader(NamedTuple):
 
 class SetPace(NamedTuple):
     speed: Speed
+    person: int | None = None  # None for the whole table
 
 
 class SetHelper(NamedTuple):
@@ -152,6 +167,7 @@ Play = MakeAsk | TakeHint | GiveAnswer | TakeCard | GoOn
 Command = (
     Do
     | Sit
+    | Join
     | StandUp
     | MoveSeat
     | ChooseGame
@@ -176,7 +192,21 @@ class Host(Protocol):
     """The controller as the phones see it: seats' views, and no game."""
 
     phase: Phase
+    scene: int
     viewer: Viewer | None
+    household: Household
+    results: tuple[Outcome, Rewards] | None
+
+    @property
+    def is_busy(self) -> bool: ...
+
+    @property
+    def people(self) -> dict[int, Seat]: ...
+
+    @property
+    def help(self) -> Help: ...
+
+    def may_send(self, command: Command, phone: int | None = None) -> bool: ...
 
     def view_of(self, phone: int) -> View: ...
 

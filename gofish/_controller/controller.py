@@ -22,6 +22,8 @@ from gofish._controller.commands import (
     Do,
     GiveAnswer,
     GoOn,
+    Host,
+    Join,
     MakeAsk,
     MarkTips,
     MoveSeat,
@@ -44,8 +46,10 @@ from gofish._controller.record import Record
 from gofish._controller.seating import Seating, seated
 from gofish._family.settings import Settings
 from gofish._rules import deals
+from gofish._rules.lineup import Lineup
 from gofish._rules.saved_game import SavedGame
-from gofish._rules.summary import Summary
+from gofish._rules.seats import CAST, Seat
+from gofish._rules.summary import Outcome, Summary
 from gofish._rules.view import View
 from gofish._storage.stores import Stores
 
@@ -55,23 +59,43 @@ if TYPE_CHECKING:
     from gofish._family.aquarium import Rewards
     from gofish.ai._players import Player
 
+_BEFORE_A_GAME = (Phase.CHOOSING, Phase.GATHERING)
+
 
 class Controller:
     def __init__(self, stores: Stores) -> None:
         self.stores, self.seating, self.record = stores, Seating(stores), Record(stores)
+        self.household = stores.household
         self.bots: dict[str, Player] = {}  # by name: those given on the command line
         self.seed: int | None = None  # for the computers; left unset, every game differs
         self.phase = Phase.CHOOSING
         self.scene = 0  # goes up at each move to the title, to a table or to the results
         self.match: Match | None = None
         self.viewer: Viewer | None = None
-        self.finished: tuple[SavedGame, Rewards] | None = None
+        self.finished: SavedGame | None = None
+        self.results: tuple[Outcome, Rewards] | None = None
         self._phones: dict[int, Playback] = {}
         self._job: Iterator[None] | None = None
 
     @property
     def settings(self) -> Settings:
         return self.stores.settings.now
+
+    @property
+    def people(self) -> dict[int, Seat]:
+        """By number: those in the game, or before one those who have sat down."""
+        if self.viewer:
+            return self.viewer.lineup.everybody
+        return {number: seat for number, seat in enumerate(self.household.seats) if seat.is_person}
+
+    @property
+    def help(self) -> Help:
+        settings = self.settings
+        return (
+            self.viewer.help
+            if self.viewer
+            else Help(Lineup(settings.game, settings.rules, self.household.seats), self.household)
+        )
 
     @property
     def is_busy(self) -> bool:
@@ -90,9 +114,40 @@ class Controller:
             playback.advance()
         return playback.view
 
+    def may_send(self, command: Command, phone: int | None = None) -> bool:
+        if phone is not None and not _is_for_a_phone(command, phone, self):
+            return False
+        match command:
+            case PhonesHere() | ChangeSettings() | UseScreenReader() | AddPerson() | ChangePerson():
+                return True
+            case SetPace() | SetHelper() | SetHandsOn() | MarkTips() | Do.FORGET_TIPS:
+                return True
+            case _ if self.is_busy:
+                return False
+            case Do.CHOOSE_PLAYERS | PlayLittleOnes():
+                return self.phase is Phase.CHOOSING
+            case Do.DEAL if self.phase is Phase.GATHERING:
+                return self.seating.is_ready
+            case Do.DEAL | Sit() | StandUp() | ChooseGame() | PlayTogether() | Continue():
+                return self.phase in _BEFORE_A_GAME
+            case Join():
+                return self.phase is Phase.GATHERING
+            case Do.GATHER:
+                return self.phase in (Phase.CHOOSING, Phase.OVER)
+            case MakeAsk() | TakeHint() | GiveAnswer() | TakeCard() | GoOn() | Do.THINK | Do.PAUSE:
+                return self.phase is Phase.PLAYING
+            case Do.RESUME | Do.DEAL_AGAIN | Do.USE_STAND_IN | Do.FINISH | Do.GIVE_UP:
+                return self.phase in (Phase.JOINING, Phase.PLAYING, Phase.PAUSED)
+            case Do.PLAY_AGAIN | Challenge():
+                return self.phase is Phase.OVER
+            case MoveSeat() | Do.LEAVE:
+                return True
+            case _:
+                assert_never(command)
+
     def send(self, command: Command, phone: int | None = None) -> bool:
         """From the window, or from that seat's phone. False if it is not theirs to send, or not now."""
-        if not self._may_send(command, phone):
+        if not self.may_send(command, phone):
             return False
         match command:
             case Do():
@@ -101,6 +156,8 @@ class Controller:
                 return self._play(command, phone)
             case Sit(seat):
                 return self.seating.sit(seat)
+            case Join(person):
+                return self.seating.join(person)
             case StandUp(seat):
                 self.seating.stand_up(seat)
             case MoveSeat(seat, to_a_phone):
@@ -110,7 +167,7 @@ class Controller:
             case PlayTogether(is_on):
                 self.seating.play_together(is_on)
             case UseScreenReader(is_on):
-                self.stores.household.is_read_aloud = is_on
+                self.household.is_read_aloud = is_on
             case Continue(game):
                 self._begin(self._continue(game))
             case PlayLittleOnes(child):
@@ -122,16 +179,19 @@ class Controller:
                 )
             case Challenge(character):
                 assert self.finished
-                self.seating.challenge(self.finished[0].lineup, character)
+                self.seating.challenge(self.finished.lineup, character)
                 self._begin(self._deal(self.seating.deal()))
-            case PhonesHere(people):
-                assert self.viewer
-                self.viewer.phones_here = people
-                if self.phase is Phase.JOINING and people == set(self.viewer.lineup.phones):
+            case PhonesHere(people, are_settled):
+                self.household.phones_here = people
+                if (
+                    self.phase is Phase.JOINING
+                    and self.viewer
+                    and are_settled
+                    and people == set(self.viewer.lineup.phones)
+                ):
                     self.phase = Phase.PLAYING
             case SetPace() | SetHelper() | SetHandsOn() | MarkTips():
-                assert self.viewer
-                self.seating.change_help(self.viewer.help, command)
+                self.seating.change_help(self.help, command)
             case ChangeSettings(settings):
                 self.stores.settings.save(settings)
             case AddPerson(person):
@@ -170,45 +230,14 @@ class Controller:
         if self.match and self.viewer:
             self.viewer.lineup = self.stores.people.now.shown(self.match.saved.lineup)
 
-    def _may_send(self, command: Command, phone: int | None) -> bool:
-        if phone is not None:
-            is_its_own_help = isinstance(command, SetHelper) and command.person == phone
-            if phone not in self._phones or not (is_its_own_help or isinstance(command, Play)):
-                return False
-        match command:
-            case PhonesHere() | SetPace() | SetHelper() | SetHandsOn() | MarkTips():
-                return self.viewer is not None
-            case ChangeSettings() | UseScreenReader() | AddPerson() | ChangePerson() | Do.FORGET_TIPS:
-                return True
-            case _ if self.is_busy:
-                return False
-            case (
-                Do.CHOOSE_PLAYERS
-                | Do.DEAL
-                | Sit()
-                | StandUp()
-                | ChooseGame()
-                | PlayTogether()
-                | Continue()
-                | PlayLittleOnes()
-            ):
-                return self.phase is Phase.CHOOSING
-            case MakeAsk() | TakeHint() | GiveAnswer() | TakeCard() | GoOn() | Do.THINK | Do.PAUSE:
-                return self.phase is Phase.PLAYING
-            case Do.RESUME | Do.DEAL_AGAIN | Do.USE_STAND_IN | Do.FINISH | Do.GIVE_UP:
-                return self.phase in (Phase.JOINING, Phase.PLAYING, Phase.PAUSED)
-            case Do.PLAY_AGAIN | Challenge():
-                return self.phase is Phase.OVER
-            case MoveSeat() | Do.LEAVE:
-                return True
-            case _:
-                assert_never(command)
-
     def _do(self, command: Do) -> bool:
         match, viewer = self.match, self.viewer
         match command:
             case Do.CHOOSE_PLAYERS:
                 self.seating.begin()
+            case Do.GATHER:
+                self.seating.gather(self.finished.lineup if self.finished else None)
+                self._leave(Phase.GATHERING)
             case Do.DEAL:
                 self._begin(self._deal(self.seating.deal()))
             case Do.DEAL_AGAIN:
@@ -216,7 +245,7 @@ class Controller:
                 self._begin(self._deal(deals.redeal(match.saved, self.settings.rules)))
             case Do.PLAY_AGAIN:
                 assert self.finished
-                self._begin(self._deal(self._next_game(self.finished[0])))
+                self._begin(self._deal(self._next_game(self.finished)))
             case Do.PAUSE | Do.RESUME:
                 self.phase = Phase.PAUSED if command is Do.PAUSE else Phase.PLAYING
             case Do.THINK | Do.USE_STAND_IN:
@@ -234,7 +263,7 @@ class Controller:
             case Do.LEAVE:
                 self._leave()
             case Do.FORGET_TIPS:
-                self.seating.forget_tips(viewer.help if viewer else self.seating.help())
+                self.seating.forget_tips(self.help)
             case _:
                 assert_never(command)
         return True
@@ -261,7 +290,7 @@ class Controller:
         return True
 
     def _move_seat(self, number: int, to_a_phone: bool) -> bool:
-        if self.phase is Phase.CHOOSING:
+        if self.phase in _BEFORE_A_GAME:
             self.seating.move(number, to_a_phone)
         elif self.match and self.viewer and not self.match.is_over:
             seats = self.match.saved.lineup.with_people(
@@ -276,11 +305,11 @@ class Controller:
         self._job = chain(self._job or (), job)
 
     def _move_to(self, phase: Phase) -> None:
-        self.phase, self.scene = phase, self.scene + 1
+        self.phase, self.scene, self.household.phones_here = phase, self.scene + 1, frozenset()
 
-    def _leave(self) -> None:
+    def _leave(self, phase: Phase = Phase.CHOOSING) -> None:
         self.match, self.viewer, self.finished, self._phones = None, None, None, {}
-        self._move_to(Phase.CHOOSING)
+        self._move_to(phase)
 
     def _next_game(self, finished: SavedGame) -> SavedGame:
         """In a series the next game is dealt already, so that leaving at the results loses nothing."""
@@ -327,9 +356,11 @@ class Controller:
         if saved.kind.for_non_readers and self.settings.muted:
             # A child may have pressed M on the way here, and depends on the voice.
             self.stores.settings.save(replace(self.settings, muted=False))
-        lineup, household = saved.lineup, self.stores.household
+        lineup, household = saved.lineup, self.household
         hands = {seat: playbacks[seat] for seat in lineup.at_the_computer}
-        viewer = Viewer(household.family.shown(lineup), Help(lineup, household), playbacks[None], hands)
+        viewer = Viewer(
+            household.family.shown(lineup), Help(lineup, household), playbacks[None], hands, saved.started
+        )
         yield from viewer.remember()
         self.match, self.viewer, self.finished = match, viewer, None
         self._phones = {person: playbacks[lineup.seat_of(person)] for person in lineup.phones}
@@ -342,5 +373,34 @@ class Controller:
             yield from self._show_results(match.saved)
 
     def _show_results(self, saved: SavedGame) -> Job[None]:
-        self.finished = saved, (yield from self.record.rewards(saved))
+        self.results = deals.outcome(saved), (yield from self.record.rewards(saved))
+        self.finished = saved
         self._move_to(Phase.OVER)
+
+
+def _is_for_a_phone(command: Command, phone: int, host: Host) -> bool:
+    """All that a phone may ever send. None of it removes anything, and a little one's has only the game."""
+    if isinstance(command, Join):
+        return True
+    if (person := host.people.get(phone)) is None or not person.phone:
+        return False
+    match command:
+        case MakeAsk() | TakeHint() | GiveAnswer() | TakeCard() | Do.PLAY_AGAIN:
+            return True
+        case StandUp(seat) if seat == phone:
+            return True
+        case Do.DEAL if person.little:
+            return all(other.little or not other.phone for other in host.people.values())
+        case _ if person.little:
+            return False
+        case SetPace(person=whose) | SetHelper(person=whose) | SetHandsOn(person=whose):
+            return whose == phone
+        case Sit(seat):
+            return seat in CAST and seat not in host.household.seats
+        case StandUp(seat):
+            # A computer, or somebody whose phone has gone.
+            other = host.people.get(seat)
+            return other is None or (other.phone and seat not in host.household.phones_here)
+        case ChooseGame() | PlayTogether() | Do.DEAL | Do.PAUSE | Do.RESUME | Do.GATHER:
+            return True
+    return False

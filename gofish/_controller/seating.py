@@ -43,6 +43,33 @@ class Seating:
         settings = self._home.settings
         self._seat(seated(self._stores, next_lineup(settings)._replace(seats=settings.seats)))
 
+    def gather(self, last: Lineup | None) -> None:
+        """After a game everybody keeps their seat. From the title only the computers do."""
+        if last:
+            self._save(game=last.kind, together=last.team is not None)
+            self._seat(unteamed(last.seats))
+        else:
+            computers = tuple(seat for seat in self._home.settings.seats if seat.level)
+            self._home.seats, self._home.joiner = computers[: SEAT_COUNTS[-1] - 1], None
+
+    @property
+    def is_ready(self) -> bool:
+        seats = self._home.seats
+        return any(seat.is_person for seat in seats) and len(table_of(seats, self._home.settings)) > 1
+
+    def join(self, person: Person) -> bool:
+        """At a full table the last computer gives up its chair."""
+        own = replace(person.seat, phone=True)
+        seats = [own if seat.person == person.id else seat for seat in self._home.seats]
+        seats += [own] * (own not in seats)
+        computers = [seat for seat in seats if seat.level]
+        if not has_room(tuple(seats), self._home.settings) and computers:
+            seats.remove(computers[-1])
+        if fits := has_room(tuple(seats), self._home.settings):
+            self._stores.people.update(lambda family: family.added(person))
+            self._seat(tuple(seats))
+        return fits
+
     def sit(self, seat: Seat) -> bool:
         if fits := has_room(seats := (*self._home.seats, seat), self._home.settings):
             self._seat(seats)
@@ -56,13 +83,15 @@ class Seating:
     def play_together(self, is_on: bool) -> None:
         """A team needs a computer to play against. Without the team, the last to sit down stand up again."""
         seats = self._home.seats
+        was_for_two = len(table_of(seats, self._home.settings)) == 2
         if is_on and not any(seat.level for seat in seats):
             seats = (*seats, CAST[0])
         self._save(together=is_on)
         while not has_room(seats, self._home.settings):
             seats = seats[:-1]
         self._seat(seats)
-        self._make_a_game_of_it()
+        if not was_for_two:
+            self._make_a_game_of_it()
 
     def stand_up(self, number: int) -> None:
         self._seat(self._home.seats[:number] + self._home.seats[number + 1 :])
@@ -117,14 +146,12 @@ class Seating:
         self._home.seats = seats if self._home.seats == was else self._still_here(self._home.seats)
         self._save(seats=seats, first_seat=0)
 
-    def help(self) -> Help:
-        """That of the next game's people."""
-        return Help(next_lineup(self._home.settings), self._home)
-
     def change_help(self, table: Help, command: SetPace | SetHelper | SetHandsOn | MarkTips) -> None:
         match command:
             case SetPace(speed) if table.uses_own_style:
                 self._set_style(table.kind, speed=speed)
+            case SetPace(speed, int(person)):
+                self._set_help(table, person, speed=speed)
             case SetPace(speed):
                 # The slowest people take the new pace, and so does anybody else who would hold it back.
                 changing = {table.speed, *_SLOWEST_FIRST[: _SLOWEST_FIRST.index(speed)]}

@@ -54,15 +54,17 @@ class Playback:
 class Viewer:
     """The playbacks move on together, so passing the screen to the next person costs nothing."""
 
-    def __init__(self, lineup: Lineup, help: Help, room: Playback, hands: Mapping[int, Playback]) -> None:
+    def __init__(
+        self, lineup: Lineup, help: Help, room: Playback, hands: Mapping[int, Playback], started: str = ""
+    ) -> None:
         self.lineup, self.help = lineup, help
+        self.started = started  # when it was dealt, which tells this game from any other
         self.looker = lineup.sole_person  # whose hand is up
         self.memory = Memory(lineup.rules, len(lineup.seats))  # of the room's events, for hints and marks
         self._room, self._hands = room, hands
         is_fresh = not any(isinstance(event, Asked) for event in (*room.view.history, *room.to_come))
         self._yet_to_look = list(hands) if is_fresh else []
         self.looked_at = room.place  # when the hand that is up came up
-        self.phones_here: frozenset[int] = frozenset()
         self.fault = ""  # why the bot that is due cannot ask
         self.awaited: Due | None = None  # what a person must do now; None while the table is busy
         self.waited = 0.0  # seconds since that wait began
@@ -72,6 +74,10 @@ class Viewer:
         self._patience = math.inf  # for that wait
         self._team_turns = sum(map(self._begins_a_team_turn, room.view.history))
         self._allowed: Due | None = None  # what the table may do next, since a person has gone on
+
+    @property
+    def phones_here(self) -> frozenset[int]:
+        return self.help.household.phones_here
 
     @property
     def room(self) -> View:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from gofish._base.language import N_, _
 from gofish._base.names import free_name, free_names
-from gofish._family.settings import Settings, Speed
+from gofish._family.settings import Settings, Speed, next_lineup, table_of
 from gofish._rules.kinds import LITTLE_ONES, GameKind
 from gofish._rules.lineup import Lineup
 from gofish._rules.seats import AVATARS, CHARACTERS, GUEST, TEAM, Avatar, Seat, distinct
@@ -184,6 +184,7 @@ class Household:
     family: Family = field(default_factory=Family)
     seats: tuple[Seat, ...] = ()  # chosen for the next game. The settings get them once they can be dealt
     joiner: Seat | None = None  # a character who has just sat down unasked, to make a game of it
+    phones_here: frozenset[int] = frozenset()  # the people whose phones are connected, by number
     is_read_aloud: bool = False  # by a screen reader
 
 
@@ -230,3 +231,27 @@ def _person_from(who: str, sittings: list[tuple[Seat, GameKind]], settings: Sett
     own = [seat for seat, kind in sittings if kind is not LITTLE_ONES]
     person = with_usual_help(person, settings, little=last.little or not (own or last.person))
     return person._replace(unnamed=last.name == _GROWN_UP, helper=own[-1].helper if own else person.helper)
+
+
+def set_up_note(household: Household) -> str:
+    """What there is to say about the seats that have been chosen, if anything."""
+    settings = household.settings
+    if household.joiner:
+        return f"{shown_name(household.joiner)}: {why_a_third_sits()}"
+    if len(table_of(household.seats, settings)) < 2:
+        return _("A game needs two players. Tap a face to give it a seat.")
+    if household.seats == settings.seats and next_lineup(settings).is_one_sided:
+        return _("With two players the first to ask takes everything, so this game is practice.")
+    return _("All the people share one hand, and take turns to ask.") if settings.together else ""
+
+
+def why_a_third_sits() -> str:
+    return _("With two, the first to ask takes it all. So I'll play too!")
+
+
+def chosen_seats(household: Household) -> tuple[Seat, ...]:
+    """The seats for the next game, as a screen shows them."""
+    settings = household.settings
+    return household.family.shown(
+        Lineup(settings.game, settings.rules, settings.game.seats(household.seats))
+    ).seats

@@ -31,7 +31,7 @@ class Admission:
             return Verdict.REFUSED
         if len(self._wrong) == GUESSES and time.monotonic() < self._wrong[0] + PER:
             return Verdict.TOO_MANY_GUESSES
-        if is_same("".join(hello.code.split()), self.code):
+        if is_same("".join(filter(str.isalnum, hello.code)), self.code):
             return Verdict.ADMITTED
         self._wrong.append(time.monotonic())
         return Verdict.REFUSED

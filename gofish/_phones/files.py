@@ -1,5 +1,6 @@
 """The fixed list of files that a phone may fetch, and the page's fixed words."""
 
+import html
 import json
 from itertools import product
 from pathlib import Path
@@ -8,6 +9,7 @@ from gofish._base.assets import IMAGES, body_font, heading_font
 from gofish._base.catalogues import codes
 from gofish._base.faces import Mood, portrait
 from gofish._base.language import _, language, using
+from gofish._base.names import NAME_LIMIT
 from gofish._rules.cards import Rank
 from gofish._rules.seats import Avatar
 from gofish._text.keys import index_of
@@ -18,9 +20,19 @@ _TYPES = {
     ".css": "text/css",
     ".js": "text/javascript",
     ".svg": "image/svg+xml",
+    ".mp4": "video/mp4",
     ".ttf": "font/ttf",
 }
-_PICTURES = ("creatures/*", "cards/*", "icons/*", "scene/pond.svg", "pointer.svg", "trophy.svg", "icon.svg")
+_PICTURES = (
+    "creatures/*",
+    "cards/*",
+    "icons/*",
+    "scene/pond.svg",
+    "scene/tank.svg",
+    "pointer.svg",
+    "trophy.svg",
+    "icon.svg",
+)
 
 
 def face_file(avatar: Avatar, mood: Mood = Mood.REST) -> str:
@@ -39,6 +51,10 @@ def served_files() -> dict[str, tuple[bytes, str]]:
         for name, path in paths.items()
         if path.suffix in _TYPES
     }
+    # A browser too old for the page's scripts still shows this.
+    needs = _("This page needs iOS 15.4 or later, or an up-to-date Chrome or Firefox.")
+    page = files["/"][0].decode().replace("{needs}", html.escape(needs)).replace("{longest}", str(NAME_LIMIT))
+    files["/"] = page.encode(), _TYPES[".html"]
     for avatar, mood in product(Avatar, Mood):
         svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 200 200">{portrait(avatar, mood)}</svg>'
         files[f"/images/faces/{face_file(avatar, mood)}.svg"] = svg.encode(), _TYPES[".svg"]
@@ -66,15 +82,22 @@ def _words() -> dict[str, str]:
         "code": _("Code"),
         "join": _("Join"),
         "who": _("Who are you?"),
-        "tapYourFace": _("Tap your own face."),
-        "allTaken": _("Every seat is taken. One can be freed at the computer, under Menu, Phones."),
         "taken": _("taken"),
         "away": _("away"),
         "opponents": _("The other players"),
         "hand": _("Your hand"),
         "log": _("The last asks"),
         "hint": _("Hint"),
-        "helper": _("Memory helper"),
+        "pause": _("Pause"),
+        "yes": _("Yes"),
+        "no": _("No"),
+        "yourName": _("New here? Type your name"),
+        "little": _("Little one"),
+        "games": _("Kind of game"),
+        "others": _("The other players"),
+        "lengths": _("How many games"),
+        "pace": _("Your pace"),
+        "help": _("Your help"),
         "goFish": _("Go fish!"),
         "pondCard": _("A card in the pond"),
         "pickFirst": _("Choose one of your cards first"),

@@ -2,6 +2,7 @@
 
 import os
 import re
+import socket
 import threading
 import time
 from contextlib import suppress
@@ -18,8 +19,9 @@ from gofish._storage.phones import PhoneStore
 
 # By an adapter's name on any of the three systems: containers, virtual machines and VPNs.
 _VIRTUAL = re.compile(
-    r"^(docker|br-|veth|virbr|lx[cd]|cni|podman|vmnet|vboxnet|bridge|tun|tap|utun|wg|zt|ppp|ipsec|awdl|llw)"
-    r"|hyper-v|vethernet|virtual|vmware|vpn|wsl|tailscale|zerotier|wireguard|nordlynx|hamachi|bluetooth",
+    r"^(docker|br-|veth|virbr|lx[cd]|cni|podman|vmnet|vboxnet|bridge|tun|tap|utun|wg|zt|ppp|ipsec|awdl|llw|proton)"
+    r"|hyper-v|vethernet|virtual|vmware|vpn|wsl|tailscale|zerotier|wireguard|nordlynx|hamachi|bluetooth"
+    r"|wintun|tunnel|mullvad|tap-|anyconnect|fortinet|pangp|warp",
     re.IGNORECASE,
 )
 
@@ -60,6 +62,14 @@ def candidates() -> list[str]:
     return [ip for _is_virtual, _usualness, ip in sorted(found)]
 
 
+def _is_alive(host: str) -> bool:
+    """Windows goes on listing the last address of an adapter that has been unplugged."""
+    with suppress(OSError), socket.socket() as probe:
+        probe.bind((host, 0))
+        return True
+    return False
+
+
 _LOOK_EVERY = 3.0  # seconds
 
 
@@ -81,20 +91,24 @@ class Listener:
         self._next_look, lobby = time.monotonic() + _LOOK_EVERY, self._lobby
         try:
             given = chosen_address()
-            lobby.hosts = [given.host] if given else candidates()
-            host = next(
-                (host for host in (self._wanted, lobby.host, *lobby.hosts) if host in lobby.hosts), None
-            )
-            if host is None:
-                raise CannotListen(
-                    _("This computer is not on a home network. Connect it to the same Wi-Fi as the phones.")
-                )
-            if self.server is None or host != lobby.host:
-                self.close()
-                self._open(Address(host, given.port if given else 0))
         except CannotListen as error:
-            self.close()
             lobby.fault = str(error)
+            return
+        lobby.hosts = [given.host] if given else [host for host in candidates() if _is_alive(host)]
+        faults = []
+        for host in dict.fromkeys(
+            host for host in (self._wanted, lobby.host, *lobby.hosts) if host in lobby.hosts
+        ):
+            if self.server and host == lobby.host:
+                return
+            try:
+                self._open(Address(host, given.port if given else 0))
+                return
+            except CannotListen as error:
+                faults.append(str(error))
+        self.close()
+        no_network = _("This computer is not on a home network. Connect it to the same Wi-Fi as the phones.")
+        lobby.fault = faults[0] if faults else no_network
 
     def close(self) -> None:
         if self.server:
@@ -104,13 +118,15 @@ class Listener:
 
     def _open(self, address: Address) -> None:
         try:
-            self.server = server = self._listen(address)
+            server = self._listen(address)
         except (OSError, UnicodeError) as error:
             fault = _("Phones cannot be served at {address}: {cause}.")
             where = address if address.port else address.host
             raise CannotListen(
                 fault.format(address=where, cause=getattr(error, "strerror", None) or error)
             ) from error
+        self.close()
+        self.server = server
         self._store.port = server.address.port
         self._store.save()
         lobby = self._lobby

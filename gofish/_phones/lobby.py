@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from gofish._base.language import _
+
 
 @dataclass
 class Lobby:
@@ -13,3 +15,8 @@ class Lobby:
     host: str = ""
     has_had_a_visit: bool = False
     taken: frozenset[int] = frozenset()  # seats that a phone holds
+    claim: int | None = None  # the person whose seat another phone is asking for
+
+
+def claim_question(name: str) -> str:
+    return _("Another phone asks for {name}'s cards. Is it {name}?").format(name=name)

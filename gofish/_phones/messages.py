@@ -6,30 +6,40 @@ import msgspec
 
 from gofish._rules.cards import Rank
 
-LONGEST = 1024  # bytes; a real one is under 120
+LONGEST = 1024  # bytes; a real one is under 200
 
 
 class _Message(msgspec.Struct, frozen=True, forbid_unknown_fields=True, tag=str.lower):
     """Its "type" is its class's name in lower case."""
 
 
-class Ping(_Message, frozen=True):
-    """The phone is still there."""
-
-
 class Hello(_Message, frozen=True):
     key: str  # from the QR code
     code: str  # typed, on a device with no camera
     secret: str  # from when it took a seat
+    inherited: bool  # the secret is the browser's, and this tab has not used it before
     language: str
 
 
 class Take(_Message, frozen=True):
-    seat: int
+    who: str
 
 
-class Helper(_Message, frozen=True):
-    on: bool
+class Add(_Message, frozen=True):
+    name: str
+    little: bool
+
+
+class Still(_Message, frozen=True):
+    """The answer to "Still Ben?", or with False a press of "Not Ben?"."""
+
+    yes: bool
+
+
+class Allow(_Message, frozen=True):
+    """Whether another phone may have the seat that it has asked for."""
+
+    yes: bool
 
 
 class InPlay(_Message, frozen=True):
@@ -56,7 +66,14 @@ class Hint(InPlay, frozen=True):
     pass
 
 
-Message = Ping | Hello | Take | AskFor | Answer | Fish | Hint | Helper
+class Choose(_Message, frozen=True):
+    """A control in the phone's menus, by the id that the table gave it."""
+
+    deal: int
+    id: str
+
+
+Message = Hello | Take | Add | Still | Allow | AskFor | Answer | Fish | Hint | Choose
 
 
 def read_message(text: str) -> Message | None:

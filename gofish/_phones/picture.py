@@ -8,7 +8,7 @@ from gofish._controller.reactions import reactions
 from gofish._controller.recap import last_catch
 from gofish._phones.files import face_file
 from gofish._rules.cards import CARDS, Rank
-from gofish._rules.events import Asked, Dealt, Fished, GameOver, TurnBegan
+from gofish._rules.events import Asked, Dealt, Fished, TurnBegan
 from gofish._rules.lineup import Lineup
 from gofish._rules.seats import Seat
 from gofish._rules.view import View, askable, held_ranks, is_out
@@ -34,6 +34,7 @@ class Scene(NamedTuple):
     here: frozenset[int]
     held_up: str  # why nothing can be done just now, if so
     seats: tuple[Seat, ...]  # as the table calls them now
+    is_little: bool  # so it needs no reading
     may_answer: bool
     may_fish: bool
     slips: int
@@ -53,7 +54,8 @@ def picture(view: View, scene: Scene) -> Json:
     )
     question = asked_of(view) if scene.may_answer and not scene.held_up else None
     may_ask, may_fish = (may and not scene.held_up for may in (scene.may_ask, scene.may_fish))
-    is_pictures, moods = scene.lineup.kind.for_non_readers, _moods(view, scene)
+    is_pictures, moods = scene.is_little, _moods(view, scene)
+    is_plain = scene.plain_cards and not scene.lineup.kind.for_non_readers
     last = view.history[-1] if view.history else None
     start = len(view.history) if isinstance(last, Dealt) else max(0, len(view.history) - _NEWS)
     news = ((at, story.sentence(event)) for at, event in enumerate(view.history[start:], start + 1))
@@ -61,8 +63,8 @@ def picture(view: View, scene: Scene) -> Json:
         "type": "table",
         "at": len(view.history),
         "you": view.seat,
-        "plain": scene.plain_cards and not is_pictures,
-        "pictures": is_pictures,
+        "plain": is_plain,
+        "pictures": is_pictures and not is_plain,
         "seats": [_seat(view, scene, number, mood, may_ask) for number, mood in enumerate(moods)],
         "hand": [_group(view, story, rank) for rank in held_ranks(view)],
         "pond": pond(view.stock_size),
@@ -72,15 +74,11 @@ def picture(view: View, scene: Scene) -> Json:
         "mayFish": may_fish,
         "answer": question and _answer(view, question, scene),
         "catch": _catch(view, story),
-        "helper": scene.marks is not None,
         "hint": (scene.hint and may_ask and {**_line(scene.hint[0]), "target": scene.hint[1]}) or None,
         "log": [_line(line) for line in story.lines(latest_asks(view.history, _LOG_LINES))]
         if scene.show_log and not is_pictures
         else [],
         "news": [{"at": at, "text": text} for at, text in news if text],
-        "result": {"text": story.result(last.winners), "winners": last.winners}
-        if isinstance(last, GameOver)
-        else None,
     }
 
 

@@ -1,11 +1,20 @@
-"""The page and its sockets, on one thread of their own. It knows nothing of the game.
+"""The page and its lines, on one thread of their own. It knows nothing of the game.
 
-Only the main loop touches the match: messages come to it through `inbox`, and go out through `send`.
+Everything is a plain HTTP request, since some Safaris hang on a WebSocket to a local address. A phone opens
+a line with /hello, keeps one /listen waiting for news, and speaks with /say.
+
+Only the main loop touches the controller: messages come to it through `inbox`, and go out through `send`.
 """
 
 import asyncio
+import base64
 import gzip
+import hashlib
+import json
 import logging
+import math
+import re
+import secrets
 import socket
 import sys
 import threading
@@ -17,22 +26,24 @@ from functools import cache
 from itertools import count
 from typing import NamedTuple
 
-from aiohttp import WSCloseCode, WSMsgType, web
+from aiohttp import web
 
-from gofish._phones.messages import LONGEST, Message, Ping, read_message
+from gofish._phones.messages import LONGEST, Hello, Message, read_message
 
 MOST_CONNECTIONS = 96  # five phones loading the page at once use about 35
+MOST_LINES = 32
 MOST_MESSAGES = 30  # a second, from one phone
-_SILENCE = 5.0  # seconds; a phone pings every two
-_STRANGERS_TIME = 15.0  # seconds that a connection may stay without showing a key
+_LISTEN_FOR = 2.0  # seconds, after which a phone is answered with no news, and asks again
+_SILENCE = 5.0  # seconds with no request, after which a line is closed
+_LAST_WORDS = 0.15  # seconds for a goodbye to go out
+_STRANGERS_TIME = 15.0  # seconds that a connection may stay with no request on an admitted line
 _BETWEEN_ACCEPTS = 0.003  # seconds, so that a flood leaves the window its share of the interpreter
 _SWITCH_INTERVAL = 0.0003  # seconds that the window may wait for this thread; Python's usual 5 ms is a frame
 _INBOX = 500
 _POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
-    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    "default-src 'none'; script-src 'self' {inline}; style-src 'self'; img-src 'self'; font-src 'self'; "
+    "media-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
-_PONG = '{"type":"pong"}'
 
 
 class Address(NamedTuple):
@@ -45,11 +56,14 @@ class Address(NamedTuple):
 
 
 @dataclass
-class _Phone:
-    socket: web.WebSocketResponse
-    transport: asyncio.BaseTransport
-    outbox: deque[str | None] = field(default_factory=lambda: deque(maxlen=8))  # None closes it
+class _Line:
+    number: int
+    heard_at: float
+    is_admitted: bool = False
+    # Each message is the whole view, so a phone too slow to take them all loses nothing by it.
+    outbox: deque[str | None] = field(default_factory=lambda: deque(maxlen=8))  # None closes the line
     has_mail: asyncio.Event = field(default_factory=asyncio.Event)
+    said_at: deque[float] = field(default_factory=lambda: deque(maxlen=MOST_MESSAGES))
 
 
 class Server:
@@ -62,20 +76,20 @@ class Server:
         self._socket = socket.create_server(place[:2], family=family, backlog=256)
         self._socket.setblocking(False)
         self.address = address._replace(port=self._socket.getsockname()[1])
-        self.inbox: deque[tuple[int, Message | None]] = deque()  # by connection; None says that it has gone
+        self.inbox: deque[tuple[int, Message | None]] = deque()  # by line; None says that it has gone
         self._files, self._wake, self._numbers = files, wake, count()
-        self._phones: dict[int, _Phone] = {}
+        self._lines: dict[str, _Line] = {}  # by token, the oldest first
         self._strangers: dict[asyncio.BaseTransport, float] = {}  # when each came, the oldest first
-        self._trusted: set[asyncio.BaseTransport] = set()
-        policy = f"{_POLICY}; connect-src 'self' ws://{self.address}"
+        self._trusted: dict[asyncio.BaseTransport, float] = {}  # when each last served an admitted line
+        scripts = re.findall(rb"<script>(.*?)</script>", files["/"][0], re.DOTALL)
+        hashes = (base64.b64encode(hashlib.sha256(script).digest()).decode() for script in scripts)
         self._headers = {
-            "Content-Security-Policy": policy,
+            "Content-Security-Policy": _POLICY.format(inline=" ".join(f"'sha256-{each}'" for each in hashes)),
             "X-Content-Type-Options": "nosniff",
-            "Referrer-Policy": "no-referrer",
+            "Referrer-Policy": "same-origin",  # with none at all, a browser would not name the Origin
             "Cache-Control": "no-cache",
             "Server": "gofish",
         }
-        self._usual_interval = sys.getswitchinterval()
         sys.setswitchinterval(_SWITCH_INTERVAL)
         self._loop, self._stopping = asyncio.new_event_loop(), asyncio.Event()
         self._thread = threading.Thread(
@@ -84,7 +98,7 @@ class Server:
         self._thread.start()
 
     def send(self, number: int, text: str | None) -> None:
-        """None closes the connection, after whatever is on its way."""
+        """None closes the line, after whatever is on its way."""
         self._loop.call_soon_threadsafe(self._post, number, text)
 
     def trust(self, number: int) -> None:
@@ -95,7 +109,6 @@ class Server:
         self._loop.call_soon_threadsafe(self._stopping.set)
         self._thread.join()
         self._loop.close()
-        sys.setswitchinterval(self._usual_interval)
 
     async def _serve(self) -> None:
         quiet = logging.getLogger("gofish.phones")
@@ -105,6 +118,8 @@ class Server:
         )
         chores = [asyncio.create_task(self._accept(handler)), asyncio.create_task(self._sweep())]
         await self._stopping.wait()
+        if self._lines:
+            await asyncio.sleep(_LAST_WORDS)
         for chore in chores:
             chore.cancel()
         await asyncio.gather(*chores, return_exceptions=True)
@@ -130,6 +145,7 @@ class Server:
 
     def _make_room(self) -> bool:
         """At the limit the oldest stranger goes, so that idle junk cannot keep a waking phone out."""
+        self._drop_the_idle()
         if len(self._strangers) + len(self._trusted) >= MOST_CONNECTIONS:
             if not self._strangers:
                 return False
@@ -138,90 +154,115 @@ class Server:
             _drop(oldest)
         return True
 
+    def _drop_the_idle(self) -> None:
+        now = time.monotonic()
+        for connections in (self._strangers, self._trusted):
+            for transport, since in list(connections.items()):
+                if transport.is_closing() or now > since + _STRANGERS_TIME:
+                    del connections[transport]
+                    _drop(transport)
+
     async def _sweep(self) -> None:
         while True:
             await asyncio.sleep(1)
-            for transport, since in list(self._strangers.items()):
-                if transport.is_closing() or time.monotonic() > since + _STRANGERS_TIME:
-                    del self._strangers[transport]
-                    _drop(transport)
+            self._drop_the_idle()
+            since = time.monotonic() - _SILENCE
+            for token in [token for token, line in self._lines.items() if line.heard_at < since]:
+                self._hang_up(token)
 
     async def _handle(self, request: web.BaseRequest) -> web.StreamResponse:
         # Another Host is a name made to point here, and another Origin is some other site's page.
         ours, origin = f"http://{self.address}", request.headers.get("Origin")
         if request.headers.get("Host", "").lower() != str(self.address) or origin not in (None, ours):
             return self._refuse(403)
+        if request.method == "POST" and request.path.startswith(("/hello", "/listen/", "/say/", "/bye/")):
+            return await self._talk(request) if origin else self._refuse(403)
         if request.method not in ("GET", "HEAD") or request.can_read_body:
             return self._refuse(405)
-        if request.path == "/socket":
-            return await self._talk(request) if origin else self._refuse(403)
-        if request.path not in self._files:
-            return self._refuse(404)
-        body, kind = self._files[request.path]
-        is_packed = "gzip" in request.headers.get("Accept-Encoding", "")
-        return web.Response(
-            body=packed(body) if is_packed else body,
-            content_type=kind,
-            charset="utf-8" if kind.startswith("text/") else None,
-            headers=self._headers | ({"Content-Encoding": "gzip"} if is_packed else {}),
-        )
+        return self._file(request) if request.path in self._files else self._refuse(404)
+
+    def _file(self, request: web.BaseRequest) -> web.Response:
+        (body, kind), headers, status = self._files[request.path], dict(self._headers), 200
+        if kind.startswith("video/"):
+            # Safari plays a video only from a server that can send a part of it.
+            with suppress(ValueError):
+                if "Range" in request.headers and (part := range(len(body))[request.http_range]):
+                    headers["Content-Range"] = f"bytes {part[0]}-{part[-1]}/{len(body)}"
+                    body, status = body[request.http_range], 206
+        elif "gzip" in request.headers.get("Accept-Encoding", ""):
+            body, headers["Content-Encoding"] = packed(body), "gzip"
+        charset = "utf-8" if kind.startswith("text/") else None
+        return web.Response(status=status, body=body, content_type=kind, charset=charset, headers=headers)
 
     def _refuse(self, status: int) -> web.Response:
         response = web.Response(status=status, headers=self._headers)
         response.force_close()
         return response
 
-    async def _talk(self, request: web.BaseRequest) -> web.StreamResponse:
-        ws = web.WebSocketResponse(max_msg_size=LONGEST, receive_timeout=_SILENCE, timeout=1, compress=False)
-        if not ws.can_prepare(request).ok or (transport := request.transport) is None:
-            return self._refuse(400)
-        await ws.prepare(request)
-        number, phone = next(self._numbers), _Phone(ws, transport)
-        self._phones[number] = phone
-        writing = asyncio.create_task(self._write(phone))
-        try:
-            with suppress(TimeoutError):
-                await self._read(number, phone)
-        finally:
-            writing.cancel()
-            del self._phones[number]
-            self._trusted.discard(transport)
-            self._tell(number, None)
-            transport.close()
-        return ws
+    def _reply(self, text: str) -> web.Response:
+        headers = self._headers | {"Cache-Control": "no-store"}
+        return web.Response(text=text, content_type="application/json", headers=headers)
 
-    async def _read(self, number: int, phone: _Phone) -> None:
-        times: deque[float] = deque(maxlen=MOST_MESSAGES)
-        async for frame in phone.socket:
-            now = time.monotonic()
-            if (len(times) == MOST_MESSAGES and now < times[0] + 1) or len(self.inbox) > _INBOX:
-                await phone.socket.close(code=WSCloseCode.POLICY_VIOLATION)
-                return
-            times.append(now)
-            message = read_message(frame.data) if frame.type is WSMsgType.TEXT else None
-            if isinstance(message, Ping):
-                self._post(number, _PONG)
-            elif message is not None:
-                self._tell(number, message)
+    async def _talk(self, request: web.BaseRequest) -> web.Response:
+        verb, _slash, token = request.path[1:].partition("/")
+        if request.can_read_body and (request.content_length or math.inf) > LONGEST:
+            self._hang_up(token)
+            return self._refuse(413)
+        message = read_message((await request.read()).decode(errors="replace"))
+        if verb == "hello":
+            return self._open_line(message) if isinstance(message, Hello) else self._refuse(400)
+        if (line := self._lines.get(token)) is None:
+            return self._refuse(410)
+        line.heard_at = now = time.monotonic()
+        if line.is_admitted and (transport := request.transport):
+            self._strangers.pop(transport, None)
+            self._trusted[transport] = now
+        if verb == "listen":
+            return await self._listen(token, line)
+        is_a_flood = len(line.said_at) == line.said_at.maxlen and now < line.said_at[0] + 1
+        line.said_at.append(now)
+        if verb == "bye" or is_a_flood or len(self.inbox) > _INBOX:
+            self._hang_up(token)
+            return self._refuse(200 if verb == "bye" else 429)
+        if message is not None and not isinstance(message, Hello):
+            self._tell(line.number, message)
+        return self._reply("[]")
 
-    async def _write(self, phone: _Phone) -> None:
-        """Each message is the whole view, so a phone too slow to take them all loses nothing by it."""
-        with suppress(ConnectionError):
-            while await phone.has_mail.wait():
-                phone.has_mail.clear()
-                while phone.outbox:
-                    text = phone.outbox.popleft()
-                    await (phone.socket.close() if text is None else phone.socket.send_str(text))
+    def _open_line(self, hello: Hello) -> web.Response:
+        """At the limit the oldest line that has not been admitted goes."""
+        if len(self._lines) >= MOST_LINES:
+            self._hang_up(next((token for token, line in self._lines.items() if not line.is_admitted), ""))
+        if len(self._lines) >= MOST_LINES or len(self.inbox) > _INBOX:
+            return self._refuse(503)
+        token = secrets.token_urlsafe(16)
+        self._lines[token] = line = _Line(next(self._numbers), time.monotonic())
+        self._tell(line.number, hello)
+        return self._reply(json.dumps(token))
+
+    async def _listen(self, token: str, line: _Line) -> web.Response:
+        with suppress(TimeoutError):
+            await asyncio.wait_for(line.has_mail.wait(), _LISTEN_FOR)
+        mail = list(line.outbox)
+        line.outbox.clear()
+        line.has_mail.clear()
+        if None in mail:
+            self._hang_up(token)
+        return self._reply(f"[{','.join(filter(None, mail))}]")
+
+    def _hang_up(self, token: str) -> None:
+        if line := self._lines.pop(token, None):
+            line.has_mail.set()
+            self._tell(line.number, None)
 
     def _post(self, number: int, text: str | None) -> None:
-        if (phone := self._phones.get(number)) and not (text is _PONG and phone.outbox):
-            phone.outbox.append(text)
-            phone.has_mail.set()
+        for line in self._lines.values():
+            if line.number == number:
+                line.outbox.append(text)
+                line.has_mail.set()
 
     def _trust(self, number: int) -> None:
-        if phone := self._phones.get(number):
-            self._strangers.pop(phone.transport, None)
-            self._trusted.add(phone.transport)
+        for line in self._lines.values():
+            line.is_admitted |= line.number == number
 
     def _tell(self, number: int, message: Message | None) -> None:
         self.inbox.append((number, message))

@@ -8,6 +8,7 @@ from gofish._storage.folder import Folder
 from gofish._storage.reading import as_text, check_format, read_object
 
 FORMAT = 1
+_MOST_KEPT = 200  # secrets, and notes of who played
 _BYTES = 16  # 128 bits
 _LENGTH = len(secrets.token_urlsafe(_BYTES))
 
@@ -27,6 +28,31 @@ class PhoneStore:
             if isinstance(held, dict)
             else {}
         )
+        played = stored.get("played")
+        # Which holder has had a phone in which game, the latest last.
+        self._played: list[str] = (
+            [each for each in played if isinstance(each, str)] if isinstance(played, list) else []
+        )
+
+    def has_played(self, who: str, game: str) -> bool:
+        return f"{game} {who}" in self._played
+
+    def note_playing(self, who: str, game: str) -> None:
+        if not self.has_played(who, game):
+            self._played = [*self._played, f"{game} {who}"][-_MOST_KEPT:]
+            self.save()
+
+    def release(self, who: str, game: str) -> None:
+        """The seat is anybody's to take again."""
+        self._played = [each for each in self._played if each != f"{game} {who}"]
+        self.secrets.pop(who, None)
+        self.save()
+
+    def pass_on(self, old: str, new: str) -> None:
+        """The phone that was one holder's is now the other's."""
+        if old != new and old in self.secrets:
+            self.secrets[new] = self.secrets.pop(old)
+            self.save()
 
     def is_key(self, given: str) -> bool:
         return is_same(given, self.key)
@@ -35,7 +61,8 @@ class PhoneStore:
         return next((who for who, secret in self.secrets.items() if is_same(given, secret)), None)
 
     def issue(self, who: str) -> str:
-        self.secrets[who] = secrets.token_urlsafe(_BYTES)
+        others = [each for each in self.secrets.items() if each[0] != who][1 - _MOST_KEPT :]
+        self.secrets = {**dict(others), who: secrets.token_urlsafe(_BYTES)}
         self.save()
         return self.secrets[who]
 
@@ -44,7 +71,13 @@ class PhoneStore:
             self.save()
 
     def save(self) -> None:
-        data = {"format": FORMAT, "key": self.key, "port": self.port, "secrets": self.secrets}
+        data = {
+            "format": FORMAT,
+            "key": self.key,
+            "port": self.port,
+            "secrets": self.secrets,
+            "played": self._played,
+        }
         self._is_saved = False
         with self._folder.saving():
             self._folder.write(self._path, as_text(data), private=True)

@@ -27,6 +27,7 @@ class Prompt(Enum):
     ENTER_GIVES = N_("Enter hands over your {ranks}")
     LOOK_AGAIN = N_("Look again! Any {ranks}?")
     FISH = N_("Go fish! Take any card from the pond")
+    FISH_BY_KEYS = N_("Go fish! Enter takes a card from the pond")
     PHONE_FISH = N_("{name}, fish on your phone")
     TAP_NAMED = N_("{name}, tap a card")
     KEYS_NAMED = N_("{name}, choose a card with the left and right arrows")

@@ -89,3 +89,20 @@ class Naming(StrEnum):
 def greeting(rank: Rank) -> str:
     """How a creature answers a tap."""
     return _("I am {creature}!").format(creature=Naming.CREATURE.counted(1, rank))
+
+
+CREATURES = {
+    Rank.ACE: "creatures/starfish",
+    Rank.TWO: "creatures/seahorse",
+    Rank.THREE: "creatures/crab",
+    Rank.FOUR: "creatures/turtle",
+    Rank.FIVE: "creatures/jellyfish",
+    Rank.SIX: "creatures/snail",
+    Rank.SEVEN: "creatures/clownfish",
+    Rank.EIGHT: "creatures/octopus",
+    Rank.NINE: "creatures/penguin",
+    Rank.TEN: "creatures/seal",
+    Rank.JACK: "creatures/dolphin",
+    Rank.QUEEN: "creatures/shark",
+    Rank.KING: "creatures/whale",
+}

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from gofish._base.language import N_, Plural, _
-from gofish._rules.cards import CARDS, Rank
+from gofish._rules.cards import CARDS, Card, Rank
 from gofish._rules.events import (
     Asked,
     BookLaid,
@@ -128,6 +128,8 @@ class Story(NamedTuple):
                 return self._say(_LUCKY if event.shown else _CAUGHT, event.seat, card=naming.card(card))
             case Fished():
                 return self._say(_FISHED, event.seat)
+            case Drew(card=Card() as card) if event.seat == self.you:
+                return _("You had no cards, and drew {card}.").format(card=naming.card(card))
             case Drew():
                 return self._say(_DREW, event.seat)
             case BookLaid(rank=Rank() as rank):

@@ -9,6 +9,7 @@ from gofish._rules.lineup import Lineup, wins_needed
 from gofish._rules.options import OPTIONS, Rules, changed_rules, full_hand, has_stock
 
 _HOUSE_RULES = Plural("{count} house rule", "{count} house rules")
+SERIES_WINS = Plural("{count} win", "{count} wins")
 _FIRST_TO = Plural("The first to {count} win takes the match.", "The first to {count} wins takes the match.")
 _EVERYONE_GETS = Plural("Everyone gets {count} card.", "Everyone gets {count} cards.")
 

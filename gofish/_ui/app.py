@@ -8,7 +8,7 @@ from typing import Any
 
 import pygame
 
-from gofish._base.language import _, language
+from gofish._base.language import N_, _, language
 from gofish._controller.commands import UseScreenReader
 from gofish._controller.controller import Controller
 from gofish._family.settings import Settings
@@ -24,7 +24,8 @@ from gofish._ui.kit.services import Services
 from gofish._ui.navigator import Navigator
 from gofish._ui.system.dragging import while_dragged
 from gofish._ui.system.heap import trim_heap
-from gofish._ui.system.inputs import DOUBLED, Input, Inputs, Key, KeyName, Press, pending_events
+from gofish._ui.system.inputs import DOUBLED, Input, Inputs, Key, Press, pending_events
+from gofish._ui.system.keyboard import KeyName
 from gofish._ui.system.window import Window
 from gofish._ui.theme import CREAM, SHADE, SOLID
 
@@ -32,6 +33,8 @@ _BUSY_RATE, _IDLE_RATE = 60, 15  # loops a second
 _STAY_BUSY = 1.0  # seconds at the busy rate after the last change
 _LONGEST_STEP = 0.1  # after a stall, motion carries on from where it was
 _SIZE_SETTLES = 1.0  # seconds after the last resize, when the heap is trimmed
+_POINTER_RESTS = 3.0  # seconds, after which it is hidden in full screen
+_GAMEPAD_RESTS = 15 * 60.0  # seconds, after which it is no longer in play
 _SLOW_JOB = 0.4  # seconds, after which the window says that it is working
 
 
@@ -69,13 +72,15 @@ class App:
     def open_devices(self) -> None:
         """These are slow to open, so they wait until the first frame is up."""
         # Gamepads first: SDL cannot start two of its parts at once, and sound starts in a thread.
-        self._inputs.open_gamepads()
+        self._inputs.gamepads.open()
         self.services.audio.open()
         self.services.reader.open()
 
     def close(self) -> bool:
         """False if a sound device has hung, and SDL cannot be shut down."""
-        self.navigator.stop_phones()
+        self.navigator.stop_phones(
+            N_("Go Fish has been closed on the computer. Any unfinished game is saved.")
+        )
         self.services.reader.close()
         self.window.close()
         return self.services.audio.close()
@@ -111,8 +116,7 @@ class App:
         made = CACHE.made
         for event in pending_events():
             self._on_event(event)
-        if self._typing_at:
-            self._take(self._inputs.repeated(self.now))
+        self._take(self._inputs.repeated(self.now, is_typing=bool(self._typing_at)))
         return self._move_on(seconds, made)
 
     def _tick(self) -> float:
@@ -139,6 +143,7 @@ class App:
         self.navigator.work()
         self._follow_typing()
         self.window.desktop.follow(self.now)
+        self._suit_the_sofa()
         self._is_stale |= self.navigator.try_files_again(self.now)
         self._busy_for = self._busy_for + seconds if self.navigator.is_busy else 0
         is_wanted = self.top.is_alive and not (
@@ -252,6 +257,18 @@ class App:
         """Somebody at the table cannot read, and may press any key."""
         viewer = self.controller.viewer
         return self.services.for_non_readers or bool(viewer and viewer.lineup.has_little_one)
+
+    def _suit_the_sofa(self) -> None:
+        """The system takes neither phones nor a gamepad for input, and would blank the table in mid-game."""
+        inputs, room = self._inputs, self.navigator.room
+        is_in_play = (
+            bool(room and room.holders.visitors) or self.now < inputs.gamepad_used_at + _GAMEPAD_RESTS
+        )
+        if pygame.display.get_allow_screensaver() == is_in_play:
+            pygame.display.set_allow_screensaver(not is_in_play)
+        shows_pointer = not self.settings.full_screen or self.now < inputs.pointer_used_at + _POINTER_RESTS
+        if pygame.mouse.get_visible() != shows_pointer:
+            pygame.mouse.set_visible(shows_pointer)
 
     def _follow_typing(self) -> None:
         """Text input is on only in a name, or an input method would swallow the table's keys."""

@@ -32,6 +32,10 @@ _TRY_EVERY = 2.0  # seconds
 _MORE_NOTICES = Plural("There is {count} more like it.", "There are {count} more like it.")
 
 
+class Resumed(Exception):
+    """The game has gone on, by a phone's doing, so whatever is open over the table closes."""
+
+
 class Navigator:
     def __init__(
         self, services: Services, controller: Controller, flow_for: Callable[[Navigator], Flow[None]]
@@ -58,7 +62,11 @@ class Navigator:
     @property
     def is_busy(self) -> bool:
         """The next screen is on its way, and until it comes the last one stands still."""
-        return self.controller.is_busy or self._scene != self.controller.scene or not self._is_waiting
+        return self.is_moving_on or not self._is_waiting
+
+    @property
+    def is_moving_on(self) -> bool:
+        return self.controller.is_busy or self._scene != self.controller.scene
 
     def update(self) -> None:
         """Take the top screen's commands, and its result if it has one."""
@@ -95,9 +103,18 @@ class Navigator:
         except BadFile as error:
             self.stores.notices.append(_("{path} cannot be opened: {cause}.").format(path=path, cause=error))
 
-    def stop_phones(self) -> None:
+    def start_phones(self) -> Flow[Room]:
+        """The same server goes on from one game to the next, so that nobody scans again."""
+        from gofish._phones.room import Room
+
+        yield None
+        self.room = self.room or Room(self.controller, self.stores.phones(), self.wake)
+        self.room.listen()
+        return self.room
+
+    def stop_phones(self, why: str) -> None:
         if self.room:
-            self.room.close()
+            self.room.close(why)
         self.room = None
 
     def show(self, screen: Screen[Any], *, alone: bool = False) -> Flow[None]:
@@ -130,7 +147,8 @@ class Navigator:
             while True:
                 while screen.commands:
                     self.controller.send(screen.commands.pop(0))
-                if screen.results or self.stores.notices:
+                self._follow_the_phones(screen)
+                if screen.results or self.stores.notices or self._claim is not None:
                     break
                 screen.tell_change()
                 yield True
@@ -138,6 +156,9 @@ class Navigator:
             if screen.results:
                 result, screen.results = screen.results[0], []
                 return result
+            if self._claim is not None:
+                yield from self._ask_the_room(self._claim)
+                continue
             notices, self.stores.notices[:] = list(self.stores.notices), []
             more = [_MORE_NOTICES.of(len(notices) - 2)] if len(notices) > 3 else notices[2:]
             yield from self.tell(_("Just so you know"), joined(*notices[:2], *more))
@@ -151,6 +172,30 @@ class Navigator:
         from gofish._ui.screens.grown_ups import GrownUpsScreen
 
         return bool((yield from self.ask(GrownUpsScreen(self.services, title, words, agree))))
+
+    @property
+    def _claim(self) -> int | None:
+        """A phone's request for a seat, unless the room is being asked already."""
+        return self.room.lobby.claim if self.room and not self.top.must_be_answered else None
+
+    def _ask_the_room(self, person: int) -> Flow[None]:
+        from gofish._ui.screens.lobby import ClaimDialog
+
+        assert self.room
+        dialog = ClaimDialog(self.services, self.room.lobby, self.controller.people[person].name)
+        is_allowed = yield from self.ask(dialog)
+        if self.room and self.room.lobby.claim == person:
+            self.room.settle_the_claim(is_allowed=bool(is_allowed))
+
+    def _follow_the_phones(self, screen: Screen[Any]) -> None:
+        """A phone can pause and resume. A message is never taken away unread."""
+        phase, is_at_the_bottom = self.controller.phase, len(self.screens) == 1
+        if is_at_the_bottom and phase is Phase.PAUSED:
+            screen.back()
+        elif not is_at_the_bottom and phase is Phase.PLAYING and not self.is_moving_on:
+            if not screen.must_be_answered:
+                raise Resumed
+            self.controller.send(Do.PAUSE)
 
     def _steps(self) -> Job[None]:
         while self.is_busy:

@@ -16,16 +16,26 @@ from tools.driver import TAUGHT
 AXE = Path(__file__).parents[2] / ".ci" / "node_modules" / "axe-core" / "axe.min.js"
 # Under a name other than localhost the page is no secure context, as on a real network.
 HOST = "table.test"
+SPILLING = """[...document.querySelectorAll("b, p, h2, li, button, #own, #table, .counts span")]
+    .filter((each) => !each.closest(".unseen, #hand, #log, #fishing") && !each.matches(".pointed"))
+    .filter((each) => each.clientWidth && each.scrollWidth > each.clientWidth + 1)
+    .map((each) => each.outerHTML.slice(0, 200))"""
 GAME = """
 import runpy, socket, sys, threading, time
 look_up = socket.getaddrinfo
 socket.getaddrinfo = lambda host, *more, **named: look_up("127.0.0.1", *more, **named)
 def press_keys():
     for name in sys.stdin:
-        import pygame
+        import gc, pygame
+        while name == "phones\\n":
+            for title in [each for each in gc.get_objects() if type(each).__name__ == "TitleScreen"]:
+                name = next(button for button in title.widgets() if button.id == "phones").action() or "K_F1"
+            time.sleep(0.5)
         key = getattr(pygame, name.strip())
         pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, mod=0, unicode="", scancode=0))
 threading.Thread(target=press_keys, daemon=True).start()
+import gofish._phones.holders
+gofish._phones.holders.SETTLES_IN = 0.3
 runpy.run_module("gofish", run_name="__main__")
 """
 
@@ -58,16 +68,21 @@ class Evening:
         self.browser, self.home, self.process = browser, home, None
         self.contexts, self.errors = [], []
 
-    def start(self, saved, speed="instant", **style):
+    def start(self, saved, speed="instant", *, settings=(), **style):
+        """With no game, it starts at the title, and the one press at the computer is made."""
         self.home.mkdir(exist_ok=True)
-        settings = {
+        usual = {
             "window": [800, 600],
             "style": {"speed": speed, "voice": False, **style},
             "lessons_seen": TAUGHT,
         }
-        (self.home / "settings.json").write_text(json.dumps(settings))
-        (file := self.home.parent / "game.json").write_text(dumps(saved), encoding="utf-8")
-        self.run("play", str(file), "--phones")
+        if saved:
+            (self.home / "settings.json").write_text(json.dumps(usual | dict(settings)))
+            (file := self.home.parent / "game.json").write_text(dumps(saved), encoding="utf-8")
+            self.run("play", str(file), "--phones")
+        else:
+            self.run()
+            self.press("phones")
         deadline = time.monotonic() + 60
         while not (self.home / "phones.json").exists():
             assert self.process.poll() is None and time.monotonic() < deadline
@@ -95,8 +110,8 @@ class Evening:
     def saved(self):
         return read_game(self.home / "current.json")
 
-    def phone(self, name=None, size=(360, 700), link=None, locale="en-GB"):
-        context = self.browser.new_context(
+    def phone(self, name=None, size=(360, 700), link=None, locale="en-GB", *, context=None, prepare=None):
+        context = context or self.browser.new_context(
             viewport=dict(zip(("width", "height"), size, strict=True)),
             has_touch=True,
             is_mobile=True,
@@ -108,10 +123,14 @@ class Evening:
         page.on(
             "console", lambda line: "Content Security Policy" in line.text and self.errors.append(line.text)
         )
+        # As on a Safari in which they hang.
+        page.add_init_script("window.WebSocket = class {}")
+        if prepare:
+            prepare(page)
         page.goto(link or self.link)
         if name:
             page.get_by_role("button", name=name).tap()
-            page.locator("#opponents").wait_for()
+            page.locator("#faces").wait_for(state="hidden")
         return page
 
 
@@ -137,8 +156,9 @@ def audit():
         for button in page.get_by_role("button").all():
             box = button.bounding_box()
             assert min(box["width"], box["height"]) >= 44, button.aria_snapshot()
-            assert 0 <= box["x"] <= width - box["width"] and 0 <= box["y"] <= height - box["height"], (
-                button.aria_snapshot()
-            )
+            assert 0 <= box["x"] <= width - box["width"] + 0.5, button.aria_snapshot()
+            scrolls = button.evaluate("button => button.matches('.sheet :not(.go *)')")
+            assert scrolls or 0 <= box["y"] <= height - box["height"] + 0.5, button.aria_snapshot()
+        assert page.evaluate(SPILLING) == []
 
     return audit

@@ -39,17 +39,19 @@ def hand(page):
 
 def play(evening, pages, asks=None):
     """Each phone does whatever it is offered, until the result or so many asks."""
-    rng, deadline = random.Random(1), time.monotonic() + 240
-    while not all(page.get_by_role("heading", name=WON).count() for page in pages):
+    rng, deadline = random.Random(1), time.monotonic() + 150
+    while not all(page.locator("#result").is_visible() for page in pages):
         assert time.monotonic() < deadline, "the game has stalled"
         if asks is not None and len(evening.saved.asks) >= asks:
             return
         for page in pages:
+            if page.locator("#table").is_hidden():
+                continue
             if button(page, "Go fish!").count():
                 asked = re.search(r"Any (\w+)", page.locator("#prompt").inner_text())[1]
                 (
                     held
-                    if (held := button(page, re.compile(f"^{asked}, "))).count()
+                    if (held := button(page, re.compile(f"(^|, ){asked}, "))).count()
                     else button(page, "Go fish!")
                 ).tap()
             elif pond := button(page, "A card in the pond").all():
@@ -58,11 +60,10 @@ def play(evening, pages, asks=None):
                 if not page.get_by_role("button", name="Hint", disabled=False).count():
                     continue
                 rng.choice(ranks).tap()
-                rng.choice(
-                    page.get_by_role("list", name="The other players")
-                    .get_by_role("button", disabled=False)
-                    .all()
-                ).tap()
+                others = page.get_by_role("list", name="The other players")
+                # A little one with one seat to choose has asked already.
+                if seats := others.get_by_role("button", disabled=False).all():
+                    rng.choice(seats).tap()
 
 
 def test_a_whole_game_with_reloads_a_kill_and_play_again(evening):
@@ -84,8 +85,7 @@ def test_a_whole_game_with_reloads_a_kill_and_play_again(evening):
     assert evening.saved.is_finished
     pages[0].reload()
     expect(pages[0].get_by_role("heading", name=WON)).to_be_visible()
-    time.sleep(1)
-    evening.press("K_RETURN")
+    button(pages[1], "Play again").tap()
     for page in pages:
         expect(button(page, RANK_NAMES).first).to_be_visible()
     play(evening, pages)
@@ -128,6 +128,7 @@ def test_a_drag_asks_and_hands_over_and_the_live_region_tells_it(evening):
 def test_a_phone_that_sleeps_is_away_and_is_back_when_it_wakes(evening):
     evening.start(TWO)
     zoe, pike = evening.phone("Zoë"), evening.phone("Pike")
+    expect(button(zoe, "Hint")).to_be_enabled()
     for hidden, name in (("true", "Zoë 7 cards 0 books away"), ("false", "Zoë 7 cards 0 books")):
         zoe.evaluate(f"Object.defineProperty(document, 'hidden', {{value: {hidden}, configurable: true}})")
         zoe.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
@@ -164,7 +165,11 @@ def test_every_state_fits_and_passes_axe(evening, audit, size):
     zoe, pike = (evening.phone(name, size) for name in ("Zoë", "Pike"))
     audit(zoe)
     button(door, "Ana").tap()
+    button(zoe, "Pause").tap()
     button(zoe, "Memory helper").tap()
+    expect(zoe.get_by_role("button", name="Memory helper", pressed=True)).to_be_visible()
+    audit(zoe)
+    button(zoe, "Resume").tap()
     button(zoe, "Hint").tap()
     expect(zoe.get_by_role("button", name=RANK_NAMES, pressed=True)).to_be_visible()
     audit(zoe)
@@ -217,6 +222,7 @@ def test_a_hand_of_39_cards_fits_the_smallest_phone(evening, audit, size):
 def test_each_phone_speaks_its_own_browsers_language(evening, audit):
     evening.start(TWO, speed="fast", hands_on=True)
     zoe, pike = evening.phone("Zoë", locale="de-AT"), evening.phone("Pike", (320, 568), locale="uk")
+    expect(zoe.locator("#hand button").first).to_be_visible()
     assert [page.locator("html").get_attribute("lang") for page in (zoe, pike)] == ["de", "uk"]
     with using("de"):
         expect(button(zoe, _("Hint"))).to_be_enabled()

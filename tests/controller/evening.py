@@ -83,7 +83,7 @@ def best_of_three():
     )
     assert all(send(controller, command) for command in choosing)
     phases.append(controller.phase.name)
-    while not tallies or deals.series_goes_on(controller.finished[0]):
+    while not tallies or deals.series_goes_on(controller.finished):
         for command in (
             Do.PLAY_AGAIN if tallies else Do.DEAL,
             PhonesHere(frozenset({2})),
@@ -94,7 +94,7 @@ def best_of_three():
             phases.append(controller.phase.name)
         play_out(controller)
         phases.append(controller.phase.name)
-        tallies.append(deals.running_tally(controller.finished[0]))
+        tallies.append(deals.running_tally(controller.finished))
     return {"phases": phases, "tallies": tallies, "pygame": "pygame" in sys.modules}
 
 

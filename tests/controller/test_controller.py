@@ -92,7 +92,7 @@ def test_only_the_phone_that_is_asked_answers_and_no_phone_is_shown_the_answer_s
 
 def test_a_phone_changes_only_its_own_help(controller):
     others = [
-        *Do,
+        *(command for command in Do if command not in (Do.PAUSE, Do.RESUME)),
         SetHelper(1, True),
         StandUp(0),
         ChangeSettings(Settings(volume=1)),

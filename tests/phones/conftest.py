@@ -35,23 +35,31 @@ class Party:
     def join(self, *seats):
         for seat in seats:
             self.phones[seat] = phone = self.connect()
-            phone.send("take", seat=seat)
-            self.until(lambda phone=phone: phone.last["type"] == "table")
+            phone.take(self.game.app.controller.people[seat].name)
+            self.until(lambda phone=phone: phone.last["type"] != "faces")
         return self.phones[seats[-1]]
 
     def settle(self):
         """Until all that has been sent has been heard and answered: a new visitor is served after it."""
-        self.connect().close()
-        self.game.step(0)
-        self.connect().close()
+        for _visitor in range(2):
+            self.connect().close()
+            self.game.step(0)
+
+    def choose(self, phone, *labels):
+        """Press each of these controls, once the phone has it."""
+        for label in labels:
+            self.until(lambda label=label: label in phone.controls)
+            phone.choose(label)
+            self.settle()
 
     def until_needed(self):
         due = self.game.until_needed()
         place = self.game.viewer.place if due else None
         for phone in self.phones.values():
             if phone.is_open:
-                phone.send("ping")
-                self.until(lambda phone=phone: phone.last["at"] == place if due else phone.last["result"])
+                self.until(
+                    lambda phone=phone: phone.last.get("at") == place if due else phone.last.get("result")
+                )
         if due and due.name == "PHONE_ASK" and (phone := self.phones[self.game.viewer.room.turn]).is_open:
             self.until(lambda: phone.last["mayAsk"])
         return due
@@ -65,9 +73,11 @@ class Party:
 
 @pytest.fixture
 def party(start, monkeypatch):  # noqa: F811
-    # A test plays faster than any thumb, and may be kept from pinging by a busy machine.
+    # A test plays faster than any thumb, and may be kept from listening by a busy machine.
     monkeypatch.setattr("gofish._phones.server.MOST_MESSAGES", 10_000)
     monkeypatch.setattr("gofish._phones.server._SILENCE", 60)
+    monkeypatch.setattr("gofish._phones.holders.SETTLES_IN", 0)
+    monkeypatch.setattr("gofish._phones.holders.SHOWN_FOR", 0)
     parties = []
 
     def party(saved=None, join=(), **settings):

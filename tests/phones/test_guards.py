@@ -5,11 +5,11 @@ import json
 import random
 import shutil
 import socket
+import time
 from types import SimpleNamespace
 
 import msgspec
 import pytest
-import websocket
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -26,6 +26,7 @@ from gofish._storage.game_file import dumps
 from tests.packs import saved_game, stacked_deck
 from tests.phones.test_playing import TWO
 from tests.storage.test_game_file import mangled
+from tools.phone import Phone, post
 
 
 def fetch(party, path, method="GET", **headers):
@@ -55,8 +56,8 @@ def test_swapping_two_cards_that_a_seat_never_saw_leaves_its_messages_the_same(p
         table.join(0, 1, 2)
         table.until(lambda: table.game.is_at_table)
         table.until_needed()
-        table.phones[0].send("helper", on=True)
-        table.until(lambda: table.phones[0].last["helper"])
+        table.choose(table.phones[0], "Pause", "Memory helper", "Resume")
+        table.until_needed()
         for seat, target, rank in ((0, 1, "2"), (0, 2, "3"), (1, 2, "9"), (2, 0, "A")):
             while table.until_needed() is not Due.PHONE_ASK:
                 table.game.wait(5.2)
@@ -65,7 +66,7 @@ def test_swapping_two_cards_that_a_seat_never_saw_leaves_its_messages_the_same(p
             table.game.wait(5.2)
         table.phones[0].move("hint")
         table.until(lambda: table.phones[0].last["hint"])
-        onlooker.receive()
+        table.settle()
         heard = [
             [m for m in phone.heard if m["type"] != "seated"]
             for phone in (table.phones[0], onlooker, table.phones[1])
@@ -90,15 +91,14 @@ def test_a_stranger_without_the_key_is_told_nothing_and_can_do_nothing(party):
         {"key": "", "secret": "\ud800"},
     ):
         stranger = party.connect(**hello)
-        party.until(lambda stranger=stranger: stranger.receive() or not stranger.is_open)
+        party.until(lambda stranger=stranger: not stranger.is_open)
         assert stranger.heard == [{"type": "refused", "why": ""}]
-    silent = websocket.create_connection(
-        f"ws://{party.lobby.address}/socket", origin=f"http://{party.lobby.address}"
-    )
-    silent.send('{"type":"take","seat":0}')
+    take = json.dumps({"type": "take", "who": party.connect().last["seats"][0]["who"]})
+    assert (stranger.say(take), post(party.lobby.address, "/hello", take)[0]) == (410, 400)
+    hasty = Phone(party.lobby.link, key="")
+    hasty.say(take)
     party.settle()
     assert party.lobby.taken == set() and len(party.lobby.link.split("#")[1]) >= 22
-    silent.shutdown()
 
 
 def test_the_short_code_admits_and_its_guesses_are_limited(party, monkeypatch):
@@ -106,6 +106,7 @@ def test_the_short_code_admits_and_its_guesses_are_limited(party, monkeypatch):
     monkeypatch.setattr(admission, "time", SimpleNamespace(monotonic=lambda: now[0]))
     code = party.lobby.code
     assert party.connect(key="", code=f"{code[:3]} {code[3:]}").last["type"] == "faces"
+    assert party.connect(key="", code=f"{code[:3]}-{code[3:]}").last["type"] == "faces"
     for _ in range(admission.GUESSES):
         assert party.connect(key="", code="wrong").last["why"] == "That is not the code on the computer."
     assert "too many" in party.connect(key="", code=code).last["why"]
@@ -132,22 +133,25 @@ def test_a_doubled_late_malformed_or_oversized_message_changes_nothing(party):
         "",
         "{",
         "[]",
-        '{"type":"take","seat":1}',
+        json.dumps({"type": "take", "who": party.game.viewer.seats[1].person}),
+        json.dumps({"type": "still", "yes": False}),
+        json.dumps({"type": "add", "name": "Eve", "little": False}),
+        *(json.dumps({"type": "choose", "deal": good["deal"], "id": each}) for each in ("deal", "again", "")),
         "[" * 900,
     ):
-        zoe.socket.send(text)
-    zoe.socket.send_binary(json.dumps(good).encode())
-    pike.socket.send(json.dumps(good | {"target": 0}))
+        zoe.say(text)
+    zoe.say(json.dumps(good).encode("utf-16"))
+    pike.say(json.dumps(good | {"target": 0}))
     large = party.connect(secret=zoe.secret)
-    large.socket.send(json.dumps(good) + " " * 2000)
-    party.until(lambda: large.receive() or not large.is_open)
+    assert large.say(json.dumps(good) + " " * 2000) == 413
+    party.until(lambda: not large.is_open)
     party.settle()
     assert party.asks == () and party.game.app.controller.viewer.phones_here == {0, 1}
     for _ in range(3):
-        zoe.socket.send(json.dumps(good))
+        zoe.say(json.dumps(good))
     party.until(lambda: party.asks)
     party.until_needed()
-    zoe.socket.send(json.dumps(good))
+    zoe.say(json.dumps(good))
     party.settle()
     assert len(party.asks) == 1
 
@@ -156,8 +160,10 @@ def test_a_flood_of_messages_closes_only_that_connection(party, monkeypatch):
     party = seated(party)
     monkeypatch.setattr(server, "MOST_MESSAGES", 30)
     flood = party.connect()
-    flood.socket.sock.sendall(websocket.ABNF.create_frame('{"type":"ping"}', 1).format() * 200)
-    party.until(lambda: flood.receive() or not flood.is_open)
+    now = time.monotonic()
+    monkeypatch.setattr(server, "time", SimpleNamespace(monotonic=lambda: now))
+    assert [flood.say("{}") for _ in range(32)] == [200] * 30 + [429, 410]
+    party.until(lambda: not flood.is_open)
     party.ask(0)
 
 
@@ -190,9 +196,13 @@ def test_only_the_listed_files_are_served_and_only_to_this_host_and_origin(party
         == fetch(party, "/", Origin="http://elsewhere.test")[0]
         == 403
     )
-    assert (fetch(party, "/", "POST")[0], fetch(party, "/socket")[0]) == (405, 403)
-    with pytest.raises(websocket.WebSocketBadStatusException):
-        websocket.create_connection(f"ws://{party.lobby.address}/socket", origin="http://elsewhere.test")
+    assert (fetch(party, "/", "POST")[0], fetch(party, "/hello", "POST")[0]) == (405, 403)
+    assert fetch(party, f"/listen/{party.connect().token}", "POST", Origin="http://elsewhere.test")[0] == 403
+
+
+def test_the_video_that_keeps_a_phone_awake_is_served_in_parts_as_safari_wants(party):
+    status, headers, body = fetch(party(TWO), "/awake.mp4", Range="bytes=4-7")
+    assert (status, body) == (206, b"ftyp") and headers["Content-Range"].startswith("bytes 4-7/")
 
 
 def test_all_that_any_table_can_fetch_is_under_500_kb(party):
@@ -220,7 +230,7 @@ def test_a_fuzzed_message_is_refused_or_has_exactly_its_types():
     rng, read = random.Random(1), []
     wholes = [
         {"type": "ask", "deal": 1, "at": 20, "target": 1, "rank": "10"},
-        {"type": "hello", "key": "k", "code": "", "secret": "", "language": "en"},
+        {"type": "hello", "key": "k", "code": "", "secret": "", "inherited": False, "language": "en"},
     ]
     for number in range(20_000):
         text = json.dumps(whole := rng.choice(wholes))
@@ -253,6 +263,22 @@ def test_a_private_address_on_a_real_adapter_comes_first_and_the_others_are_offe
     }
     adapters(monkeypatch, **named, eth0="169.254.3.3", wan="8.8.8.8", wlan0="10.0.0.5")
     assert listening.candidates() == ["10.0.0.5", "192.168.80.1", "100.64.0.7", "172.17.0.1"]
+
+
+@pytest.mark.parametrize("vpn", ["proton0", "Wintun Userspace Tunnel"])
+def test_a_vpn_does_not_beat_a_home_network(monkeypatch, vpn):
+    adapters(monkeypatch, **{vpn: "10.0.0.2", "wlan0": "10.1.1.5"})
+    assert listening.candidates() == ["10.1.1.5", "10.0.0.2"]
+
+
+@pytest.mark.parametrize("seems_alive", [False, True])
+def test_an_address_that_cannot_be_bound_gives_way_to_the_next(party, monkeypatch, seems_alive):
+    monkeypatch.delenv("GOFISH_LISTEN")
+    monkeypatch.setattr(listening, "candidates", lambda: ["192.0.2.1", "127.0.0.1"])  # the first is nobody's
+    if seems_alive:
+        monkeypatch.setattr(listening, "_is_alive", lambda _host: True)
+    party = party(TWO)
+    assert party.lobby.host == "127.0.0.1" and party.connect().last["type"] == "faces"
 
 
 def test_it_follows_a_change_of_address_and_says_when_there_is_none(party, monkeypatch):

@@ -22,7 +22,7 @@ QUIET = Style(voice=False)
 
 
 def hand(phone):
-    return [card for group in phone.last["hand"] for card in group["cards"]]
+    return [card for group in phone.last.get("hand", ()) for card in group["cards"]]
 
 
 def faces(game):
@@ -111,7 +111,7 @@ def test_somebody_alone_at_the_computer_beside_phones_gets_the_cover_and_seats_m
     assert (party.until_needed(), faces(game)) == (Due.PHONE_ASK, set())
 
 
-def test_a_flat_phones_seat_is_freed_only_at_the_computer(party):
+def test_a_flat_phones_seat_can_be_freed_at_the_computer(party):
     party = party(TWO, join=(0, 1))
     game, flat = party.game, party.phones[0]
     party.until(lambda: game.is_at_table)
@@ -123,8 +123,9 @@ def test_a_flat_phones_seat_is_freed_only_at_the_computer(party):
     assert {"Away · 0 books", "It is Zoë's turn, and that phone is away"} <= set(game.texts)
     party.until(lambda: party.phones[1].last["seats"][0]["away"])
     spare = party.connect()
-    spare.send("take", seat=0)
+    spare.take("Zoë")
     party.settle()
+    party.game.choose("No")
     assert {message["type"] for message in spare.heard} == {"faces"}
     game.choose("Phones", ("free", 0), "Done")
     assert hand(party.join(0)) == cards
@@ -139,6 +140,7 @@ def test_every_phone_is_back_in_its_seat_after_a_restart_with_no_rescan(party, h
     again = party()
     again.game.choose("Continue")
     assert again.lobby.link == link
+    assert first.phones[0].last["why"].startswith("Go Fish has been closed on the computer.")
     assert [hand(again.connect(key="", secret=phone.secret)) for phone in first.phones.values()] == hands
     again.until(lambda: again.game.is_at_table)
     assert not [
@@ -252,13 +254,14 @@ def test_a_hint_and_the_memory_helper_are_that_phones_own(party):
     party = asked(party, "2", style=Style(Speed.INSTANT))
     party.until_needed()
     zoe, pike = party.phones.values()
-    pike.send("helper", on=True)
+    party.choose(pike, "Pause", "Memory helper", "Resume")
+    party.until_needed()
     pike.move("hint")
     party.until(lambda: pike.last["hint"])
     assert pike.last["seats"][0]["marks"] == [["2", 1]] and pike.last["hint"]["target"] == 0
-    assert (zoe.last["hint"], zoe.last["helper"], party.game.stores.games.current.hints) == (
+    assert (zoe.last["hint"], zoe.last["seats"][1]["marks"], party.game.stores.games.current.hints) == (
         None,
-        False,
+        [],
         (0, 1),
     )
     assert pike.last["hint"]["text"] not in party.game.texts

@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from gofish import Ask, Rank
+from gofish._controller.commands import SetHandsOn
 from gofish._controller.hot_seat import Due
 from gofish._family.settings import Speed, Style
 from tests.packs import saved_game, stacked_deck
@@ -33,7 +34,8 @@ def press_go_fish(game):
 def push(game, *buttons):
     for button in buttons:
         game.pause()
-        game.post(pygame.CONTROLLERBUTTONDOWN, button=getattr(pygame, f"CONTROLLER_BUTTON_{button}"))
+        for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+            game.post(kind, button=getattr(pygame, f"CONTROLLER_BUTTON_{button}"))
         game.step()
 
 
@@ -123,3 +125,31 @@ def test_the_card_that_is_touched_comes_and_is_the_top_of_the_stock(start, place
     assert before[sprite] == pose and all(each.goal == before[each] for each in piles.pond)
     game.until(lambda: sprite in piles.hand)
     assert sprite.card == DECK[14]
+
+
+def test_a_touch_on_the_pond_while_go_fish_is_being_said_fishes(start):
+    game = start(saved_game("human", "hard", deck=DECK), style=QUIET)
+    game.drag(game.card("2"), game.seat(1))
+    game.until(lambda: game.viewer.due is Due.FISH)
+    assert game.table.waiting is None
+    game.click(game.table.layout.pond.centre)
+    game.wait(1)
+    assert len(game.viewer.shown.hand) == 8
+
+
+def test_the_prompt_is_true_of_enter_after_tab(asked):
+    game = asked("7")
+    game.key("right")
+    assert "Enter hands over your sevens" in game.texts
+    game.key("tab")
+    assert "Enter hands over your sevens" not in game.texts
+
+
+def test_somebody_who_fished_behind_the_cover_is_told_what_at_their_next_look(start):
+    game = start(saved_game("human", "human", deck=DECK))
+    game.app.controller.send(SetHandsOn(1, True))
+    for rank in "29":
+        game.until_asking()
+        game.drag(game.card(rank), game.seat(1 - game.viewer.looker))
+    game.until_asking()
+    assert "You fished the king of clubs" in game.texts

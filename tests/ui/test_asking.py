@@ -9,7 +9,8 @@ from gofish import Ask, Card, Rank
 from gofish._controller.hot_seat import Due
 from gofish._family.settings import Speed, Style
 from gofish._storage.game_file import read_game
-from gofish._ui.system.inputs import Key, KeyName, Move, Press, Release
+from gofish._ui.system.inputs import Key, Move, Press, Release
+from gofish._ui.system.keyboard import KeyName
 from gofish._ui.table.interpret import interpret
 from tests.packs import saved_game, stacked_deck
 

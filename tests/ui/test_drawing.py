@@ -4,13 +4,13 @@ import pygame
 import pytest
 
 from gofish._rules.cards import RANKS
+from gofish._text.ranks import CREATURES
 from gofish._ui import theme
 from gofish._ui.drawing import art, fonts
 from gofish._ui.drawing.cache import CACHE
 from gofish._ui.drawing.cards import pip_places
 from gofish._ui.drawing.lettering import fit, letters, width_of
 from gofish._ui.drawing.pens import pen
-from gofish._ui.drawing.pictures import CREATURES
 from tests.packs import saved_game
 from tests.ui.test_every_screen import luminance
 

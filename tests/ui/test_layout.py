@@ -144,7 +144,7 @@ def test_the_shared_table_uses_the_hands_room_with_nothing_overlapping(size, sea
     boxes += [box for panel in layout.panels for box in (panel.box, panel.bubble)]
     assert all(inside(box, window) for box in boxes)
     assert not [pair for pair in combinations(boxes, 2) if pair[0].overlap(pair[1]) > 1e-6]
-    assert inside(layout.prompt, usual.cover.grown(8))
+    assert inside(layout.prompt, usual.cover.grown(8)) and layout.pond.bottom > usual.cover.bottom - 8
     for panel, smaller in zip(layout.panels, usual.panels, strict=True):
-        assert panel.figure.h >= smaller.figure.h
+        assert panel.figure.h >= 216 and panel.plaque.h > 1.6 * smaller.plaque.h
         assert_holds_39_cards_and_26_pairs(panel, 30)

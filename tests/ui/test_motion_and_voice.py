@@ -200,7 +200,7 @@ def test_each_tip_is_taught_once_and_none_blocks_an_ask(start, spoken):
         game.wait(2)
         game.drag(game.card(rank), game.seat(1))
     game.until_asking()
-    tips = [Tip.ASK, Tip.HIT, Tip.BOOK, Tip.MISS, Tip.LUCKY]
+    tips = [Tip.ASK, Tip.HIT, Tip.BOOK, Tip.LUCKY, Tip.MISS]
     assert [clip for clip, _ in clips if clip.startswith("tip-")] == [
         f"tip-{tip.name.lower()}" for tip in tips
     ]

@@ -1,6 +1,7 @@
 """All the people as one team."""
 
 import json
+import random
 from functools import partial
 from itertools import cycle, islice
 
@@ -11,6 +12,7 @@ from gofish._controller.hot_seat import Due
 from gofish._controller.record import Record
 from gofish._family.people import Family, new_person
 from gofish._family.settings import Speed, Style
+from gofish._rules.game import shuffled
 from gofish._rules.options import Rules
 from gofish._storage.game_file import dumps, read_game
 from gofish._storage.reading import BadFile
@@ -18,8 +20,9 @@ from tests.packs import stacked_deck, team_game
 from tests.storage.conftest import figures
 
 
-def test_seven_people_play_one_hand_in_turn_with_no_cover_and_each_gets_the_game(start, home):
-    game = start(rules=Rules(ranks=7), little_style=Style(Speed.INSTANT))
+def test_seven_people_play_one_hand_in_turn_with_no_cover_and_each_gets_the_game(start, home, monkeypatch):
+    monkeypatch.setattr("gofish._rules.deals.shuffled", partial(shuffled, rng=random.Random(1)))
+    game = start(rules=Rules(ranks=9), little_style=Style(Speed.INSTANT))
     game.choose("Players", "Back")
     names = ["Ann", "Ben", "Cy", "Dee", "Eve", "Baby"]
     for name in names:

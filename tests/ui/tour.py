@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+import pygame
+
 from gofish import Rules
 from gofish._controller.hot_seat import Due
 from gofish._family.settings import Speed, Style
@@ -97,6 +99,16 @@ def tour(game, names=()):
     yield at("a match")
     yield at("newcomer", "Home")
 
+    game.key("escape")
+    game.choose("Players", "New person")
+    game.post(pygame.CONTROLLERBUTTONDOWN, button=pygame.CONTROLLER_BUTTON_A)
+    game.step()
+    yield at("the letters", ("letter", 0))
+    game.choose("typed", "Back", "Back", "Play on phones")
+    game.until_still()
+    yield at("gathering")
+    game.wait(31)
+    yield at("no phone has come")
     game.open(named(five, names), phones=True)
     yield at("the QR code")
     yield at("the shared table", "Start without waiting")

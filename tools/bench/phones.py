@@ -65,17 +65,16 @@ _WAKE = """async () => {
     };
     show(true);
     await new Promise((done) => setTimeout(done, 1500));
-    const Usual = WebSocket, began = performance.now();
+    const usual = Response.prototype.json, began = performance.now();
     await new Promise((done) => {
-        window.WebSocket = class extends Usual {
-            constructor(address) {
-                super(address);
-                this.addEventListener("message", (event) => event.data.includes('"table"') && done());
-            }
+        Response.prototype.json = async function () {
+            const reply = await usual.call(this);
+            if (JSON.stringify(reply).includes('"table"')) done();
+            return reply;
         };
         show(false);
     });
-    window.WebSocket = Usual;
+    Response.prototype.json = usual;
     return (performance.now() - began) / 1000;
 }"""
 
@@ -112,16 +111,18 @@ def _taps(browser: Browser) -> None:
 
 
 def _frames() -> None:
-    """With bare sockets for phones: five browsers would take the cores that real phones leave alone."""
+    """With bare requests for phones: five browsers would take the cores that real phones leave alone."""
     for window, junk_count in product(_WINDOWS, (0, _JUNK)):
         found: list[float] = []
         for _deal in range(4):
             with _table("normal", window) as link:
-                sockets = [Phone(link) for _seat in _SEATS]
-                for seat, phone in enumerate(sockets):
-                    phone.send("take", seat=seat)
-                while not sockets[0].last.get("hand"):
-                    sockets[0].receive(0.5)
+                phones = [Phone(link) for _seat in _SEATS]
+                for seat, phone in zip(_SEATS, phones, strict=True):
+                    while not phone.last:
+                        time.sleep(0.01)
+                    phone.take(seat.name)
+                while not phones[0].last.get("hand"):
+                    time.sleep(0.005)
                 began = time.time()
                 junk = [_junk(urlsplit(link).port or 0, number) for number in range(junk_count)]
                 time.sleep(max(0, began + 2 - time.time()))
@@ -166,6 +167,7 @@ def _pages(browser: Browser, link: str) -> Iterator[list[Page]]:
     for page, seat in zip(pages, _SEATS, strict=True):
         page.goto(link)
         page.get_by_role("button", name=seat.name).click()
+    pages[0].locator("#hand button").first.wait_for()
     yield pages
     for page in pages:
         page.close()

@@ -34,11 +34,20 @@ export function token(rank, plain) {
   return disc;
 }
 
-/** The memory helper's: a rank, and how many of it. @param {string} rank @param {number} held @param {boolean} plain */
+/** @param {(string | null)[]} ranks @param {boolean} plain @param {string} className */
+export function tokens(ranks, plain, className) {
+  const list = make("div", `tokens ${className}`, ...ranks.map((rank) => token(rank, plain)));
+  list.style.setProperty("--count", String(ranks.length));
+  return list;
+}
+
+/** The memory helper's: a small card for a rank, with a dot for each one held.
+ * @param {string} rank @param {number} held @param {boolean} plain */
 export function mark(rank, held, plain) {
-  const disc = token(rank, plain);
-  disc.dataset.label = [plain ? "" : words[rank], held > 1 ? `×${held}` : ""].join("");
-  return disc;
+  const dots = make("span", "dots", ...Array.from({ length: held }, () => make("i", "")));
+  const chip = make("span", "mark", make("b", "", plain ? "" : words[rank]), token(rank, plain), dots);
+  chip.setAttribute("aria-hidden", "true");
+  return chip;
 }
 
 /** @param {string} code such as "10H" @param {boolean} plain */

@@ -21,6 +21,11 @@ export function picture(name, className = "") {
   return Object.assign(new Image(), { src: `/images/${name}.svg`, alt: "", draggable: false, className });
 }
 
+/** Only if it differs, so that a live region does not repeat itself. @param {string} selector @param {string} text */
+export function setText(selector, text) {
+  if (find(selector).textContent !== text) find(selector).textContent = text;
+}
+
 /** @type {WeakMap<Element, string>} */
 const shown = new WeakMap();
 

@@ -1,4 +1,4 @@
-// Dragging a rank onto a player.
+// Tapping a rank, or dragging it onto a player.
 
 const WOBBLE = 10; // pixels; a press that strays less is a tap
 
@@ -10,10 +10,12 @@ function seatUnder(event) {
 
 /**
  * @param {HTMLElement} button
- * @param {() => boolean} begin says whether it may be dragged
+ * @param {() => void} tap
+ * @param {() => boolean} lift says whether it may be dragged
  * @param {(seat: number) => void} drop
  */
-export function draggable(button, begin, drop) {
+export function draggable(button, tap, lift, drop) {
+  let wasDragged = false;
   /** @type {{x: number, y: number, id: number, hasMoved: boolean} | null} */
   let drag = null;
   /** @param {Element | null} seat */
@@ -29,14 +31,15 @@ export function draggable(button, begin, drop) {
   };
 
   button.addEventListener("pointerdown", (event) => {
-    if (drag || !begin()) return;
+    if (drag) return;
+    wasDragged = false;
     drag = { x: event.clientX, y: event.clientY, id: event.pointerId, hasMoved: false };
     button.setPointerCapture(event.pointerId);
   });
   button.addEventListener("pointermove", (event) => {
     if (drag?.id !== event.pointerId) return;
     const [across, down] = [event.clientX - drag.x, event.clientY - drag.y];
-    drag.hasMoved ||= Math.hypot(across, down) > WOBBLE;
+    drag.hasMoved ||= Math.hypot(across, down) > WOBBLE && lift();
     if (drag.hasMoved) {
       button.classList.add("carried");
       button.style.translate = `${across}px ${down}px`;
@@ -46,8 +49,13 @@ export function draggable(button, begin, drop) {
   button.addEventListener("pointerup", (event) => {
     if (drag?.id !== event.pointerId) return;
     const seat = drag.hasMoved ? seatUnder(event) : null;
+    wasDragged = drag.hasMoved;
     end();
     if (seat) drop(Number(seat.getAttribute("data-key")));
+  });
+  button.addEventListener("click", (event) => {
+    // A mouse ends a drag with a click. A key's click has no count.
+    if (!(wasDragged && event.detail)) tap();
   });
   button.addEventListener("pointercancel", end);
   button.addEventListener("contextmenu", (event) => event.preventDefault());

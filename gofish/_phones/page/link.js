@@ -1,15 +1,31 @@
-// The socket. A phone loses it whenever it sleeps, so that is ordinary: say hello again, and get the whole view.
+// The line to the table, over plain requests. A phone loses it whenever it sleeps, so that is ordinary:
+// it says hello again, and gets the whole view.
 
 /** @import {Message} from "./types.js" */
 
-const PING_EVERY = 2000;
-const SILENCE = 5000;
+const SILENCE = 5000; // milliseconds; the table answers within two seconds, even with no news
 const RETRY = 400;
 
+/** @param {string} path @param {object} [message] */
+async function post(path, message) {
+  const timeout = new AbortController();
+  const timer = setTimeout(() => timeout.abort(), SILENCE);
+  try {
+    const response = await fetch(path, {
+      method: "POST",
+      body: JSON.stringify(message),
+      signal: timeout.signal,
+    });
+    if (!response.ok) throw new Error(`${path} gave ${response.status}`);
+    return await response.json();
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
 export class Link {
-  /** @type {WebSocket | null} */
-  #socket = null;
-  #heardAt = 0;
+  /** @type {{token: string, saying: Promise<unknown>} | null} */
+  #line = null;
   #retry = 0;
   #isWanted = false;
   #hello;
@@ -26,21 +42,26 @@ export class Link {
     addEventListener("pagehide", () => this.#drop());
     addEventListener("pageshow", (event) => event.persisted && this.#resume());
     addEventListener("online", () => this.#resume());
-    setInterval(() => this.#check(), PING_EVERY);
   }
 
-  open() {
+  async open() {
     this.#drop();
     this.#isWanted = true;
-    this.#heardAt = Date.now();
-    const socket = new WebSocket(`ws://${location.host}/socket`);
-    this.#socket = socket;
-    socket.onopen = () => this.send(this.#hello());
-    socket.onmessage = (event) => {
-      this.#heardAt = Date.now();
-      this.#onMessage(JSON.parse(event.data));
-    };
-    socket.onclose = () => this.#lose();
+    const line = { token: "", saying: Promise.resolve() };
+    this.#line = line;
+    try {
+      line.token = await post("/hello", this.#hello());
+      if (line !== this.#line) sayGoodbye(line.token);
+      while (line === this.#line) {
+        /** @type {Message[]} */
+        const messages = await post(`/listen/${line.token}`);
+        // Each is a task of its own, so that a fault in drawing is not taken for a lost line.
+        for (const message of messages) queueMicrotask(() => line === this.#line && this.#onMessage(message));
+        await null;
+      }
+    } catch {
+      this.#lose(line);
+    }
   }
 
   close() {
@@ -48,21 +69,20 @@ export class Link {
     this.#drop();
   }
 
-  /** Nothing is queued: by the time the link is back, it would be late. @param {object} message */
+  /** In order. Nothing is kept for a lost line: by the time it is back, it would be late. @param {object} message */
   send(message) {
-    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+    const line = this.#line;
+    if (!line?.token) return;
+    line.saying = line.saying.then(() => post(`/say/${line.token}`, message)).catch(() => this.#lose(line));
   }
 
   #resume() {
     if (this.#isWanted) this.open();
   }
 
-  #check() {
-    if (this.#socket && Date.now() - this.#heardAt > SILENCE) this.#lose();
-    else this.send({ type: "ping" });
-  }
-
-  #lose() {
+  /** @param {object} line */
+  #lose(line) {
+    if (line !== this.#line) return;
     this.#drop();
     this.#onLost();
     this.#retry = setTimeout(() => this.#resume(), RETRY);
@@ -70,10 +90,12 @@ export class Link {
 
   #drop() {
     clearTimeout(this.#retry);
-    if (this.#socket) {
-      this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
-      this.#socket.close();
-    }
-    this.#socket = null;
+    if (this.#line?.token) sayGoodbye(this.#line.token);
+    this.#line = null;
   }
+}
+
+/** A beacon still goes out from a page that is closing. @param {string} token */
+function sayGoodbye(token) {
+  navigator.sendBeacon(`/bye/${token}`);
 }

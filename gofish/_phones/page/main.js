@@ -1,29 +1,45 @@
 // Getting in, and which part of the page is up.
 
-/** @import {Faces, Message} from "./types.js" */
+/** @import {Message, Send, Table} from "./types.js" */
 
-import { enable, fill, find, keyed, make, picture } from "./dom.js";
+import { keepAwake } from "./device.js";
+import { find, setText } from "./dom.js";
 import { Link } from "./link.js";
+import { announce } from "./news.js";
+import { credentials, remember } from "./secret.js";
+import { drawControls, drawFaces, drawReady, drawResult, drawWho } from "./sheets.js";
 import { TableView } from "./table.js";
 import { words } from "./words.js";
 
-const STORED = "gofish-secret";
 const SHOW_LOSS_AFTER = 1200; // milliseconds; most are over sooner
+const HASTE = 500; // in which a tap was meant for the last sheet
 
-let secret = remembered();
 let code = "";
+let isClosed = false; // the table has said why it went, so its silence is no trouble
 let loss = 0;
 
 const link = new Link(
-  () => ({ type: "hello", key: location.hash.slice(1, 65), code, secret, language: words.language }),
+  () => ({
+    type: "hello",
+    key: location.hash.slice(1, 65),
+    code,
+    ...credentials(),
+    language: words.language,
+  }),
   hear,
   () => {
     table.freeze();
-    loss ||= setTimeout(() => setTrouble(words.lost), SHOW_LOSS_AFTER);
+    if (!isClosed) loss ||= setTimeout(() => setText("#trouble", words.lost), SHOW_LOSS_AFTER);
   },
 );
-const table = new TableView((message) => link.send(message));
+/** @type {Send} */
+const send = (message) => link.send(message);
+const table = new TableView(send);
 
+/** @param {string} selector */
+const field = (selector) => /** @type {HTMLInputElement} */ (find(selector));
+
+find("#needs").remove();
 document.documentElement.lang = words.language.replace("_", "-");
 document.title = words.title;
 for (const element of document.querySelectorAll("[data-word]"))
@@ -31,79 +47,83 @@ for (const element of document.querySelectorAll("[data-word]"))
 for (const element of document.querySelectorAll("[data-label]")) {
   element.setAttribute("aria-label", words[element.getAttribute("data-label") ?? ""]);
 }
+for (const button of document.querySelectorAll("[data-says]")) {
+  const message = { type: button.getAttribute("data-says"), yes: button.hasAttribute("data-yes") };
+  button.addEventListener("click", () => send(message));
+}
 find("#door").addEventListener("submit", (event) => {
   event.preventDefault();
-  code = /** @type {HTMLInputElement} */ (find("#code")).value;
-  find("#refusal").textContent = "";
+  code = field("#code").value;
+  setText("#refusal", "");
   link.open();
 });
+find("#add").addEventListener("submit", (event) => {
+  event.preventDefault();
+  send({ type: "add", name: field("#name").value, little: field("#little").checked });
+});
 addEventListener("hashchange", () => link.open());
-if (location.hash.length > 1 || secret) link.open();
+if (location.hash.length > 1 || credentials().secret) link.open();
 else showOnly("door");
 
 /** @param {Message} message */
 function hear(message) {
   clearTimeout(loss);
   loss = 0;
-  setTrouble("");
-  if (message.type === "table") {
-    showOnly("table");
-    table.show(message);
-  } else if (message.type === "faces") {
-    showFaces(message);
-  } else if (message.type === "seated") {
-    remember(message.secret);
-  } else if (message.type === "refused") {
-    link.close();
-    code = "";
-    showOnly("door");
-    find("#refusal").textContent = message.why;
+  setText("#trouble", "");
+  isClosed = message.type === "closed";
+  keepAwake(!isClosed && message.type !== "refused");
+  if ("large" in message) document.documentElement.classList.toggle("large", message.large);
+  const claim = message.type === "table" ? message.claim : "";
+  find("#claim").hidden = !claim;
+  setText("#claim p", claim);
+  switch (message.type) {
+    case "table":
+      return showTable(message);
+    case "faces":
+      drawFaces(message, send);
+      return showOnly("faces");
+    case "still":
+      drawWho("#still", message, message.question);
+      return showOnly("still");
+    case "ready":
+      field("#name").value = "";
+      drawReady(message, send);
+      return showOnly("ready");
+    case "seated":
+      return remember(message.secret);
+    case "closed":
+      setText("#waiting h2", message.why);
+      return showOnly("waiting");
+    case "refused":
+      link.close();
+      code = "";
+      showOnly("door");
+      return setText("#refusal", message.why);
   }
 }
 
-/** @param {Faces} faces */
-function showFaces({ seats }) {
-  showOnly("faces");
-  find("#faces-note").textContent = seats.every(({ taken }) => taken) ? words.allTaken : words.tapYourFace;
-  const numbers = seats.map(({ seat }) => String(seat));
-  const buttons = keyed(find("#face-list"), numbers, (key) => {
-    const button = make("button", "seat");
-    button.addEventListener("click", () => link.send({ type: "take", seat: Number(key) }));
-    return button;
-  });
-  seats.forEach((seat, place) => {
-    enable(buttons[place], !seat.taken);
-    fill(buttons[place], seat, () => [
-      picture(`faces/${seat.face}`, "face"),
-      make("b", "", seat.name),
-      ...(seat.taken ? [make("span", "flag", words.taken)] : []),
-    ]);
-  });
+/** @param {Table} message */
+function showTable(message) {
+  const { result, controls, prompt } = message;
+  const sheet = result ? "result" : controls.go || controls.more ? "menu" : "table";
+  document.body.classList.toggle("pictures", message.pictures);
+  if (result) drawResult(result, message.plain);
+  if (sheet === "menu") setText("#menu h2", prompt.text);
+  if (sheet !== "table") drawControls(`#${sheet}`, message, send);
+  showOnly(sheet);
+  announce(message);
+  table.show(message);
 }
 
 /** @param {string} wanted */
 function showOnly(wanted) {
-  for (const id of ["waiting", "door", "faces", "table"]) find(`#${id}`).hidden = id !== wanted;
-}
-
-/** @param {string} text */
-function setTrouble(text) {
-  if (find("#trouble").textContent !== text) find("#trouble").textContent = text;
-}
-
-// A private window may refuse storage. The seat then lasts until the page is reloaded.
-function remembered() {
-  try {
-    return localStorage.getItem(STORED) ?? "";
-  } catch {
-    return "";
-  }
-}
-
-/** @param {string} given */
-function remember(given) {
-  secret = given;
-  try {
-    localStorage.setItem(STORED, given);
-  } catch {}
+  const sheet = find(`#${wanted}`);
+  if (!sheet.hidden) return;
+  for (const other of document.querySelectorAll("main > .sheet, #table"))
+    other.toggleAttribute("hidden", other !== sheet);
+  sheet.scrollTop = 0;
+  find("[tabindex]", sheet).focus({ preventScroll: true });
+  if (wanted === "table") return;
+  sheet.classList.add("arriving");
+  setTimeout(() => sheet.classList.remove("arriving"), HASTE);
 }

@@ -6,8 +6,13 @@ import { find, make } from "./dom.js";
 
 const KEPT = 12;
 
-/** @param {Table} table @param {Table | null} before */
-export function announce(table, before) {
+/** @type {Table | null} */
+let last = null;
+
+/** @param {Table} table */
+export function announce(table) {
+  const before = last;
+  last = table;
   const heard = before?.deal === table.deal ? before.at : table.at;
   const sentences = table.news.filter(({ at }) => at > heard).map(({ text }) => text);
   if (table.hint && table.hint.text !== before?.hint?.text) sentences.push(table.hint.text);
@@ -16,6 +21,8 @@ export function announce(table, before) {
   const isNew =
     (hasSlipped || table.prompt.text !== before?.prompt.text) && !sentences.includes(table.prompt.text);
   if (isNew) sentences.push(table.prompt.text);
+  if (table.result && !before?.result)
+    sentences.push(...table.result.rows.map(({ name, score }) => `${name}: ${score}.`));
   const news = find("#news");
   news.append(...sentences.map((text) => make("p", "", text)));
   while (news.children.length > Math.max(KEPT, sentences.length)) news.firstElementChild?.remove();

@@ -2,10 +2,10 @@
 
 /** @import {Table, Seat, Send} from "./types.js" */
 
-import { card, fit, mark, token } from "./cards.js";
+import { card, fit, mark, token, tokens } from "./cards.js";
+import { buzz, chime } from "./device.js";
 import { enable, fill, find, isCalm, keyed, make, picture } from "./dom.js";
 import { draggable } from "./drag.js";
-import { announce } from "./news.js";
 import { drawPond } from "./pond.js";
 import { words } from "./words.js";
 
@@ -15,6 +15,8 @@ export class TableView {
   /** @type {string | null} */
   #picked = null;
   #remark = "";
+  #isOwnPick = false; // and not the hint's
+  #hasChimed = false; // in this turn
   #hasSent = false; // this turn's ask, answer or catch
   #send;
 
@@ -23,7 +25,9 @@ export class TableView {
     this.#send = send;
     find("#answer").addEventListener("click", () => this.#move("answer", { rank: null }));
     find("#hint").addEventListener("click", () => this.#askForAHint());
-    find("#helper").addEventListener("click", () => send({ type: "helper", on: !this.#table?.helper }));
+    find("#pause").addEventListener("click", () =>
+      send({ type: "choose", deal: this.#table?.deal, id: "pause" }),
+    );
     new ResizeObserver(() => this.#fitTheHand()).observe(find("#hand"));
   }
 
@@ -31,14 +35,14 @@ export class TableView {
   show(table) {
     const before = this.#table;
     if (before?.deal !== table.deal || before.at !== table.at) [this.#picked, this.#remark] = [null, ""];
-    if (table.hint && table.hint.text !== before?.hint?.text) this.#picked = table.hint.rank;
-    if ((table.mayAsk && !before?.mayAsk) || (table.answer && !before?.answer)) buzz();
+    if (table.hint && table.hint.text !== before?.hint?.text)
+      [this.#picked, this.#isOwnPick] = [table.hint.rank, false];
+    this.#signal(table, before);
     if ((table.answer?.slips ?? 0) > (before?.answer?.slips ?? 0)) {
       this.#picked = null;
       find("#prompt").animate({ translate: ["0", "-6px", "6px", "0"] }, isCalm() ? 0 : 250);
     }
     [this.#table, this.#hasSent] = [table, false];
-    announce(table, before);
     this.#draw();
   }
 
@@ -46,6 +50,16 @@ export class TableView {
   freeze() {
     this.#hasSent = true;
     this.#draw();
+  }
+
+  /** A chime when the turn comes round, and a buzz for anything to do. @param {Table} table @param {Table | null} before */
+  #signal(table, before) {
+    const you = table.seats[table.you];
+    // In a team the seat has the name of whoever's go it is.
+    this.#hasChimed &&= you.isDue && before?.deal === table.deal && before.seats[table.you].name === you.name;
+    if (table.mayAsk && !this.#hasChimed) chime();
+    this.#hasChimed ||= table.mayAsk;
+    if ((table.mayAsk && !before?.mayAsk) || (table.answer && !before?.answer)) buzz();
   }
 
   get #mayAsk() {
@@ -66,23 +80,25 @@ export class TableView {
   #askForAHint() {
     if (!this.#table || !this.#mayAsk) return;
     this.#send({ type: "hint", deal: this.#table.deal, at: this.#table.at });
-    if (this.#table.hint?.rank) this.#pick(this.#table.hint.rank);
+    if (this.#table.hint?.rank) this.#pick(this.#table.hint.rank, false);
   }
 
-  /** @param {string} rank */
-  #pick(rank) {
+  /** @param {string | null} rank */
+  #pick(rank, isOwn = true) {
     if (!this.#mayAsk && !this.#answer) return false;
-    [this.#picked, this.#remark] = [rank, ""];
+    [this.#picked, this.#isOwnPick, this.#remark] = [rank, isOwn, ""];
     this.#draw();
     return true;
   }
 
   /** A tap hands cards over. In Little ones, with only one seat to choose, it asks too. @param {string} rank */
   #tap(rank) {
+    const putsBack = this.#picked === rank && this.#isOwnPick;
     if (!this.#pick(rank) || !this.#table) return;
     const askable = this.#table.seats.flatMap((seat, number) => (seat.askable ? [number] : []));
     if (this.#answer) this.#choose(this.#answer.to);
     else if (this.#table.pictures && askable.length === 1) this.#choose(askable[0]);
+    else if (putsBack) this.#pick(null);
   }
 
   /** @param {number} seat */
@@ -100,7 +116,7 @@ export class TableView {
   #draw() {
     const table = this.#table;
     if (!table) return;
-    find("#table").classList.toggle("pictures", table.pictures);
+    const focused = document.activeElement;
     this.#drawOpponents(table);
     this.#drawPrompt(table);
     this.#drawHand(table);
@@ -126,8 +142,9 @@ export class TableView {
     find("#pond .unseen").textContent = table.pond;
     find("#pond .count").textContent = String(table.stock);
     enable(find("#hint"), this.#mayAsk);
-    find("#helper").setAttribute("aria-pressed", String(table.helper));
-    this.#drawResult(table);
+    find("#pause").hidden = !table.controls.pause;
+    // A screen reader would lose its place with the button that has just gone.
+    if (focused && !focused.getClientRects().length) find("#hand").focus({ preventScroll: true });
   }
 
   /** @param {Table} table */
@@ -154,13 +171,13 @@ export class TableView {
       item.classList.toggle("away", seat.away);
       fill(button, [seat.name, seat.face, seat.cards, seat.score, away], () => [
         picture(`faces/${seat.face}`, "face"),
-        make("b", "", seat.name),
+        make("b", seat.name.length > 8 ? "long" : "", seat.name),
         make("span", "counts", make("span", "", seat.cards), make("span", "", seat.score)),
         ...away.map((word) => make("span", "flag", word)),
       ]);
       fill(find(".shown", item), [seat.books, seat.marks, table.plain], () => [
         tokens(seat.books, table.plain, "books"),
-        make("div", "tokens marks", ...seat.marks.map(([rank, held]) => mark(rank, held, table.plain))),
+        make("div", "marks", ...seat.marks.map(([rank, held]) => mark(rank, held, table.plain))),
       ]);
       find(".about", item).textContent = seat.about;
     });
@@ -195,9 +212,9 @@ export class TableView {
     const ranks = table.hand.map(({ rank }) => rank);
     const items = keyed(find("#hand"), ranks, (rank) => {
       const button = make("button", "group");
-      button.addEventListener("click", () => this.#tap(rank));
       draggable(
         button,
+        () => this.#tap(rank),
         () => this.#pick(rank),
         (seat) => this.#choose(seat),
       );
@@ -229,28 +246,4 @@ export class TableView {
     hand.style.setProperty("--card", `${best.card}px`);
     hand.style.setProperty("--columns", String(best.columns));
   }
-
-  /** @param {Table} table */
-  #drawResult({ result, seats }) {
-    find("#table").classList.toggle("over", result !== null);
-    find("#result").hidden = result === null;
-    find("#result-words").textContent = result?.text ?? "";
-    const winners = (result?.winners ?? []).map((seat) => seats[seat].face);
-    fill(find("#winners"), winners, () => [
-      ...winners.map((face) => picture(`faces/${face}`, "face")),
-      picture("trophy"),
-    ]);
-  }
-}
-
-/** @param {(string | null)[]} ranks @param {boolean} plain @param {string} className */
-function tokens(ranks, plain, className) {
-  const list = make("div", `tokens ${className}`, ...ranks.map((rank) => token(rank, plain)));
-  list.style.setProperty("--count", String(ranks.length));
-  return list;
-}
-
-function buzz() {
-  // A browser complains of a buzz before the first touch.
-  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(60);
 }

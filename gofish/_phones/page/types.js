@@ -1,4 +1,4 @@
-// What the table sends. gofish/_phones/picture.py and room.py make these.
+// What the table sends. gofish/_phones/picture.py, menus.py and room.py make these.
 
 /**
  * @typedef {{text: string, rank: string | null}} Line
@@ -30,13 +30,32 @@
  * @property {boolean} mayFish
  * @property {{to: number, slips: number, pointsAt: string | null} | null} answer `pointsAt` is a rank, or "go fish"
  * @property {{card: string, text: string} | null} catch
- * @property {boolean} helper
+ * @property {boolean} large
+ * @property {Controls} controls
+ * @property {string} claim the question about another phone's request for a seat
  * @property {(Line & {target: number}) | null} hint
  * @property {Line[]} log
  * @property {{at: number, text: string}[]} news
- * @property {{text: string, winners: number[]} | null} result
- * @typedef {{type: "faces", seats: {seat: number, name: string, face: string, taken: boolean}[]}} Faces
- * @typedef {Table | Faces | {type: "seated", secret: string} | {type: "refused", why: string} | {type: "pong"}} Message
+ * @property {Result | null} result
+ * @typedef {object} Result
+ * @property {string} text
+ * @property {string[]} faces
+ * @property {boolean} trophy
+ * @property {{name: string, face: string, score: string, books: (string | null)[], wins: number | null, series: string}[]} rows
+ * @property {string} series
+ * @property {{picture: string, text: string} | null} gift
+ * @typedef {Record<string, {id: string, label: string, on: boolean | null, face: string, about: string}[]>} Controls
+ * @typedef {{name: string, face: string, notYou: string, large: boolean}} Who
+ * @typedef {Who & {type: "still", question: string}} Still
+ * @typedef {Who & {type: "ready", note: string, little: boolean, controls: Controls, deal: number}} Ready
+ * @typedef {object} Faces
+ * @property {"faces"} type
+ * @property {{who: string, name: string, face: string, taken: boolean}[]} seats
+ * @property {string} note
+ * @property {boolean} mayAdd
+ * @property {boolean} large
+ * @typedef {{type: "seated", secret: string} | {type: "refused", why: string} | {type: "closed", why: string}} Notice
+ * @typedef {Table | Faces | Still | Ready | Notice} Message
  * @typedef {(message: object) => void} Send
  */
 

@@ -1,5 +1,6 @@
 """One frame, as a list of surfaces and their places. Screens draw on it in layout units."""
 
+import math
 import time
 from collections.abc import Callable
 from functools import wraps
@@ -12,14 +13,14 @@ from gofish._base.faces import Eyes, Mood, Mouth, parts_for
 from gofish._base.language import language
 from gofish._family.settings import Settings
 from gofish._rules.cards import Rank
-from gofish._rules.seats import Avatar
+from gofish._rules.seats import Avatar, Seat
 from gofish._text.phrases import Line
 from gofish._ui.drawing import art, cards, figures
 from gofish._ui.drawing.cache import CACHE
 from gofish._ui.drawing.cards import Deck, Face, Look
 from gofish._ui.drawing.lettering import Fitted, fit, letters, width_of, wordmark
 from gofish._ui.geometry import Box, Point, Pose, around, fit_window
-from gofish._ui.theme import CREAM, SOLID, Colour
+from gofish._ui.theme import BUTTON, CREAM, SOLID, Colour
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -136,6 +137,21 @@ class Canvas:
             self.plate(box.grown(4), ring, box.w)
         self._put(figures.portrait(avatar, mood, self._length(box.w)), box.centre)
 
+    def seat(self, seat: Seat, box: Box, ring: Colour | None = None, mood: Mood = Mood.REST) -> None:
+        """Its face. A team has its first few, huddled."""
+        if not seat.team:
+            self.avatar(seat.avatar, box, ring, mood)
+            return
+        self.plate(box.grown(4) if ring else box, BUTTON, box.w, ring, 4)
+        faces = seat.team[:4]
+        for place, member in enumerate(faces):
+            turn = math.tau * (place + 0.5) / len(faces)
+            centre = (
+                box.centre[0] - box.w * 0.22 * math.sin(turn),
+                box.centre[1] + box.w * 0.22 * math.cos(turn),
+            )
+            self.avatar(member.avatar, around(centre, box.w * 0.56), None, mood)
+
     @reused
     def figure(self, avatar: Avatar, box: Box, eyes: Eyes, mouth: Mouth) -> None:
         whole = self._pixels(box)
@@ -218,7 +234,7 @@ class Canvas:
         heading: bool = False,
     ) -> None:
         """Words with their rank's creature before them."""
-        side = min(box.h - 2, 44)
+        side = min(box.h - 2, max(44, 1.8 * size))
         indent = side + 8 if line.rank or align == LEFT else 0
         place = self.text(
             line.text, box.part(indent, 0, box.w - indent, box.h), size, colour, align, heading=heading

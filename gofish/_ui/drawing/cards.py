@@ -9,10 +9,11 @@ from pygame import Surface
 
 from gofish._rules.cards import Card, Rank
 from gofish._text.keys import index_of
+from gofish._text.ranks import CREATURES
 from gofish._ui.drawing import art
 from gofish._ui.drawing.cache import CACHE
 from gofish._ui.drawing.lettering import fit, letters
-from gofish._ui.drawing.pictures import COURT, CREATURES, SUITS, Icon
+from gofish._ui.drawing.pictures import COURT, SUITS, Icon
 from gofish._ui.geometry import CARD_SHAPE, INDEX_STRIP
 from gofish._ui.theme import CLEAR, CORAL, CREAM, GOLD, INK, RED, Colour
 

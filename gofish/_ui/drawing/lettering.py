@@ -103,7 +103,9 @@ def _wrapped(words: list[str], width: int, size: int, heading: bool) -> list[str
             lines.append("")
             for letter in word:
                 if lines[-1] and width_of(lines[-1] + letter, size, heading) > width:
-                    lines.append("")
+                    # After a hyphen, if the line has one.
+                    head, hyphen, tail = lines[-1].rpartition("-")
+                    lines[-1:] = [head + hyphen, tail] if head else [lines[-1], ""]
                 lines[-1] += letter
     return lines
 

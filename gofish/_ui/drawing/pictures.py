@@ -56,21 +56,6 @@ class Art(StrEnum):
     TANK = "scene/tank"
 
 
-CREATURES = {
-    Rank.ACE: "creatures/starfish",
-    Rank.TWO: "creatures/seahorse",
-    Rank.THREE: "creatures/crab",
-    Rank.FOUR: "creatures/turtle",
-    Rank.FIVE: "creatures/jellyfish",
-    Rank.SIX: "creatures/snail",
-    Rank.SEVEN: "creatures/clownfish",
-    Rank.EIGHT: "creatures/octopus",
-    Rank.NINE: "creatures/penguin",
-    Rank.TEN: "creatures/seal",
-    Rank.JACK: "creatures/dolphin",
-    Rank.QUEEN: "creatures/shark",
-    Rank.KING: "creatures/whale",
-}
 FACING_RIGHT = frozenset(map(Rank, ("4", "6", "7", "J", "Q", "K")))  # so they turn round to swim left
 COURT = {Rank.JACK: "cards/jack", Rank.QUEEN: "cards/queen", Rank.KING: "cards/king"}
 SUITS = {"C": "cards/clubs", "D": "cards/diamonds", "H": "cards/hearts", "S": "cards/spades"}

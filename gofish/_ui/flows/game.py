@@ -1,5 +1,6 @@
 """A game in the window: its table, its menus and its results."""
 
+from contextlib import suppress
 from typing import assert_never
 
 from gofish._base.language import N_, _
@@ -7,13 +8,12 @@ from gofish._controller.commands import Challenge, Do, Phase
 from gofish._controller.viewer import Viewer
 from gofish._family.people import Person
 from gofish._phones.lobby import Lobby
-from gofish._rules import deals
 from gofish._rules.saved_game import SavedGame
 from gofish._rules.seats import unteamed
 from gofish._text.phrases import joined, no_font
 from gofish._ui.drawing.fonts import can_draw
 from gofish._ui.flows import family, menus
-from gofish._ui.navigator import Flow, Navigator
+from gofish._ui.navigator import Flow, Navigator, Resumed
 from gofish._ui.screens.dialog import Dialog
 from gofish._ui.screens.lobby import FreeSeat, LobbyScreen, UseAddress
 from gofish._ui.screens.log import LogScreen
@@ -21,7 +21,9 @@ from gofish._ui.screens.pause import PauseScreen
 from gofish._ui.screens.results import ResultsScreen
 from gofish._ui.screens.table import TableScreen
 from gofish._ui.system.heap import trim_heap
+from gofish._ui.table.interpret import Page
 
+_AT_THE_COMPUTER = N_("The game is being played at the computer now.")
 _LOCKED = N_("The settings and the way out are kept from small fingers.")
 
 
@@ -30,7 +32,10 @@ def table(nav: Navigator) -> Flow[None]:
     assert viewer
     yield None
     trim_heap()
-    yield from _serve_phones(nav, viewer)
+    if viewer.lineup.phones:
+        yield from nav.start_phones()
+    else:
+        nav.stop_phones(_AT_THE_COMPUTER)
     nav.services.for_non_readers = viewer.lineup.kind.for_non_readers
     screen = TableScreen(nav.services, viewer)
     yield from nav.show(screen, alone=True)
@@ -39,36 +44,42 @@ def table(nav: Navigator) -> Flow[None]:
     ):
         nav.has_told_of_fonts = True
         nav.stores.notices.append(no_font())
-    if controller.phase is Phase.JOINING:
-        yield from _lobby(nav, viewer, until_all_are_here=True)
     while True:
-        match choice := (yield from nav.ask(screen)):
-            case "menu" | None:
-                yield from _pause(nav, viewer)
-            case "log":
-                yield from nav.ask(LogScreen(nav.services, viewer.story, viewer.room.history))
-            case "how to play":
-                yield from menus.how_to_play(nav)
-            case "phones":
+        with suppress(Resumed):
+            if controller.phase is Phase.JOINING:
+                yield from _lobby(nav, viewer, until_all_are_here=True)
+            yield from _over_the_table(nav, viewer, (yield from nav.ask(screen)))
+
+
+def _over_the_table(nav: Navigator, viewer: Viewer, choice: Page | None) -> Flow[None]:
+    match choice:
+        case "menu" | None:
+            yield from _pause(nav, viewer)
+        case "log":
+            yield from nav.ask(LogScreen(nav.services, viewer.story, viewer.room.history))
+        case "how to play":
+            yield from menus.how_to_play(nav)
+        case "phones":
+            if (yield from _is_a_grown_up(nav, _("Open the menu?"), _("Open it"))):
                 yield from _lobby(nav, viewer)
-            case "bot":
-                words = joined(viewer.fault, _("The game is safe. A stand-in can play its cards."))
-                dialog = Dialog(
-                    nav.services, _("A bot has stopped"), words, _("Save and leave"), _("Use a stand-in")
-                )
-                controller.send(Do.USE_STAND_IN if (yield from nav.ask(dialog)) else Do.LEAVE)
-            case _:
-                assert_never(choice)
+        case "bot":
+            words = joined(viewer.fault, _("The game is safe. A stand-in can play its cards."))
+            dialog = Dialog(
+                nav.services, _("A bot has stopped"), words, _("Save and leave"), _("Use a stand-in")
+            )
+            nav.controller.send(Do.USE_STAND_IN if (yield from nav.ask(dialog)) else Do.LEAVE)
+        case _:
+            assert_never(choice)
 
 
 def results(nav: Navigator) -> Flow[None]:
     controller = nav.controller
-    assert controller.finished
-    saved, rewards = controller.finished
+    saved = controller.finished
+    assert saved and controller.results
     if controller.viewer is None:
-        nav.stop_phones()
+        nav.stop_phones(_AT_THE_COMPUTER)
     nav.services.for_non_readers = for_a_child = saved.kind.for_non_readers
-    screen = ResultsScreen(nav.services, deals.outcome(saved), rewards)
+    screen = ResultsScreen(nav.services, *controller.results)
     while True:
         match choice := (yield from nav.ask(screen, alone=True)):
             case "again" | Challenge():
@@ -77,9 +88,7 @@ def results(nav: Navigator) -> Flow[None]:
                     yield from _name_newcomers(nav, saved)
                 controller.send(Do.PLAY_AGAIN if choice == "again" else choice)
             case "home" | None:
-                if not for_a_child or (
-                    yield from nav.ask_a_grown_up(_("Leave Little ones?"), _(_LOCKED), _("Leave"))
-                ):
+                if (yield from _is_a_grown_up(nav, _("Leave Little ones?"), _("Leave"))):
                     yield from _name_newcomers(nav, saved)
                     controller.send(Do.LEAVE)
             case "review":
@@ -90,18 +99,6 @@ def results(nav: Navigator) -> Flow[None]:
                 assert_never(choice)
 
 
-def _serve_phones(nav: Navigator, viewer: Viewer) -> Flow[None]:
-    """Their server is imported only once somebody has chosen phones."""
-    if not viewer.lineup.phones:
-        nav.stop_phones()
-        return
-    from gofish._phones.room import Room
-
-    yield None
-    nav.room = nav.room or Room(nav.controller, nav.stores.phones(), nav.wake)
-    nav.room.follow(viewer)
-
-
 def _lobby(nav: Navigator, viewer: Viewer, *, until_all_are_here: bool = False) -> Flow[None]:
     room = nav.room
     screen = LobbyScreen(
@@ -109,6 +106,9 @@ def _lobby(nav: Navigator, viewer: Viewer, *, until_all_are_here: bool = False) 
     )
     while (choice := (yield from nav.ask(screen))) and room:
         match choice:
+            case "leave":
+                if (yield from _is_a_grown_up(nav, _("Leave Little ones?"), _("Leave"))):
+                    nav.controller.send(Do.LEAVE)
             case FreeSeat(seat):
                 room.free(seat)
             case UseAddress(host):
@@ -150,3 +150,8 @@ def _name_newcomers(nav: Navigator, saved: SavedGame) -> Flow[None]:
     for seat in saved.lineup.everybody.values():
         if (person := nav.family.who(seat)) and person.unnamed:
             yield from nav.ask(NamingScreen(nav.services, person))
+
+
+def _is_a_grown_up(nav: Navigator, title: str, agree: str) -> Flow[bool]:
+    """Only Little ones asks."""
+    return not nav.services.for_non_readers or (yield from nav.ask_a_grown_up(title, _(_LOCKED), agree))

@@ -20,9 +20,7 @@ def settings(nav: Navigator) -> Flow[None]:
 def how_to_play(nav: Navigator) -> Flow[None]:
     controller, viewer = nav.controller, nav.controller.viewer
     lineup = viewer.lineup if viewer else next_lineup(controller.settings)
-    yield from nav.ask(
-        HowToPlayScreen(nav.services, lineup, viewer.help if viewer else controller.seating.help())
-    )
+    yield from nav.ask(HowToPlayScreen(nav.services, lineup, controller.help))
 
 
 def _add_shortcut(nav: Navigator) -> Flow[None]:

@@ -2,7 +2,7 @@
 
 from typing import Literal, assert_never
 
-from gofish._base.language import _
+from gofish._base.language import N_, _
 from gofish._controller.commands import Do, Phase, PlayLittleOnes
 from gofish._family.people import Family, Person
 from gofish._rules.seats import GUEST, Seat
@@ -15,15 +15,17 @@ def flow_for(nav: Navigator) -> Flow[None]:
     """The flow for the controller's present scene. None of them ends."""
     if nav.controller.phase is Phase.CHOOSING:
         return _title(nav)
+    if nav.controller.phase is Phase.GATHERING:
+        return _gathering(nav)
     from gofish._ui.flows import game
 
     return game.results(nav) if nav.controller.phase is Phase.OVER else game.table(nav)
 
 
 def _title(nav: Navigator) -> Flow[None]:
-    if nav.room:
-        nav.room.forget_guests()
-    nav.stop_phones()
+    nav.stop_phones(
+        N_("The table has been put away, and any unfinished game is saved. This page will come back with it.")
+    )
     nav.services.for_non_readers, focus = False, None
     while True:
         if nav.stores.is_open:
@@ -38,6 +40,9 @@ def _title(nav: Navigator) -> Flow[None]:
         match choice:
             case "players":
                 yield from _players(nav)
+            case "phones":
+                yield from nav.controller.record.background
+                nav.controller.send(Do.GATHER)
             case "little ones":
                 yield from _little_ones(nav)
             case "how to play":
@@ -54,6 +59,24 @@ def _title(nav: Navigator) -> Flow[None]:
             case _:
                 assert_never(choice)
         yield None  # a game may have been chosen
+
+
+def _gathering(nav: Navigator) -> Flow[None]:
+    from gofish._ui.screens.lobby import GatheringScreen, UseAddress
+
+    room = yield from nav.start_phones()
+    nav.services.for_non_readers = False
+    screen = GatheringScreen(nav.services, room.lobby)
+    while True:
+        match choice := (yield from nav.ask(screen, alone=True)):
+            case "players":
+                yield from _players(nav)
+            case UseAddress(host):
+                room.listener.choose(host)
+            case None:
+                nav.controller.send(Do.LEAVE)
+            case _:
+                assert_never(choice)
 
 
 def _players(nav: Navigator) -> Flow[None]:

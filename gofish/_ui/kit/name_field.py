@@ -13,7 +13,8 @@ from gofish._base.names import NAME_LIMIT, printable
 from gofish._ui.drawing.canvas import LEFT, Canvas
 from gofish._ui.geometry import Box
 from gofish._ui.kit.widgets import Widget
-from gofish._ui.system.inputs import Composing, Key, KeyName, Typed
+from gofish._ui.system.inputs import Composing, Key, Typed
+from gofish._ui.system.keyboard import KeyName
 from gofish._ui.theme import CORAL, CREAM, HOVER, INK, MIST, WELL
 
 _TOO_LONG = Plural("A name can have up to {count} character.", "A name can have up to {count} characters.")

@@ -11,7 +11,8 @@ from gofish._ui.geometry import Box
 from gofish._ui.kit.screen import Screen
 from gofish._ui.kit.services import Services
 from gofish._ui.kit.widgets import Button, Widget
-from gofish._ui.system.inputs import Input, Key, KeyName, Wheel
+from gofish._ui.system.inputs import Input, Key, Wheel
+from gofish._ui.system.keyboard import KeyName
 from gofish._ui.theme import MIST
 
 R = TypeVar("R")

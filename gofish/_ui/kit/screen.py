@@ -16,7 +16,8 @@ from gofish._ui.geometry import Box, Point
 from gofish._ui.kit.services import Services
 from gofish._ui.kit.widgets import Button, Widget
 from gofish._ui.system.audio import Effect
-from gofish._ui.system.inputs import CONFIRM, Input, Key, KeyName, Lost, Move, Press, Release
+from gofish._ui.system.inputs import Input, Key, Lost, Move, Press, Release
+from gofish._ui.system.keyboard import CONFIRM, KeyName
 from gofish._ui.theme import CLEAR, CREAM, SHEET
 
 SHEET_BOX = Box(24, 20, 1072, 760)
@@ -30,6 +31,7 @@ class Screen(Generic[R]):
     """It is given values. It sends the controller commands, and gives its flow a result of type R."""
 
     is_overlay = False  # the screen beneath shows through, and stands still
+    must_be_answered = False  # a phone cannot close it by resuming the game
     is_alive = False  # the sea moves behind it
 
     def __init__(self, services: Services) -> None:

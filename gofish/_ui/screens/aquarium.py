@@ -12,10 +12,10 @@ from gofish._rules.cards import RANKS, Rank
 from gofish._rules.seats import CAST, Avatar
 from gofish._text.cast import keepsake_name
 from gofish._text.phrases import noun
-from gofish._text.ranks import Naming, greeting
+from gofish._text.ranks import CREATURES, Naming, greeting
 from gofish._text.voice import Say, creature_clip
 from gofish._ui.drawing.canvas import LEFT, Canvas
-from gofish._ui.drawing.pictures import CREATURES, FACING_RIGHT, Art, keepsake
+from gofish._ui.drawing.pictures import FACING_RIGHT, Art, keepsake
 from gofish._ui.geometry import Box, around, row
 from gofish._ui.kit.faces import FaceButton, Pager
 from gofish._ui.kit.greeting import Greeting

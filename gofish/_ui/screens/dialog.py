@@ -11,7 +11,7 @@ from gofish._ui.theme import BUTTON, MIST, SOLID
 
 
 class Dialog(Screen[bool]):
-    is_overlay = True
+    is_overlay = must_be_answered = True
 
     def __init__(self, services: Services, title: str, words: str, safe: str = "", other: str = "") -> None:
         super().__init__(services)

@@ -12,7 +12,8 @@ from gofish._ui.kit.screen import Screen
 from gofish._ui.kit.services import Services
 from gofish._ui.kit.widgets import Button, Widget
 from gofish._ui.system.audio import Effect
-from gofish._ui.system.inputs import Input, Key, KeyName
+from gofish._ui.system.inputs import Input, Key
+from gofish._ui.system.keyboard import KeyName
 from gofish._ui.theme import BUTTON, CREAM, INK, MIST, SOLID
 
 # Every answer has three digits, no two alike, so neither a held key nor a short run of them gives it.

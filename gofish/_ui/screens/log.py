@@ -12,7 +12,8 @@ from gofish._ui.kit.paged import PagedScreen
 from gofish._ui.kit.screen import sheet
 from gofish._ui.kit.services import Services
 from gofish._ui.kit.widgets import Widget
-from gofish._ui.system.inputs import Input, Key, KeyName
+from gofish._ui.system.inputs import Input, Key
+from gofish._ui.system.keyboard import KeyName
 from gofish._ui.theme import MIST, WELL
 
 

@@ -92,7 +92,7 @@ class PastGamesScreen(PagedScreen[Summary | Remove | Literal["removed", "clear"]
                 zip(self.family.shown(game.lineup).seats, game.results, strict=True)
             ):
                 place = Box(words.right + 12 + order * 82, box.centre[1] - 20, 40, 40)
-                canvas.avatar(seat.avatar, place, MINT if result.won else None)
+                canvas.seat(seat, place, MINT if result.won else None)
                 canvas.text(str(result.books), place.part(46, 0, 25, 40), 21, align=LEFT, heading=True)
         self.paint_place(canvas)
 

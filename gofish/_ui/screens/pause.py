@@ -108,7 +108,7 @@ class PauseScreen(Screen[Literal["settings", "how to play", "phones", "unlock", 
             return
         canvas.plate(_BOX, SOLID, 32, BUTTON)
         canvas.text(_("Paused"), _BOX.part(40, 22, 780, 62), 40, heading=True)
-        canvas.text(_("This table's pace"), _HELP.part(4, 0, 120, _HELP.h), 21, MIST, LEFT)
+        canvas.text(_("Everybody's pace"), _HELP.part(4, 0, 120, _HELP.h), 21, MIST, LEFT)
         if (number := self._viewer.looker) is not None:
             seat, line = self._viewer.seats[number], _HELP.part(0, _ROW + 16, _HELP.w, 52)
             canvas.avatar(seat.avatar, line.part(2, 4, 44, 44))

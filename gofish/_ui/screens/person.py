@@ -16,12 +16,14 @@ from gofish._ui.drawing.fonts import can_draw
 from gofish._ui.drawing.pictures import Icon
 from gofish._ui.geometry import Box, row
 from gofish._ui.kit.faces import FaceButton
+from gofish._ui.kit.letter_board import LetterBoard, wants_letters
 from gofish._ui.kit.name_field import Entry, NameField
 from gofish._ui.kit.screen import Screen, sheet
 from gofish._ui.kit.services import Services
 from gofish._ui.kit.widgets import Button, Choice, Switch, Widget
 from gofish._ui.system.audio import Effect
-from gofish._ui.system.inputs import DOUBLED, Composing, Input, Key, KeyName, Move, Press, Typed, is_hasty
+from gofish._ui.system.inputs import DOUBLED, Composing, Input, Key, Move, Press, Typed, is_hasty
+from gofish._ui.system.keyboard import KeyName
 from gofish._ui.theme import MIST
 
 _FIELD = "name"
@@ -37,6 +39,7 @@ class NamingScreen(Screen[Literal["remove", "join"]]):
         super().__init__(services)
         self.person, self.note = person, ""
         self._entry = Entry(person.name)
+        self._board: LetterBoard | None = None
         self._is_selecting = False
         self._age = 0.0
         self.focus = _FIELD if person.unnamed or not person.name else person.avatar
@@ -46,6 +49,8 @@ class NamingScreen(Screen[Literal["remove", "join"]]):
         return self._field.box if self.focus == _FIELD else None
 
     def widgets(self) -> list[Widget]:
+        if self._board:
+            return [*self._board.widgets(), self._field]
         faces = self.family.faces_for(self.person)
         boxes = row(Box(56, self.top + 146, 1008, 96), len(faces), 4, 98)
         gallery = [
@@ -85,18 +90,23 @@ class NamingScreen(Screen[Literal["remove", "join"]]):
         # A newcomer is asked only once, so a key or click meant for the results must not answer.
         if self.person.unnamed and is_hasty(event, self._age, 0):
             return True
+        if wants_letters(event, self._field.box, has_focus=self.focus == _FIELD):
+            self._board = LetterBoard(self._entry, Box(56, self.top + 146, 1008, 400), self._close_the_board)
+            self.move_focus(self.widgets()[0])
+            return True
         if self.focus == _FIELD and isinstance(event, Key | Typed | Composing):
             if self._entry.edit(event):
-                self.note = self._entry.complaint or (
-                    "" if can_draw(clean_name(self._entry.text)) else no_font()
-                )
-                self.announce(self.note or self._entry.composing.text or self._entry.text, interrupt=True)
+                self._tell_the_text()
                 return True
             if isinstance(event, Key) and event.name is KeyName.ENTER:
                 self._done()
                 return True
-        was_typing = self.focus == _FIELD
+        was_typing, text = self.focus == _FIELD, self._entry.text
         taken = super().handle(event)
+        if self._board:
+            if text != self._entry.text:
+                self._tell_the_text()
+            return taken
         self._select_with_the_pointer(event)
         if was_typing and self.focus != _FIELD:
             self.keep_the_name()
@@ -105,6 +115,9 @@ class NamingScreen(Screen[Literal["remove", "join"]]):
         return taken
 
     def back(self) -> None:
+        if self._board:
+            self._close_the_board()
+            return
         self.keep_the_name()
         self.leave()
 
@@ -139,8 +152,19 @@ class NamingScreen(Screen[Literal["remove", "join"]]):
     @property
     def _field(self) -> NameField:
         return NameField(
-            _FIELD, _("Name"), Box(220, self.top + 6, 620, 66), self._entry, self.focus == _FIELD
+            _FIELD,
+            _("Name"),
+            Box(220, self.top + 6, 620, 66),
+            self._entry,
+            self.focus == _FIELD or bool(self._board),
         )
+
+    def _tell_the_text(self) -> None:
+        self.note = self._entry.complaint or ("" if can_draw(clean_name(self._entry.text)) else no_font())
+        self.announce(self.note or self._entry.composing.text or self._entry.text, interrupt=True)
+
+    def _close_the_board(self) -> None:
+        self._board, self.focus = None, "done" if self.keep_the_name() else _FIELD
 
     def _select_with_the_pointer(self, event: Input) -> None:
         field = self._field
@@ -165,6 +189,7 @@ class NamingScreen(Screen[Literal["remove", "join"]]):
         self.announce(self.note)
 
     def _done(self) -> None:
+        self._board = None
         if self.keep_the_name():
             if not self.person.id:
                 self.send(AddPerson(self.person._replace(id=new_id(self.person.name), former_names=())))

@@ -17,11 +17,12 @@ from gofish._rules.seats import CHARACTERS, Avatar, Level, unteamed
 from gofish._rules.summary import Outcome
 from gofish._text import phrases
 from gofish._text.cast import Occasion, keepsake_name
+from gofish._text.ranks import CREATURES
 from gofish._text.story import Story
-from gofish._text.variants import first_to
+from gofish._text.variants import SERIES_WINS, first_to
 from gofish._text.voice import Say, SaySeat
 from gofish._ui.drawing.canvas import LEFT, Canvas
-from gofish._ui.drawing.pictures import CREATURES, Art, Icon, keepsake
+from gofish._ui.drawing.pictures import Art, Icon, keepsake
 from gofish._ui.geometry import Box, around, between, column, row
 from gofish._ui.kit.screen import SHEET_BOX, Screen
 from gofish._ui.kit.services import Services
@@ -32,7 +33,6 @@ from gofish._ui.table import celebration, motion
 from gofish._ui.table.poses import grid_poses
 from gofish._ui.theme import BUTTON, CREAM, HOVER, INK, MINT, MIST, RIM, SHEET, SOLID, WELL
 
-_MATCH_WINS = Plural("{count} win", "{count} wins")
 _WINS = Plural("{count} win so far", "{count} wins so far")
 _HEADLINE = Box(56, 168, 1008, 68)
 _ROWS = Box(56, 244, 1008, 360)
@@ -243,12 +243,9 @@ class ResultsScreen(Screen[Way | Challenge | Person]):
         has_won, for_a_child = number in self._winners, self._kind.for_non_readers
         canvas.plate(box, WELL, 22, MINT if has_won else None)
         mood = Mood.CHEERING if has_won else Mood.PLEASED if self._is_consoling else Mood.GOOD_LOSER
-        face = around((box.x + 46, y), min(76, box.h - 10))
-        if seat.team:
-            canvas.picture(Icon.PEOPLE, face.grown(-6), CREAM)
-        else:
-            canvas.avatar(seat.avatar, face, mood=mood)
-        name = Box(box.x + 92, y - (20 if for_a_child else 32), 216, 38)
+        canvas.seat(seat, around((box.x + 46, y), min(76, box.h - 10)), mood=mood)
+        half = min(32, box.h / 2 - 3)
+        name = Box(box.x + 92, y - (20 if for_a_child else half), 216, half + 6)
         canvas.text(seat.name, name, 26, align=LEFT, heading=True)
         status = phrases.books(len(books), self._lineup.rules.book_size)
         if self._lineup.best_of > 1:
@@ -256,7 +253,7 @@ class ResultsScreen(Screen[Way | Challenge | Person]):
         elif self._tally:
             status += f" · {_WINS.of(self._tally[number])}"
         if not for_a_child:
-            canvas.text(status, Box(box.x + 92, y + 4, 216, 28), 18, MIST, LEFT)
+            canvas.text(status, Box(box.x + 92, y + 4, 216, half - 4), 18, MIST, LEFT)
         # Every row is laid out as the longest is, so that more books look like more.
         room = box.part(316, 6, 510 - self._wins_width, box.h - 12)
         for rank, pose in zip(books, grid_poses(room, max(map(len, self._books)), widest=70), strict=False):
@@ -304,7 +301,7 @@ class ResultsScreen(Screen[Way | Challenge | Person]):
             canvas.picture(Icon.STAR, star, MINT if place < wins else BUTTON)
         if not self._kind.for_non_readers:
             canvas.text(
-                _MATCH_WINS.of(wins), Box(left + 26, y + 4, self._wins_width - 32, 26), 17, MIST, LEFT
+                SERIES_WINS.of(wins), Box(left + 26, y + 4, self._wins_width - 32, 26), 17, MIST, LEFT
             )
 
     def _last_word(self) -> tuple[int | None, Quip | None]:

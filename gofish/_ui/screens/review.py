@@ -23,7 +23,8 @@ from gofish._ui.geometry import INDEX_STRIP, Box, Pose, around, column, row
 from gofish._ui.kit.screen import SHEET_BOX, Screen
 from gofish._ui.kit.services import Services, work_on
 from gofish._ui.kit.widgets import Button, Slider, Widget
-from gofish._ui.system.inputs import Input, Key, KeyName, Wheel
+from gofish._ui.system.inputs import Input, Key, Wheel
+from gofish._ui.system.keyboard import KeyName
 from gofish._ui.table.poses import grid_poses
 from gofish._ui.theme import BUTTON, CORAL, CREAM, HOVER, MINT, MIST, SEAT_COLOURS, SHEET, WELL, Colour
 from gofish.ai._coach import JUST_AS_GOOD
@@ -236,7 +237,7 @@ _CHART = Box(56, 556, 1008, 90)
 def _paint_report(canvas: Canvas, seat: Seat, found: Report, box: Box) -> None:
     y = box.centre[1]
     canvas.plate(box, WELL, 18)
-    canvas.avatar(seat.avatar, around((box.x + 40, y), min(60, box.h - 8)))
+    canvas.seat(seat, around((box.x + 40, y), min(60, box.h - 8)))
     canvas.text(seat.name, Box(box.x + 80, y - 27, 190, 54), 23, align=LEFT, heading=True)
     canvas.text(
         verdicts.accuracy(found.accuracy), Box(box.x + 280, y - 27, 290, 32), 22, align=LEFT, heading=True
@@ -253,7 +254,7 @@ def _paint_hands(canvas: Canvas, lineup: Lineup, step: Step) -> None:
     ):
         hand, y, room = step.hands[number], box.centre[1], 590
         canvas.plate(box, WELL, 18, CREAM if number == step.asker else None, 2)
-        canvas.avatar(seat.avatar, around((box.x + 38, y), 50), SEAT_COLOURS[number])
+        canvas.seat(seat, around((box.x + 38, y), 50), SEAT_COLOURS[number])
         canvas.text(seat.name, Box(box.x + 74, y - 30, 126, 60), 21, align=LEFT, heading=True)
         width = int(min(80, (box.h - 10) / 1.4, room / (1 + INDEX_STRIP * max(0, len(hand) - 1))))
         gap = min(width + 4, (room - width) / max(1, len(hand) - 1))
@@ -277,7 +278,7 @@ def _paint_choices(canvas: Canvas, lineup: Lineup, step: Step) -> None:
     for rank, head in zip(ranks, heads, strict=True):
         canvas.tile(rank, around(head.centre, 44))
     for target, line in zip(targets, lines, strict=True):
-        canvas.avatar(lineup.seats[target].avatar, around((heads[0].x - 34, line.centre[1]), 52))
+        canvas.seat(lineup.seats[target], around((heads[0].x - 34, line.centre[1]), 52))
         for rank, head in zip(ranks, heads, strict=True):
             _choice(canvas, step, Ask(target, rank), line._replace(x=head.x, w=head.w))
     key = _(
@@ -323,5 +324,5 @@ def _paint_race(canvas: Canvas, lineup: Lineup, lines: str, last: Step) -> None:
         for seat, score in enumerate(scores):
             x = _CHART.right - 16 - 26 * sum(abs(other - score) / most < 0.3 for other in scores[:seat])
             y = _CHART.bottom - 12 - score / most * (_CHART.h - 26)
-            canvas.avatar(lineup.seats[seat].avatar, around((x, y), 24))
+            canvas.seat(lineup.seats[seat], around((x, y), 24))
     canvas.text(title, _CHART.part(18, 2, 220, 24), 16, MIST, LEFT)

@@ -9,7 +9,7 @@ from gofish._base.faces import Mood
 from gofish._base.language import _
 from gofish._base.names import free_name
 from gofish._controller.commands import ChooseGame, Continue, Do, MoveSeat, PlayTogether, Sit, StandUp
-from gofish._family.people import shown_name
+from gofish._family.people import chosen_seats, set_up_note, shown_name, why_a_third_sits
 from gofish._family.settings import has_room, next_lineup, table_of
 from gofish._rules.cards import Card
 from gofish._rules.kinds import CLASSIC, KINDS, GameKind
@@ -26,7 +26,7 @@ from gofish._ui.kit.screen import Screen, sheet
 from gofish._ui.kit.services import Services
 from gofish._ui.kit.widgets import Button, Choice, Switch, Widget
 from gofish._ui.system.audio import Effect
-from gofish._ui.theme import BUTTON, CLEAR, CREAM, HOVER, INK, MINT, MIST, SOLID, WELL
+from gofish._ui.theme import BUTTON, CLEAR, CREAM, FADED, HOVER, INK, MINT, MIST, SOLID, WELL
 
 T = TypeVar("T")
 _TILES = Box(56, 98, 1008, 72)
@@ -93,7 +93,9 @@ class SetUpScreen(Screen[Literal["new", "people"]]):
     def update(self, seconds: float) -> bool:
         was, self._joiner = self._joiner, self.services.household.joiner
         if self._joiner and not was:
-            self.announce(joined(_("{name} has a seat.").format(name=shown_name(self._joiner)), _why_i_sit()))
+            self.announce(
+                joined(_("{name} has a seat.").format(name=shown_name(self._joiner)), why_a_third_sits())
+            )
         return was != self._joiner
 
     def widgets(self) -> list[Widget]:
@@ -140,7 +142,7 @@ class SetUpScreen(Screen[Literal["new", "people"]]):
         places = self._places
         for chair in _CHAIRS:
             if chair not in places and not (chair is _CHAIRS[0] and self._is_a_team):
-                canvas.picture(Art.CHAIR, chair.part(7, 14, 110, 104), (150, 190, 205, 90))
+                canvas.picture(Art.CHAIR, chair.part(7, 14, 110, 104), FADED)
         if self._is_a_team:
             people = [box for seat, box in zip(self._seats, places, strict=True) if seat.is_person]
             canvas.plate(people[0]._replace(w=people[-1].right - people[0].x).grown(4, 0), SOLID, 24, MINT, 2)
@@ -152,7 +154,7 @@ class SetUpScreen(Screen[Literal["new", "people"]]):
         if self._joiner:
             canvas.plate(bubble := _TABLE.part(36, 26, _TABLE.w - 72, 96), CREAM, 24)
             canvas.avatar(self._joiner.avatar, bubble.part(8, 22, 52, 52), mood=Mood.PLEASED)
-            canvas.text(_why_i_sit(), bubble.part(66, 4, bubble.w - 74, 88), 18, INK, heading=True)
+            canvas.text(why_a_third_sits(), bubble.part(66, 4, bubble.w - 74, 88), 18, INK, heading=True)
         else:
             canvas.text(
                 _(self.settings.game.summary), _TABLE.part(56, 40, _TABLE.w - 112, 76), 21, heading=True
@@ -165,8 +167,7 @@ class SetUpScreen(Screen[Literal["new", "people"]]):
 
     @property
     def _shown(self) -> tuple[Seat, ...]:
-        kind = self.settings.game
-        return self.family.shown(Lineup(kind, self.settings.rules, kind.seats(self._seats))).seats
+        return chosen_seats(self.services.household)
 
     @property
     def _offered(self) -> list[Seat]:
@@ -194,17 +195,10 @@ class SetUpScreen(Screen[Literal["new", "people"]]):
 
     @property
     def _note(self) -> str:
-        if self._refusal:
-            return self._refusal
-        if (lineup := self._lineup) is None:
-            return _("A game needs two players. Tap a face to give it a seat.")
-        if lineup.is_one_sided:
-            return _("With two players the first to ask takes everything, so this game is practice.")
-        if lineup.phones:
-            return _("After Deal, each phone scans a picture to get its cards. There is nothing to install.")
-        if self.settings.together:
-            return _("All the people share one hand, and take turns to ask.")
-        return _("Tap a face to sit down or stand up.")
+        note = "" if self._joiner else set_up_note(self.services.household)
+        if not note and any(seat.phone for seat in self._seats):
+            note = _("After Deal, each phone scans a picture to get its cards. There is nothing to install.")
+        return self._refusal or note or _("Tap a face to sit down or stand up.")
 
     def _ways_to_begin(self) -> list[Widget]:
         if (lineup := self._lineup) is None:
@@ -322,7 +316,9 @@ class SetUpScreen(Screen[Literal["new", "people"]]):
         self.send(ChooseGame(self.settings.game, games))
 
     def _play_together(self, is_on: bool) -> None:
-        self._refusal = ""
+        fits = has_room(self._seats, replace(self.settings, together=is_on))
+        self._refusal = "" if fits else _("There are only five seats, so the last to sit down have stood up.")
+        self.announce(self._refusal)
         self.send(PlayTogether(is_on))
 
     def _sit_down(self, seat: Seat) -> None:
@@ -351,10 +347,6 @@ def _bench(area: Box, count: int) -> list[Box]:
     """Two abreast. A place stays empty while its face is seated, so a doubled click seats nobody else."""
     lines = column(area.grown(-2, -4), (count + 1) // 2, 2, 116)
     return [box for line in lines for box in row(line, 2, 2)][:count]
-
-
-def _why_i_sit() -> str:
-    return _("With two, the first to ask takes it all. So I'll play too!")
 
 
 def _identity(computer: Seat) -> Hashable:

@@ -16,7 +16,8 @@ from gofish._ui.geometry import Box, Point
 from gofish._ui.kit.screen import Screen
 from gofish._ui.kit.services import Services
 from gofish._ui.kit.widgets import Button, Widget
-from gofish._ui.system.inputs import CONFIRM, DOUBLED, Input, Key, KeyName, Press, is_hasty
+from gofish._ui.system.inputs import DOUBLED, Input, Key, Press, is_hasty
+from gofish._ui.system.keyboard import CONFIRM, KeyName
 from gofish._ui.table import motion, narrator, painting, recaps, seats
 from gofish._ui.table.apply import apply, notice_input
 from gofish._ui.table.bubbles import bubble
@@ -121,7 +122,7 @@ class TableScreen(Screen[Page]):
         seats.figures(canvas, table, table.aimed)
         painting.middle(canvas, table)
         if table.shows_log:
-            painting.log(canvas, layout.log, state.log)
+            painting.log(canvas, layout.log, state.log, layout.zoom)
         if table.viewer.lineup.sole_person is None and looker is not None:
             painting.owner(canvas, table.seats[looker], layout.home)
         painting.resting_cards(canvas, table, hidden=is_hidden)
@@ -146,9 +147,8 @@ class TableScreen(Screen[Page]):
         if state.retelling:
             recaps.retelling(canvas, table, state.retelling)
         # The hand goes under the prompt and the buttons, so that it never covers the words that it explains.
-        if table.waiting and state.pointing is not None and self.is_on_top:
-            seconds = 0 if state.piles.is_calm else state.pointing
-            painting.pointer(canvas, *self._way_to_point(), seconds, keep_clear=layout.prompt)
+        if table.waiting is not Due.ANSWER:
+            self._point(canvas)
         if self.is_on_top and not (state.retelling or state.says_look_away):
             has_button = (
                 table.waiting not in (Due.COVER, Due.ANSWER, Due.ANSWER_ALOUD)
@@ -159,10 +159,18 @@ class TableScreen(Screen[Page]):
                 canvas, layout, current_prompt(table), is_yours=is_yours, has_button=has_button
             )
         self.draw_widgets(canvas)
+        if table.waiting is Due.ANSWER:  # Go fish! is large enough to hide it
+            self._point(canvas)
         if not is_hidden:
             painting.flying_cards(canvas, state)
         if table.waiting is Due.ASK and (band := state.selection.band):
             canvas.band(band, BAND, GOLD)
+
+    def _point(self, canvas: Canvas) -> None:
+        state = self.state
+        if self.table.waiting and state.pointing is not None and self.is_on_top:
+            seconds = 0 if state.piles.is_calm else state.pointing
+            painting.pointer(canvas, *self._way_to_point(), seconds, keep_clear=state.piles.layout.prompt)
 
     def _apply(self, intent: Intent) -> None:
         if isinstance(intent, str):
@@ -176,6 +184,8 @@ class TableScreen(Screen[Page]):
     def _goes_to_a_button(self, event: Input) -> bool:
         if isinstance(event, Key):
             if event.name in (KeyName.TAB, KeyName.BACK_TAB):
+                if self.table.waiting is Due.ANSWER:
+                    self._director.let_go()  # Enter is about to be a button's
                 return super().handle(event)
             # With no button chosen, Enter at an answer is the cards', which ignore a doubled one.
             is_the_cards = self.table.waiting is Due.ANSWER and self.focus is None
@@ -238,7 +248,10 @@ class TableScreen(Screen[Page]):
         piles, held = self.state.piles, self.state.selection
         if self.table.waiting is Due.ANSWER and isinstance(gift := self.table.viewer.upcoming, HandedOver):
             card = piles.resting_places(gift.rank)[-1]
-            return (card.x, card.y), (card.x, card.y + 30)
+            return (card.x - 20, card.y + 44), (card.x - 20, card.y + 58)  # clear of its picture
+        if self.table.waiting is Due.ANSWER:
+            x, y = self._passing_box.right - 30, self._passing_box.centre[1]
+            return (x, y), (x, y + 12)
         if self.table.waiting is Due.ASK:
             card = piles.resting_places(held.rank or piles.ranks[len(piles.ranks) // 2])[-1]
             seat = (

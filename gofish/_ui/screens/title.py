@@ -11,14 +11,14 @@ from gofish._controller.commands import Continue, Do
 from gofish._family.settings import next_lineup
 from gofish._rules.cards import Rank
 from gofish._rules.kinds import LITTLE_ONES
-from gofish._rules.seats import Avatar
+from gofish._rules.seats import Avatar, unteamed
 from gofish._rules.summary import Summary
 from gofish._text.phrases import joined, listed
-from gofish._text.ranks import greeting
+from gofish._text.ranks import CREATURES, greeting
 from gofish._text.variants import rules_label
 from gofish._text.voice import creature_clip
 from gofish._ui.drawing.canvas import Canvas
-from gofish._ui.drawing.pictures import CREATURES, Art, Icon
+from gofish._ui.drawing.pictures import Art, Icon
 from gofish._ui.geometry import Box, around, row
 from gofish._ui.kit.greeting import Greeting
 from gofish._ui.kit.screen import Screen
@@ -87,7 +87,7 @@ def _faces_width(count: int, step: float) -> float:
     return 66 + step * (count - 1)
 
 
-Page = Literal["players", "little ones", "how to play", "aquarium", "record", "settings", "quit"]
+Page = Literal["players", "phones", "little ones", "how to play", "aquarium", "record", "settings", "quit"]
 
 
 class TitleScreen(Screen[Page]):
@@ -131,6 +131,7 @@ class TitleScreen(Screen[Page]):
 
         deal, players = self.sending(Do.DEAL), _("Players")
         small: list[tuple[Page, str, Icon]] = [
+            ("phones", _("Play on phones"), Icon.PHONE),
             ("how to play", _("How to play"), Icon.HELP),
             ("aquarium", _("Aquarium"), Icon.TANK),
             ("record", _("Record"), Icon.CHART),
@@ -172,20 +173,20 @@ class TitleScreen(Screen[Page]):
         lineup = self.family.shown(
             self._unfinished[0].lineup if self._unfinished else next_lineup(self.settings)
         )
-        label = rules_label(lineup)
+        label, faces = rules_label(lineup), [seat.avatar for seat in unteamed(lineup.seats)]
         box = around(
             _TABLES.centre,
-            min(420, canvas.measure(label, 20)) + _faces_width(len(lineup.seats), 54) + 26,
+            min(420, canvas.measure(label, 20)) + _faces_width(len(faces), 54) + 26,
             _TABLES.h,
         )
-        box = around(box.centre, max(box.w, _faces_width(len(lineup.seats), 54) + 112), box.h)
+        box = around(box.centre, max(box.w, _faces_width(len(faces), 54) + 112), box.h)
         canvas.plate(box, SHEET, 32)
-        _paint_table(canvas, box, [seat.avatar for seat in lineup.seats], label)
+        _paint_table(canvas, box, faces, label)
 
     def _tables(self) -> list[Widget]:
         """With several games, each is a button where the one's faces would be. The gold one is Continue's."""
         lineups = [self.family.shown(game.lineup) for game in self._unfinished]
-        sitters = [[seat for seat in lineup.seats if seat.is_person] or lineup.seats for lineup in lineups]
+        sitters = [[*lineup.everybody.values()] or lineup.seats for lineup in lineups]
         widths = [_faces_width(len(seats), 54) + 130 for seats in sitters]
         if sum(widths) + 12 * len(widths) > _TABLES.w:
             widths = [_faces_width(len(seats), 30) + 104 for seats in sitters]

@@ -10,7 +10,7 @@ from gofish._text.prompts import Prompt
 from gofish._ui.system.audio import Effect
 from gofish._ui.table import narrator, tips
 from gofish._ui.table.director import Director
-from gofish._ui.table.interpret import Act, Aim, Deed, Refuse, Select
+from gofish._ui.table.interpret import Act, Aim, Deed, FishEarly, Refuse, Select
 from gofish._ui.table.selection import Selection
 from gofish._ui.table.table import Table
 
@@ -44,6 +44,9 @@ def apply(intent: Deed, table: Table, director: Director) -> None:
             _remark(table, table.story.prompt(Prompt.NO_HINT))
         case Act.PROCEED:
             table.send(GoOn(table.viewer.place))
+        case FishEarly(place):
+            state.early_catch = place
+            director.hurry()
         case Act.HURRY:
             director.hurry()
         case Act.SKIP_TIPS:

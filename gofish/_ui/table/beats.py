@@ -174,6 +174,8 @@ class Beats:
         is_lucky = isinstance(event, Fished) and event.shown
         if is_lucky:
             self._play(Effect.LUCKY)
+        elif isinstance(event, Fished) and event.seat != piles.looker:
+            state.unseen_catches.add(event.seat)
         is_worth_a_look = event.card and (is_lucky or not isinstance(self._viewer.upcoming, Drew))
         yield from self._hold_up([sprite], [event.card], 0)
         if is_lucky:

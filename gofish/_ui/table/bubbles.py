@@ -8,6 +8,7 @@ from gofish._ui.drawing.canvas import Canvas
 from gofish._ui.drawing.pictures import Icon
 from gofish._ui.geometry import Box, around
 from gofish._ui.table import motion
+from gofish._ui.table.layout import Panel
 from gofish._ui.table.table import Bubble, Table
 from gofish._ui.theme import CREAM, GREEN, INK, MIST
 
@@ -19,30 +20,39 @@ def bubble(canvas: Canvas, table: Table, seat: int, said: Bubble) -> None:
     event, piles = said.event, table.state.piles
     panel, fill = piles.layout.panels[seat], MIST if table.state.bubbles_are_old else CREAM
     line, left = _words(canvas, table, said)
-    trim = left + _MARGIN + (_TOKEN if line.rank else 0)
-    room, speaker = panel.bubble, panel.figure.centre[0]
+    room, speaker, size = panel.bubble, panel.figure.centre[0], 23 * panel.zoom
+    zoom = _picture_zoom(panel)
+    trim = (left + _MARGIN + (_TOKEN if line.rank else 0)) * zoom
     grown = 1 if piles.is_calm else motion.springy(min(1, said.age / motion.POP))
-    width = min(room.w, canvas.measure(line.text, 23, heading=True) + trim)
+    width = min(room.w, canvas.measure(line.text, size, heading=True) + trim)
     box = Box(
         max(room.x, min(speaker - width / 2, room.right - width)), room.y + (1 - grown) * 16, width, room.h
     )
+
+    def at(across: float, side: float) -> Box:
+        return around(((box.x if across > 0 else box.right) + across * zoom, box.centre[1]), side * zoom)
+
     tail = around((speaker + (panel.figure.w * 0.26 if width > 190 else 0), box.bottom + 6), 28, 18)
     tail = tail._replace(x=min(tail.x, box.right - 50))
     canvas.shape(f'<polygon points="4,0 4,18 28,0" {paint("fill", fill)}/>', tail)
     canvas.plate(box, fill, 22)
-    y = box.centre[1]
     match event:
         case Asked():
             # The arrow says that this face is being asked, and is not the one speaking.
-            canvas.picture(Icon.NEXT, around((box.x + 15, y), 16), INK)
-            canvas.avatar(table.seats[event.target].avatar, around((box.x + 41, y), 38))
+            canvas.picture(Icon.NEXT, at(15, 16), INK)
+            canvas.avatar(table.seats[event.target].avatar, at(41, 38))
         case HandedOver():
-            canvas.picture(Icon.CHECK, around((box.x + 30, y), 30), GREEN)
+            canvas.picture(Icon.CHECK, at(30, 30), GREEN)
         case Denied():
-            canvas.picture(Icon.HOOK, around((box.x + 30, y), 30), INK)
-    canvas.text(line.text, box.part(left - 2, 0, width - trim + 2, box.h), 23, INK, heading=True)
+            canvas.picture(Icon.HOOK, at(30, 30), INK)
+    canvas.text(line.text, box.part(left * zoom - 2, 0, width - trim + 2, box.h), size, INK, heading=True)
     if line.rank:
-        canvas.token(line.rank, around((box.right - 28, y), _TOKEN))
+        canvas.token(line.rank, at(-28, _TOKEN))
+
+
+def _picture_zoom(panel: Panel) -> float:
+    """Its pictures grow with its words only where there is room for both."""
+    return min(panel.zoom, max(1, panel.bubble.w / 290))
 
 
 def _words(canvas: Canvas, table: Table, said: Bubble) -> tuple[Line, float]:
@@ -51,10 +61,11 @@ def _words(canvas: Canvas, table: Table, said: Bubble) -> tuple[Line, float]:
     match event := said.event:
         case Asked():
             line = story.prompt(Prompt.QUESTION, event.rank, event.target)
-            room = table.state.piles.layout.panels[event.seat].bubble.w - 2 * _MARGIN - _FACE - _TOKEN
+            panel = table.state.piles.layout.panels[event.seat]
+            room = panel.bubble.w - (2 * _MARGIN + _FACE + _TOKEN) * _picture_zoom(panel)
             # It may take two lines. Only a name too long for one of them is left to the face beside it.
-            fits = canvas.measure(f"{story.names[event.target]},", 14, heading=True) <= room
-            fits &= canvas.measure(line.text, 13, heading=True) <= 1.8 * room
+            fits = canvas.measure(f"{story.names[event.target]},", 14 * panel.zoom, heading=True) <= room
+            fits &= canvas.measure(line.text, 13 * panel.zoom, heading=True) <= 1.8 * room
             return line if fits else story.prompt(Prompt.SHORT_QUESTION, event.rank), _MARGIN + _FACE
         case HandedOver():
             yes = story.prompt(Prompt.YES_ONE).text if event.count == 1 else YES.of(event.count)

@@ -3,9 +3,10 @@
 import math
 
 from gofish._rules.cards import RANKS
+from gofish._text.ranks import CREATURES
 from gofish._ui.drawing.art import paint
 from gofish._ui.drawing.canvas import Canvas
-from gofish._ui.drawing.pictures import CREATURES, Icon
+from gofish._ui.drawing.pictures import Icon
 from gofish._ui.geometry import Point, around
 from gofish._ui.kit.sea import GOLDEN
 from gofish._ui.table import motion

@@ -3,7 +3,7 @@
 import math
 
 from gofish._base.faces import Mood
-from gofish._controller.commands import Do
+from gofish._controller.commands import Do, TakeCard
 from gofish._controller.hot_seat import Due
 from gofish._controller.reactions import manner_of
 from gofish._controller.recap import briefs
@@ -195,6 +195,13 @@ class Director:
             table.send(Do.FINISH)
             return
         self.let_go()
+        early_catch, state.early_catch = state.early_catch, None
+        if due is Due.FISH and early_catch is not None:
+            table.send(TakeCard(early_catch, self._viewer.place))
+            return
+        if due is Due.ASK and self._viewer.looker in state.unseen_catches:
+            state.unseen_catches.remove(self._viewer.looker)
+            state.remark = prompting.last_fished(table)
         if due is Due.COVER and table.viewer.next_looker is not None:
             state.recap = prompting.recap(table, table.viewer.next_looker)
         narrator.tell_wait(table, with_guide=not self._has_guided)

@@ -10,7 +10,8 @@ from gofish._rules.view import Ask, askable, held_ranks, is_out
 from gofish._text.phrases import Line
 from gofish._text.prompts import Prompt
 from gofish._ui.geometry import Point
-from gofish._ui.system.inputs import CONFIRM, DOUBLED, Input, Key, KeyName, Lost, Move, Press, Release
+from gofish._ui.system.inputs import DOUBLED, Input, Key, Lost, Move, Press, Release
+from gofish._ui.system.keyboard import CONFIRM, KeyName
 from gofish._ui.table import gesture
 from gofish._ui.table.selection import Grip, Selection
 from gofish._ui.table.table import Table
@@ -36,13 +37,19 @@ class Aim(NamedTuple):
     selection: Selection
 
 
+class FishEarly(NamedTuple):
+    """A touch on the pond while "Go fish!" is still being said."""
+
+    place: int
+
+
 class Refuse(NamedTuple):
     why: Line
     selection: Selection
 
 
 Page = Literal["menu", "log", "how to play", "phones", "bot"]  # opens over the table
-Deed = Act | Select | Aim | Refuse | Ask | GiveAnswer | TakeCard
+Deed = Act | Select | Aim | FishEarly | Refuse | Ask | GiveAnswer | TakeCard
 Intent = Deed | Page
 
 
@@ -74,6 +81,8 @@ def interpret(table: Table, event: Input) -> Intent | None:
         return _while_fishing(table, event)
     if isinstance(event, Move) and not held.drag:
         return Select(held._replace(hovered=gesture.seat_at(table.state.piles, event.at)))
+    if waiting is None and isinstance(event, Press) and _fishes_next(table, event.at):
+        return FishEarly(gesture.pond_card_at(table.state.piles, event.at))
     if waiting is None:
         return Act.HURRY if isinstance(event, Press | Key) else None
     return None
@@ -159,6 +168,10 @@ def _dropped(table: Table) -> Select:
 def _taps_the_pond(table: Table, at: Point) -> bool:
     drag, pond = table.state.selection.drag, table.state.piles.layout.pond
     return drag is not None and pond.holds(drag.origin) and pond.holds(at)
+
+
+def _fishes_next(table: Table, at: Point) -> bool:
+    return table.viewer.due is Due.FISH and table.state.piles.layout.pond.holds(at)
 
 
 def _confirms(key: Key) -> bool:

@@ -1,6 +1,6 @@
 """Where the seats and the other parts of the table are: pure functions of the window, in layout units."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from gofish._ui.geometry import PAGE, Box, around, row
@@ -11,6 +11,7 @@ _BUBBLE, _LEDGE = 44, 62  # heights
 _TAIL = 4  # between a bubble and a head
 _SINK = 18  # of a figure's foot behind its ledge, so that it can hop without showing a gap
 _GAP = 8
+_FROM_THE_SOFA = 1.7  # how much larger the words are when every hand is on a phone
 _SIDES = {3: 0.28, 4: 0.225, 5: 0.195}  # the part of the width that each side seat has
 
 
@@ -23,11 +24,17 @@ class Panel:
     ledge: Box
     books: Box
     bubble: Box
+    widest_book: float = 72
+
+    @property
+    def zoom(self) -> float:
+        """How much larger than usual its words and badges are."""
+        return self.ledge.h / _LEDGE
 
     @property
     def plaque(self) -> Box:
         """The plain face of the ledge, for the name and the counts."""
-        return self.ledge.part(self.ledge.w * 0.112, 15, self.ledge.w * 0.776, 43)
+        return self.ledge.part(self.ledge.w * 0.112, 15 * self.zoom, self.ledge.w * 0.776, 43 * self.zoom)
 
     @property
     def fan(self) -> Box:
@@ -139,6 +146,10 @@ class Layout:
     hand: Box  # this and `home` take no room when every hand is on a phone
 
     @property
+    def zoom(self) -> float:
+        return self.panels[0].zoom
+
+    @property
     def cover(self) -> Box:
         return Box(self.home.x, self.hand.y, self.hand.right - self.home.x, self.hand.h - 8)
 
@@ -162,7 +173,7 @@ class Layout:
 
     @property
     def prompt_and_button(self) -> tuple[Box, Box]:
-        both = self.centred(self.prompt.w if self.prompt.w < 800 else 800)
+        both = self.centred(min(self.prompt.w, 800 * self.zoom))
         return both.part(0, 0, both.w - 226, both.h), both.part(both.w - 214, 0, 214, both.h)
 
     def centred(self, width: float) -> Box:
@@ -188,16 +199,35 @@ def table_layout(window: Box, seats: int, sole_person: int | None) -> Layout:
 
 @lru_cache(maxsize=8)
 def shared_layout(window: Box, seats: int) -> Layout:
-    """With every hand on a phone, the seats have the whole window."""
+    """With every hand on a phone, the seats stand in one large row, over the pond and the prompt."""
     stage = _stage(window)
-    prompt, nowhere = Box(stage.x, stage.bottom - 70, stage.w, 56), Box(stage.x, stage.bottom, 0, 0)
-    panels, pond = ring(_band(stage, prompt), seats)
+    pond = Box(stage.x, stage.bottom - 176, 336, 168)
+    prompt = Box(pond.right + 16, pond.y + 22, stage.right - pond.right - 16, 128)
+    panels = []
+    for box in row(_band(stage, pond), seats, _GAP, 520):
+        talk, ledge_height = 84, _LEDGE * _FROM_THE_SOFA
+        room = box.h - talk - _TAIL - ledge_height + _SINK
+        height = int(min(box.w * FIGURE_SHAPE * 0.9, room - 110, 420) / 6) * 6
+        books = min(room - height, 220)
+        top = box.y + (room - height - books) / 2 + talk + _TAIL
+        ledge = around((box.centre[0], top + height - _SINK + ledge_height / 2), box.w, ledge_height)
+        below, bubble = Box(box.x, ledge.bottom, box.w, books), Box(box.x, top - _TAIL - talk, box.w, talk)
+        whole = Box(box.x, top, box.w, below.bottom - top)
+        panels.append(Panel(whole, _figure(box.centre[0], ledge, height), ledge, below, bubble))
+    nowhere = Box(stage.x, stage.bottom, 0, 0)
     return _with_the_bar(stage, tuple(panels), pond, prompt, nowhere, nowhere)
 
 
-def _band(stage: Box, prompt: Box) -> Box:
-    """Between the bar and the prompt line."""
-    return Box(stage.x, stage.y + 66, stage.w, prompt.y - stage.y - 68)
+def with_equal_books(layout: Layout) -> Layout:
+    """A child judges who is ahead by size, so no seat's pairs are larger than those at the foot can be."""
+    return replace(
+        layout, panels=tuple(replace(panel, widest_book=50 * panel.zoom) for panel in layout.panels)
+    )
+
+
+def _band(stage: Box, foot: Box) -> Box:
+    """Between the bar and whatever is at the foot."""
+    return Box(stage.x, stage.y + 66, stage.w, foot.y - stage.y - 68)
 
 
 def _stage(window: Box) -> Box:

@@ -52,7 +52,7 @@ def middle(canvas: Canvas, table: Table) -> None:
         canvas.shape(f'<ellipse {oval} fill="none" {paint("stroke", GOLD)} stroke-width="7"/>', box)
     _cards(canvas, piles.pond_poses)
     if has_pond and not table.kind.for_non_readers:
-        pond_count(canvas, box, len(piles.pond))
+        pond_count(canvas, box, len(piles.pond), piles.layout.zoom)
 
 
 @reused
@@ -61,9 +61,9 @@ def _cards(canvas: Canvas, poses: tuple[Pose, ...]) -> None:
         canvas.card(None, pose)
 
 
-def pond_count(canvas: Canvas, pond: Box, left: int) -> None:
-    canvas.plate(box := around((pond.centre[0], pond.bottom - 15), 104, 28), SOLID)
-    canvas.text(_LEFT.of(left) if left else _("Empty"), box.grown(-8, -1), 18, heading=True)
+def pond_count(canvas: Canvas, pond: Box, left: int, zoom: float = 1) -> None:
+    canvas.plate(box := around((pond.centre[0], pond.bottom - 15 * zoom), 104 * zoom, 28 * zoom), SOLID)
+    canvas.text(_LEFT.of(left) if left else _("Empty"), box.grown(-8, -1), 18 * zoom, heading=True)
 
 
 def ripple(canvas: Canvas, state: TableState) -> None:
@@ -113,7 +113,7 @@ def question(canvas: Canvas, table: Table, ask: Asked, seconds: float) -> None:
     reached, dots = clear + (1 - 2 * clear) * swum, max(8, int(distance / 26))
     for part in (dot / dots for dot in range(dots) if clear * 0.7 < dot / dots < 1 - clear):
         canvas.plate(around(along(part), 12), CREAM if part < reached else RIM, 6)
-    canvas.token(ask.rank, around(along(reached), 60))
+    canvas.token(ask.rank, around(along(reached), 60 * piles.layout.zoom))
 
 
 def team(canvas: Canvas, table: Table, seat: int) -> None:
@@ -171,27 +171,32 @@ def flying_cards(canvas: Canvas, state: TableState) -> None:
         sprite.draw(canvas, glows=is_lifted(sprite, held))
 
 
-def log(canvas: Canvas, box: Box, lines: list[Line]) -> None:
+def log(canvas: Canvas, box: Box, lines: list[Line], zoom: float) -> None:
     """The last two asks, or the last alone if they are too long for a row each."""
     if not lines:
         return
-    is_tight = any(canvas.measure(line.text, 14) > box.w - 56 for line in lines[-2:])
+    is_tight = zoom > 1 or any(canvas.measure(line.text, 14) > box.w - 56 for line in lines[-2:])
     lines = lines[-1:] if is_tight else lines[-2:]
     height = (box.h - 4) / len(lines)
     canvas.plate(box, PLATE, 16)
     for number, line in enumerate(lines):
         colour = CREAM if number == len(lines) - 1 else MIST
-        canvas.line(line, box.part(10, 2 + number * height, box.w - 20, height), 17, colour)
+        canvas.line(line, box.part(10, 2 + number * height, box.w - 20, height), 17 * zoom, colour)
 
 
 def prompt_line(canvas: Canvas, layout: Layout, line: Line, *, is_yours: bool, has_button: bool) -> None:
     if not line.text:
         return
-    wanted = canvas.measure(line.text, 23, heading=True) + (108 if line.rank else 56)
-    box = layout.prompt_and_button[0] if has_button else layout.centred(min(wanted, layout.prompt.w, 860))
+    size = 23 * layout.zoom * (1.2 if layout.zoom > 1 else 1)
+    wanted = canvas.measure(line.text, size, heading=True) + (108 if line.rank else 56) * layout.zoom
+    box = (
+        layout.prompt_and_button[0]
+        if has_button
+        else layout.centred(min(wanted, layout.prompt.w, 860 * layout.zoom))
+    )
     is_gold = is_yours and not has_button
     canvas.plate(box, GOLD if is_gold else SHEET, 28)
-    canvas.line(line, box.grown(-20, -3), 23, INK if is_gold else CREAM, CENTRE, heading=True)
+    canvas.line(line, box.grown(-20, -3), size, INK if is_gold else CREAM, CENTRE, heading=True)
 
 
 def pointer(canvas: Canvas, start: Point, end: Point, seconds: float, keep_clear: Box) -> None:

@@ -12,7 +12,7 @@ from gofish._ui.table.layout import Layout, Panel
 HAND_CARD = 124
 POND_CARD = 62
 POND_PLACES = 18  # deeper cards lie exactly under these
-_WIDEST_BOOK, _NARROWEST_CARD, _STACK_GAP = 72, 48, 2
+_NARROWEST_CARD, _STACK_GAP = 48, 2
 LIFT_HEIGHT = 22  # of a chosen card above the rest
 # For the hand, best first: rows, card width, and the least part of each rank's top card left showing.
 _HAND_FITS = ((1, HAND_CARD, 0.78), (1, 104, 0.74), (1, 88, 0.7), (2, 88, 0))
@@ -93,7 +93,7 @@ def stacks(books: Sequence[Rank | None], *, apart: bool) -> list[int]:
 
 def book_boxes(panel: Panel, count: int) -> tuple[Box, ...]:
     """They hang from the ledge, or stand on it."""
-    boxes = stack_boxes(panel.books.grown(-2), count, _WIDEST_BOOK, cards=True)
+    boxes = stack_boxes(panel.books.grown(-2), count, panel.widest_book, cards=True)
     if not boxes or panel.books.y >= panel.ledge.bottom:
         return boxes
     if panel.books.right <= panel.ledge.x:
@@ -174,9 +174,10 @@ def pond_pose(pond: Box, depth: int) -> Pose:
 def shown_pose(layout: Layout, giver: int | None, place: int, count: int) -> Pose:
     """Held up for all to see: over the pond, or out from the seat that is handing it over."""
     x, y = layout.pond.centre
+    y = min(y, layout.hand.bottom - 130)
     if giver is not None:
         x, y = between(layout.panels[giver].ledge.centre, (x, y), 0.55)
-    x = min(x, layout.prompt.right - 190)  # so that a whole book stays in the window
+    x = max(layout.log.x + 190, min(x, layout.prompt.right - 190))  # so that a whole book stays in the window
     offset = place - (count - 1) / 2
     return Pose(x + offset * 74, y - 10 + 4 * offset**2, HAND_CARD, round(-6 * offset))
 

@@ -6,6 +6,7 @@ from gofish._base.language import _
 from gofish._controller.hot_seat import Due
 from gofish._controller.recap import missed_by
 from gofish._rules.cards import Rank
+from gofish._rules.events import Fished
 from gofish._text.phrases import Line, listed
 from gofish._text.prompts import Prompt
 from gofish._text.story import latest_asks
@@ -35,7 +36,7 @@ def current_prompt(table: Table) -> Line:
         case Due.PHONE_FISH:
             return story.prompt(Prompt.PHONE_FISH, seat=table.viewer.room.turn)
         case Due.FISH:
-            return story.prompt(Prompt.FISH)
+            return story.prompt(Prompt.FISH_BY_KEYS if table.services.by_keys else Prompt.FISH)
         case Due.DONE if state.catch:
             return story.prompt(Prompt.FISHED, state.catch.rank, card=story.naming.card(state.catch))
         case Due.DONE if table.viewer.looker != table.viewer.room.turn:
@@ -63,6 +64,22 @@ def current_prompt(table: Table) -> Line:
 
 def log_lines(table: Table) -> list[Line]:
     return table.viewer.story.lines(latest_asks(table.viewer.room.history, _LOG_LINES))
+
+
+def last_fished(table: Table) -> Line | None:
+    """For somebody whose hand was hidden when they fished, since the one they asked was answering."""
+    view, story = table.viewer.shown, table.story
+    cards = (
+        event.card
+        for event in reversed(view.history)
+        if isinstance(event, Fished) and event.seat == view.seat
+    )
+    card = next(cards, None)
+    return (
+        story.prompt(Prompt.FISHED, card.rank, card=story.naming.card(card))
+        if card in view.hand and card
+        else None
+    )
 
 
 def recap(table: Table, seat: int) -> Recap:

@@ -9,8 +9,9 @@ from gofish._base.language import _
 from gofish._rules.cards import CARDS, Rank
 from gofish._rules.seats import Avatar, Seat
 from gofish._text import phrases
+from gofish._text.ranks import CREATURES
 from gofish._ui.drawing.canvas import Canvas, reused
-from gofish._ui.drawing.pictures import CREATURES, Art, Icon
+from gofish._ui.drawing.pictures import Art, Icon
 from gofish._ui.geometry import Box, Pose, around
 from gofish._ui.table import motion
 from gofish._ui.table.layout import Panel
@@ -104,17 +105,23 @@ def front_of(table: Table, number: int, targets: list[int], *, hidden: bool = Fa
 
 @reused
 def front(canvas: Canvas, panel: Panel, facts: Front) -> None:
-    seat, ledge = facts.seat, panel.ledge
+    seat, ledge, zoom = facts.seat, panel.ledge, panel.zoom
     if facts.edge:
-        canvas.plate(ledge.part(-2, 1, ledge.w + 4, ledge.h + 3), facts.edge, 20)
+        canvas.plate(ledge.part(-2, 1, ledge.w + 4, ledge.h + 3), facts.edge, 20 * zoom)
     canvas.stretched(Art.LEDGE, ledge)
     _hands(canvas, seat.avatar, panel, facts)
-    _plaque(canvas, panel.plaque, facts)
+    _plaque(canvas, panel.plaque, facts, zoom)
     if facts.badge:
-        canvas.plate(badge := around((ledge.x + 17, ledge.y + 14), 34), facts.edge or MIST, 17, SOLID, 2)
-        canvas.picture(facts.badge, badge.grown(-7), INK)
+        canvas.plate(
+            badge := around((ledge.x + 17 * zoom, ledge.y + 14 / zoom), 34 * zoom),
+            facts.edge or MIST,
+            40,
+            SOLID,
+            2,
+        )
+        canvas.picture(facts.badge, badge.grown(-7 * zoom), INK)
     if seat.phone:
-        is_here, badge = facts.is_here, around((ledge.right - 17, ledge.y + 14), 32)
+        is_here, badge = facts.is_here, around((ledge.right - 17, ledge.y + 14 / zoom), 32)
         canvas.plate(badge, BUTTON if is_here else CORAL, 16, SOLID, 2)
         canvas.picture(Icon.PHONE if is_here else Icon.CLOSE, badge.grown(-7), CREAM if is_here else INK)
     _books(canvas, panel, facts)
@@ -138,18 +145,22 @@ def _hands(canvas: Canvas, avatar: Avatar, panel: Panel, facts: Front) -> None:
         canvas.hands(avatar, figure, figure.w * 0.3, panel.ledge.y + 10 - figure.w * 0.06)
 
 
-def _plaque(canvas: Canvas, box: Box, facts: Front) -> None:
+def _plaque(canvas: Canvas, box: Box, facts: Front, zoom: float) -> None:
     name = facts.seat.name
     # A very long name needs both lines, and the cards and the books can be counted by eye.
-    if not facts.shows_counts or canvas.measure(name, 13, heading=True) > box.w:
-        canvas.text(name, box, 25, heading=True)
+    if not facts.shows_counts or canvas.measure(name, 13 * zoom, heading=True) > box.w:
+        canvas.text(name, box, 25 * zoom, heading=True)
         return
     cards = _("Out") if facts.cards is None else CARDS.of(facts.cards)
     if facts.seat.phone and not facts.is_here:
         cards = _("Away")
-    canvas.text(name, box._replace(h=25), 21, heading=True)
+    canvas.text(name, box._replace(h=25 * zoom), 21 * zoom, heading=True)
     status = f"{cards} · {phrases.books(len(facts.books), facts.book_size)}"
-    canvas.text("" if facts.is_being_dealt else status, box.part(0, 24, box.w, 19), 15, MIST)
+    if zoom > 1 and canvas.measure(status, 12 * zoom) > box.w:
+        status = cards  # smaller could not be read from the sofa, and the books can be counted by eye
+    canvas.text(
+        "" if facts.is_being_dealt else status, box.part(0, 24 * zoom, box.w, 19 * zoom), 15 * zoom, MIST
+    )
 
 
 def _books(canvas: Canvas, panel: Panel, facts: Front) -> None:

@@ -20,7 +20,7 @@ from gofish._text.voice import Tip
 from gofish._ui.geometry import Point, fit_window
 from gofish._ui.kit.services import Services
 from gofish._ui.table import motion
-from gofish._ui.table.layout import Layout, shared_layout, table_layout
+from gofish._ui.table.layout import Layout, shared_layout, table_layout, with_equal_books
 from gofish._ui.table.piles import Piles
 from gofish._ui.table.selection import Selection
 from gofish.ai._coach import Mark
@@ -87,6 +87,8 @@ class TableState:
     ripple: Point | None = None  # from the middle of the pond
     ripple_age: float = 0
     catch: Card | None = None  # what the person looking last fished
+    unseen_catches: set[int] = field(default_factory=set)  # seats that fished while their hand was hidden
+    early_catch: int | None = None  # the card in the pond that was touched before it was time to fish
     question: float | None = None  # seconds since the open question was asked
     is_brisk: bool = False  # one computer is asking another, so nobody need be kept waiting
     retelling: Retelling | None = None
@@ -139,7 +141,8 @@ class Table:
         window, lineup = fit_window(self.services.size)[1], self.viewer.lineup
         if lineup.on_phones and not lineup.at_the_computer:
             return shared_layout(window, len(lineup.seats))
-        return table_layout(window, len(lineup.seats), lineup.sole_person)
+        layout = table_layout(window, len(lineup.seats), lineup.sole_person)
+        return with_equal_books(layout) if self.kind.for_non_readers else layout
 
     @property
     def has_voice(self) -> bool:

@@ -47,6 +47,8 @@ def for_latest_event(table: Table) -> Tip | None:
             tip = Tip.HURRY
         case HandedOver():
             tip = Tip.HIT
+        case Denied() if table.viewer.due in (Due.FISH, Due.PHONE_FISH):
+            return None  # the prompt is about to say it
         case Denied():
             tip = Tip.MISS if view.stock_size else Tip.DRY
         case Fished(shown=True):

@@ -1,0 +1,215 @@
+"""Which phone holds which seat. It is locked within a game, and easy to change between games."""
+
+import math
+import time
+from dataclasses import dataclass
+from itertools import islice
+from typing import NamedTuple
+
+from gofish._base.language import _, language, using
+from gofish._base.names import clean_name
+from gofish._controller.commands import NEWCOMER, Host, Join, Phase, StandUp
+from gofish._family.people import Person, new_person
+from gofish._phones.messages import Hello
+from gofish._rules.seats import Avatar, Seat
+from gofish._storage.phones import PhoneStore
+
+SETTLES_IN = 3.0  # seconds after a face is tapped in which no deal starts, so that a slip can be undone
+SHOWN_FOR = 3.0  # seconds that the table shows a request for a seat, before any phone can allow it
+_AWAY_FOR = 600.0  # seconds, after which a phone may have changed hands
+_ASKS_EVERY = 20.0  # seconds between requests for a seat, once one has been refused
+MOST_ADDED = 12  # new people from phones, in one evening
+_MOST_FACES = 40
+_GUEST = "guest:"
+
+
+@dataclass
+class Visitor:
+    """A phone that has been admitted."""
+
+    language: str
+    holder: str | None = None  # a person's id, or a guest's key
+    is_sure: bool = True  # otherwise it must first answer "Still Ben?"
+    note: str = ""  # why what it last tried did not work
+    secret: str | None = None  # one that it has yet to be told. Empty tells it to forget its own
+    shown: object = None  # what its last message was made from
+
+
+class Claim(NamedTuple):
+    """A phone's request for a seat that is locked to another."""
+
+    visitor: Visitor
+    who: str
+    since: float
+
+
+class Holders:
+    def __init__(self, host: Host, store: PhoneStore) -> None:
+        self._host, self._store = host, store
+        self.visitors: dict[int, Visitor] = {}  # by line
+        self.claim: Claim | None = None
+        self._guests: dict[Avatar, str] = {}  # their keys at the last table
+        self._seen_at: dict[str, float] = {}
+        self._tapped_at = self._refused_at = -math.inf
+        self._added = 0
+
+    @property
+    def is_between_games(self) -> bool:
+        """No hand is in play, so any face whose phone is not connected is free."""
+        viewer = self._host.viewer
+        return viewer is None or not viewer.place or self._host.phase is Phase.OVER
+
+    @property
+    def is_settled(self) -> bool:
+        return time.monotonic() >= self._tapped_at + SETTLES_IN
+
+    @property
+    def has_shown_the_claim(self) -> bool:
+        return self.claim is not None and time.monotonic() >= self.claim.since + SHOWN_FOR
+
+    @property
+    def seated(self) -> dict[str, int]:
+        """The numbers of the people who play on phones, by holder."""
+        return {self.key_of(seat): number for number, seat in self._host.people.items() if seat.phone}
+
+    @property
+    def connected(self) -> set[str]:
+        return {visitor.holder for visitor in self.visitors.values() if visitor.holder and visitor.is_sure}
+
+    @property
+    def offered(self) -> dict[str, Seat]:
+        """The faces that a phone with no seat is shown."""
+        seated = {self.key_of(seat): seat for seat in self._host.people.values() if seat.phone}
+        if self._host.phase is not Phase.GATHERING:
+            return seated
+        people = (each for each in self._host.household.family.people if each.little or not each.unnamed)
+        return {person.id: person.seat for person in islice(people, _MOST_FACES)} | seated
+
+    @property
+    def may_add(self) -> bool:
+        return self._host.phase is Phase.GATHERING and self._added < MOST_ADDED
+
+    def key_of(self, seat: Seat) -> str:
+        """A guest's names the game, so that the phone is never dealt a later guest's cards."""
+        return seat.person or f"{_GUEST}{seat.avatar}@{self._game}".lower()  # as a stored key is read
+
+    def number_of(self, visitor: Visitor) -> int | None:
+        return self.seated.get(visitor.holder or "") if visitor.is_sure else None
+
+    def is_locked(self, who: str) -> bool:
+        has_a_phone = who in self._store.secrets or self._store.has_played(who, self._game)
+        return has_a_phone and not self.is_between_games
+
+    def follow_the_table(self) -> None:
+        """Guests who stay on from one game to the next keep their phones."""
+        guests = {seat.avatar: self.key_of(seat) for seat in self._host.people.values() if seat.guest}
+        for avatar, new in guests.items():
+            old = self._guests.get(avatar)
+            if old is None and not self.is_between_games:
+                old = f"{_GUEST}{avatar}"  # as 1.1 stored it
+            if old and new not in self._store.secrets:
+                self._store.pass_on(old, new)
+                for visitor in self.visitors.values():
+                    visitor.holder = new if visitor.holder == old else visitor.holder
+        self._guests, self.claim = guests, None
+
+    def count_heads(self) -> frozenset[int]:
+        seated, here = self.seated, self.connected
+        self._seen_at |= dict.fromkeys(here, time.monotonic())
+        for who in here & seated.keys() if not self.is_between_games else ():
+            self._store.note_playing(who, self._game)
+        if self.claim and (
+            self.claim.who in here or not any(each is self.claim.visitor for each in self.visitors.values())
+        ):
+            self.claim = None
+        return frozenset(seated[who] for who in here & seated.keys())
+
+    def greet(self, line: int, hello: Hello) -> None:
+        """A phone that has been away, or a new tab, may be in somebody else's hands by now."""
+        who = self._store.holder_of(hello.secret)
+        if hello.inherited and who in self.connected:
+            who = None
+        was_just_here = time.monotonic() < self._seen_at.get(who or "", -math.inf) + _AWAY_FOR
+        is_sure = not hello.inherited and (was_just_here or self._store.has_played(who or "", self._game))
+        self.visitors[line] = Visitor(language(), who, is_sure or who is None)
+
+    def confirm(self, visitor: Visitor, *, is_them: bool) -> None:
+        who, number = visitor.holder, self.number_of(visitor)
+        if who and is_them and not visitor.is_sure and who in self.offered and self._sit(visitor, who):
+            visitor.is_sure, visitor.secret = True, self._store.secrets.get(who, "")
+        elif who and not is_them and (not visitor.is_sure or self.is_between_games):
+            # A phone that was only asked has no say over the seat: another tab may hold it.
+            if visitor.is_sure:
+                self._store.revoke(who)
+            if number is not None:
+                self._host.send(StandUp(number), number)
+            visitor.holder, visitor.is_sure, visitor.secret = None, True, ""
+
+    def take(self, visitor: Visitor, who: str) -> None:
+        if who not in self.offered or self.number_of(visitor) is not None:
+            return
+        if who in self.connected and who != visitor.holder:
+            visitor.note = _("{name} is playing on another phone.").format(name=self.offered[who].name)
+        elif not self.is_locked(who):
+            if self._sit(visitor, who):
+                self._give(visitor, who)
+        elif self.claim is None and time.monotonic() > self._refused_at + _ASKS_EVERY:
+            self.claim = Claim(visitor, who, time.monotonic())
+        elif not (self.claim and self.claim.visitor is visitor):
+            visitor.note = _("Wait a moment, and try again.")
+
+    def add(self, visitor: Visitor, typed: str, *, little: bool) -> None:
+        if not self.may_add or self.number_of(visitor) is not None:
+            return
+        household, name = self._host.household, clean_name(typed)
+        if not name:
+            visitor.note = _("A name needs at least one letter that can be seen.")
+        elif other := household.family.called(name):
+            visitor.note = _("Somebody is called {name} already. Choose another name.").format(
+                name=other.name
+            )
+        elif self._join(
+            visitor, person := new_person(household.family, household.settings, name, little=little)
+        ):
+            self._added += 1
+            self._give(visitor, person.id)
+
+    def settle_the_claim(self, *, is_allowed: bool) -> None:
+        claim, self.claim = self.claim, None
+        if claim and is_allowed:
+            self._give(claim.visitor, claim.who)
+        elif claim:
+            self._refused_at = time.monotonic()
+            with using(claim.visitor.language):
+                claim.visitor.note = _("The table said no.")
+
+    def free(self, number: int) -> None:
+        self._store.release(who := self.key_of(self._host.people[number]), self._game)
+        self._let_go_of(who)
+
+    @property
+    def _game(self) -> str:
+        return self._host.viewer.started if self._host.viewer else ""
+
+    def _sit(self, visitor: Visitor, who: str) -> bool:
+        self._tapped_at = time.monotonic()
+        person = self._host.household.family.by_id(who)
+        return who in self.seated or (person is not None and self._join(visitor, person))
+
+    def _join(self, visitor: Visitor, person: Person) -> bool:
+        if not (has_joined := self._host.send(Join(person), NEWCOMER)):
+            visitor.note = _("All five seats are taken. Switch on Together, and more people can play.")
+        return has_joined
+
+    def _give(self, visitor: Visitor, who: str) -> None:
+        """A phone holds one seat, and a seat has one phone."""
+        if visitor.holder and visitor.is_sure:
+            self._store.revoke(visitor.holder)
+        self._let_go_of(who)
+        self._tapped_at = time.monotonic()
+        visitor.holder, visitor.is_sure, visitor.note, visitor.secret = who, True, "", self._store.issue(who)
+
+    def _let_go_of(self, who: str) -> None:
+        for visitor in self.visitors.values():
+            if visitor.holder == who:
+                visitor.holder, visitor.is_sure = None, True

@@ -1,0 +1,223 @@
+"""What a phone shows outside play. Each control is a command with an id, and the page only sends ids back."""
+
+from typing import NamedTuple
+
+from gofish._base.faces import Mood
+from gofish._base.language import _
+from gofish._controller.commands import (
+    ChooseGame,
+    Command,
+    Do,
+    Host,
+    Phase,
+    PlayTogether,
+    SetHandsOn,
+    SetHelper,
+    SetPace,
+    Sit,
+    StandUp,
+)
+from gofish._family.people import Household, set_up_note, shown_name
+from gofish._family.settings import Speed, next_lineup, speed_name
+from gofish._phones.files import face_file
+from gofish._phones.holders import Holders, Visitor
+from gofish._phones.picture import Json
+from gofish._rules.kinds import KINDS
+from gofish._rules.lineup import SERIES, series_winner
+from gofish._rules.seats import CAST, Seat, unteamed
+from gofish._rules.summary import Outcome
+from gofish._text.phrases import books, joined, level_name
+from gofish._text.ranks import CREATURES, Naming
+from gofish._text.variants import SERIES_WINS, first_to, series_name
+
+
+class Control(NamedTuple):
+    id: str
+    label: str
+    command: Command
+    is_on: bool | None = None  # None for a plain button
+    face: str = ""
+    about: str = ""
+
+
+def controls(host: Host, phone: int) -> dict[str, list[Control]]:
+    """In groups. Only those that the controller would take from that phone now."""
+    groups: dict[str, list[Control]] = {}
+    if host.phase is Phase.GATHERING:
+        groups = _set_up(host) | _help(host, phone) | {"go": [Control("deal", _("Deal"), Do.DEAL)]}
+    elif host.phase is Phase.JOINING:
+        groups = {"more": [Control("resume", _("Start without waiting"), Do.RESUME)]}
+    elif host.phase is Phase.PLAYING:
+        groups = (
+            {"pause": [Control("pause", _("Pause"), Do.PAUSE)]} if host.viewer and host.viewer.place else {}
+        )
+    elif host.phase is Phase.PAUSED:
+        groups = _help(host, phone) | {"go": [Control("resume", _("Resume"), Do.RESUME)]}
+    elif host.results:
+        again = _("Next game") if _goes_on(host.results[0]) else _("Play again")
+        groups = {
+            "go": [Control("again", again, Do.PLAY_AGAIN)],
+            "more": [Control("change", _("Change the game"), Do.GATHER)],
+        }
+    return {
+        name: [each for each in group if host.may_send(each.command, phone)] for name, group in groups.items()
+    }
+
+
+def as_json(groups: dict[str, list[Control]]) -> Json:
+    return {
+        name: [
+            {"id": each.id, "label": each.label, "on": each.is_on, "face": each.face, "about": each.about}
+            for each in group
+        ]
+        for name, group in groups.items()
+        if group
+    }
+
+
+def faces(holders: Holders, visitor: Visitor, host: Host) -> Json:
+    connected = holders.connected - {visitor.holder}
+    seats = [
+        {"who": who, "name": seat.name, "face": face_file(seat.avatar), "taken": who in connected}
+        for who, seat in holders.offered.items()
+    ]
+    note = visitor.note or _why_no_seat(holders, visitor, host)
+    return {"type": "faces", "seats": seats, "note": note, "mayAdd": holders.may_add}
+
+
+def still(seat: Seat) -> Json:
+    question = _("Still {name}?").format(name=seat.name)
+    return {"type": "still", "question": question, **_who(seat)}
+
+
+def ready(host: Host, phone: int) -> Json:
+    """Until the deal: who this phone is, in case its face was tapped by a slip."""
+    household, people = host.household, host.people
+    if host.phase is not Phase.GATHERING:
+        are_all_here = all(number in household.phones_here for number, seat in people.items() if seat.phone)
+        note = _("Here come the cards!") if are_all_here else _("Waiting for everybody to join")
+    else:
+        note = set_up_note(household)
+    return {"type": "ready", "note": note, "little": people[phone].little, **_who(people[phone])}
+
+
+def result(host: Host, phone: int) -> Json | None:
+    if host.phase is not Phase.OVER or not (host.results and host.viewer):
+        return None
+    (outcome, rewards), lineup = host.results, host.viewer.lineup
+    seat, gift = lineup.seat_of(phone), rewards.gifts.get(phone)
+    story = host.viewer.story._replace(you=seat if lineup.team is None else None)
+    champion = series_winner(outcome.tally, lineup.best_of)
+    text = story.result(outcome.winners) if champion is None else story.series_result(champion)
+    # As in the window, a child who has lost is honoured with everybody else.
+    is_consoling = (lineup.kind.consoles or host.people[phone].little) and seat not in outcome.winners
+    honoured = (
+        range(len(lineup.seats)) if is_consoling else outcome.winners if champion is None else [champion]
+    )
+    rows = [
+        {
+            "name": lineup.names[n],
+            "face": face_file(
+                lineup.seats[n].avatar, Mood.CHEERING if n in outcome.winners else Mood.PLEASED
+            ),
+            "score": books(len(outcome.books[n]), lineup.rules.book_size),
+            "books": outcome.books[n],
+            "wins": outcome.tally[n] if lineup.best_of > 1 else None,
+            "series": SERIES_WINS.of(outcome.tally[n]) if lineup.best_of > 1 else "",
+        }
+        for n in sorted(range(len(lineup.seats)), key=lambda n: -len(outcome.books[n]))
+    ]
+    return {
+        "text": joined(_("Well played, everyone!"), text) if is_consoling else text,
+        "faces": [
+            face_file(each.avatar, Mood.CHEERING) for n in honoured for each in unteamed([lineup.seats[n]])
+        ],
+        "trophy": not is_consoling,
+        "rows": rows,
+        "series": first_to(lineup.best_of) if _goes_on(outcome) else "",
+        "gift": gift
+        and {
+            "picture": CREATURES[gift.creature],
+            "text": _("For your aquarium: {creature}!").format(
+                creature=Naming.CREATURE.counted(1, gift.creature)
+            ),
+        },
+    }
+
+
+def _who(seat: Seat) -> Json:
+    return {
+        "name": seat.name,
+        "face": face_file(seat.avatar, Mood.PLEASED),
+        "notYou": _("Not {name}?").format(name=seat.name),
+    }
+
+
+def _goes_on(outcome: Outcome) -> bool:
+    return outcome.lineup.best_of > 1 and series_winner(outcome.tally, outcome.lineup.best_of) is None
+
+
+def _why_no_seat(holders: Holders, visitor: Visitor, host: Host) -> str:
+    if holders.claim and holders.claim.visitor is visitor:
+        return _("Look at the table. Somebody there must allow it.")
+    here = (seat for seat in host.people.values() if holders.key_of(seat) == visitor.holder)
+    if seat := next(here, None):
+        return _("{name} is playing at the computer now.").format(name=seat.name)
+    if holders.offered.keys() - holders.connected:
+        return _("Tap your own face.")
+    return (
+        ""
+        if host.phase is Phase.GATHERING
+        else _("Everybody in this game has a phone. You can join the next one.")
+    )
+
+
+def _set_up(host: Host) -> dict[str, list[Control]]:
+    settings, lineup = host.household.settings, next_lineup(host.household.settings)
+    kind, together = settings.game, settings.together
+    return {
+        "games": [
+            Control(f"game {each.key}", _(each.name), ChooseGame(each), each is kind)
+            for each in KINDS.values()
+        ],
+        "others": _others(host.household),
+        "lengths": [
+            Control(f"best of {games}", series_name(games), ChooseGame(kind, games), games == lineup.best_of)
+            for games in (() if lineup.practice else SERIES)
+        ],
+        "together": [
+            Control(f"together {not together}", _("Together"), PlayTogether(not together), together)
+        ],
+    }
+
+
+def _others(household: Household) -> list[Control]:
+    """The cast keep their places, seated or not, so that nothing moves under a finger."""
+    kind = household.settings.game
+    seated = {seat.avatar: (number, seat) for number, seat in enumerate(kind.seats(household.seats))}
+    cast = {each.avatar: each for each in CAST if each.level in kind.levels}
+    away = {face: seat for face, (number, seat) in seated.items() if number not in household.phones_here}
+    found = []
+    for face, seat in (cast | away).items():
+        command = StandUp(seated[face][0]) if face in seated else Sit(seat)
+        about, name = level_name(seat.level) if seat.level else _("away"), type(command).__name__
+        found.append(
+            Control(f"{name} {face}", shown_name(seat), command, face in seated, face_file(face), about)
+        )
+    return found
+
+
+def _help(host: Host, phone: int) -> dict[str, list[Control]]:
+    help = host.help
+    speed = help.speed if help.uses_own_style else help.person(phone).speed
+    hands_on, helper = help.has_hands_on(phone), help.has_helper(phone)
+    switches = [
+        Control(f"hands on {not hands_on}", _("Hands on"), SetHandsOn(phone, not hands_on), hands_on),
+        Control(f"helper {not helper}", _("Memory helper"), SetHelper(phone, not helper), helper),
+    ]
+    return {
+        "pace": [
+            Control(f"pace {each}", speed_name(each), SetPace(each, phone), each is speed) for each in Speed
+        ],
+        "help": switches[:1] if help.uses_own_style else switches,
+    }
