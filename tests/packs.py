@@ -91,3 +91,10 @@ def team_game(*names, opponents=("easy",), **more):
         for name, avatar in zip(names, AVATARS[::-1], strict=False)
     )
     return replace(saved, seats=teamed((*members, *saved.seats[1:])))
+
+
+def as_of_now(stored):
+    """An older release's settings, as this one would write them."""
+    now = {key: value for key, value in stored.items() if key not in ("shortcut_offered", "plain_cards")}
+    decks = {"style": "plain" if stored["plain_cards"] else "sea", "little_style": "sea"}
+    return now | {style: stored[style] | {"deck": deck} for style, deck in decks.items()}

@@ -15,7 +15,7 @@ from gofish._base.language import using
 from gofish._cli import main
 from gofish._storage.game_file import dumps
 from gofish._text.phrases import listed, noun, number
-from gofish._text.ranks import Naming
+from gofish._text.ranks import BY_RANK
 from gofish._text.voice import script, translated_script
 from tests.packs import saved_game
 from tools import catalogues
@@ -123,19 +123,20 @@ def test_nouns_take_their_forms_alone_in_a_list_and_with_a_suit():
     assert f"{aces}, {aces:gen}, {aces:Gen}, {aces:Plain}" == "тузи, тузів, Тузів, Тузи"
     assert f"{listed([aces, twos]):gen}" == "тузів and двійок"
     with using("uk"):
-        assert [Naming.RANK.counted(count, Rank.QUEEN) for count in (2, 5, 21)] == [
+        assert [BY_RANK.counted(count, Rank.QUEEN) for count in (2, 5, 21)] == [
             "2 дами",
             "5 дам",
             "21 дама",
         ]
-        assert "даму" in f"{Naming.RANK.card(Card(Rank.QUEEN, 'H')):acc}"
+        assert "даму" in f"{BY_RANK.card(Card(Rank.QUEEN, 'H')):acc}"
     with using("de"):
         assert number(12345) == "12.345"
 
 
 @pytest.mark.parametrize("code", OTHERS)
 def test_the_whole_script_is_translated(code):
-    assert len(set(script()) - set(translated_script(code))) < 3  # "Splendid" may be a word there too
+    lines = script(for_recording=False)
+    assert len(set(lines) - set(translated_script(code))) < 3  # "Splendid" may be a word there too
 
 
 @pytest.mark.parametrize("command", ["replay", "review", "record"])

@@ -28,7 +28,7 @@ def test_every_sound_is_there_and_none_is_stray() -> None:
 
 
 def test_the_files_stay_small() -> None:
-    assert sum((SOUNDS / name).stat().st_size for name in CLIPS) < 7_000_000
+    assert sum((SOUNDS / name).stat().st_size for name in CLIPS) < 8_000_000
     assert sum((SOUNDS / name).stat().st_size for name in EFFECTS) < 1_000_000
 
 

@@ -3,7 +3,7 @@
 xvfb-run -s "-screen 0 3840x2160x24" python -m tools.benchmark [PART ...]
 
 Run it in the game's own environment: where numpy is installed, pygame imports it and both sides grow.
-The part `phones` runs only when it is named, and needs Chromium and the tests' environment.
+The parts `phones` and `photos` run only when they are named, and need the tests' environment.
 """
 
 import os
@@ -32,6 +32,12 @@ def _phones() -> None:
     phones()
 
 
+def _photos() -> None:
+    from tools.bench.decks import photos
+
+    photos()
+
+
 def main() -> None:
     if len(sys.argv) != 2:
         # A process each, so that no part starts with what another left in memory.
@@ -41,7 +47,7 @@ def main() -> None:
     with TemporaryDirectory() as home:
         os.environ["GOFISH_HOME"] = home
         os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
-        (_phones if sys.argv[1] == "phones" else _PARTS[sys.argv[1]])()
+        (_PARTS | {"phones": _phones, "photos": _photos})[sys.argv[1]]()
 
 
 if __name__ == "__main__":

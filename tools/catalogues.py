@@ -19,9 +19,10 @@ from gofish._base.catalogues import LOCALES, catalogue, codes
 from gofish._base.language import using
 from gofish._rules.cards import Card, Rank
 from gofish._rules.seats import CHARACTERS, Avatar
+from gofish._text.decks import shipped_decks
 from gofish._text.keys import index_of, local_keys
 from gofish._text.phrases import Noun, avatar_name
-from gofish._text.ranks import Naming
+from gofish._text.ranks import BY_CREATURE, BY_RANK, Naming
 
 ROOT = Path(__file__).parents[1]
 TEMPLATE = LOCALES / "gofish.pot"
@@ -98,14 +99,14 @@ def _faults_in(message: Message, nouns: dict[str, list[str]]) -> Iterator[str]:
 
 def _nouns() -> dict[str, list[str]]:
     """All that can fill each placeholder that takes a noun."""
-    both = [(naming, rank) for naming in Naming for rank in Rank]
+    both = [(naming, rank) for naming in (BY_RANK, BY_CREATURE, Naming(shipped_decks()[-1])) for rank in Rank]
     many: list[str] = [naming.many(rank) for naming, rank in both]
     return {
         "ranks": many,
         "kept": many,
         "cards": [naming.counted(count, rank) for naming, rank in both for count in range(1, 5)],
         "card": [naming.card(Card(rank, "H")) for naming, rank in both],
-        "creature": [Naming.CREATURE.counted(1, rank) for rank in Rank],
+        "creature": [BY_CREATURE.counted(1, rank) for rank in Rank],
         "avatar": [avatar_name(avatar) for avatar in Avatar if avatar not in CHARACTERS],
     }
 

@@ -24,6 +24,7 @@ from gofish._rules.game import shuffled
 from gofish._rules.kinds import LITTLE_ONES
 from gofish._rules.saved_game import SavedGame
 from gofish._rules.seats import CAST, CHARACTERS, Avatar, Seat, teamed
+from gofish._text.decks import shipped_decks
 from gofish._ui.geometry import Box
 from gofish._ui.theme import WATER
 from tools.driver import TAUGHT, Driver
@@ -82,6 +83,8 @@ def phones() -> None:
             page.goto(room.lobby.link)
             let_them_talk()
             page.get_by_role("button", name=name).click()
+            let_them_talk()
+        while not game.is_at_table:
             let_them_talk()
         game.until_needed()
         let_them_talk()
@@ -187,6 +190,25 @@ def family() -> None:
         game.close()
 
 
+def decks() -> None:
+    """A deck's page, beside a game with it."""
+    with TemporaryDirectory() as home:
+        game = Driver(Path(home), lessons_seen=TAUGHT, style=Style(voice=False))
+        game.choose("Players", "Decks", "words", "open")
+        halves = [screenshot(game)]
+        saved = lively_game()
+        game.open(replace(saved, cards=shipped_decks()[-1]))
+        game.act(game.until_asking())
+        while (due := game.until_needed()) and due is not Due.ANSWER:
+            game.act(due)
+        game.wait(1)
+        sheet = Image.new("RGB", (2580, 800), "white")
+        for left, half in zip((0, 1300), (*halves, screenshot(game)), strict=True):
+            sheet.paste(half, (left, 0))
+        sheet.resize((1935, 600), Image.Resampling.LANCZOS).save(DOCS / "decks.webp", quality=88)
+        game.close()
+
+
 def _keep(game: Driver, name: str) -> None:
     game.wait(3)
     screenshot(game).resize((960, 600), Image.Resampling.LANCZOS).save(DOCS / f"{name}.webp", quality=85)
@@ -198,4 +220,5 @@ if __name__ == "__main__":
     table()
     cast_and_aquarium()
     family()
+    decks()
     phones()

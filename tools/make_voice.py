@@ -48,6 +48,8 @@ _DELIVERIES = ((1.1, 0.5, 0.5), (1.2, 0.667, 0.8), (1.3, 0.4, 0.6), (1.15, 0.75,
 _PRONOUNCED = {
     "Got any": "[[ɡˈɒt ˌɛni]]",  # Unstressed, "got" comes out as "but" or "cut".
     "nines?": "[[nˈaɪnnz?]]",  # With a short second "n" it is "knives".
+    "letter A.": "letter [[ˈeɪ.]]",  # Not the article.
+    "letter A?": "letter [[ˈeɪ?]]",
     "starfish": "star fish",  # As one word it loses its "r".
 }
 # These help some voices and not others, so every other round of takes has them.
@@ -61,9 +63,24 @@ _SOMETIMES = {
     "Bobo is": "[[bˈəʊ bˈəʊ]] is",
     "whales?": "[[wˈeɪːəlz?]]",
     "jellyfish": "jelly fish",
+    "hen.": "[[hˈɛnn.]]",
+    "The egg.": "[[ði ˈɛɡɡ.]]",
 }
 
-_NUMBERS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_NUMBERS = (
+    "two",
+    "three",
+    "four",
+    "five",
+    "six",
+    "seven",
+    "eight",
+    "nine",
+    "ten",
+    "eleven",
+    "twelve",
+    "thirteen",
+)
 # Only spellings that sound exactly alike. A near miss is what a retake is for.
 _SAME_SOUND = {
     **{str(n): word for n, word in enumerate(_NUMBERS, 2)},
@@ -84,6 +101,8 @@ _SAME_SOUND = {
     "tied": "tide",
     "see": "sea",
     "hay": "hey",
+    **{"c": "sea", "be": "b", "bee": "b", "eye": "i", "jay": "j", "oh": "o", "are": "r", "tea": "t"},
+    **{"you": "u", "why": "y", "son": "sun"},
 }
 
 

@@ -24,3 +24,10 @@ def body_font() -> Path:
     import fontpkg_varela_round
 
     return Path(fontpkg_varela_round.ROOT, "files", "VarelaRound-Regular.ttf")
+
+
+def learners_font() -> Path:
+    """Its letters have the shapes that children are taught, and its I, l and 1 all differ."""
+    import fontpkg_abeezee
+
+    return Path(fontpkg_abeezee.ROOT, "files", "ABeeZee-Regular.ttf")

@@ -55,6 +55,12 @@ def system_language() -> str:
     return next(filter(None, (_nearest(tag, known) for tag in _preferred())), "en")
 
 
+def system_region() -> str:
+    """Such as US, or nothing."""
+    found = (re.match("[a-z]+[-_]([A-Z]{2})", tag) for tag in _preferred())
+    return next((each[1] for each in found if each), "")
+
+
 def chosen_or_system(chosen: str) -> str:
     return chosen if chosen and chosen in codes() else system_language()
 

@@ -29,10 +29,10 @@ def printable(text: str) -> str:
     )
 
 
-def clean_name(text: str) -> str:
+def clean_name(text: str, limit: int | None = NAME_LIMIT) -> str:
     """A name as it is drawn and stored. Empty if nothing visible is left."""
     name = " ".join(unicodedata.normalize("NFC", printable(text)).split())
-    name = name.strip(" " + _JOINERS)[:NAME_LIMIT].strip(" " + _JOINERS)
+    name = name.strip(" " + _JOINERS)[:limit].strip(" " + _JOINERS)
     # Marks and variation selectors only alter the letter before them.
     return (
         name
@@ -41,7 +41,7 @@ def clean_name(text: str) -> str:
     )
 
 
-def free_names(names: Iterable[str], taken: Iterable[str]) -> Iterator[str]:
+def free_names(names: Iterable[str], taken: Iterable[str], limit: int = NAME_LIMIT) -> Iterator[str]:
     """Each name itself, or with a number after it if somebody has it already."""
     used, clashes = {other.casefold() for other in taken}, Counter[str]()
     for name in names:
@@ -49,7 +49,7 @@ def free_names(names: Iterable[str], taken: Iterable[str]) -> Iterator[str]:
         while candidate.casefold() in used:
             clashes[name.casefold()] += 1
             number = f" {clashes[name.casefold()] + 1}"
-            candidate = name[: NAME_LIMIT - len(number)].rstrip() + number
+            candidate = name[: limit - len(number)].rstrip() + number
         used.add(candidate.casefold())
         yield candidate
 

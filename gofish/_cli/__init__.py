@@ -14,6 +14,7 @@ from gofish._base.catalogues import system_language
 from gofish._base.language import ENGLISH, _, using
 from gofish._base.names import free_name, printable
 from gofish._cli.mistake import Mistake
+from gofish._rules.deck import Deck
 from gofish._rules.saved_game import SavedGame
 from gofish._storage.folder import BadHome, cause
 from gofish._storage.game_file import read_game
@@ -85,12 +86,19 @@ def _carry_out(args: "Namespace") -> int:
         from gofish._cli.reports import record
 
         record(as_json=args.json)
+    elif args.command == "deck":
+        from gofish._cli.decks import deck_command
+
+        with using(ENGLISH):
+            deck_command(args)
     elif args.command == "shortcut":
         print(_remove_shortcut() if args.remove else _add_shortcut(args.language))
     elif args.command == "play":
-        return _open_window(args.file, args.language, args.bot + args.more_bots, phones=args.phones)
+        return _open_window(
+            args.file, args.language, args.bot + args.more_bots, phones=args.phones, deck=args.deck
+        )
     else:
-        return _open_window(None, args.language, args.bot)
+        return _open_window(None, args.language, args.bot, deck=args.deck)
     return 0
 
 
@@ -102,14 +110,21 @@ def _read(path: Path) -> SavedGame:
 
 
 def _open_window(
-    file: Path | None, language: str | None, bots: Sequence[Path] = (), *, phones: bool = False
+    file: Path | None,
+    language: str | None,
+    bots: Sequence[Path] = (),
+    *,
+    phones: bool = False,
+    deck: str | None = None,
 ) -> int:
     """What is printed stays English for a script, but a message box is for the family."""
     with using(language or (ENGLISH if has_console() else system_language())):
-        return _launch(file, language, bots, phones=phones)
+        return _launch(file, language, bots, phones=phones, deck=deck)
 
 
-def _launch(file: Path | None, language: str | None, bots: Sequence[Path], *, phones: bool) -> int:
+def _launch(
+    file: Path | None, language: str | None, bots: Sequence[Path], *, phones: bool, deck: str | None
+) -> int:
     """This may be a double-click, so no failure is left to standard error alone."""
     from gofish._ui.launch import CannotOpen, launch
 
@@ -117,8 +132,11 @@ def _launch(file: Path | None, language: str | None, bots: Sequence[Path], *, ph
         saved = _read(file) if file else None
         if saved and phones:
             _check_phones(saved)
+        cards = None if deck is None else _deck_called(deck, saved)
         with ExitStack() as running:
-            return launch(saved, _start_bots(bots, running) if bots else {}, language, phones=phones)
+            return launch(
+                saved, _start_bots(bots, running) if bots else {}, language, phones=phones, deck=cards
+            )
     except (CannotOpen, Mistake, BadHome) as error:
         from gofish._ui.failure import report_refusal
 
@@ -129,6 +147,12 @@ def _launch(file: Path | None, language: str | None, bots: Sequence[Path], *, ph
 
         report_crash(had_started=False)
         return 1
+
+
+def _deck_called(name: str, saved: SavedGame | None) -> Deck:
+    from gofish._cli.decks import to_play_with
+
+    return to_play_with(name, saved)
 
 
 def _start_bots(paths: Sequence[Path], running: ExitStack) -> "dict[str, Player]":

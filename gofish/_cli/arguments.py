@@ -45,6 +45,8 @@ def parser() -> argparse.ArgumentParser:
     main.add_argument("--bot", action="append", default=[], type=Path, metavar="FILE", help=bot)
     language: dict[str, Any] = {"choices": codes(), "metavar": "CODE", "help": f"one of {', '.join(codes())}"}
     main.add_argument("--language", **language)
+    deck = "play with the deck of that name"
+    main.add_argument("--deck", metavar="NAME", help=deck)
     commands = main.add_subparsers(dest="command", metavar="COMMAND")
 
     def command(name: str, does: str) -> argparse.ArgumentParser:
@@ -55,6 +57,7 @@ def parser() -> argparse.ArgumentParser:
 
     play = command("play", "open a saved game at the table")
     play.add_argument("file", type=Path, metavar="FILE")
+    play.add_argument("--deck", default=argparse.SUPPRESS, metavar="NAME", help=deck)
     play.add_argument("--phones", action="store_true", help="put every person on a phone")
     play.add_argument(
         "--bot", action="append", default=[], type=Path, metavar="FILE", help=bot, dest="more_bots"
@@ -88,6 +91,30 @@ def parser() -> argparse.ArgumentParser:
     record = command("record", "print the family's standings")
     record.add_argument("--json", action="store_true", help="print them as JSON")
 
+    _deck_commands(command("deck", "add, list, print or export decks"))
     shortcut = command("shortcut", "add a launcher, to start the game with a double-click")
     shortcut.add_argument("--remove", action="store_true", help="take the launcher away")
     return main
+
+
+def _deck_commands(deck: argparse.ArgumentParser) -> None:
+    actions = deck.add_subparsers(dest="action", metavar="ACTION", required=True)
+
+    def action(name: str, does: str, *, writes: bool = False) -> argparse.ArgumentParser:
+        made = actions.add_parser(name, help=does, description=does, allow_abbrev=False)
+        if writes:
+            made.add_argument("name", metavar="NAME")
+            made.add_argument("file", type=Path, metavar="FILE")
+        return made
+
+    add = action("add", "keep a list, a folder of pictures or a shared deck")
+    add.add_argument("source", type=Path, metavar="SOURCE")
+    add.add_argument("--name", metavar="NAME", help="in place of its title, or its file's name")
+    action("list", "print the decks").add_argument(
+        "--json", action="store_true", help="with their sets, as JSON"
+    )
+    printing = action("print", "write a PDF of its cards", writes=True)
+    printing.add_argument(
+        "--paper", type=str.lower, choices=("a4", "letter"), default="a4", help="(default: a4)"
+    )
+    action("export", "write one file to share", writes=True)

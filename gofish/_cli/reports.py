@@ -19,12 +19,13 @@ from gofish._storage.folder import home
 from gofish._storage.stores import Stores
 from gofish._text import verdicts
 from gofish._text.phrases import level_name
+from gofish._text.ranks import Naming
 from gofish._text.story import Story
 from gofish._text.variants import house_rules, rules_label
 
 
 def replay(saved: SavedGame) -> None:
-    game, story = saved.replayed(), Story(saved.lineup.names, saved.rules.book_size)
+    game, story = saved.replayed(), _story(saved)
     view = game.view(None)
     players = (level_name(seat.level).lower() if seat.level else _("human") for seat in saved.seats)
     seats = ", ".join(f"{seat.name} ({player})" for seat, player in zip(saved.seats, players, strict=True))
@@ -45,7 +46,7 @@ def review(saved: SavedGame, path: Path, *, as_json: bool) -> None:
             _("{path}: the game is not finished, and a review would show every hand").format(path=path)
         )
     names = saved.lineup.names
-    *steps, end = review_steps(saved.lineup, saved.moves(), Story(names, saved.rules.book_size))
+    *steps, end = review_steps(saved.lineup, saved.moves(), _story(saved))
     seats = zip(names, reports(steps, len(names)), strict=True)
     if as_json:
         rows = [
@@ -61,6 +62,10 @@ def review(saved: SavedGame, path: Path, *, as_json: bool) -> None:
         print("*", _("The asks that mattered"))
     for number, step in enumerate(steps):
         print(f"\n{'*' if number in mattered else ''}{number + 1}. {step.line.text}\n   {step.note.text}")
+
+
+def _story(saved: SavedGame) -> Story:
+    return Story(saved.lineup.names, saved.rules.book_size, naming=Naming(saved.cards))
 
 
 def _as_json(step: Step) -> dict[str, object]:

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from gofish._family.people import Household, Person
     from gofish._family.settings import Settings, Speed
     from gofish._rules.cards import Rank
+    from gofish._rules.deck import Deck
     from gofish._rules.kinds import GameKind
     from gofish._rules.seats import Seat
     from gofish._rules.summary import Outcome, Summary
@@ -75,6 +76,14 @@ class ChooseGame(NamedTuple):
     best_of: int = 0  # 0 leaves it to the kind of game
 
 
+class ChooseDeck(NamedTuple):
+    key: str
+
+
+class SaveDeck(NamedTuple):
+    deck: Deck
+
+
 class PlayTogether(NamedTuple):
     is_on: bool
 
@@ -93,7 +102,7 @@ class Challenge(NamedTuple):
     character: Seat
 
 
-# In these five, `at` is how many events the sender had been shown, so a late or doubled one is refused.
+# In these six, `at` is how many events the sender had been shown, so a late or doubled one is refused.
 class MakeAsk(NamedTuple):
     ask: Ask
     at: int
@@ -113,6 +122,10 @@ class TakeCard(NamedTuple):
     at: int
 
 
+class HearAgain(NamedTuple):
+    at: int
+
+
 class GoOn(NamedTuple):
     """Say Done, lift the cover, or give the true answer in front of all: whichever is awaited."""
 
@@ -128,6 +141,12 @@ class UseScreenReader(NamedTuple):
     is_on: bool
 
 
+class HearWords(NamedTuple):
+    """Whether the voice can say this game's words."""
+
+    is_so: bool
+
+
 class SetPace(NamedTuple):
     speed: Speed
     person: int | None = None  # None for the whole table
@@ -139,6 +158,11 @@ class SetHelper(NamedTuple):
 
 
 class SetHandsOn(NamedTuple):
+    person: int
+    is_on: bool
+
+
+class SetByEar(NamedTuple):
     person: int
     is_on: bool
 
@@ -163,7 +187,7 @@ class ChangePerson(NamedTuple):
     after: Person
 
 
-Play = MakeAsk | TakeHint | GiveAnswer | TakeCard | GoOn
+Play = MakeAsk | TakeHint | GiveAnswer | TakeCard | HearAgain | GoOn
 Command = (
     Do
     | Sit
@@ -171,6 +195,10 @@ Command = (
     | StandUp
     | MoveSeat
     | ChooseGame
+    | ChooseDeck
+    | SaveDeck
+    | HearWords
+    | SetByEar
     | Continue
     | PlayLittleOnes
     | Challenge

@@ -16,12 +16,15 @@ from gofish._controller.commands import (
     Challenge,
     ChangePerson,
     ChangeSettings,
+    ChooseDeck,
     ChooseGame,
     Command,
     Continue,
     Do,
     GiveAnswer,
     GoOn,
+    HearAgain,
+    HearWords,
     Host,
     Join,
     MakeAsk,
@@ -32,6 +35,8 @@ from gofish._controller.commands import (
     Play,
     PlayLittleOnes,
     PlayTogether,
+    SaveDeck,
+    SetByEar,
     SetHandsOn,
     SetHelper,
     SetPace,
@@ -46,6 +51,7 @@ from gofish._controller.record import Record
 from gofish._controller.seating import Seating, seated
 from gofish._family.settings import Settings
 from gofish._rules import deals
+from gofish._rules.deck import Deck
 from gofish._rules.lineup import Lineup
 from gofish._rules.saved_game import SavedGame
 from gofish._rules.seats import CAST, Seat
@@ -120,7 +126,9 @@ class Controller:
         match command:
             case PhonesHere() | ChangeSettings() | UseScreenReader() | AddPerson() | ChangePerson():
                 return True
-            case SetPace() | SetHelper() | SetHandsOn() | MarkTips() | Do.FORGET_TIPS:
+            case SetPace() | SetHelper() | SetHandsOn() | SetByEar() | MarkTips() | Do.FORGET_TIPS:
+                return True
+            case ChooseDeck() | SaveDeck() | HearWords():
                 return True
             case _ if self.is_busy:
                 return False
@@ -134,7 +142,16 @@ class Controller:
                 return self.phase is Phase.GATHERING
             case Do.GATHER:
                 return self.phase in (Phase.CHOOSING, Phase.OVER)
-            case MakeAsk() | TakeHint() | GiveAnswer() | TakeCard() | GoOn() | Do.THINK | Do.PAUSE:
+            case (
+                MakeAsk()
+                | TakeHint()
+                | GiveAnswer()
+                | TakeCard()
+                | HearAgain()
+                | GoOn()
+                | Do.THINK
+                | Do.PAUSE
+            ):
                 return self.phase is Phase.PLAYING
             case Do.RESUME | Do.DEAL_AGAIN | Do.USE_STAND_IN | Do.FINISH | Do.GIVE_UP:
                 return self.phase in (Phase.JOINING, Phase.PLAYING, Phase.PAUSED)
@@ -152,7 +169,7 @@ class Controller:
         match command:
             case Do():
                 return self._do(command)
-            case MakeAsk() | TakeHint() | GiveAnswer() | TakeCard() | GoOn():
+            case MakeAsk() | TakeHint() | GiveAnswer() | TakeCard() | HearAgain() | GoOn():
                 return self._play(command, phone)
             case Sit(seat):
                 return self.seating.sit(seat)
@@ -168,6 +185,12 @@ class Controller:
                 self.seating.play_together(is_on)
             case UseScreenReader(is_on):
                 self.household.is_read_aloud = is_on
+            case HearWords(is_so):
+                self.household.hears_words = is_so
+            case ChooseDeck(key):
+                self.seating.choose_deck(key)
+            case SaveDeck(deck):
+                self.stores.decks.save(deck)
             case Continue(game):
                 self._begin(self._continue(game))
             case PlayLittleOnes(child):
@@ -175,12 +198,12 @@ class Controller:
                 self._begin(
                     self._continue(game_or_deal)
                     if isinstance(game_or_deal, Summary)
-                    else self._deal(game_or_deal)
+                    else self._deal_afresh(game_or_deal)
                 )
             case Challenge(character):
                 assert self.finished
                 self.seating.challenge(self.finished.lineup, character)
-                self._begin(self._deal(self.seating.deal()))
+                self._begin(self._deal_afresh(self.seating.deal()))
             case PhonesHere(people, are_settled):
                 self.household.phones_here = people
                 if (
@@ -190,7 +213,7 @@ class Controller:
                     and people == set(self.viewer.lineup.phones)
                 ):
                     self.phase = Phase.PLAYING
-            case SetPace() | SetHelper() | SetHandsOn() | MarkTips():
+            case SetPace() | SetHelper() | SetHandsOn() | SetByEar() | MarkTips():
                 self.seating.change_help(self.help, command)
             case ChangeSettings(settings):
                 self.stores.settings.save(settings)
@@ -210,7 +233,9 @@ class Controller:
         """Sit down to one of the family's own games. One that is over is only looked at."""
         self._begin(self._open(saved, from_the_deal))
 
-    def open_from_outside(self, saved: SavedGame, *, on_phones: bool = False) -> None:
+    def open_from_outside(
+        self, saved: SavedGame, *, on_phones: bool = False, deck: Deck | None = None
+    ) -> None:
         def job() -> Job[None]:
             # A file cannot open a port: only a person's choice does.
             seats = yield from self.record.seats_from_outside(saved)
@@ -218,6 +243,8 @@ class Controller:
                 lambda _n, seat: replace(seat, phone=on_phones)
             )
             game = replace(saved, seats=seats, started=saved.started or deals.now())
+            if deck:
+                game = yield from self._choose_sets(replace(game, cards=deck))
             yield from self._open(game, on_phones and not saved.asks)
 
         self._begin(job())
@@ -239,13 +266,13 @@ class Controller:
                 self.seating.gather(self.finished.lineup if self.finished else None)
                 self._leave(Phase.GATHERING)
             case Do.DEAL:
-                self._begin(self._deal(self.seating.deal()))
+                self._begin(self._deal_afresh(self.seating.deal()))
             case Do.DEAL_AGAIN:
                 assert match
-                self._begin(self._deal(deals.redeal(match.saved, self.settings.rules)))
+                self._begin(self._deal_afresh(deals.redeal(match.saved, self.settings.rules), again=True))
             case Do.PLAY_AGAIN:
                 assert self.finished
-                self._begin(self._deal(self._next_game(self.finished)))
+                self._begin(self._deal_afresh(self._next_game(self.finished), again=True))
             case Do.PAUSE | Do.RESUME:
                 self.phase = Phase.PAUSED if command is Do.PAUSE else Phase.PLAYING
             case Do.THINK | Do.USE_STAND_IN:
@@ -277,6 +304,8 @@ class Controller:
             return phone is None and viewer.go_on()
         if isinstance(command, GiveAnswer):
             return viewer.answer(command.rank, phone)
+        if isinstance(command, HearAgain):
+            return viewer.hear_again(phone)
         if isinstance(command, TakeCard):
             return viewer.fish(command.place, phone)
         if (seat := viewer.asker(phone)) is None:
@@ -317,6 +346,19 @@ class Controller:
         is_dealt = dealt and not dealt.asks and (dealt.seats, dealt.tally) == (again.seats, again.tally)
         return dealt if dealt and is_dealt and deals.series_goes_on(finished) else again
 
+    def _deal_afresh(self, fresh: SavedGame, *, again: bool = False) -> Job[None]:
+        """With the chosen deck, or `again` with the last game's as it is now."""
+        home = self.household
+        deck = (home.deck(fresh.cards.key) or fresh.cards) if again else home.deck_for(fresh.kind)
+        yield from self._deal(
+            (yield from self._choose_sets(deals.with_deck(fresh, deck, self.settings.rules)))
+        )
+
+    def _choose_sets(self, saved: SavedGame) -> Job[SavedGame]:
+        if saved.cards.has_corners or len(saved.cards.sets) == saved.rules.ranks:
+            return saved
+        return deals.with_sets_chosen(saved, (yield from self.record.aquariums()).times_seen(saved.lineup))
+
     def _deal(self, saved: SavedGame) -> Job[None]:
         yield from self._sit_down(saved, from_the_deal=True)
         self.seating.pass_the_first_turn(saved)
@@ -336,7 +378,10 @@ class Controller:
 
     def _sit_down(self, saved: SavedGame, *, from_the_deal: bool) -> Job[None]:
         """A long game takes several steps to replay and to remember."""
-        saved = replace(saved, seats=seated(self.stores, saved.lineup))
+        chosen = self.household.deck_for(saved.kind)
+        # Playing cards differ only in their look, so an unfinished game follows the family's taste.
+        cards = chosen if saved.cards.has_corners and chosen.has_corners else saved.cards
+        saved = replace(saved, seats=seated(self.stores, saved.lineup), cards=cards)
         self.stores.games.begin(saved)
         yield
         from gofish._controller.match import Match, players_for
@@ -385,7 +430,7 @@ def _is_for_a_phone(command: Command, phone: int, host: Host) -> bool:
     if (person := host.people.get(phone)) is None or not person.phone:
         return False
     match command:
-        case MakeAsk() | TakeHint() | GiveAnswer() | TakeCard() | Do.PLAY_AGAIN:
+        case MakeAsk() | TakeHint() | GiveAnswer() | TakeCard() | HearAgain() | Do.PLAY_AGAIN:
             return True
         case StandUp(seat) if seat == phone:
             return True
@@ -393,7 +438,12 @@ def _is_for_a_phone(command: Command, phone: int, host: Host) -> bool:
             return all(other.little or not other.phone for other in host.people.values())
         case _ if person.little:
             return False
-        case SetPace(person=whose) | SetHelper(person=whose) | SetHandsOn(person=whose):
+        case (
+            SetPace(person=whose)
+            | SetHelper(person=whose)
+            | SetHandsOn(person=whose)
+            | SetByEar(person=whose)
+        ):
             return whose == phone
         case Sit(seat):
             return seat in CAST and seat not in host.household.seats
@@ -401,6 +451,8 @@ def _is_for_a_phone(command: Command, phone: int, host: Host) -> bool:
             # A computer, or somebody whose phone has gone.
             other = host.people.get(seat)
             return other is None or (other.phone and seat not in host.household.phones_here)
+        case ChooseDeck():
+            return host.phase is Phase.GATHERING
         case ChooseGame() | PlayTogether() | Do.DEAL | Do.PAUSE | Do.RESUME | Do.GATHER:
             return True
     return False

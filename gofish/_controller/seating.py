@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from gofish._controller.commands import MarkTips, SetHandsOn, SetHelper, SetPace
+from gofish._controller.commands import MarkTips, SetByEar, SetHandsOn, SetHelper, SetPace
 from gofish._controller.help import Help
 from gofish._family.people import Person, new_person, welcomed
 from gofish._family.settings import Speed, has_room, little_lineup, next_lineup, table_of
@@ -80,6 +80,10 @@ class Seating:
         self._save(game=kind, best_of=best_of)
         self._make_a_game_of_it()
 
+    def choose_deck(self, key: str) -> None:
+        self._home.deck_given = None
+        self._set_style(self._home.settings.game, deck=key)
+
     def play_together(self, is_on: bool) -> None:
         """A team needs a computer to play against. Without the team, the last to sit down stand up again."""
         seats = self._home.seats
@@ -146,7 +150,9 @@ class Seating:
         self._home.seats = seats if self._home.seats == was else self._still_here(self._home.seats)
         self._save(seats=seats, first_seat=0)
 
-    def change_help(self, table: Help, command: SetPace | SetHelper | SetHandsOn | MarkTips) -> None:
+    def change_help(
+        self, table: Help, command: SetPace | SetHelper | SetHandsOn | SetByEar | MarkTips
+    ) -> None:
         match command:
             case SetPace(speed) if table.uses_own_style:
                 self._set_style(table.kind, speed=speed)
@@ -161,6 +167,8 @@ class Seating:
                 self._set_style(table.kind, hands_on=is_on)
             case SetHandsOn(seat, is_on):
                 self._set_help(table, seat, hands_on=is_on)
+            case SetByEar(seat, is_on):
+                self._set_help(table, seat, by_ear=is_on)
             case SetHelper(seat, is_on):
                 self._set_help(table, seat, helper=is_on)
             case MarkTips(tips, only):

@@ -7,7 +7,7 @@ from dataclasses import replace
 from gofish._base.jobs import Job
 from gofish._controller.help import Help
 from gofish._controller.hot_seat import Due, Sharing, next_due, next_looker
-from gofish._family.settings import PACES, Pace, Settings
+from gofish._family.settings import PACES, Pace
 from gofish._rules.cards import Rank
 from gofish._rules.events import Asked, Denied, Event, Fished, GameOver, HandedOver, TurnBegan
 from gofish._rules.lineup import Lineup
@@ -69,6 +69,8 @@ class Viewer:
         self.awaited: Due | None = None  # what a person must do now; None while the table is busy
         self.waited = 0.0  # seconds since that wait began
         self.slips = 0  # wrong answers to the question that is open. They are never saved
+        self.missed: dict[int, list[Rank]] = {}  # by person: the words that took them more than one try
+        self.repeats = 0  # how often the question has been wanted again
         self.has_answered = False  # the person who was last asked gave the answer themselves
         self.touched: int | None = None  # the place in the pond of the card that is being fished
         self._patience = math.inf  # for that wait
@@ -217,7 +219,33 @@ class Viewer:
             self._allow(Due.EVENT)
         else:
             self.slips, self.waited = self.slips + 1, 0
+            asked = self.room.history[-1]
+            if isinstance(asked, Asked) and self.lineup.cards.has_words:
+                missed = self.missed.setdefault(self.player_of(asked.target) if phone is None else phone, [])
+                missed += [asked.rank] * (asked.rank not in missed)
         return is_right
+
+    @property
+    def is_by_ear(self) -> bool:
+        """The open question is only spoken. After two slips, or a long wait, its word is shown."""
+        asked = next(reversed(self.room.history), None)
+        if (
+            not isinstance(asked, Asked)
+            or not self.lineup.cards.has_words
+            or self.needs_pointing
+            or self.due not in _ANSWERS
+        ):
+            return False
+        return self._listens(asked.target)
+
+    @property
+    def in_writing(self) -> Sequence[Event]:
+        """The room's events, without a question that is only spoken."""
+        return self.room.history[:-1] if self.is_by_ear else self.room.history
+
+    def hear_again(self, phone: int | None) -> bool:
+        self.repeats += (may := self.may_answer(phone))
+        return may
 
     def fish(self, place: int, phone: int | None) -> bool:
         if may := self.may_fish(phone):
@@ -244,7 +272,7 @@ class Viewer:
 
     @property
     def story(self) -> Story:
-        return story_for(self.lineup, self.help.household.settings)
+        return story_for(self.lineup)
 
     def hint(self, view: View) -> tuple[Ask, Line]:
         """A little one is told only what to do, and anybody else why."""
@@ -279,7 +307,11 @@ class Viewer:
     def _never_hurried(self, seat: int) -> bool:
         """A screen reader takes longer to go through a hand than any fixed wait would allow."""
         is_read_to = self.help.household.is_read_aloud and not self.lineup.seats[seat].phone
-        return is_read_to or self.help.has_hands_on(self.player_of(seat))
+        return is_read_to or self._listens(seat) or self.help.has_hands_on(self.player_of(seat))
+
+    def _listens(self, seat: int) -> bool:
+        can = self.lineup.cards.has_words and self.help.household.hears_words
+        return can and self.help.person(self.player_of(seat)).by_ear
 
     def _is_theirs(self, dues: Collection[Due], phone: int | None) -> bool:
         """Whether one of those is due from that phone, or with None from the computer."""
@@ -300,9 +332,6 @@ class Viewer:
         return self._room if self.looker is None else self._hands[self.looker]
 
 
-def story_for(lineup: Lineup, settings: Settings) -> Story:
-    """Plain cards show no creatures, so they go by rank. Little ones never has them."""
-    by_creature = lineup.kind.for_non_readers or (lineup.has_little_one and not settings.plain_cards)
-    naming = Naming.CREATURE if by_creature else Naming.RANK
+def story_for(lineup: Lineup) -> Story:
     you = lineup.sole_person if lineup.team is None else None
-    return Story(lineup.names, lineup.rules.book_size, you, naming)
+    return Story(lineup.names, lineup.rules.book_size, you, Naming(lineup.cards, lineup.has_non_readers))

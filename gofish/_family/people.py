@@ -5,14 +5,17 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from pathlib import Path
 from typing import NamedTuple
 
 from gofish._base.language import N_, _
 from gofish._base.names import free_name, free_names
 from gofish._family.settings import Settings, Speed, next_lineup, table_of
+from gofish._rules.deck import SEA, Deck
 from gofish._rules.kinds import LITTLE_ONES, GameKind
 from gofish._rules.lineup import Lineup
 from gofish._rules.seats import AVATARS, CHARACTERS, GUEST, TEAM, Avatar, Seat, distinct
+from gofish._text.decks import shipped_decks
 
 
 class Person(NamedTuple):
@@ -29,6 +32,7 @@ class Person(NamedTuple):
     removed: str = ""  # when, in ISO 8601. They stay listed, or their games would bring them back
     joined_to: str = ""  # the id of whoever now has a removed entry's games
     for_good: bool = False  # the bin has been emptied since they were removed
+    by_ear: bool = False  # a word that they are asked for is only spoken
 
     def renamed(self, name: str) -> "Person":
         former = tuple(dict.fromkeys((*self.former_names, self.name)))
@@ -186,6 +190,29 @@ class Household:
     joiner: Seat | None = None  # a character who has just sat down unasked, to make a game of it
     phones_here: frozenset[int] = frozenset()  # the people whose phones are connected, by number
     is_read_aloud: bool = False  # by a screen reader
+    hears_words: bool = False  # the voice can say those of the game in play
+    own_decks: tuple[Deck, ...] = ()  # the latest first, the removed too
+    deck_given: Deck | None = None  # on the command line, which lasts until another is chosen
+    decks_folder: Path = field(default_factory=Path)
+
+    @property
+    def decks(self) -> list[Deck]:
+        return [*(deck for deck in self.own_decks if not deck.removed), *shipped_decks()]
+
+    def deck(self, key: str) -> Deck | None:
+        return next((deck for deck in self.decks if deck.key == key and deck.is_playable), None)
+
+    def deck_for(self, kind: GameKind) -> Deck:
+        """The one that the next game of that kind would have."""
+        return self.deck_given or self.deck(self.settings.style_for(kind).deck) or SEA
+
+    @property
+    def next_lineup(self) -> Lineup:
+        lineup = next_lineup(self.settings)._replace(cards=self.deck_for(self.settings.game))
+        return lineup._replace(rules=lineup.rules_under(self.settings.rules))
+
+    def photo_file(self, deck: Deck, photo: str) -> Path:
+        return self.decks_folder / deck.key / f"{photo}.jpg"
 
 
 # What a newcomer is called until they have been asked.

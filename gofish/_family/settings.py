@@ -5,6 +5,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from gofish._base.language import N_, _
+from gofish._rules.deck import SEA
 from gofish._rules.kinds import CLASSIC, LITTLE_ONES, GameKind
 from gofish._rules.lineup import Lineup
 from gofish._rules.options import SEAT_COUNTS, Rules
@@ -51,11 +52,12 @@ PACES = {
 
 @dataclass(frozen=True, slots=True)
 class Style:
-    """The voice, and the pace and hands on that a new person starts with. Little ones has its own."""
+    """The voice, the deck, and the help that a new person starts with. Little ones has its own."""
 
     speed: Speed = Speed.NORMAL
     voice: bool = True
     hands_on: bool = False
+    deck: str = SEA.key
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,7 +79,6 @@ class Settings:
     open_hands: bool = False
     show_log: bool = True
     chatter: bool = True
-    plain_cards: bool = False
     large_text: bool = False
     reduced_motion: bool = False
     screen_reader: bool = True  # used only where its extra is installed

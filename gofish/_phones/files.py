@@ -2,14 +2,17 @@
 
 import html
 import json
+from base64 import b64encode
+from contextlib import suppress
 from itertools import product
 from pathlib import Path
 
-from gofish._base.assets import IMAGES, body_font, heading_font
+from gofish._base.assets import IMAGES, body_font, heading_font, learners_font
 from gofish._base.catalogues import codes
 from gofish._base.faces import Mood, portrait
 from gofish._base.language import _, language, using
 from gofish._base.names import NAME_LIMIT
+from gofish._controller.commands import Host
 from gofish._rules.cards import Rank
 from gofish._rules.seats import Avatar
 from gofish._text.keys import index_of
@@ -25,6 +28,8 @@ _TYPES = {
 }
 _PICTURES = (
     "creatures/*",
+    "dots/*",
+    "words/*",
     "cards/*",
     "icons/*",
     "scene/pond.svg",
@@ -43,7 +48,7 @@ def served_files() -> dict[str, tuple[bytes, str]]:
     """Each path's content and type. A request is only ever looked up here, never on the disk."""
     paths = {f"/{path.name}": path for path in PAGE.iterdir()}
     paths["/"] = paths.pop("/index.html")
-    paths |= {"/heading.ttf": heading_font(), "/body.ttf": body_font()}
+    paths |= {"/heading.ttf": heading_font(), "/body.ttf": body_font(), "/learner.ttf": learners_font()}
     for pattern in _PICTURES:
         paths |= {f"/images/{path.relative_to(IMAGES).as_posix()}": path for path in IMAGES.glob(pattern)}
     files = {
@@ -61,6 +66,18 @@ def served_files() -> dict[str, tuple[bytes, str]]:
     return files | {
         "/words.json": (json.dumps(_every_language(), ensure_ascii=False).encode(), "application/json")
     }
+
+
+def allowed_photos(host: Host) -> dict[str, str]:
+    """The game's photos as data addresses, by id, if a grown-up has allowed them for its deck."""
+    found, home = {}, host.household
+    if host.viewer and (own := home.deck((cards := host.viewer.lineup.cards).key)) and own.photos_on_phones:
+        for photo in cards.photos:
+            with suppress(OSError):
+                found[photo] = (
+                    "data:image/jpeg;base64," + b64encode(home.photo_file(cards, photo).read_bytes()).decode()
+                )
+    return found
 
 
 def _every_language() -> list[dict[str, str]]:
@@ -89,6 +106,9 @@ def _words() -> dict[str, str]:
         "log": _("The last asks"),
         "hint": _("Hint"),
         "pause": _("Pause"),
+        "decks": _("Decks"),
+        "sayAgain": _("Say it again"),
+        "sayIt": _("Say it"),
         "yes": _("Yes"),
         "no": _("No"),
         "yourName": _("New here? Type your name"),

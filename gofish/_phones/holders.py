@@ -32,6 +32,7 @@ class Visitor:
     is_sure: bool = True  # otherwise it must first answer "Still Ben?"
     note: str = ""  # why what it last tried did not work
     secret: str | None = None  # one that it has yet to be told. Empty tells it to forget its own
+    photos: frozenset[str] = frozenset()  # those that it has been sent
     shown: object = None  # what its last message was made from
 
 

@@ -5,12 +5,14 @@ from typing import NamedTuple
 from gofish._base.faces import Mood
 from gofish._base.language import _
 from gofish._controller.commands import (
+    ChooseDeck,
     ChooseGame,
     Command,
     Do,
     Host,
     Phase,
     PlayTogether,
+    SetByEar,
     SetHandsOn,
     SetHelper,
     SetPace,
@@ -22,13 +24,17 @@ from gofish._family.settings import Speed, next_lineup, speed_name
 from gofish._phones.files import face_file
 from gofish._phones.holders import Holders, Visitor
 from gofish._phones.picture import Json
+from gofish._rules.deck import CREATURES
 from gofish._rules.kinds import KINDS
 from gofish._rules.lineup import SERIES, series_winner
 from gofish._rules.seats import CAST, Seat, unteamed
 from gofish._rules.summary import Outcome
+from gofish._text.decks import shipped_decks
 from gofish._text.phrases import books, joined, level_name
-from gofish._text.ranks import CREATURES, Naming
+from gofish._text.ranks import BY_CREATURE
 from gofish._text.variants import SERIES_WINS, first_to, series_name
+
+_MOST_DECKS = 10  # of the family's latest
 
 
 class Control(NamedTuple):
@@ -134,12 +140,13 @@ def result(host: Host, phone: int) -> Json | None:
         ],
         "trophy": not is_consoling,
         "rows": rows,
+        "practise": story.to_practise(host.viewer.missed.get(phone, ())),
         "series": first_to(lineup.best_of) if _goes_on(outcome) else "",
         "gift": gift
         and {
             "picture": CREATURES[gift.creature],
             "text": _("For your aquarium: {creature}!").format(
-                creature=Naming.CREATURE.counted(1, gift.creature)
+                creature=BY_CREATURE.counted(1, gift.creature)
             ),
         },
     }
@@ -175,12 +182,20 @@ def _why_no_seat(holders: Holders, visitor: Visitor, host: Host) -> str:
 def _set_up(host: Host) -> dict[str, list[Control]]:
     settings, lineup = host.household.settings, next_lineup(host.household.settings)
     kind, together = settings.game, settings.together
+    chosen, playable = (
+        host.household.deck_for(kind),
+        [each for each in host.household.decks if each.is_playable],
+    )
     return {
         "games": [
             Control(f"game {each.key}", _(each.name), ChooseGame(each), each is kind)
             for each in KINDS.values()
         ],
         "others": _others(host.household),
+        "decks": [
+            Control(f"deck {each.key}", each.shown_name, ChooseDeck(each.key), each.key == chosen.key)
+            for each in (*playable[: -len(shipped_decks())][:_MOST_DECKS], *shipped_decks())
+        ],
         "lengths": [
             Control(f"best of {games}", series_name(games), ChooseGame(kind, games), games == lineup.best_of)
             for games in (() if lineup.practice else SERIES)
@@ -215,9 +230,15 @@ def _help(host: Host, phone: int) -> dict[str, list[Control]]:
         Control(f"hands on {not hands_on}", _("Hands on"), SetHandsOn(phone, not hands_on), hands_on),
         Control(f"helper {not helper}", _("Memory helper"), SetHelper(phone, not helper), helper),
     ]
+    switches = switches[:1] if help.uses_own_style else switches
+    if host.viewer and host.viewer.lineup.cards.has_words and host.household.hears_words:
+        by_ear = help.person(phone).by_ear
+        switches.append(
+            Control(f"by ear {not by_ear}", _("Only hear the word"), SetByEar(phone, not by_ear), by_ear)
+        )
     return {
         "pace": [
             Control(f"pace {each}", speed_name(each), SetPace(each, phone), each is speed) for each in Speed
         ],
-        "help": switches[:1] if help.uses_own_style else switches,
+        "help": switches,
     }

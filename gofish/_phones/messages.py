@@ -66,6 +66,10 @@ class Hint(InPlay, frozen=True):
     pass
 
 
+class Again(InPlay, frozen=True):
+    """The table is to say its question again."""
+
+
 class Choose(_Message, frozen=True):
     """A control in the phone's menus, by the id that the table gave it."""
 
@@ -73,7 +77,7 @@ class Choose(_Message, frozen=True):
     id: str
 
 
-Message = Hello | Take | Add | Still | Allow | AskFor | Answer | Fish | Hint | Choose
+Message = Hello | Take | Add | Still | Allow | AskFor | Answer | Fish | Hint | Again | Choose
 
 
 def read_message(text: str) -> Message | None:

@@ -7,7 +7,8 @@ from gofish._base.language import _
 from gofish._controller.reactions import reactions
 from gofish._controller.recap import last_catch
 from gofish._phones.files import face_file
-from gofish._rules.cards import CARDS, Rank
+from gofish._rules.cards import CARDS, Rank, pack
+from gofish._rules.deck import Deck
 from gofish._rules.events import Asked, Dealt, Fished, TurnBegan
 from gofish._rules.lineup import Lineup
 from gofish._rules.seats import Seat
@@ -29,7 +30,7 @@ class Scene(NamedTuple):
 
     lineup: Lineup
     naming: Naming
-    plain_cards: bool
+    deck: Deck  # without any photos that may not be sent
     show_log: bool
     here: frozenset[int]
     held_up: str  # why nothing can be done just now, if so
@@ -40,6 +41,7 @@ class Scene(NamedTuple):
     slips: int
     points: bool  # at the right answer
     may_ask: bool = False
+    is_by_ear: bool = False
     marks: tuple[tuple[Mark, ...], ...] | None = None  # None with the memory helper off
     hint: tuple[Line, int] | None = None  # the reason, and whom to ask
 
@@ -55,16 +57,19 @@ def picture(view: View, scene: Scene) -> Json:
     question = asked_of(view) if scene.may_answer and not scene.held_up else None
     may_ask, may_fish = (may and not scene.held_up for may in (scene.may_ask, scene.may_fish))
     is_pictures, moods = scene.is_little, _moods(view, scene)
-    is_plain = scene.plain_cards and not scene.lineup.kind.for_non_readers
+    written = view.history[:-1] if scene.is_by_ear else view.history
     last = view.history[-1] if view.history else None
     start = len(view.history) if isinstance(last, Dealt) else max(0, len(view.history) - _NEWS)
-    news = ((at, story.sentence(event)) for at, event in enumerate(view.history[start:], start + 1))
+    news = ((at, story.sentence(event)) for at, event in enumerate(written[start:], start + 1))
     return {
         "type": "table",
         "at": len(view.history),
         "you": view.seat,
-        "plain": is_plain,
-        "pictures": is_pictures and not is_plain,
+        "deck": _deck(view, scene),
+        "pictures": is_pictures,
+        "byEar": scene.is_by_ear,
+        # Whoever else is playing would overhear a card that is said aloud.
+        "isSecret": len(scene.lineup.people) > 1,
         "seats": [_seat(view, scene, number, mood, may_ask) for number, mood in enumerate(moods)],
         "hand": [_group(view, story, rank) for rank in held_ranks(view)],
         "pond": pond(view.stock_size),
@@ -75,7 +80,7 @@ def picture(view: View, scene: Scene) -> Json:
         "answer": question and _answer(view, question, scene),
         "catch": _catch(view, story),
         "hint": (scene.hint and may_ask and {**_line(scene.hint[0]), "target": scene.hint[1]}) or None,
-        "log": [_line(line) for line in story.lines(latest_asks(view.history, _LOG_LINES))]
+        "log": [_line(line) for line in story.lines(latest_asks(written, _LOG_LINES))]
         if scene.show_log and not is_pictures
         else [],
         "news": [{"at": at, "text": text} for at, text in news if text],
@@ -86,6 +91,18 @@ def asked_of(view: View) -> Asked | None:
     """The question that this seat has been asked, and has not yet answered."""
     last = view.history[-1] if view.history else None
     return last if isinstance(last, Asked) and last.target == view.seat else None
+
+
+def _deck(view: View, scene: Scene) -> Json:
+    """What each rank and each card of the pack shows, which is no secret."""
+    deck, cards = scene.deck, pack(view.rules.ranks)
+    sets = {card.rank: deck.set_of(card.rank) for card in cards}
+    # A little one's sea creatures lose their corners, in any kind of game.
+    return {
+        "corners": deck._replace(for_non_readers=scene.is_little).has_corners,
+        "sets": {rank: {**each.emblem._asdict(), "isShort": each.has_a_token} for rank, each in sets.items()},
+        "cards": {str(card): deck.thing_on(card) for card in cards} if deck.has_words else {},
+    }
 
 
 def _line(line: Line) -> Json:
@@ -127,13 +144,22 @@ def _seat(view: View, scene: Scene, number: int, mood: Mood, may_ask: bool) -> J
 
 def _group(view: View, story: Story, rank: Rank) -> Json:
     cards = [str(card) for card in view.hand if card.rank == rank]
-    label = ", ".join((Naming.RANK.many(rank), Naming.CREATURE.many(rank), CARDS.of(len(cards))))
+    deck = story.naming.deck
+    if deck.has_words:
+        names = [
+            deck.thing_on(card).word or story.naming.word(rank) for card in view.hand if card.rank == rank
+        ]
+    else:
+        names = [Naming(deck, by_creature).many(rank) for by_creature in (not deck.has_corners, True)]
+    label = ", ".join((*dict.fromkeys(names), CARDS.of(len(cards))))
     return {"rank": rank, "cards": cards, "label": label, "whom": story.prompt(Prompt.WHOM_BY_TAP, rank).text}
 
 
 def _prompt(view: View, story: Story, scene: Scene) -> Line:
     if scene.held_up:
         return Line(_(scene.held_up))
+    if scene.is_by_ear:
+        return story.prompt(Prompt.LISTEN)
     if scene.may_ask:
         return story.prompt(Prompt.PICK_BY_TAP)
     if scene.may_fish:

@@ -7,16 +7,27 @@ from itertools import chain
 
 from gofish._base.catalogues import codes
 from gofish._base.language import ENGLISH, N_, _, using
-from gofish._controller.commands import GiveAnswer, Host, MakeAsk, Phase, PhonesHere, TakeCard, TakeHint
+from gofish._controller.commands import (
+    GiveAnswer,
+    HearAgain,
+    Host,
+    MakeAsk,
+    Phase,
+    PhonesHere,
+    TakeCard,
+    TakeHint,
+)
 from gofish._controller.viewer import Viewer
 from gofish._phones import menus
 from gofish._phones.admission import Admission, Verdict
+from gofish._phones.files import allowed_photos
 from gofish._phones.holders import Holders, Visitor
 from gofish._phones.listening import Listener
 from gofish._phones.lobby import Lobby, claim_question
 from gofish._phones.menus import Control
 from gofish._phones.messages import (
     Add,
+    Again,
     Allow,
     Answer,
     AskFor,
@@ -47,6 +58,7 @@ class Room:
         self.listener = Listener(store, self.lobby, wake)
         self._server: Server | None = None
         self._scene: int | None = None  # the controller's, which phones call the deal
+        self._photos: dict[str, str] = {}  # those of this game that seated phones may have
         self._heard = 0  # how many messages
         self._shown_from: object = None
         self._hint: tuple[int, int, Line, int] | None = None  # the person, the place, the reason, the target
@@ -76,7 +88,7 @@ class Room:
             self._server, holders.visitors = self.listener.server, {}
         for _message in range(_PER_FRAME):
             if self._scene != host.scene:
-                self._scene, self._hint = host.scene, None
+                self._scene, self._hint, self._photos = host.scene, None, allowed_photos(host)
                 holders.follow_the_table()
             if not (self._server and self._server.inbox):
                 break
@@ -137,6 +149,9 @@ class Room:
                 menus.ready(host, person) | shared | {"controls": menus.as_json(self._controls(person))}
             )
         else:
+            if visitor.photos != self._photos.keys():
+                visitor.photos = frozenset(self._photos)
+                self._send(line, {"type": "photos", "photos": self._photos})
             view, scene = host.view_of(person), self._scene_for(viewer, person)
             more = shared | {
                 "controls": menus.as_json(self._controls(person)),
@@ -148,7 +163,7 @@ class Room:
             message = picture(view, scene) | more if shown != visitor.shown else {}
         if shown != visitor.shown:
             visitor.shown = shown
-            self._send(line, message)
+            self._send(line, message, is_a_view=True)
 
     def _controls(self, person: int) -> dict[str, list[Control]]:
         """No deal starts on the heels of a tap, even if a phone asks for it."""
@@ -200,6 +215,8 @@ class Room:
                 host.send(GiveAnswer(rank, at), person)
             case Fish(host.scene, at, place):
                 host.send(TakeCard(place, at), person)
+            case Again(host.scene, at):
+                host.send(HearAgain(at), person)
             case Hint(host.scene, at) if host.viewer and not self._scene_for(host.viewer, person).hint:
                 if host.send(TakeHint(at), person):
                     ask, line = host.viewer.hint(host.view_of(person))
@@ -207,11 +224,12 @@ class Room:
 
     def _scene_for(self, viewer: Viewer, person: int) -> Scene:
         settings, may_answer = self._host.household.settings, viewer.may_answer(person)
+        is_by_ear, has_helper = may_answer and viewer.is_by_ear, viewer.help.has_helper(person)
         held_up = {Phase.JOINING: N_("Waiting for everybody to join"), Phase.PAUSED: N_("Paused")}
         return Scene(
             viewer.lineup,
             viewer.story.naming,
-            settings.plain_cards,
+            viewer.lineup.cards.without_photos(lambda photo: photo not in self._photos),
             settings.show_log,
             viewer.phones_here,
             held_up.get(self._host.phase, ""),
@@ -222,10 +240,11 @@ class Room:
             slips=viewer.slips if may_answer else 0,
             points=may_answer and viewer.needs_pointing,
             may_ask=viewer.asker(person) is not None,
-            marks=tuple(map(tuple, marks(viewer.memory))) if viewer.help.has_helper(person) else None,
+            is_by_ear=is_by_ear,
+            marks=tuple(map(tuple, marks(viewer.memory))) if has_helper and not is_by_ear else None,
             hint=self._hint[2:] if self._hint and self._hint[:2] == (person, viewer.place) else None,
         )
 
-    def _send(self, line: int, message: Json) -> None:
+    def _send(self, line: int, message: Json, *, is_a_view: bool = False) -> None:
         if self._server:
-            self._server.send(line, json.dumps(message, separators=(",", ":")))
+            self._server.send(line, json.dumps(message, separators=(",", ":")), is_a_view=is_a_view)

@@ -39,10 +39,11 @@ _LAST_WORDS = 0.15  # seconds for a goodbye to go out
 _STRANGERS_TIME = 15.0  # seconds that a connection may stay with no request on an admitted line
 _BETWEEN_ACCEPTS = 0.003  # seconds, so that a flood leaves the window its share of the interpreter
 _SWITCH_INTERVAL = 0.0003  # seconds that the window may wait for this thread; Python's usual 5 ms is a frame
-_INBOX = 500
+_INBOX, _MOST_VIEWS = 500, 8
 _POLICY = (
-    "default-src 'none'; script-src 'self' {inline}; style-src 'self'; img-src 'self'; font-src 'self'; "
-    "media-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    "default-src 'none'; script-src 'self' {inline}; style-src 'self'; img-src 'self' data:; "
+    "font-src 'self'; media-src 'self'; connect-src 'self'; "
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 
 
@@ -60,8 +61,7 @@ class _Line:
     number: int
     heard_at: float
     is_admitted: bool = False
-    # Each message is the whole view, so a phone too slow to take them all loses nothing by it.
-    outbox: deque[str | None] = field(default_factory=lambda: deque(maxlen=8))  # None closes the line
+    outbox: list[tuple[str | None, bool]] = field(default_factory=list)  # each text, and if it is a view
     has_mail: asyncio.Event = field(default_factory=asyncio.Event)
     said_at: deque[float] = field(default_factory=lambda: deque(maxlen=MOST_MESSAGES))
 
@@ -97,9 +97,9 @@ class Server:
         )
         self._thread.start()
 
-    def send(self, number: int, text: str | None) -> None:
+    def send(self, number: int, text: str | None, *, is_a_view: bool = False) -> None:
         """None closes the line, after whatever is on its way."""
-        self._loop.call_soon_threadsafe(self._post, number, text)
+        self._loop.call_soon_threadsafe(self._post, number, text, is_a_view)
 
     def trust(self, number: int) -> None:
         """It has shown a key, so it is never dropped to make room."""
@@ -242,7 +242,7 @@ class Server:
     async def _listen(self, token: str, line: _Line) -> web.Response:
         with suppress(TimeoutError):
             await asyncio.wait_for(line.has_mail.wait(), _LISTEN_FOR)
-        mail = list(line.outbox)
+        mail = [text for text, _is_a_view in line.outbox]
         line.outbox.clear()
         line.has_mail.clear()
         if None in mail:
@@ -254,10 +254,13 @@ class Server:
             line.has_mail.set()
             self._tell(line.number, None)
 
-    def _post(self, number: int, text: str | None) -> None:
+    def _post(self, number: int, text: str | None, is_a_view: bool) -> None:
         for line in self._lines.values():
             if line.number == number:
-                line.outbox.append(text)
+                line.outbox.append((text, is_a_view))
+                # Each view is whole, so a phone too slow to take them all loses nothing by missing one.
+                if len(views := [each for each in line.outbox if each[1]]) > _MOST_VIEWS:
+                    line.outbox.remove(views[0])
                 line.has_mail.set()
 
     def _trust(self, number: int) -> None:

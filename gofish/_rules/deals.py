@@ -1,8 +1,11 @@
 """From the set-up page, or the last game, to a fresh deal."""
 
+import random
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import UTC, datetime
 
+from gofish._rules.deck import CardSet, Deck
 from gofish._rules.events import GameOver
 from gofish._rules.game import shuffled
 from gofish._rules.lineup import Lineup, series_winner
@@ -26,6 +29,7 @@ def new_deal(lineup: Lineup, first_seat: int = 0) -> SavedGame:
         practice=lineup.is_one_sided,
         best_of=1 if lineup.is_one_sided else lineup.best_of,
         hints=(0,) * len(seats),
+        cards=lineup.cards,
     )
 
 
@@ -39,6 +43,21 @@ def rematch(last: SavedGame, house: Rules) -> SavedGame:
     tally = running_tally(last)
     is_won = series_winner(tally, last.best_of) is not None
     return replace(redeal(last, house, moves_on=True), tally=() if is_won else tally)
+
+
+def with_deck(fresh: SavedGame, deck: Deck, house: Rules) -> SavedGame:
+    """A small deck makes a short game."""
+    lineup = fresh.lineup._replace(cards=deck)
+    if (rules := lineup.rules_under(house)) == fresh.rules:
+        return replace(fresh, cards=deck)
+    return replace(new_deal(lineup._replace(rules=rules), fresh.dealer + 1), tally=fresh.tally)
+
+
+def with_sets_chosen(saved: SavedGame, seen: Callable[[CardSet], int]) -> SavedGame:
+    """Of a deck with more sets than the game has ranks, those that have been seen least."""
+    deck = saved.cards
+    least_seen = set(sorted(deck.sets, key=lambda each: (seen(each), random.random()))[: saved.rules.ranks])
+    return replace(saved, cards=deck._replace(sets=tuple(each for each in deck.sets if each in least_seen)))
 
 
 def same_deal(last: SavedGame) -> SavedGame:

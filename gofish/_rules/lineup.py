@@ -1,9 +1,10 @@
-"""What everybody knows of a game before the deal: its kind, its rules and its seats."""
+"""What everybody knows of a game before the deal: its kind, its rules, its seats and its deck."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
+from gofish._rules.deck import SEA, Deck
 from gofish._rules.kinds import GameKind
 from gofish._rules.options import Rules, has_stock
 from gofish._rules.seats import Seat, unteamed
@@ -29,6 +30,7 @@ class Lineup(NamedTuple):
     seats: tuple[Seat, ...]
     practice: bool = False
     best_of: int = 1  # more makes it one of a series, which players call a match
+    cards: Deck = SEA
 
     @property
     def people(self) -> list[int]:
@@ -105,7 +107,9 @@ class Lineup(NamedTuple):
         )
 
     def rules_under(self, house: Rules) -> Rules:
-        """The rules of another game like this one, now that the house rules may have changed."""
+        """The rules of another game like this one, now that the house rules or its deck may have changed."""
         if self.kind.own_rules:
-            return self.kind.rules(house, len(self.seats))
-        return replace(house, **{name: getattr(self.rules, name) for name in self.kind.sets})
+            rules = self.kind.rules(house, len(self.seats))
+        else:
+            rules = replace(house, **{name: getattr(self.rules, name) for name in self.kind.sets})
+        return replace(rules, ranks=min(rules.ranks, len(self.cards.sets)))

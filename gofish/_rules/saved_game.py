@@ -6,6 +6,7 @@ from functools import cached_property
 
 from gofish._base.language import _
 from gofish._rules.cards import Card
+from gofish._rules.deck import SEA, Deck
 from gofish._rules.events import EventsBySeat
 from gofish._rules.game import Game, events_since, results_of
 from gofish._rules.kinds import CLASSIC, GameKind, kind_of
@@ -30,14 +31,16 @@ class SavedGame:
     order: int = 0  # its place among the finished games; 0 until it is filed with them
     best_of: int = 1
     hints: tuple[int, ...] = ()  # taken by each seat; empty if they were not counted
+    cards: Deck = SEA  # what the ranks wear
 
     def __post_init__(self) -> None:
         if not self.kind.allows(self.rules):
             object.__setattr__(self, "kind", kind_of(self.rules))
+        object.__setattr__(self, "cards", self.cards._replace(for_non_readers=self.kind.for_non_readers))
 
     @property
     def lineup(self) -> Lineup:
-        return Lineup(self.kind, self.rules, self.seats, self.practice, self.best_of)
+        return Lineup(self.kind, self.rules, self.seats, self.practice, self.best_of, self.cards)
 
     @cached_property
     def id(self) -> str:

@@ -7,11 +7,13 @@ from typing import Any
 
 from gofish._base.language import _, quoted
 from gofish._rules.cards import PLACE, Card, Rank
+from gofish._rules.deck import SEA, Deck
 from gofish._rules.kinds import CLASSIC, KINDS, LITTLE_ONES, GameKind
 from gofish._rules.lineup import SERIES
 from gofish._rules.options import OPTIONS, Rules, is_whole
 from gofish._rules.saved_game import SavedGame, not_allowed
 from gofish._rules.view import Ask
+from gofish._storage.deck_file import deck_as_json, parse_deck
 from gofish._storage.reading import OUTSIDE_LIMIT, BadFile, check_format, keyword, needed, read_object
 from gofish._storage.seats import parse_seats, seat_as_json, with_team
 
@@ -36,6 +38,8 @@ def dumps(saved: SavedGame) -> str:
         "best_of": saved.best_of,
         "hints": saved.hints,
     }
+    if saved.cards.sets != SEA.sets:
+        data["cards"] = {"key": saved.cards.key, **deck_as_json(saved.cards)}
     lines = (f'  "{key}": {json.dumps(value, ensure_ascii=False)}' for key, value in data.items())
     return "{\n" + ",\n".join(lines) + "\n}\n"
 
@@ -72,7 +76,12 @@ def _game(data: dict[str, Any]) -> SavedGame:
             order=order if type(order) is int and 0 < order < _LAST_ORDER else 0,
             best_of=best_of if type(best_of) is int and best_of in SERIES else 1,
             hints=_per_seat(data.get("hints"), len(seats)),
+            cards=_cards(data.get("cards")),
         )
+        if len(saved.cards.sets) < saved.rules.ranks:
+            raise BadFile(
+                _('"cards" needs a set for each of the {count} ranks').format(count=saved.rules.ranks)
+            )
         # Finding the winners replays the game, which checks every ask. Only a finished game has an order.
         return saved if saved.is_finished or not saved.order else replace(saved, order=0)
     except ValueError as error:
@@ -83,6 +92,14 @@ def _kind(data: dict[str, Any]) -> GameKind:
     """Before 1.2 a save said only whether it was Little ones. A SavedGame infers the rest from its rules."""
     return KINDS.get(
         str(keyword(data.get("kind"))), LITTLE_ONES if data.get("little_ones") is True else CLASSIC
+    )
+
+
+def _cards(found: object) -> Deck:
+    return (
+        SEA
+        if found is None
+        else parse_deck(found, keyword(found.get("key")) if isinstance(found, dict) else "")
     )
 
 

@@ -11,6 +11,7 @@ from typing import Any
 
 from gofish._base.jobs import Job
 from gofish._rules.cards import Rank
+from gofish._rules.deck import SEA, CardSet, Deck
 from gofish._rules.kinds import KINDS
 from gofish._rules.lineup import Lineup
 from gofish._rules.options import OPTIONS, Rules
@@ -34,6 +35,7 @@ class Index:
             *OPTIONS,
             *(field.name for field in fields(Seat)),
             *Lineup._fields,
+            *Deck._fields,
             *Result._fields,
             *Summary._fields,
         ]
@@ -59,12 +61,13 @@ class Index:
 
     def note(self, summary: Summary, stamp: Stamp) -> None:
         """A lost or torn line costs nothing: the game is read again. The checksum finds a torn one."""
-        kind, rules, seats, practice, best_of = summary.lineup
+        kind, rules, seats, practice, best_of, cards = summary.lineup
         sitting = [astuple(seat) for seat in seats]
         lineup = [kind.key, [getattr(rules, name) for name in OPTIONS], sitting, practice, best_of]
+        deck = None if cards == SEA else cards
         facts = [summary.files[0], *stamp, summary.order, summary.started, summary.playing, summary.id]
         body = "\t".join(
-            json.dumps(part, separators=(",", ":")) for part in (facts, lineup, summary.results)
+            json.dumps(part, separators=(",", ":")) for part in (facts, lineup, deck, summary.results)
         ).encode()
         with suppress(OSError), self.path.open("ab") as index:
             index.write(b"\n" + _checksum(body) + body)
@@ -81,12 +84,12 @@ def _checksum(body: bytes) -> bytes:
 
 def _summary(body: bytes, stamps: dict[str, Stamp]) -> Summary | None:
     try:
-        facts, lineup, results = body.decode().split("\t")
+        facts, lineup, deck, results = body.decode().split("\t")
         file, size, modified, changed, order, started, playing, game = _decode(facts)[0]
         if stamps.get(file) != (size, modified, changed):
             return None
         figures = tuple([Result._make((*result, _ranks(*caught))) for *result, caught in _decode(results)[0]])
-        return Summary(order, started, playing, game, _lineup(lineup), figures, (file,))
+        return Summary(order, started, playing, game, _table(lineup, deck), figures, (file,))
     except (ValueError, TypeError, KeyError):
         return None  # a blank line, or one with a kind, level or face that this release lacks
 
@@ -94,6 +97,15 @@ def _summary(body: bytes, stamps: dict[str, Stamp]) -> Summary | None:
 @lru_cache(maxsize=4096)
 def _ranks(*names: str) -> tuple[Rank, ...]:
     return tuple(map(Rank, names))
+
+
+@lru_cache(maxsize=256)
+def _table(lineup: str, deck: str) -> Lineup:
+    if (stored := json.loads(deck)) is None:
+        return _lineup(lineup)
+    key, name, sets, *rest = stored
+    worn = tuple(CardSet(tuple(words), tuple(pictures)) for words, pictures in sets)
+    return _lineup(lineup)._replace(cards=Deck(key, name, worn, *rest))
 
 
 @lru_cache(maxsize=256)

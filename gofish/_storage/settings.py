@@ -7,6 +7,7 @@ from typing import Any
 from gofish._base.language import N_, _
 from gofish._family.people import Household
 from gofish._family.settings import LOUDEST, Settings, Speed, Style
+from gofish._rules.deck import PLAIN
 from gofish._rules.kinds import KINDS
 from gofish._rules.lineup import SERIES
 from gofish._rules.options import SEAT_COUNTS, Rules, is_whole
@@ -87,7 +88,9 @@ def as_json(settings: Settings) -> dict[str, Any]:
 def parse_settings(data: dict[str, Any]) -> tuple[Settings, list[str]]:
     """The settings, and what was wrong with each one that had to keep its default."""
     faults: list[str] = []
-    return _updated(Settings(), data, faults), faults
+    # Before 1.2 the plain cards were a switch.
+    usual = Settings(style=Style(deck=PLAIN.key)) if data.get("plain_cards") is True else Settings()
+    return _updated(usual, data, faults), faults
 
 
 def _updated(group: Any, data: dict[str, Any], faults: list[str]) -> Any:
@@ -118,6 +121,7 @@ _object = checked(lambda value: isinstance(value, dict), N_("{name} must be an o
 _READERS: dict[str, ValueReader] = {
     "game": lambda name, value: KINDS[one_of(tuple(KINDS))(name, value)],
     "language": some_text,
+    "deck": some_text,
     "first_seat": one_of(range(5)),
     "best_of": one_of((0, *SERIES)),
     "speed": one_of(tuple(Speed)),

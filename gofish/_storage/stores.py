@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from gofish._family.people import Household
+from gofish._storage.decks import DeckStore
 from gofish._storage.folder import Folder
 from gofish._storage.games import GameStore
 from gofish._storage.people import PeopleStore
@@ -22,6 +23,7 @@ class Stores:
         self.settings = SettingsStore(self.folder, self.household)
         self.people = PeopleStore(self.folder, self.household)
         self.games = GameStore(self.folder, self.household)
+        self.decks = DeckStore(self.folder, self.household)
         self._phones: PhoneStore | None = None
         self.is_open = False
         if opened:
@@ -31,6 +33,7 @@ class Stores:
         """Take this copy's place among those that are running, and put right what the last run left."""
         self.is_open = True
         self.games.open()
+        self.decks.load()
         self.people.try_again()
 
     def phones(self) -> "PhoneStore":
@@ -44,6 +47,7 @@ class Stores:
         self.folder.is_behind, before = False, replace(self.household)
         self.settings.try_again()
         self.people.try_again()
+        self.decks.try_again()
         if self._phones:
             self._phones.try_again()
         return self.games.try_again() or before != self.household

@@ -129,6 +129,6 @@ def when(started: str) -> str:
 
 def no_font() -> str:
     return _(
-        "This computer has no font for some letters of a name, so they are drawn as boxes. "
+        "This computer has no font for some letters of a name or a word, so they are drawn as boxes. "
         "Install a font that has them, such as one of the Noto family."
     )

@@ -26,6 +26,8 @@ class Prompt(Enum):
     ANSWER_BY_KEYS = N_("Any {ranks}? Choose them with the arrows, or Enter says Go fish!")
     ENTER_GIVES = N_("Enter hands over your {ranks}")
     LOOK_AGAIN = N_("Look again! Any {ranks}?")
+    LISTEN = N_("Listen! Tap the card, or press Go fish!")
+    LISTEN_NAMED = N_("{name}, listen!")
     FISH = N_("Go fish! Take any card from the pond")
     FISH_BY_KEYS = N_("Go fish! Enter takes a card from the pond")
     PHONE_FISH = N_("{name}, fish on your phone")
@@ -71,6 +73,18 @@ class Prompt(Enum):
     NO_ASKS = N_("Nobody has asked yet.")
     MARKS = N_("{name} is known to hold {cards}.")
 
+
+# A question for a deck's own word, which has no plural or gender that a sentence could know.
+FOR_WORDS = {
+    Prompt.QUESTION: N_("{name}, do you have “{word}”?"),
+    Prompt.ANSWER: N_("{name}, do you have “{word}”?"),
+    Prompt.SHORT_QUESTION: N_("Do you have “{word}”?"),
+    Prompt.YOUR_ANSWER: N_("Do you have “{word}”? Tap it, or press Go fish!"),
+    Prompt.LOOK_AGAIN: N_("Look again! Do you have “{word}”?"),
+    Prompt.PHONE_ANSWER: N_("{name}, do you have “{word}”? Answer on your phone"),
+    Prompt.WHOM: N_("Who has “{word}”? Click a player"),
+    Prompt.WHOM_BY_TAP: N_("Who has “{word}”? Tap a player"),
+}
 
 YES = Plural("Yes, {count} of them!", "Yes, {count} of them!")
 HAS_CARDS = Plural("{name} has {count} card.", "{name} has {count} cards.")

@@ -1,10 +1,10 @@
-"""What each rank is called: by its number, or by its creature for a child who cannot read numbers."""
+"""What each rank is called: by its number, by its creature, or by the word that it wears."""
 
-from enum import StrEnum, auto
 from typing import NamedTuple
 
 from gofish._base.language import N_, Plural, _
 from gofish._rules.cards import Card, Rank
+from gofish._rules.deck import SEA, Deck
 from gofish._text.phrases import Noun, noun, phrase
 
 
@@ -62,47 +62,55 @@ _SUITS = {
 }
 
 
-class Naming(StrEnum):
-    """The voice, the bubbles and the log all name cards in one of these ways. Its value names clips."""
+# Translators: the cards of a family's own word, which may be any word in any language. Give them the
+# same forms as the ranks, and let all that agrees go with "card".
+_WORDS = _Names(
+    N_("“{word}” cards"), N_("a “{word}” card"), Plural("{count} “{word}” card", "{count} “{word}” cards")
+)
+_WORD = "\0"  # keeps a word's place while a translation is split into its forms
 
-    RANK = auto()
-    CREATURE = auto()
+
+class Naming(NamedTuple):
+    """How the voice, the bubbles and the log all name a game's cards."""
+
+    deck: Deck = SEA
+    by_creature: bool = False  # where a set has one, for a child who cannot read numbers
+
+    def word(self, rank: Rank) -> str:
+        return self.deck.set_of(rank).name
+
+    def creature(self, rank: Rank) -> Rank | None:
+        return self.deck.set_of(rank).creature if self.by_creature else None
 
     def many(self, rank: Rank) -> Noun:
-        return noun(_(self._names(rank).many))
+        return _with_word(_(self._names(rank).many).format(word=_WORD), self.word(rank))
 
     def counted(self, count: int, rank: Rank) -> Noun:
         names = self._names(rank)
-        return noun(_(names.one) if count == 1 else names.counted.of(count))
+        text = _(names.one).format(word=_WORD) if count == 1 else names.counted.of(count, word=_WORD)
+        return _with_word(text, self.word(rank))
 
     def card(self, card: Card) -> Noun:
-        if self is Naming.CREATURE:
+        if word := self.deck.thing_on(card).word:
+            return _with_word(_(_WORDS.one).format(word=_WORD), word)
+        if self.word(card.rank) or self.creature(card.rank):
             return self.counted(1, card.rank)
         return phrase(
             lambda ranks: _(_SUITS[card.suit]).format(rank=ranks[0]), noun(_(_RANKS[card.rank].the))
         )
 
     def _names(self, rank: Rank) -> _Names:
-        return (_CREATURES if self is Naming.CREATURE else _RANKS)[rank]
+        creature = self.creature(rank)
+        return _WORDS if self.word(rank) else _CREATURES[creature] if creature else _RANKS[rank]
+
+
+BY_RANK, BY_CREATURE = Naming(), Naming(by_creature=True)
+
+
+def _with_word(translation: str, word: str) -> Noun:
+    return phrase(lambda forms: forms[0].replace(_WORD, word), noun(translation))
 
 
 def greeting(rank: Rank) -> str:
     """How a creature answers a tap."""
-    return _("I am {creature}!").format(creature=Naming.CREATURE.counted(1, rank))
-
-
-CREATURES = {
-    Rank.ACE: "creatures/starfish",
-    Rank.TWO: "creatures/seahorse",
-    Rank.THREE: "creatures/crab",
-    Rank.FOUR: "creatures/turtle",
-    Rank.FIVE: "creatures/jellyfish",
-    Rank.SIX: "creatures/snail",
-    Rank.SEVEN: "creatures/clownfish",
-    Rank.EIGHT: "creatures/octopus",
-    Rank.NINE: "creatures/penguin",
-    Rank.TEN: "creatures/seal",
-    Rank.JACK: "creatures/dolphin",
-    Rank.QUEEN: "creatures/shark",
-    Rank.KING: "creatures/whale",
-}
+    return _("I am {creature}!").format(creature=BY_CREATURE.counted(1, rank))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from gofish._base.language import N_, _
 from gofish._rules.view import Ask
 from gofish._text.phrases import Line
-from gofish._text.ranks import Naming
+from gofish._text.ranks import BY_RANK, Naming
 
 
 class Why(Enum):
@@ -52,7 +52,7 @@ _SENTENCES = {
 }
 
 
-def told(reason: Reason, names: Sequence[str], naming: Naming = Naming.RANK) -> Line:
+def told(reason: Reason, names: Sequence[str], naming: Naming = BY_RANK) -> Line:
     ask, kept = reason.ask, reason.kept or reason.ask
     text = _(_SENTENCES[reason.why]).format(
         target=names[ask.target],

@@ -21,8 +21,8 @@ from gofish._rules.events import (
 )
 from gofish._rules.view import View, held_ranks, is_out
 from gofish._text.phrases import Line, books, listed
-from gofish._text.prompts import Prompt
-from gofish._text.ranks import Naming
+from gofish._text.prompts import FOR_WORDS, Prompt
+from gofish._text.ranks import BY_RANK, Naming
 
 
 class _Sentence(NamedTuple):
@@ -74,11 +74,13 @@ class Story(NamedTuple):
     names: tuple[str, ...]
     book_size: int = 4
     you: int | None = None  # the seat spoken to, when just one person is playing
-    naming: Naming = Naming.RANK
+    naming: Naming = BY_RANK
 
     def prompt(self, prompt: Prompt, rank: Rank | None = None, seat: int | None = None, **facts: str) -> Line:
         ranks, name = self.naming.many(rank) if rank else "", "" if seat is None else self.names[seat]
-        return Line(_(prompt.value).format(ranks=ranks, name=name, **facts), rank)
+        word = self.naming.word(rank) if rank else ""
+        text = FOR_WORDS.get(prompt, prompt.value) if word else prompt.value
+        return Line(_(text).format(ranks=ranks, word=word, name=name, **facts), rank)
 
     def lines(self, events: Sequence[Event]) -> list[Line]:
         """A line for each ask, after one for any books in the deal."""
@@ -187,6 +189,11 @@ class Story(NamedTuple):
             return _("You have no cards.")
         return _("Your hand: {cards}.").format(
             cards=listed([self.held(view, rank) for rank in held_ranks(view)])
+        )
+
+    def to_practise(self, missed: Sequence[Rank]) -> str:
+        return (
+            _("To practise: {words}").format(words=", ".join(map(self.naming.word, missed))) if missed else ""
         )
 
     def _deal(self, events: Sequence[Event]) -> Line:

@@ -1,12 +1,13 @@
 """The games and the rules in force, in words."""
 
+from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple
 
 from gofish._base.language import Plural, _
 from gofish._rules.kinds import GameKind
 from gofish._rules.lineup import Lineup, wins_needed
-from gofish._rules.options import OPTIONS, Rules, changed_rules, full_hand, has_stock
+from gofish._rules.options import OPTIONS, USUAL_RULES, Rules, changed_rules, full_hand, has_stock
 
 _HOUSE_RULES = Plural("{count} house rule", "{count} house rules")
 SERIES_WINS = Plural("{count} win", "{count} wins")
@@ -47,6 +48,9 @@ def house_rules(rules: Rules, players: int, kind: GameKind | None = None) -> lis
 def rules_label(lineup: Lineup, between: str = " · ") -> str:
     """The game's name, and in a few words how it differs from the usual."""
     rules, parts = lineup.rules, [_(lineup.kind.name)]
+    if lineup.cards.has_words:
+        parts.append(lineup.cards.name)
+        rules = replace(rules, ranks=USUAL_RULES.ranks)  # a small deck is no house rule
     if not lineup.kind.own_rules:
         if rules.strict_books and rules.book_size == 4:
             parts.append(_("Strict books"))

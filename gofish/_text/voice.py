@@ -3,17 +3,26 @@
 from enum import Enum, StrEnum
 from functools import cache
 from itertools import product
-from typing import NewType
+from typing import NamedTuple, NewType
 
-from gofish._base.language import ENGLISH, N_, _, using
+from gofish._base.language import ENGLISH, N_, _, language, using
 from gofish._rules.cards import Rank
+from gofish._rules.deck import CardSet, Deck
 from gofish._rules.seats import CAST, CHARACTERS, Avatar, Seat
 from gofish._text import cast
 from gofish._text.cast import Occasion
+from gofish._text.decks import shipped_decks
 from gofish._text.phrases import avatar_name
-from gofish._text.ranks import Naming, greeting
+from gofish._text.prompts import FOR_WORDS, Prompt
+from gofish._text.ranks import BY_CREATURE, BY_RANK, Naming, greeting
 
 Clip = NewType("Clip", str)
+
+
+class Words(NamedTuple):
+    """A line that no one could record ahead, for the system's speech."""
+
+    text: str
 
 
 def clip_for(*parts: str) -> Clip:
@@ -65,6 +74,7 @@ class Say(Enum):
     GO_FISH = N_("Go fish!")
     LUCKY = N_("A lucky catch!")
     PAIR = N_("That makes a pair!")
+    BOOK = N_("That makes a book!")
     YOUR_TURN = N_("It's your turn!")
     AGAIN = N_("Go again!")
     DRAW = N_("No cards left. Time to draw.")
@@ -97,7 +107,8 @@ class SayRank(Enum):
     PAIR = N_("A pair of {ranks}!")
 
     def clip(self, rank: Rank, naming: Naming) -> Clip:
-        return clip_for(self.name, naming, rank)
+        creature = naming.creature(rank)
+        return clip_for(self.name, "creature" if creature else "rank", creature or rank)
 
 
 class SaySeat(Enum):
@@ -135,6 +146,34 @@ _CLEARER_CALLS = {
 _OWN_ANSWERS = (Say.GO_FISH, Say.YES_QUICKLY, Say.YES_ONE, Say.YES_TWO, Say.YES_THREE)
 
 
+# For each shipped deck's English: a set's name by itself, and the question for it.
+_OF_A_DECK = {
+    "letters": ("The letter {}.", "Do you have the letter {}?"),
+    "numbers": ("Number {}.", "Do you have the number {}?"),
+    "words": ("The {}.", "Do you have the {}?"),
+}
+
+
+def word_line(deck: Deck, worn: CardSet, word: str = "") -> Clip | Words:
+    """What one of a set's cards says, or with no word the question for that set."""
+    clip = clip_for("say" if word else "ask", deck.key, worn.name)
+    if language() == ENGLISH and clip in _of_the_decks():
+        return clip
+    return Words(word or _(FOR_WORDS[Prompt.SHORT_QUESTION]).format(word=worn.name))
+
+
+@cache
+def _of_the_decks() -> dict[str, str]:
+    with using(ENGLISH):
+        decks = [deck for deck in shipped_decks() if deck.has_words]
+    return {
+        clip_for(use, deck.key, each.name): sentence.format(each.name)
+        for deck in decks
+        for each in deck.sets
+        for use, sentence in zip(("say", "ask"), _OF_A_DECK[deck.key], strict=True)
+    }
+
+
 def spoken_by(avatar: Avatar, clip: Clip) -> Clip:
     """A character asks and answers in its own voice. The narrator does so for anybody else."""
     return Clip(f"{avatar}/{clip}") if avatar in CHARACTERS else clip
@@ -161,7 +200,7 @@ def script(*, for_recording: bool = True) -> dict[str, str]:
     """Every clip's id, and its sentence."""
     lines: dict[str, str] = {tip_clip(tip): tip_text(tip) for tip in Tip}
     lines |= {line.clip: _(line.value) for line in Say}
-    for naming in Naming:
+    for naming in (BY_RANK, BY_CREATURE):
         for rank in Rank:
             lines |= {
                 line.clip(rank, naming): _(line.value).format(ranks=naming.many(rank)) for line in SayRank
@@ -169,7 +208,7 @@ def script(*, for_recording: bool = True) -> dict[str, str]:
     lines |= {creature_clip(rank): greeting(rank) for rank in Rank}
     for avatar in (each for each in Avatar if each not in CHARACTERS):
         lines |= {line.clip(avatar): _(line.value).format(avatar=avatar_name(avatar)) for line in SaySeat}
-    lines |= _calls() | (_CLEARER_CALLS if for_recording else {})
+    lines |= _calls() | (_CLEARER_CALLS | _of_the_decks() if for_recording else {})
     for character in CAST:
         lines |= _part_of(character, _CLEARER_QUESTIONS if for_recording else {})
     return lines
@@ -196,8 +235,8 @@ def _part_of(character: Seat, clearer: dict[Rank, str]) -> dict[str, str]:
         line.clip(who): _(text).format(name=_(character.name)) for line, text in _OF_A_CHARACTER.items()
     }
     part |= {spoken_by(who, line.clip): _(line.value) for line in _OWN_ANSWERS}
-    for rank, naming in product(Rank, Naming):
-        question = clearer.get(rank, _OWN_QUESTION) if naming is Naming.RANK else _OWN_QUESTION
+    for rank, naming in product(Rank, (BY_RANK, BY_CREATURE)):
+        question = clearer.get(rank, _OWN_QUESTION) if naming == BY_RANK else _OWN_QUESTION
         part[spoken_by(who, SayRank.ASK.clip(rank, naming))] = _(question).format(ranks=naming.many(rank))
     for occasion in Occasion:
         part |= {quip_clip(who, occasion, n): line for n, line in enumerate(cast.lines(who, occasion))}

@@ -9,14 +9,15 @@ from typing import Any
 import pygame
 
 from gofish._base.language import N_, _, language
-from gofish._controller.commands import UseScreenReader
+from gofish._controller.commands import HearWords, UseScreenReader
 from gofish._controller.controller import Controller
 from gofish._family.settings import Settings
 from gofish._storage.stores import Stores
+from gofish._text.voice import word_line
 from gofish._ui.drawing.cache import CACHE
 from gofish._ui.drawing.canvas import Canvas
 from gofish._ui.drawing.pictures import Icon
-from gofish._ui.flows.title import flow_for
+from gofish._ui.flows.title import dropped, flow_for
 from gofish._ui.geometry import Box, around
 from gofish._ui.kit.screen import Screen
 from gofish._ui.kit.sea import TICKS_A_SECOND, sea
@@ -45,7 +46,7 @@ class App:
         self._resized_at: float | None = None
         self.controller = Controller(stores)
         self.services = Services(stores.household, self.window.surface.size)
-        self.navigator = Navigator(self.services, self.controller, flow_for)
+        self.navigator = Navigator(self.services, self.controller, flow_for, dropped)
         self.now = 0.0
         self._inputs = Inputs(self.window.pointed_at)
         self._canvas: Canvas | None = None  # the last frame's
@@ -132,6 +133,7 @@ class App:
             self._has_greeted = not self._has_greeted
             self.controller.send(UseScreenReader(self._has_greeted))
             self.top.read_out()
+        self._follow_the_voice()
         if room := self.navigator.room:
             self._is_stale |= room.listen()
             # Phones hear of an event in the frame after the one that draws it, which has enough to do.
@@ -169,8 +171,9 @@ class App:
         self._follow_language()
         self._follow_size()
         self.window.prepare()
-        canvas = self._canvas = self.services.new_canvas(self._canvas)
-        next(screen for screen in reversed(self.navigator.screens) if not screen.is_overlay).draw(canvas)
+        page = next(screen for screen in reversed(self.navigator.screens) if not screen.is_overlay)
+        canvas = self._canvas = self.services.new_canvas(self._canvas, page.deck)
+        page.draw(canvas)
         if self.top.is_overlay:
             canvas.plate(canvas.bounds.grown(2), SHADE, 0)
             self.top.draw(canvas)
@@ -214,7 +217,7 @@ class App:
                 self.services.sea.has_focus = event.type == pygame.WINDOWFOCUSGAINED
                 self.services.sea.notice_input()
             case pygame.DROPFILE:
-                self.navigator.open_file(Path(event.file))
+                self.navigator.take_file(Path(event.file))
         self._take(self._inputs.read(event, self.now))
 
     def _take(self, inputs: Sequence[Input]) -> None:
@@ -257,6 +260,14 @@ class App:
         """Somebody at the table cannot read, and may press any key."""
         viewer = self.controller.viewer
         return self.services.for_non_readers or bool(viewer and viewer.lineup.has_little_one)
+
+    def _follow_the_voice(self) -> None:
+        """A question can be left to the ear only while its word can be heard."""
+        if (viewer := self.controller.viewer) and (cards := viewer.lineup.cards).has_words:
+            is_on = self.settings.style_for(viewer.lineup.kind).voice and not self.services.reader.is_on
+            hears = is_on and self.services.audio.can_say(word_line(cards, cards.sets[0]))
+            if hears != self.stores.household.hears_words:
+                self.controller.send(HearWords(hears))
 
     def _suit_the_sofa(self) -> None:
         """The system takes neither phones nor a gamepad for input, and would blank the table in mid-game."""

@@ -2,13 +2,15 @@
 
 import os
 import sys
-from contextlib import ExitStack, closing
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
 from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from gofish._base.catalogues import chosen_or_system
 from gofish._base.language import N_, _, switch_to
+from gofish._rules.deck import Deck
 from gofish._rules.saved_game import SavedGame
 from gofish._storage.folder import home
 from gofish._storage.stores import Stores
@@ -36,7 +38,12 @@ class CannotOpen(Exception):
 
 
 def launch(
-    saved: SavedGame | None, bots: "dict[str, Player]", language: str | None, *, phones: bool = False
+    saved: SavedGame | None,
+    bots: "dict[str, Player]",
+    language: str | None,
+    *,
+    phones: bool = False,
+    deck: Deck | None = None,
 ) -> int:
     folder = home()
     with ExitStack() as running:
@@ -53,9 +60,9 @@ def launch(
 
             app = App(stores, window)
             running.callback(_close, app)
-            app.controller.bots = bots
+            app.controller.bots, stores.household.deck_given = bots, deck
             if saved:
-                app.controller.open_from_outside(saved, on_phones=phones)
+                app.controller.open_from_outside(saved, on_phones=phones, deck=deck)
             app.show_first_frame()
         try:
             app.run()
@@ -65,6 +72,18 @@ def launch(
             report_crash(had_started=True)
             return 1
     return 0
+
+
+@contextmanager
+def without_a_window() -> Iterator[None]:
+    """Lets cards be drawn where there is no display."""
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    with ExitStack() as running:
+        _open_display(running)
+        import pygame
+
+        pygame.display.set_mode((1, 1))
+        yield
 
 
 def _close(app: "App") -> None:

@@ -38,7 +38,11 @@ class Resumed(Exception):
 
 class Navigator:
     def __init__(
-        self, services: Services, controller: Controller, flow_for: Callable[[Navigator], Flow[None]]
+        self,
+        services: Services,
+        controller: Controller,
+        flow_for: Callable[[Navigator], Flow[None]],
+        on_drop: Callable[[Navigator, list[Path]], Flow[None]],
     ) -> None:
         self.services, self.controller, self.stores = services, controller, controller.stores
         self.screens: list[Screen[Any]] = []  # from the bottom up
@@ -47,6 +51,7 @@ class Navigator:
         self.is_running = True
         self.has_told_of_fonts = False
         self._flow_for, self._flow, self._scene = flow_for, flow_for(self), controller.scene
+        self._on_drop, self._dropped = on_drop, list[Path]()
         self._is_waiting = False
         self._tried_at = 0.0
         self.finish_work()
@@ -97,7 +102,11 @@ class Navigator:
         if self.controller.phase is Phase.CHOOSING and len(self.screens) == 1:
             self.controller.send(Do.LEAVE)
 
-    def open_file(self, path: Path) -> None:
+    def take_file(self, path: Path) -> None:
+        """One that has been dropped on the window: a saved game, or else something for a deck."""
+        if path.suffix.lower() != ".json":
+            self._dropped.append(path)
+            return
         try:
             self.controller.open_from_outside(read_game(path))
         except BadFile as error:
@@ -122,7 +131,7 @@ class Navigator:
         if screen not in self.screens:
             screen.is_on_top = True
             if self.screens:  # the first frame is drawn at once
-                yield from self.services.prepare(screen.draw)
+                yield from self.services.prepare(screen.draw, screen.deck)
                 yield None
                 screen.resized()  # the window may have changed meanwhile
                 self.top.is_on_top = False
@@ -148,7 +157,7 @@ class Navigator:
                 while screen.commands:
                     self.controller.send(screen.commands.pop(0))
                 self._follow_the_phones(screen)
-                if screen.results or self.stores.notices or self._claim is not None:
+                if screen.results or self.stores.notices or self._dropped or self._claim is not None:
                     break
                 screen.tell_change()
                 yield True
@@ -156,6 +165,10 @@ class Navigator:
             if screen.results:
                 result, screen.results = screen.results[0], []
                 return result
+            if self._dropped:
+                paths, self._dropped = self._dropped, []
+                yield from self._on_drop(self, paths)
+                continue
             if self._claim is not None:
                 yield from self._ask_the_room(self._claim)
                 continue

@@ -11,13 +11,13 @@ from gofish import Ask, Rank, Rules
 from gofish._base.language import _, using
 from gofish._rules.cards import pack
 from gofish._text.keys import index_of
-from gofish._text.ranks import Naming
+from gofish._text.ranks import BY_RANK
 from tests.packs import saved_game, stacked_deck
 
 pytestmark = pytest.mark.browser
 
 SIZES = [(320, 568), (568, 320), (390, 844), (820, 1180), (1180, 820)]
-RANK_NAMES = re.compile("^(" + "|".join(map(Naming.RANK.many, Rank)) + "), ")
+RANK_NAMES = re.compile("^(" + "|".join(map(BY_RANK.many, Rank)) + "), ")
 WON = re.compile(r"wins?!")
 TWO = saved_game("human", "human", deck=stacked_deck("2 3 4 5 6 7 7", "7 9 10 10 J J Q", stock="K K"))
 
@@ -226,7 +226,7 @@ def test_each_phone_speaks_its_own_browsers_language(evening, audit):
     assert [page.locator("html").get_attribute("lang") for page in (zoe, pike)] == ["de", "uk"]
     with using("de"):
         expect(button(zoe, _("Hint"))).to_be_enabled()
-        button(zoe, re.compile("^" + Naming.RANK.many(Rank.TWO))).tap()
+        button(zoe, re.compile("^" + BY_RANK.many(Rank.TWO))).tap()
         button(zoe, "Pike").tap()
     with using("uk"):
         expect(button(pike, _("Go fish!"))).to_be_visible()

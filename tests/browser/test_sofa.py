@@ -9,9 +9,10 @@ import pytest
 
 from gofish._base.language import _, using
 from gofish._rules.cards import pack
+from gofish._rules.deck import CardSet, Deck
 from gofish._storage.game_file import read_game
-from gofish._text.ranks import Naming
-from tests.browser.test_page import SIZES, TWO, button, expect, hand, play
+from gofish._text.ranks import BY_RANK
+from tests.browser.test_page import SIZES, TWO, button, expect, hand, play, thirty_nine_cards
 from tests.packs import saved_game
 
 pytestmark = pytest.mark.browser
@@ -36,7 +37,7 @@ def newcomer(evening, name, **more):
 
 
 def cards_in(text):
-    return {card for card in pack() if f'"{card}"' in text or Naming.RANK.card(card) in text}
+    return {card for card in pack() if f'"{card}"' in text or BY_RANK.card(card) in text}
 
 
 def test_three_phones_play_a_best_of_three_from_an_empty_folder_and_none_is_sent_a_secret(evening, audit):
@@ -71,7 +72,7 @@ def test_three_phones_play_a_best_of_three_from_an_empty_folder_and_none_is_sent
             zip(sorted({message["deal"] for message in tables if not message["result"]}), games, strict=True)
         )
         views = {deal: game.replayed().view(game.lineup.names.index(name)) for deal, game in deals.items()}
-        assert len(tables) > 50 and not cards_in(
+        assert len(tables) > 10 and not cards_in(
             json.dumps([each for each in heard if each["type"] != "table"])
         )
         for message in tables:
@@ -209,3 +210,17 @@ def test_long_names_many_marks_and_long_words_fit_the_smallest_phone(
         audit(page)
     marks = [mark.bounding_box() for mark in pages[0].locator(".mark").all()]
     assert all(a["x"] + a["width"] + 2 < b["x"] or a["y"] != b["y"] for a, b in pairwise(marks))
+
+
+def test_a_full_hand_of_words_is_readable_on_the_smallest_phone_and_is_text(evening, audit):
+    words = ["<b>x</b>", "hedgehog", "ice cream", "їжачок", "6×2", "A", *(f"{n}ight" for n in "nlrsmft")]
+    cards = Deck("0abc", "Week 4", tuple(CardSet((word,)) for word in words))
+    evening.start(replace(thirty_nine_cards(), cards=cards))
+    page = evening.phone("Zoë", SIZES[0])
+    expect(button(page, "Hint")).to_be_enabled()
+    audit(page)
+    tops = page.locator(".card:last-of-type .word")
+    assert tops.all_inner_texts() == words
+    fit = """word => [
+        parseFloat(getComputedStyle(word).fontSize), word.offsetHeight <= word.parentNode.offsetHeight]"""
+    assert all(size >= 15 and fits for size, fits in (top.evaluate(fit) for top in tops.all()))

@@ -18,7 +18,7 @@ from gofish._storage import history
 from gofish._storage.game_file import dumps, read_game
 from gofish._storage.index import Index
 from gofish._storage.settings import as_json
-from tests.packs import saved_game
+from tests.packs import as_of_now, saved_game
 from tests.storage.conftest import figures, past
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -177,8 +177,7 @@ def test_the_index_spares_reading_the_games_again(start, monkeypatch):
 
 def test_a_whole_folder_stored_by_version_1_0_opens_whole(start, home):
     shutil.copytree(SAMPLES / "folder-1", home)
-    stored = json.loads((home / "settings.json").read_bytes())
-    del stored["shortcut_offered"]  # nothing offers one now
+    stored = as_of_now(json.loads((home / "settings.json").read_bytes()))
     for _ in range(2):
         stores = start()
         assert stores.notices == []

@@ -18,7 +18,7 @@ from gofish._rules.seats import Avatar, Level, Seat
 from gofish._storage.game_file import dumps, read_game
 from gofish._storage.reading import BadFile
 from gofish._storage.settings import parse_settings
-from tests.packs import PAIRS, saved_game
+from tests.packs import PAIRS, as_of_now, saved_game
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 BARE = (SAMPLES / "game-1-bare.json").read_text(encoding="utf-8")
@@ -180,8 +180,7 @@ def test_a_fuzzed_game_loads_or_gets_one_clear_line(read):
 
 
 def test_fuzzed_settings_lose_only_what_is_bad():
-    rng, whole = random.Random(1), json.loads((SAMPLES / "settings-1.json").read_bytes())
-    del whole["shortcut_offered"]  # nothing offers one now
+    rng, whole = random.Random(1), as_of_now(json.loads((SAMPLES / "settings-1.json").read_bytes()))
     good = parse_settings(whole)[0]
     for key in [key for key in whole if key != "format"] * 60:
         settings, faults = parse_settings(whole | {key: mangled(whole[key], rng)})

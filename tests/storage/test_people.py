@@ -147,7 +147,7 @@ def test_the_format_1_people_open_whole_and_no_edit_of_them_crashes(start, home)
     whole, rng = json.loads((SAMPLES / "people-1.json").read_bytes()), random.Random(1)
     (home / "people.json").write_text(json.dumps(whole))
     read = json.loads(json.dumps([person._asdict() for person in start().people.now.entries]))
-    assert read == [entry | {"for_good": False} for entry in whole["people"]]
+    assert read == [entry | {"for_good": False, "by_ear": False} for entry in whole["people"]]
     for _ in range(300):
         (home / "people.json").write_text(json.dumps(mangled(whole, rng)))
         family = start().people.now

@@ -22,7 +22,7 @@ from gofish._rules.seats import Avatar
 from gofish._storage.game_file import dumps, read_game
 from gofish._storage.settings import as_json
 from gofish._storage.stores import Stores
-from tests.packs import saved_game
+from tests.packs import as_of_now, saved_game
 from tests.storage.conftest import figures, past
 from tools.long_game import long_game
 
@@ -174,11 +174,11 @@ def test_a_second_copy_harms_nothing_and_its_game_is_kept(start, home):
     assert second.games.current is None
     second.games.begin(OTHER)
     change(first, volume=2)
-    change(second, plain_cards=True)
+    change(second, large_text=True)
     assert past(start(beside=True)) == []
 
     later = start()
-    assert (later.games.current, later.settings.now.volume, later.settings.now.plain_cards) == (
+    assert (later.games.current, later.settings.now.volume, later.settings.now.large_text) == (
         EARLY,
         2,
         True,
@@ -218,9 +218,7 @@ def test_the_format_1_settings_open_whole(start, home):
     stores = start()
     assert stores.notices == []
     read = json.loads(json.dumps(as_json(stores.settings.now)))
-    assert {key for key in stored if read.get(key) != stored[key]} == {
-        "shortcut_offered"
-    }  # nothing offers one now
+    assert read.items() >= as_of_now(stored).items()
     change(stores, together=True)
     assert json.loads((home / "settings.json").read_bytes()).items() >= stored.items()
 

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from gofish._rules.cards import RANKS
-from gofish._text.ranks import CREATURES
+from gofish._rules.deck import CREATURES
 from gofish._ui import theme
 from gofish._ui.drawing import art, fonts
 from gofish._ui.drawing.cache import CACHE

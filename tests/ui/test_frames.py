@@ -21,7 +21,7 @@ def assert_as_if_drawn_afresh(game):
 
 def test_a_frame_patched_from_the_last_is_the_frame_drawn_afresh(start):
     game = start(saved_game("human", "hard", "easy", rules=Rules(ranks=7, hand_size=4)))
-    for change in ({}, {"plain_cards": True}, {"large_text": True}, {"plain_cards": False}):
+    for change in ({}, {"large_text": True}, {"large_text": False}):
         game.change(**change)
         game.press(game.card(game.idea().rank))
         game.move(game.seat(1))
@@ -43,8 +43,8 @@ def test_the_hand_is_drawn_during_the_shuffle_a_part_at_a_time(start):
     game.deal(saved)
     game.after_frame = lambda: made.append(CACHE.made)
     game.until(lambda: any(game.state.piles.hands))
-    width = game.app.services.new_canvas()._length(124)
-    assert all(CACHE.has(cards.card, cards.Look(card, width)) for card in saved.dealt().view(0).hand)
+    canvas = game.app.services.new_canvas()
+    assert all(CACHE.has(cards.card, canvas.look(card, 124)) for card in saved.dealt().view(0).hand)
     assert len(set(made)) > 10
 
 

@@ -147,10 +147,10 @@ def test_the_voice_speaks_in_order_never_over_itself_and_in_the_screens_words(
 ):
     saved, style, shown = (
         replace(saved_game("human", "easy", deck=DECK), kind=LITTLE_ONES if little else CLASSIC),
-        Style(Speed.RELAXED),
+        Style(Speed.RELAXED, deck="plain" if plain else "sea"),
         set(),
     )
-    game = start(saved, style=style, little_style=style, plain_cards=plain)
+    game = start(saved, style=style, little_style=style)
     game.after_frame = lambda: shown.update(game.texts)
     clips = spoken(game)
     game.key("3", "return")

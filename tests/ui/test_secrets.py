@@ -18,7 +18,7 @@ from gofish._family.settings import Speed, Style
 from gofish._rules.saved_game import SavedGame
 from gofish._storage.folder import Folder
 from gofish._storage.stores import Stores
-from gofish._text.ranks import Naming
+from gofish._text.ranks import BY_RANK
 from gofish._ui.drawing.canvas import Text
 from gofish._ui.table.poses import hidden_hand_poses
 from tests.packs import any_seed, saved_game, stacked_deck
@@ -56,7 +56,7 @@ class Watcher:
             if not getattr(event, "secret", False):
                 ranks.add(getattr(event, "rank", None))
         ranks |= {card.rank for card in cards}
-        hidden_names = [Naming.RANK.card(card) for card in self.match.saved.deck if card not in cards]
+        hidden_names = [BY_RANK.card(card) for card in self.match.saved.deck if card not in cards]
         for item in self.game.app.window.items:
             if isinstance(item.shows, Card):
                 self.faces += 1

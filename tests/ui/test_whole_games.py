@@ -13,7 +13,7 @@ from gofish._rules import deals
 from gofish._rules.kinds import CLASSIC, LITTLE_ONES
 from gofish._rules.seats import CAST, Seat
 from gofish._storage.game_file import read_game
-from gofish._text.ranks import Naming
+from gofish._text.ranks import BY_RANK
 from gofish._ui.screens.results import ResultsScreen
 from tests.packs import saved_game, seats, stacked_deck
 from tests.storage.conftest import figures
@@ -172,7 +172,7 @@ def test_a_whole_game_from_the_announcements_alone(start, home):
     keys = {
         word: rank[-1].lower()
         for rank in Rank
-        for word in (Naming.RANK.counted(1, rank).split()[1], Naming.RANK.many(rank))
+        for word in (BY_RANK.counted(1, rank).split()[1], BY_RANK.many(rank))
     }
     for turn in range(500):
         game.until(lambda: re.search(r"Your hand:|Play again|from the pond", listener.heard[-1]))

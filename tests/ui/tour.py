@@ -143,3 +143,16 @@ def tour(game, names=()):
     while len(game.app.services.household.seats) > 2:
         game.choose(("seat", 1))
     yield at("a third for Minnows", "Fish for Minnows")
+    yield at("decks", "Classic", "Decks")
+    yield at("a shipped deck", "letters", "open")
+    yield at("print", "Print")
+    yield at("a new deck", "Cancel", "Back", "New deck")
+    game.type(
+        ", ".join(f"{name} {n}" for n, name in enumerate((names or ["Zoë"]) * 6))[:160].rpartition(",")[0]
+    )
+    game.key("return")
+    yield at("mending a set", ("set", 1))
+    game.key("escape")
+    game.choose("Back", "letters", "Play")
+    game.until_asking()
+    yield at("a table of words", "Hint")

@@ -1,77 +1,125 @@
 // Cards and tokens, from the same pictures as the table's.
 
+/** @import {Deck} from "./types.js" */
+
 import { make, picture } from "./dom.js";
 import { words } from "./words.js";
 
 /** @type {Record<string, string>} */
-const CREATURES = {
-  A: "starfish",
-  2: "seahorse",
-  3: "crab",
-  4: "turtle",
-  5: "jellyfish",
-  6: "snail",
-  7: "clownfish",
-  8: "octopus",
-  9: "penguin",
-  10: "seal",
-  J: "dolphin",
-  Q: "shark",
-  K: "whale",
-};
-/** @type {Record<string, string>} */
 const SUITS = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
 const SHAPE = 1.4; // a card's height over its width
+const FLAT = 0.62; // the same, for a full hand of words
 const STEP = 0.16; // of its width, between the cards of one rank
 const GAP = 8;
 const WIDEST = 170;
+const READABLE = 84; // the least width for a word on an upright card
 
-/** A rank's creature on a disc. A secret pair has a star. @param {string | null} rank @param {boolean} plain */
-export function token(rank, plain) {
+/** The family's photos that this phone has been sent, by id. @type {Record<string, string>} */
+export const photos = {};
+
+/** @param {string} name a file in images/, or a photo's id @param {string} [className] */
+function shown(name, className = "") {
+  return name in photos
+    ? Object.assign(new Image(), { src: photos[name], alt: "", className: `${className} photo` })
+    : picture(name, className);
+}
+
+/** The styles size it by its widest line, in letters, and by its number of lines. @param {string} text */
+function lettered(text) {
+  /** @param {string} part */
+  const width = (part) =>
+    [...part].reduce(
+      (sum, letter) =>
+        sum +
+        (/[\u2e80-\uffffmwMW]|\p{Extended_Pictographic}/u.test(letter)
+          ? 1
+          : /\p{Lu}|[^ -\u024f]/u.test(letter)
+            ? 0.7
+            : 0.57),
+      0,
+    );
+  const longest = Math.min(5.5, Math.max(...text.split(" ").map(width)));
+  const wide = Math.max(longest, Math.min(width(text), Math.sqrt(width(text) * 2.4)));
+  const word = make("span", "word", text);
+  word.dir = "auto";
+  word.style.setProperty("--wide", String(wide));
+  word.style.setProperty("--lines", String(width(text) > wide ? Math.ceil((width(text) * 1.15) / wide) : 1));
+  return word;
+}
+
+/** A set's picture on a disc, or its name. A secret pair has a star. @param {string | null} rank @param {Deck} deck */
+export function token(rank, deck) {
   if (rank === null) return make("span", "token secret", picture("icons/star"));
-  const disc = make("span", "token", plain ? words[rank] : picture(`creatures/${CREATURES[rank]}`));
+  const set = deck.sets[rank];
+  const disc = make(
+    "span",
+    set.isShort ? "token" : "token named",
+    set.picture ? shown(set.picture) : set.word || words[rank],
+  );
   disc.setAttribute("aria-hidden", "true");
   return disc;
 }
 
-/** @param {(string | null)[]} ranks @param {boolean} plain @param {string} className */
-export function tokens(ranks, plain, className) {
-  const list = make("div", `tokens ${className}`, ...ranks.map((rank) => token(rank, plain)));
+/** For beside a sentence, in which a word would only be said twice. @param {string | null} rank @param {Deck} deck */
+export function beside(rank, deck) {
+  return rank && deck.sets[rank].isShort ? [token(rank, deck)] : [];
+}
+
+/** @param {(string | null)[]} ranks @param {Deck} deck @param {string} className */
+export function tokens(ranks, deck, className) {
+  const list = make("div", `tokens ${className}`, ...ranks.map((rank) => token(rank, deck)));
   list.style.setProperty("--count", String(ranks.length));
   return list;
 }
 
 /** The memory helper's: a small card for a rank, with a dot for each one held.
- * @param {string} rank @param {number} held @param {boolean} plain */
-export function mark(rank, held, plain) {
+ * @param {string} rank @param {number} held @param {Deck} deck */
+export function mark(rank, held, deck) {
   const dots = make("span", "dots", ...Array.from({ length: held }, () => make("i", "")));
-  const chip = make("span", "mark", make("b", "", plain ? "" : words[rank]), token(rank, plain), dots);
+  const index = deck.corners && deck.sets[rank].picture ? [make("b", "", words[rank])] : [];
+  const chip = make("span", "mark", ...index, token(rank, deck), dots);
   chip.setAttribute("aria-hidden", "true");
   return chip;
 }
 
-/** @param {string} code such as "10H" @param {boolean} plain */
-export function card(code, plain) {
+/** @param {string} code such as "10H" @param {Deck} deck */
+export function card(code, deck) {
   const [rank, suit] = [code.slice(0, -1), code.slice(-1)];
+  const [word, image] = deck.cards[code] ?? ["", deck.sets[rank].picture];
+  if (!deck.corners)
+    return make("span", "card thing", ...(image ? [shown(image)] : []), ...(word ? [lettered(word)] : []));
   const pip = `cards/${SUITS[suit]}`;
-  const middle = picture(plain ? pip : `creatures/${CREATURES[rank]}`, plain ? "middle pip" : "middle");
-  const face = make("span", `card suit-${suit}`, picture(pip, "suit"), middle);
+  const face = make(
+    "span",
+    `card suit-${suit}`,
+    picture(pip, "suit"),
+    picture(image || pip, image ? "middle" : "middle pip"),
+  );
   face.dataset.rank = words[rank];
   return face;
 }
 
+/** What a card says when it is tapped, if anything. @param {string} code @param {Deck} deck */
+export function wordOn(code, deck) {
+  return deck.cards[code]?.[0] || deck.sets[code.slice(0, -1)].word;
+}
+
 /**
- * The widest card, and the number of columns, with which every rank fits without scrolling.
+ * The widest card, its shape, and the number of columns, with which every rank fits without scrolling.
  * @param {number} groups @param {number} deepest the most cards of one rank @param {number} width @param {number} height
+ * @param {boolean} hasWords
+ * @returns {{card: number, columns: number, shape: number, step: number}}
  */
-export function fit(groups, deepest, width, height) {
-  let best = { card: 0, columns: 1 };
+export function fit(groups, deepest, width, height, hasWords, shape = SHAPE) {
+  const step = hasWords ? STEP / 3 : STEP;
+  let best = { card: 0, columns: 1, shape, step };
   for (let columns = 1; columns <= groups; columns++) {
     const rows = Math.ceil(groups / columns);
-    const across = ((width + GAP) / columns - GAP) / (1 + STEP * (deepest - 1));
-    const card = Math.floor(Math.min(WIDEST, across, ((height + GAP) / rows - GAP) / SHAPE));
+    const across = ((width + GAP) / columns - GAP) / (1 + step * (deepest - 1));
+    const card = Math.floor(Math.min(WIDEST, across, ((height + GAP) / rows - GAP) / shape));
     // Side by side is how cards are held, and is worth a slightly smaller card.
-    if (card >= best.card * (rows === 1 ? 0.8 : 1)) best = { card, columns };
+    if (card >= best.card * (rows === 1 ? 0.8 : 1)) best = { card, columns, shape, step };
   }
-  return best;
+  if (!hasWords || shape === FLAT || best.card >= READABLE) return best;
+  return fit(groups, deepest, width, height, hasWords, FLAT);
 }

@@ -1,4 +1,4 @@
-// The phone itself: its chime and buzz, keeping it awake, and taps beside a resting thumb.
+// The phone itself: its chime, buzz and voice, keeping it awake, and taps beside a resting thumb.
 
 const LONGEST_LULL = 15 * 60_000; // milliseconds with no news, after which the family has gone to bed
 const NOTES = [659, 880]; // hertz
@@ -35,6 +35,28 @@ export function chime() {
     note.start(start);
     note.stop(start + 1);
   }
+}
+
+/** Only a voice on the phone itself: another would send a family's words to its maker. */
+function voice() {
+  const own = window.speechSynthesis?.getVoices().filter(({ localService }) => localService) ?? [];
+  return own.find(({ lang }) => lang.slice(0, 2) === document.documentElement.lang.slice(0, 2));
+}
+
+export function canSay() {
+  return voice() !== undefined;
+}
+
+/** @param {string} word */
+export function say(word) {
+  if (!word || !canSay()) return;
+  speechSynthesis.cancel();
+  speechSynthesis.speak(
+    Object.assign(new SpeechSynthesisUtterance(word.replace(/[<>[\]]/g, " ")), {
+      voice: voice(),
+      rate: 0.85,
+    }),
+  );
 }
 
 export function buzz() {

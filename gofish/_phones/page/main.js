@@ -2,6 +2,7 @@
 
 /** @import {Message, Send, Table} from "./types.js" */
 
+import { photos } from "./cards.js";
 import { keepAwake } from "./device.js";
 import { find, setText } from "./dom.js";
 import { Link } from "./link.js";
@@ -89,6 +90,8 @@ function hear(message) {
       field("#name").value = "";
       drawReady(message, send);
       return showOnly("ready");
+    case "photos":
+      return Object.assign(photos, message.photos);
     case "seated":
       return remember(message.secret);
     case "closed":
@@ -107,7 +110,7 @@ function showTable(message) {
   const { result, controls, prompt } = message;
   const sheet = result ? "result" : controls.go || controls.more ? "menu" : "table";
   document.body.classList.toggle("pictures", message.pictures);
-  if (result) drawResult(result, message.plain);
+  if (result) drawResult(result, message.deck);
   if (sheet === "menu") setText("#menu h2", prompt.text);
   if (sheet !== "table") drawControls(`#${sheet}`, message, send);
   showOnly(sheet);

@@ -1,6 +1,6 @@
 // The page outside play: the faces, who this phone is, the menus and the results.
 
-/** @import {Controls, Faces, Ready, Result, Send, Who} from "./types.js" */
+/** @import {Controls, Deck, Faces, Ready, Result, Send, Who} from "./types.js" */
 
 import { tokens } from "./cards.js";
 import { enable, fill, find, keyed, make, picture, setText } from "./dom.js";
@@ -67,15 +67,16 @@ export function drawControls(sheet, { controls, deal }, send) {
   });
 }
 
-/** @param {Result} result @param {boolean} plain */
-export function drawResult(result, plain) {
+/** @param {Result} result @param {Deck} deck */
+export function drawResult(result, deck) {
   setText("#result h2", result.text);
   setText("#series", result.series);
+  setText("#practise", result.practise);
   fill(find("#winners"), [result.faces, result.trophy], () => [
     ...result.faces.map((face) => picture(`faces/${face}`, "face")),
     ...(result.trophy ? [picture("trophy")] : []),
   ]);
-  fill(find("#scores"), [result.rows, plain], () =>
+  fill(find("#scores"), [result.rows, deck], () =>
     result.rows.map((row) => {
       const stars = Array.from({ length: row.wins ?? 0 }, () => picture("icons/star", "icon"));
       const facts = make("span", "counts", [row.score, row.series].filter(Boolean).join(" · "));
@@ -83,7 +84,7 @@ export function drawResult(result, plain) {
         "li",
         "",
         picture(`faces/${row.face}`, "face"),
-        make("div", "", make("p", "", make("b", "", row.name), facts), tokens(row.books, plain, "books")),
+        make("div", "", make("p", "", make("b", "", row.name), facts), tokens(row.books, deck, "books")),
         ...stars,
       );
     }),

@@ -2,8 +2,8 @@
 
 /** @import {Table, Seat, Send} from "./types.js" */
 
-import { card, fit, mark, token, tokens } from "./cards.js";
-import { buzz, chime } from "./device.js";
+import { beside, card, fit, mark, tokens, wordOn } from "./cards.js";
+import { buzz, canSay, chime, say } from "./device.js";
 import { enable, fill, find, isCalm, keyed, make, picture } from "./dom.js";
 import { draggable } from "./drag.js";
 import { drawPond } from "./pond.js";
@@ -28,6 +28,10 @@ export class TableView {
     find("#pause").addEventListener("click", () =>
       send({ type: "choose", deal: this.#table?.deal, id: "pause" }),
     );
+    find("#say").addEventListener("click", () => {
+      if (this.#table?.byEar) send({ type: "again", deal: this.#table.deal, at: this.#table.at });
+      else this.#say(this.#picked);
+    });
     new ResizeObserver(() => this.#fitTheHand()).observe(find("#hand"));
   }
 
@@ -77,6 +81,13 @@ export class TableView {
     this.freeze();
   }
 
+  /** The top card of that rank. @param {string | null} rank */
+  #say(rank) {
+    const table = this.#table;
+    const cards = table?.hand.find((group) => group.rank === rank)?.cards;
+    if (table && cards) say(wordOn(inOrder(cards, table).at(-1) ?? "", table.deck));
+  }
+
   #askForAHint() {
     if (!this.#table || !this.#mayAsk) return;
     this.#send({ type: "hint", deal: this.#table.deal, at: this.#table.at });
@@ -93,6 +104,7 @@ export class TableView {
 
   /** A tap hands cards over. In Little ones, with only one seat to choose, it asks too. @param {string} rank */
   #tap(rank) {
+    if (!this.#table?.isSecret) this.#say(rank);
     const putsBack = this.#picked === rank && this.#isOwnPick;
     if (!this.#pick(rank) || !this.#table) return;
     const askable = this.#table.seats.flatMap((seat, number) => (seat.askable ? [number] : []));
@@ -121,21 +133,19 @@ export class TableView {
     this.#drawPrompt(table);
     this.#drawHand(table);
     drawPond(table.mayFish && !this.#hasSent ? table.stock : 0, (place) => this.#move("fish", { place }));
-    fill(find("#log"), [table.log, table.plain], () =>
+    fill(find("#log"), [table.log, table.deck], () =>
       [...table.log]
         .reverse()
-        .map((line) =>
-          make("li", "", ...(line.rank ? [token(line.rank, table.plain)] : []), make("span", "", line.text)),
-        ),
+        .map((line) => make("li", "", ...beside(line.rank, table.deck), make("span", "", line.text))),
     );
     const you = table.seats[table.you];
-    fill(find("#you"), [you, table.plain], () => [
+    fill(find("#you"), [you, table.deck], () => [
       picture(`faces/${you.face}`, "face"),
       make(
         "div",
         "",
         make("p", "", make("b", "", you.name), make("span", "", you.score)),
-        tokens(you.books, table.plain, "books"),
+        tokens(you.books, table.deck, "books"),
       ),
       make("span", "unseen", you.about),
     ]);
@@ -175,9 +185,9 @@ export class TableView {
         make("span", "counts", make("span", "", seat.cards), make("span", "", seat.score)),
         ...away.map((word) => make("span", "flag", word)),
       ]);
-      fill(find(".shown", item), [seat.books, seat.marks, table.plain], () => [
-        tokens(seat.books, table.plain, "books"),
-        make("div", "marks", ...seat.marks.map(([rank, held]) => mark(rank, held, table.plain))),
+      fill(find(".shown", item), [seat.books, seat.marks, table.deck], () => [
+        tokens(seat.books, table.deck, "books"),
+        make("div", "marks", ...seat.marks.map(([rank, held]) => mark(rank, held, table.deck))),
       ]);
       find(".about", item).textContent = seat.about;
     });
@@ -194,12 +204,15 @@ export class TableView {
     if (this.#isHinted && table.hint) line = table.hint;
     if (this.#remark) line = { text: this.#remark, rank: null };
     const { text, rank } = line;
-    fill(find("#prompt"), [text, rank, table.plain], () => [
-      ...(rank ? [token(rank, table.plain)] : []),
+    fill(find("#prompt"), [text, rank, table.deck], () => [
+      ...beside(rank, table.deck),
       make("span", "", text),
     ]);
     find("#prompt").classList.toggle("gold", this.#mayAsk || table.mayFish);
     find("#prompt").classList.toggle("long", text.length > 60);
+    const maySay = table.isSecret && group && table.deck.sets[group.rank].word && canSay();
+    find("#say").hidden = !(maySay || table.byEar);
+    find("#say").setAttribute("aria-label", table.byEar ? words.sayAgain : words.sayIt);
     const [button, answer] = [find("#answer"), this.#answer];
     const appears = button.hidden && answer;
     button.hidden = !answer;
@@ -228,11 +241,8 @@ export class TableView {
       button.setAttribute("aria-pressed", String(isLive && this.#picked === group.rank));
       button.classList.toggle("pointed", this.#answer?.pointsAt === group.rank);
       enable(button, isLive);
-      fill(button, [group.cards, caught, table.plain], () => [
-        // The card just fished lies on top.
-        ...[...group.cards.filter((code) => code !== caught), ...(caught ? [caught] : [])].map((code) =>
-          card(code, table.plain),
-        ),
+      fill(button, [group.cards, caught, table.deck], () => [
+        ...inOrder(group.cards, table).map((code) => card(code, table.deck)),
         ...(caught ? [make("span", "caught", picture("icons/hook"))] : []),
       ]);
     });
@@ -242,8 +252,22 @@ export class TableView {
   #fitTheHand() {
     const [hand, groups] = [find("#hand"), this.#table?.hand ?? []];
     const deepest = Math.max(1, ...groups.map(({ cards }) => cards.length));
-    const best = fit(groups.length, deepest, hand.clientWidth, hand.clientHeight);
+    const best = fit(
+      groups.length,
+      deepest,
+      hand.clientWidth,
+      hand.clientHeight,
+      Boolean(this.#table?.deck.sets.A.word),
+    );
     hand.style.setProperty("--card", `${best.card}px`);
-    hand.style.setProperty("--columns", String(best.columns));
+    for (const name of /** @type {const} */ (["columns", "shape", "step"]))
+      hand.style.setProperty(`--${name}`, String(best[name]));
   }
+}
+
+/** The card just fished lies on top. @param {string[]} cards @param {Table} table */
+function inOrder(cards, table) {
+  return [...cards].sort(
+    (one, other) => Number(one === table.catch?.card) - Number(other === table.catch?.card),
+  );
 }

@@ -14,12 +14,18 @@
  * @property {[string, number][]} marks each rank, and how many of it
  * @property {string} about
  * @typedef {{rank: string, cards: string[], label: string, whom: string}} Group
+ * @typedef {object} Deck
+ * @property {boolean} corners its cards show their ranks and suits
+ * @property {Record<string, {word: string, picture: string, isShort: boolean}>} sets by rank
+ * @property {Record<string, [string, string]>} cards each one's word and picture, in a deck of words
  * @typedef {object} Table
  * @property {"table"} type
  * @property {number} deal
  * @property {number} at
  * @property {number} you
- * @property {boolean} plain
+ * @property {Deck} deck
+ * @property {boolean} byEar the question is only spoken
+ * @property {boolean} isSecret other people must not hear this hand
  * @property {boolean} pictures Little ones, which has no numbers
  * @property {Seat[]} seats
  * @property {Group[]} hand
@@ -43,6 +49,7 @@
  * @property {boolean} trophy
  * @property {{name: string, face: string, score: string, books: (string | null)[], wins: number | null, series: string}[]} rows
  * @property {string} series
+ * @property {string} practise
  * @property {{picture: string, text: string} | null} gift
  * @typedef {Record<string, {id: string, label: string, on: boolean | null, face: string, about: string}[]>} Controls
  * @typedef {{name: string, face: string, notYou: string, large: boolean}} Who
@@ -55,7 +62,7 @@
  * @property {boolean} mayAdd
  * @property {boolean} large
  * @typedef {{type: "seated", secret: string} | {type: "refused", why: string} | {type: "closed", why: string}} Notice
- * @typedef {Table | Faces | Still | Ready | Notice} Message
+ * @typedef {Table | Faces | Still | Ready | Notice | {type: "photos", photos: Record<string, string>}} Message
  * @typedef {(message: object) => void} Send
  */
 

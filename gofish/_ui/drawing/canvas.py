@@ -11,13 +11,15 @@ from pygame import Rect, Surface
 
 from gofish._base.faces import Eyes, Mood, Mouth, parts_for
 from gofish._base.language import language
-from gofish._family.settings import Settings
-from gofish._rules.cards import Rank
+from gofish._family.people import Household
+from gofish._rules.cards import Card, Rank
+from gofish._rules.deck import SEA, Deck
 from gofish._rules.seats import Avatar, Seat
 from gofish._text.phrases import Line
 from gofish._ui.drawing import art, cards, figures
 from gofish._ui.drawing.cache import CACHE
-from gofish._ui.drawing.cards import Deck, Face, Look
+from gofish._ui.drawing.cards import Face, Look
+from gofish._ui.drawing.fonts import Lettering
 from gofish._ui.drawing.lettering import Fitted, fit, letters, width_of, wordmark
 from gofish._ui.geometry import Box, Point, Pose, around, fit_window
 from gofish._ui.theme import BUTTON, CREAM, SOLID, Colour
@@ -74,19 +76,16 @@ class Canvas:
     def __init__(
         self,
         size: tuple[int, int],
-        settings: Settings,
+        household: Household,
         last: "Canvas | None" = None,
-        *,
-        for_non_readers: bool = False,
+        deck: Deck = SEA,
     ) -> None:
         self.scale, self.bounds = fit_window(size)
         self.items: list[Item] = []
         self.rough_cards = 0  # rotated without smoothing to save time; the next frame redoes them
         self.deadline: float | None = None  # set only on one that is drawn out of sight
-        self._deck = (
-            Deck.PICTURES if for_non_readers else Deck.PLAIN if settings.plain_cards else Deck.CREATURES
-        )
-        self.style = size, self._deck, settings.large_text, language()
+        self.deck, self._household, settings = deck, household, household.settings
+        self.style = size, deck, settings.large_text, language()
         self.done: dict[object, tuple[list[Item], Any]] = {}
         self.done_before: dict[object, tuple[list[Item], Any]] = (
             last.done if last and last.style == self.style else {}
@@ -172,7 +171,7 @@ class Canvas:
 
     @reused
     def tile(self, rank: Rank | None, box: Box, edge: Colour | None = None) -> None:
-        self._put(cards.tile(rank, self._length(box.w), self._deck, edge), box.centre, rank)
+        self._put(cards.tile(self.look(rank, box.w), self._length(box.h), edge), box.centre, rank)
 
     def badge(self, count: int, centre: Point) -> None:
         """How many there are of something."""
@@ -181,7 +180,8 @@ class Canvas:
 
     @reused
     def token(self, rank: Rank, box: Box) -> None:
-        self._put(cards.token(rank, self._length(box.w), self._deck is Deck.PLAIN), box.centre, rank)
+        """Only a word uses more of the box than a square."""
+        self._put(cards.token(rank, self.look(rank, box.w).thing, self._size(box)), box.centre, rank)
 
     @reused
     def shape(self, svg: str, box: Box) -> None:
@@ -193,7 +193,7 @@ class Canvas:
         self._put(art.qr_code(text, self._length(box.w)), box.centre)
 
     def measure(self, text: str, size: float, *, heading: bool = False) -> float:
-        return (width_of(text, round(size * self._text_scale), heading) + 2) / self.scale
+        return (width_of(text, round(size * self._text_scale), Lettering(heading)) + 2) / self.scale
 
     @reused
     def text(
@@ -210,7 +210,7 @@ class Canvas:
         """Draw text, midway down the box unless it is `at_top`, and say where it went."""
         room = self._size(box)
         wanted = max(1, round(size * self._text_scale))
-        fitted = fit(text, room, wanted, min(wanted, self._length(_SMALLEST_TEXT)), heading)
+        fitted = fit(text, room, wanted, min(wanted, self._length(_SMALLEST_TEXT)), Lettering(heading))
         surface = letters(fitted, colour, align)
         width = surface.width / self.scale
         place = Box(
@@ -233,7 +233,8 @@ class Canvas:
         *,
         heading: bool = False,
     ) -> None:
-        """Words with their rank's creature before them."""
+        """Words with their rank's token before them."""
+        line = line if line.rank and self.deck.set_of(line.rank).has_a_token else Line(line.text)
         side = min(box.h - 2, max(44, 1.8 * size))
         indent = side + 8 if line.rank or align == LEFT else 0
         place = self.text(
@@ -248,6 +249,12 @@ class Canvas:
         self._put(self._turned(self.look(face, pose.width), round(pose.angle)), (pose.x, pose.y), face)
         if glows:
             self.glow(pose)
+
+    @reused
+    def card_of(self, deck: Deck, card: Card, pose: Pose) -> None:
+        """From a deck other than the screen's."""
+        look = cards.look_of(card, self._length(pose.width), deck, self._household)
+        self._put(self._turned(look, round(pose.angle)), (pose.x, pose.y), card)
 
     def glow(self, pose: Pose) -> None:
         self._put(cards.glow(self.look(None, pose.width).width, round(pose.angle)), (pose.x, pose.y))
@@ -266,7 +273,7 @@ class Canvas:
         self._put(surface, (pose.x, pose.y), face)
 
     def look(self, face: Face, width: float) -> Look:
-        return Look(face, max(4, self._length(width)), self._deck)
+        return cards.look_of(face, max(4, self._length(width)), self.deck, self._household)
 
     def _turned(self, look: Look, angle: int) -> Surface:
         if not angle:

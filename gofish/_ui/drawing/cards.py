@@ -1,17 +1,19 @@
 """The cards, put together from the pictures."""
 
 from collections.abc import Iterator
-from enum import Enum, auto
+from contextlib import suppress
 from typing import NamedTuple
 
 import pygame
 from pygame import Surface
 
+from gofish._family.people import Household
 from gofish._rules.cards import Card, Rank
+from gofish._rules.deck import CREATURES, CardSet, Deck, Thing, is_photo
 from gofish._text.keys import index_of
-from gofish._text.ranks import CREATURES
 from gofish._ui.drawing import art
 from gofish._ui.drawing.cache import CACHE
+from gofish._ui.drawing.fonts import Lettering
 from gofish._ui.drawing.lettering import fit, letters
 from gofish._ui.drawing.pictures import COURT, SUITS, Icon
 from gofish._ui.geometry import CARD_SHAPE, INDEX_STRIP
@@ -50,46 +52,73 @@ _PIPS: dict[str, tuple[tuple[float, ...], tuple[float, ...]]] = {
 }
 
 
-class Deck(Enum):
-    CREATURES = auto()
-    PLAIN = auto()
-    PICTURES = auto()  # for Little ones: the creature alone
-
-
 class Look(NamedTuple):
     face: Face
     width: int
-    deck: Deck = Deck.CREATURES
-
-    @property
-    def plain(self) -> bool:
-        return self.deck is Deck.PLAIN
+    thing: Thing = Thing()  # a photo in it is a file's path
+    has_corners: bool = True
 
 
 @CACHE.keep
 def card(look: Look) -> Surface:
     """An upright card with its shadow. The card is in the middle of the surface."""
-    face, width = look.face, look.width
-    surface = _blank(width, _side(face)).copy()
-    if face and look.deck is Deck.PICTURES:
-        rank = face.rank if isinstance(face, Card) else face
-        tint = art.rounded(
-            (round(width * 0.9), round(width * 1.3)), round(width * 0.06), (*_TINTS[rank], 255), None, 0
+    surface = _blank(look.width, _side(look.face)).copy()
+    if creature := None if look.has_corners else _creature_in(look.thing):
+        size = round(look.width * 0.9), round(look.width * 1.3)
+        _place(
+            surface,
+            art.rounded(size, round(look.width * 0.06), (*_TINTS[creature], 255), None, 0),
+            look.width,
+            0.5,
+            0.7,
         )
-        for mark in (tint, _creature(rank, width * 0.94)):
-            _place(surface, mark, width, 0.5, 0.7)
-    elif isinstance(face, Card):
-        _corner(surface, face, width, both_ends=look.plain)
-        if look.plain:
-            _pips(surface, face, width)
-        else:
-            _place(surface, _portrait(face.rank, width), width, 0.575, 0.84)
-    elif face and look.plain:
-        _place(surface, _index(face, width * 0.8, width * 0.7, INK), width, 0.5, 0.7)
-    elif face:
-        _place(surface, _index(face, width * 0.8, width * 0.46, INK), width, 0.5, 0.3)
-        _place(surface, _creature(face, width * 0.8), width, 0.5, 0.94)
+    _draw_the_face(surface, look)
     return surface
+
+
+def on_paper(look: Look) -> Surface:
+    """The same face on white, to the card's very edge. A back is little more than a mark, to spare ink."""
+    surface = Surface((width := look.width, round(width * CARD_SHAPE)))
+    surface.fill("white")
+    if look.face is None:
+        _place(surface, art.load("icon", (width // 4, width // 4)), width, 0.5, 0.6)
+        _place(surface, art.load("cards/waves", (width // 2, width // 4)), width, 0.5, 0.82)
+    _draw_the_face(surface, look)
+    return surface
+
+
+def _draw_the_face(surface: Surface, look: Look) -> None:
+    face, width, (word, picture), has_corners = look
+    if face is None:
+        return
+    if has_corners and isinstance(face, Card):
+        _corner(surface, face, width, both_ends=not picture)
+        if picture:
+            _place(surface, _portrait(look.thing, width), width, 0.575, 0.84)
+        else:
+            _pips(surface, face, width)
+    elif has_corners and isinstance(face, Rank):
+        _place(
+            surface,
+            _index(face, width * 0.8, width * (0.46 if picture else 0.7), INK),
+            width,
+            0.5,
+            0.3 if picture else 0.7,
+        )
+        if picture:
+            _place(surface, _picture(picture, width * 0.8), width, 0.5, 0.94)
+    elif picture and word:
+        _place(surface, _picture(picture, width * 0.82), width, 0.5, 0.52)
+        _place(surface, _word(word, width * 0.9, width * 0.36), width, 0.5, 1.15)
+    elif _creature_in(look.thing):
+        _place(surface, _picture(picture, width * 0.94), width, 0.5, 0.7)
+    else:
+        # High on the card, where a second row leaves it in sight. Nothing else on it may give its set away.
+        mark = _picture(picture, width * 0.86, 1.45) if picture else _word(word, width * 0.9, width * 0.6)
+        half = mark.height / width / 2
+        _place(surface, mark, width, 0.5, max(0.46, 0.075 + half) if picture else 0.37)
+        if half < 0.45:
+            _place(surface, art.picture("cards/waves", (round(width * 0.84), width)), width, 0.5, 1.12)
 
 
 def in_parts(look: Look) -> Iterator[None]:
@@ -98,8 +127,8 @@ def in_parts(look: Look) -> Iterator[None]:
         return
     _blank(look.width, _side(look.face))
     yield
-    if isinstance(look.face, Card) and look.deck is Deck.CREATURES:
-        _portrait(look.face.rank, look.width)
+    if isinstance(look.face, Card) and look.has_corners and look.thing.picture:
+        _portrait(look.thing, look.width)
         yield
     card(look)
 
@@ -123,36 +152,39 @@ def glow(width: int, angle: int) -> Surface:
 
 
 @CACHE.keep
-def token(rank: Rank, side: int, plain: bool, tinted: bool = False) -> Surface:
-    """A rank's creature on a disc, or its index with plain cards."""
-    fill = (*_TINTS[rank], 255) if tinted else CREAM
-    surface = art.rounded((side, side), side, fill, INK if plain else None, max(1, side // 20))
-    mark = (
-        _index(rank, side * 0.8, side * 0.62, INK)
-        if plain
-        else _creature(rank, side * (0.98 if tinted else 0.86))
-    )
+def token(rank: Rank, emblem: Thing, size: tuple[int, int]) -> Surface:
+    """A set's picture on a disc, its name on a lozenge, or else its rank's index."""
+    side = size[1]
+    if emblem.picture:
+        return _on_a_disc(emblem.picture, side, CREAM, 0.86)
+    if emblem.word:
+        mark = _word(emblem.word, size[0] - side * 0.24, side * 0.9)
+        size = max(side, min(size[0], mark.width + side // 2)), side
+    else:
+        mark, size = _index(rank, side * 0.8, side * 0.62, INK), (side, side)
+    surface = art.rounded(size, side, CREAM, INK, max(1, side // 20))
     surface.blit(mark, mark.get_rect(center=surface.get_rect().center))
     return surface
 
 
 @CACHE.keep
-def tile(rank: Rank | None, side: int, deck: Deck, edge: Colour | None) -> Surface:
-    """A square that says more than a card so small could: a rank's index and creature, or a secret's star."""
-    surface = art.rounded((side, side), side // 6, CREAM if rank else CORAL, edge, max(1, side // 16))
+def tile(look: Look, height: int, edge: Colour | None) -> Surface:
+    """It says more than a card so small could: a rank's index and creature, a word, or a secret's star."""
+    rank, (word, picture), side = look.face, look.thing, height
+    surface = art.rounded((look.width, side), side // 6, CREAM if rank else CORAL, edge, max(1, side // 16))
 
-    def put(mark: Surface, across: float, down: float) -> None:
-        surface.blit(mark, mark.get_rect(center=(side * across, side * down)))
+    def put(mark: Surface, across: float = 0.5, down: float = 0.5) -> None:
+        surface.blit(mark, mark.get_rect(center=(look.width * across, side * down)))
 
-    if rank is None:
-        put(art.picture(Icon.STAR, (side // 2, side // 2), CREAM), 0.5, 0.5)
-    elif deck is Deck.PLAIN:
-        put(_index(rank, side * 0.8, side * 0.7, INK), 0.5, 0.5)
-    elif deck is Deck.PICTURES:
-        put(_creature(rank, side * 0.92), 0.5, 0.5)
-    else:
-        put(_creature(rank, side * 0.68), 0.63, 0.64)
+    if not isinstance(rank, Rank):
+        put(art.picture(Icon.STAR, (side // 2, side // 2), CREAM))
+    elif not look.has_corners:
+        put(_picture(picture, side * 0.92) if picture else _word(word, look.width - side / 6, side * 0.9))
+    elif picture:
+        put(_picture(picture, side * 0.68), 0.63, 0.64)
         put(_index(rank, side * 0.52, side * 0.46, INK), 0.31 if rank is Rank.TEN else 0.24, 0.27)
+    else:
+        put(_index(rank, side * 0.8, side * 0.7, INK))
     return surface
 
 
@@ -180,8 +212,30 @@ def _with_margin(width: int) -> tuple[int, int]:
     return width + 2 * margin, round(width * CARD_SHAPE) + 2 * margin
 
 
-def _portrait(rank: Rank, width: int) -> Surface:
-    return token(rank, round(width * 0.74), False, True)
+@CACHE.keep
+def _portrait(thing: Thing, width: int) -> Surface:
+    creature = _creature_in(thing)
+    return _on_a_disc(
+        thing.picture, round(width * 0.74), (*_TINTS[creature], 255) if creature else CREAM, 0.98
+    )
+
+
+def _on_a_disc(picture: str, side: int, fill: Colour, share: float) -> Surface:
+    disc = art.rounded((side, side), side, fill, None, max(1, side // 20))
+    if photo := _photo(picture):
+        square = pygame.Rect((0, 0), (min(photo.size),) * 2).move_to(center=photo.get_rect().center)
+        disc.blit(
+            pygame.transform.smoothscale(photo.subsurface(square), disc.size),
+            special_flags=pygame.BLEND_RGBA_MULT,
+        )
+    else:
+        mark = _picture(picture, side * (share if picture in CREATURES.values() else 0.74))
+        disc.blit(mark, mark.get_rect(center=disc.get_rect().center))
+    return disc
+
+
+def _creature_in(thing: Thing) -> Rank | None:
+    return CardSet((thing.word,) * bool(thing.word), (thing.picture,)).creature
 
 
 @CACHE.keep
@@ -214,7 +268,9 @@ def _pips(surface: Surface, face: Card, width: int) -> None:
 
 def _index(rank: Rank, room: float, size: float, colour: Colour) -> Surface:
     return letters(
-        fit(index_of(rank), (round(room), round(size * 1.4)), max(2, round(size)), 1, True), colour, 0.5
+        fit(index_of(rank), (round(room), round(size * 1.4)), max(2, round(size)), 1, Lettering.HEADING),
+        colour,
+        0.5,
     )
 
 
@@ -222,8 +278,51 @@ def _suit(face: Card, side: float) -> Surface:
     return art.picture(SUITS[face.suit], (round(side), round(side)))
 
 
-def _creature(rank: Rank, side: float) -> Surface:
-    return art.load(CREATURES[rank], (round(side), round(side))).convert_alpha()
+def _word(word: str, across: float, down: float) -> Surface:
+    """As large as will fit. Only a letter or a number is huge, and a long word breaks before it is tiny."""
+    size = down * 0.8 if len(word) < 3 else min(down * 0.72, across * 0.36)
+    room = max(1, round(across)), max(1, round(down))
+    return letters(
+        fit(
+            word,
+            room,
+            max(2, round(size)),
+            max(2, round(size / (2 if len(word) < 21 else 3.2))),
+            Lettering.LEARNER,
+        ),
+        INK,
+        0.5,
+    )
+
+
+def _picture(picture: str, side: float, tallest: float = 1) -> Surface:
+    """It fits a square, though a photo may be `tallest` times as high."""
+    if (photo := _photo(picture)) is None:
+        return art.load(
+            "icons/help" if picture.endswith(".jpg") else picture, (round(side), round(side))
+        ).convert_alpha()
+    size = photo.get_rect().fit((0, 0, round(side), round(side * tallest))).size
+    frame = art.rounded((max(2, size[0]), max(2, size[1])), round(side * 0.07), (255, 255, 255, 255), None, 0)
+    frame.blit(pygame.transform.smoothscale(photo, frame.size), special_flags=pygame.BLEND_RGBA_MULT)
+    return frame
+
+
+def _photo(picture: str) -> Surface | None:
+    with suppress(pygame.error, OSError):
+        return pygame.image.load(picture).convert_alpha() if picture.endswith(".jpg") else None
+    return None
+
+
+def look_of(face: Face, width: int, deck: Deck, household: Household) -> Look:
+    """A rank alone shows its set's emblem. Where a photo is missing, the set's name stands in."""
+    if face is None:
+        return Look(None, width)
+    emblem = deck.set_of(face.rank if isinstance(face, Card) else face).emblem
+    thing = deck.thing_on(face) if isinstance(face, Card) else emblem
+    if thing.picture and is_photo(thing.picture):
+        file = household.photo_file(deck, thing.picture)
+        thing = thing._replace(picture=str(file)) if file.exists() else Thing(thing.word or emblem.word)
+    return Look(face, width, thing, deck.has_corners)
 
 
 def _place(surface: Surface, mark: Surface, width: int, across: float, down: float) -> None:

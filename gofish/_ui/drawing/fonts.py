@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
-from enum import Enum, auto
+from enum import Enum, IntEnum, auto
 from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
@@ -13,10 +13,11 @@ from typing import Any, NamedTuple
 import fontpkg_noto_sans
 import pygame
 
-from gofish._base.assets import body_font, heading_font
+from gofish._base.assets import body_font, heading_font, learners_font
 
 _HEADING = str(heading_font())
 BODY = str(body_font())
+_LEARNER = str(learners_font())
 _SPARE_BOLD = str(Path(pygame.__file__).with_name("freesansbold.ttf"))
 SPARE = str(fontpkg_noto_sans.ROOT / "files" / "NotoSans[wdth,wght].ttf")  # all of Latin, Greek and Cyrillic
 # Asking the spare font takes a whole frame the first time, and it is known to have these.
@@ -46,6 +47,14 @@ _WORD = re.compile(r"[!-&(-/:-@]+ *|[^ !-&(-/:-@]+| +")
 EMOJI_SIZE = 109  # the only size of Linux's usual colour font
 
 
+class Lettering(IntEnum):
+    """The kind of type that a text is set in."""
+
+    BODY = 0
+    HEADING = 1
+    LEARNER = 2  # for a deck's words
+
+
 class Use(Enum):
     LETTERS = auto()
     EMOJI = auto()
@@ -63,11 +72,16 @@ class Typeface(NamedTuple):
         return self.path == _SPARE_BOLD
 
 
+_FONTS = {  # each style's, in the order tried
+    Lettering.BODY: (BODY, SPARE),
+    Lettering.HEADING: (_HEADING, _SPARE_BOLD, BODY, SPARE),
+    Lettering.LEARNER: (_LEARNER, BODY, SPARE),
+}
 _NO_FONT = Typeface("", use=Use.MISSING)
 
 
 def can_draw(text: str) -> bool:
-    return all(typeface != _NO_FONT for typeface, _ in runs(text, heading=True))
+    return all(typeface != _NO_FONT for typeface, _ in runs(text, Lettering.HEADING))
 
 
 def is_drawn(letter: str) -> bool:
@@ -75,18 +89,18 @@ def is_drawn(letter: str) -> bool:
     return unicodedata.category(letter) != "Cf" and not "\ufe00" <= letter <= "\ufe0f"
 
 
-def runs(text: str, heading: bool) -> list[tuple[Typeface, str]]:
+def runs(text: str, style: Lettering) -> list[tuple[Typeface, str]]:
     """The text in pieces, each with the first font that has all its letters."""
     if text.isascii():
-        return [(Typeface(_HEADING if heading else BODY), text)]
+        return [(Typeface(_FONTS[style][0]), text)]
     pieces: list[tuple[Typeface, str]] = []
     words = _WORD.findall(text)
     for word in words:
-        face = _face_for(word, heading)
+        face = _face_for(word, style)
         parts = (
             [(face, word)]
             if face
-            else [(_face_for(letter, heading) or _NO_FONT, letter) for letter in word if is_drawn(letter)]
+            else [(_face_for(letter, style) or _NO_FONT, letter) for letter in word if is_drawn(letter)]
         )
         # A space between two words of one script stays in their run, or right-to-left words would swap.
         if len(pieces) > 1 and pieces[-1][1].isspace() and pieces[-2][0] == parts[0][0]:
@@ -96,11 +110,11 @@ def runs(text: str, heading: bool) -> list[tuple[Typeface, str]]:
 
 
 @lru_cache(maxsize=512)
-def _face_for(word: str, heading: bool) -> Typeface | None:
+def _face_for(word: str, style: Lettering) -> Typeface | None:
     letters = "".join(filter(is_drawn, word))
     scripts = (_SCRIPTS.get(unicodedata.name(letter, "?").split()[0]) for letter in letters)
     script = next(filter(None, scripts), "")
-    for path in (_HEADING, _SPARE_BOLD, BODY, SPARE) if heading else (BODY, SPARE):
+    for path in _FONTS[style]:
         if _has(path, letters):
             return Typeface(path, script)
     if all(map(_is_emoji, letters)) and (emoji := _emoji_font(letters)):

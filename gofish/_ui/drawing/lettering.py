@@ -9,7 +9,7 @@ import pygame
 
 from gofish._base.names import printable
 from gofish._ui.drawing.cache import CACHE
-from gofish._ui.drawing.fonts import runs
+from gofish._ui.drawing.fonts import Lettering, runs
 from gofish._ui.drawing.pens import pen
 from gofish._ui.theme import CREAM, Colour
 
@@ -21,44 +21,44 @@ _SPACE = re.compile(r"(?<!«) (?![!?:;%»])")  # where a line may break: French 
 class Fitted(NamedTuple):
     lines: tuple[str, ...]
     size: int
-    heading: bool
+    style: Lettering
     is_cut: bool = False
 
 
 @lru_cache(maxsize=1024)
-def width_of(text: str, size: int, heading: bool) -> int:
-    return sum(pen(face, size).width(run) for face, run in runs(printable(text), heading))
+def width_of(text: str, size: int, style: Lettering) -> int:
+    return sum(pen(face, size).width(run) for face, run in runs(printable(text), style))
 
 
 @lru_cache(maxsize=256)
-def fit(text: str, room: tuple[int, int], size: int, smallest: int, heading: bool) -> Fitted:
+def fit(text: str, room: tuple[int, int], size: int, smallest: int, style: Lettering) -> Fitted:
     width, height = room
     words = _SPACE.split(" ".join(printable(text).split())) if text.strip() else []
     sizes = [*range(size, smallest, -max(1, size // 14)), smallest]
     # One line a little smaller reads better than two.
-    least = size * (0.9 if not heading else 0.8 if len(words) > 4 else 0.68)
+    least = size * (0.9 if style is Lettering.BODY else 0.8 if len(words) > 4 else 0.68)
     for smaller in (smaller for smaller in sizes if smaller >= least):
-        if width_of(whole := " ".join(words), smaller, heading) <= width and smaller * _LEADING <= height + 2:
-            return Fitted((whole,), smaller, heading)
+        if width_of(whole := " ".join(words), smaller, style) <= width and smaller * _LEADING <= height + 2:
+            return Fitted((whole,), smaller, style)
     for may_split in (False, True):
         for size in sizes:
-            if may_split or all(width_of(word, size, heading) <= width for word in words):
-                lines = _wrapped(words, width, size, heading)
+            if may_split or all(width_of(word, size, style) <= width for word in words):
+                lines = _wrapped(words, width, size, style)
                 if len(lines) * size * _LEADING <= height + 2:
                     return Fitted(
-                        _evened(lines, width, size, heading) if not may_split else tuple(lines), size, heading
+                        _evened(lines, width, size, style) if not may_split else tuple(lines), size, style
                     )
     lines = lines[: max(1, int(height / (size * _LEADING)))]
-    while lines and lines[-1] and width_of(lines[-1] + "…", size, heading) > width:
+    while lines and lines[-1] and width_of(lines[-1] + "…", size, style) > width:
         lines[-1] = lines[-1][:-1]
-    return Fitted((*lines[:-1], "".join(lines[-1:]) + "…"), size, heading, is_cut=True)
+    return Fitted((*lines[:-1], "".join(lines[-1:]) + "…"), size, style, is_cut=True)
 
 
 @CACHE.keep
 def letters(fitted: Fitted, colour: Colour, align: float) -> pygame.Surface:
     """`align` is 0 for left, 0.5 for centred and 1 for right."""
     size, step = fitted.size, fitted.size * _LEADING
-    widths = [width_of(line, size, fitted.heading) for line in fitted.lines]
+    widths = [width_of(line, size, fitted.style) for line in fitted.lines]
     # Room above and below, for stacked accents and deep tails.
     margin = size // 5
     surface = pygame.Surface(
@@ -66,7 +66,7 @@ def letters(fitted: Fitted, colour: Colour, align: float) -> pygame.Surface:
     )
     for number, line in enumerate(fitted.lines):
         x = round((surface.width - widths[number]) * align)
-        for face, run in runs(line, fitted.heading):
+        for face, run in runs(line, fitted.style):
             # pygame raises on text of no width, such as a lone joiner.
             if pen(face, size).width(run):
                 drawn, baseline = pen(face, size).draw(run, colour)
@@ -75,7 +75,7 @@ def letters(fitted: Fitted, colour: Colour, align: float) -> pygame.Surface:
     return surface
 
 
-def _evened(lines: list[str], width: int, size: int, heading: bool) -> tuple[str, ...]:
+def _evened(lines: list[str], width: int, size: int, style: Lettering) -> tuple[str, ...]:
     """Two lines of about one length, rather than a word left by itself or a number parted from its noun."""
     if len(lines) != 2:
         return tuple(lines)
@@ -84,7 +84,7 @@ def _evened(lines: list[str], width: int, size: int, heading: bool) -> tuple[str
     splits = [
         (" ".join(words[:cut]).removesuffix(" ·"), " ".join(words[cut:])) for cut in range(1, len(words))
     ]
-    widths = {split: max(width_of(line, size, heading) for line in split) for split in splits}
+    widths = {split: max(width_of(line, size, style) for line in split) for split in splits}
 
     def badness(split: tuple[str, str]) -> tuple[bool, bool, int]:
         return widths[split] > width, split[0][-1].isdigit() or split[1][0] == "·", widths[split]
@@ -92,17 +92,17 @@ def _evened(lines: list[str], width: int, size: int, heading: bool) -> tuple[str
     return min(splits, key=badness)
 
 
-def _wrapped(words: list[str], width: int, size: int, heading: bool) -> list[str]:
+def _wrapped(words: list[str], width: int, size: int, style: Lettering) -> list[str]:
     lines: list[str] = []
     for word in words:
-        if lines and width_of(f"{lines[-1]} {word}", size, heading) <= width:
+        if lines and width_of(f"{lines[-1]} {word}", size, style) <= width:
             lines[-1] += f" {word}"
-        elif width_of(word, size, heading) <= width:
+        elif width_of(word, size, style) <= width:
             lines.append(word)
         else:
             lines.append("")
             for letter in word:
-                if lines[-1] and width_of(lines[-1] + letter, size, heading) > width:
+                if lines[-1] and width_of(lines[-1] + letter, size, style) > width:
                     # After a hyphen, if the line has one.
                     head, hyphen, tail = lines[-1].rpartition("-")
                     lines[-1:] = [head + hyphen, tail] if head else [lines[-1], ""]
@@ -120,8 +120,10 @@ def wordmark(name: str, room: tuple[int, int]) -> pygame.Surface:
     width, height = room
     edge = max(1, height // 22)
     tallest = max(1, round(height * 0.82))
-    size = max(1, min(tallest, tallest * (width - 2 * edge) // max(1, width_of(name, tallest, True))))
-    fitted = Fitted((name,), size, heading=True)
+    size = max(
+        1, min(tallest, tallest * (width - 2 * edge) // max(1, width_of(name, tallest, Lettering.HEADING)))
+    )
+    fitted = Fitted((name,), size, Lettering.HEADING)
     outline = letters(fitted, _OUTLINE, 0.5)
     surface = pygame.Surface((outline.width + 2 * edge, outline.height + 3 * edge), pygame.SRCALPHA)
     for step in range(_STAMPS):

@@ -8,6 +8,7 @@ from gofish._controller.record import read_history
 from gofish._family.people import Family, Person, new_person
 from gofish._family.standings import Standing
 from gofish._rules import deals
+from gofish._rules.deck import Deck
 from gofish._rules.saved_game import SavedGame
 from gofish._rules.summary import Removal, Summary
 from gofish._text.phrases import joined
@@ -32,7 +33,7 @@ def people(nav: Navigator) -> Flow[None]:
         others[:] = ["new", "removed"] if _has_removed(nav) else ["new"]
         if not (choice := (yield from nav.ask(screen))):
             return
-        yield from _removed(nav) if choice == "removed" else person(nav, choice)
+        yield from removed(nav) if choice == "removed" else person(nav, choice)
 
 
 def person(nav: Navigator, who: Person | Literal["new"]) -> Flow[None]:
@@ -87,9 +88,7 @@ def review(nav: Navigator, saved: SavedGame) -> Flow[None]:
         yield from nav.tell(_("This deal is being played"), words)
         return
     lineup = nav.family.shown(saved.lineup)
-    steps = review_steps(
-        saved.lineup, saved.moves(), story_for(lineup, nav.controller.settings)._replace(you=None)
-    )
+    steps = review_steps(saved.lineup, saved.moves(), story_for(lineup)._replace(you=None))
     choice = yield from nav.ask(ReviewScreen(nav.services, lineup, len(saved.asks), steps))
     if choice == "same deal":
         nav.controller.deal(deals.same_deal(saved))
@@ -118,7 +117,7 @@ def _past_games(nav: Navigator, games: list[Summary]) -> Flow[list[Summary]]:
                 if (yield from nav.ask_a_grown_up(_("Clear the record?"), words, _("Clear it"))):
                     yield from store.clear()
             case "removed":
-                yield from _removed(nav)
+                yield from removed(nav)
             case _:
                 assert_never(choice)
         screen.games, screen.has_removed = (yield from read_history(nav.stores)), _has_removed(nav)
@@ -126,10 +125,15 @@ def _past_games(nav: Navigator, games: list[Summary]) -> Flow[list[Summary]]:
 
 
 def _has_removed(nav: Navigator) -> bool:
-    return bool(nav.family.in_the_bin) or not nav.stores.games.bin.is_empty
+    decks = nav.stores.household.own_decks
+    return (
+        bool(nav.family.in_the_bin)
+        or any(deck.removed for deck in decks)
+        or not nav.stores.games.bin.is_empty
+    )
 
 
-def _removed(nav: Navigator) -> Flow[None]:
+def removed(nav: Navigator) -> Flow[None]:
     from gofish._ui.screens.removed import RemovedScreen
 
     store = nav.stores.games
@@ -138,6 +142,8 @@ def _removed(nav: Navigator) -> Flow[None]:
         match choice:
             case Person():
                 nav.controller.send(ChangePerson(choice, nav.family.restored(choice)))
+            case Deck():
+                nav.stores.decks.restore(choice)
             case Removal():
                 yield from store.restore(choice)
             case "empty":
@@ -145,6 +151,7 @@ def _removed(nav: Navigator) -> Flow[None]:
                 if (yield from nav.ask_a_grown_up(_("Empty the bin?"), words, _("Empty it"))):
                     yield from store.empty_bin()
                     nav.stores.people.update(Family.with_bin_emptied)
+                    nav.stores.decks.empty_bin()
             case _:
                 assert_never(choice)
         screen.removals = yield from store.bin.removals()

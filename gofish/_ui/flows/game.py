@@ -39,8 +39,9 @@ def table(nav: Navigator) -> Flow[None]:
     nav.services.for_non_readers = viewer.lineup.kind.for_non_readers
     screen = TableScreen(nav.services, viewer)
     yield from nav.show(screen, alone=True)
+    words = [word for each in viewer.lineup.cards.sets for word in each.words]
     if not nav.has_told_of_fonts and not all(
-        map(can_draw, (seat.name for seat in unteamed(viewer.lineup.seats)))
+        map(can_draw, words + [s.name for s in unteamed(viewer.lineup.seats)])
     ):
         nav.has_told_of_fonts = True
         nav.stores.notices.append(no_font())
@@ -56,7 +57,7 @@ def _over_the_table(nav: Navigator, viewer: Viewer, choice: Page | None) -> Flow
         case "menu" | None:
             yield from _pause(nav, viewer)
         case "log":
-            yield from nav.ask(LogScreen(nav.services, viewer.story, viewer.room.history))
+            yield from nav.ask(LogScreen(nav.services, viewer.story, viewer.in_writing))
         case "how to play":
             yield from menus.how_to_play(nav)
         case "phones":
@@ -79,7 +80,9 @@ def results(nav: Navigator) -> Flow[None]:
     if controller.viewer is None:
         nav.stop_phones(_AT_THE_COMPUTER)
     nav.services.for_non_readers = for_a_child = saved.kind.for_non_readers
-    screen = ResultsScreen(nav.services, *controller.results)
+    screen = ResultsScreen(
+        nav.services, *controller.results, controller.viewer.missed if controller.viewer else {}
+    )
     while True:
         match choice := (yield from nav.ask(screen, alone=True)):
             case "again" | Challenge():

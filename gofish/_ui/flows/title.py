@@ -1,5 +1,6 @@
 """The title, and the way from it to a game."""
 
+from pathlib import Path
 from typing import Literal, assert_never
 
 from gofish._base.language import N_, _
@@ -20,6 +21,12 @@ def flow_for(nav: Navigator) -> Flow[None]:
     from gofish._ui.flows import game
 
     return game.results(nav) if nav.controller.phase is Phase.OVER else game.table(nav)
+
+
+def dropped(nav: Navigator, paths: list[Path]) -> Flow[None]:
+    from gofish._ui.flows import decks
+
+    return decks.from_files(nav, paths)
 
 
 def _title(nav: Navigator) -> Flow[None]:
@@ -87,7 +94,12 @@ def _players(nav: Navigator) -> Flow[None]:
     nav.controller.send(Do.CHOOSE_PLAYERS)
     screen = SetUpScreen(nav.services, nav.stores.games.unfinished(), list(nav.controller.bots))
     while choice := (yield from nav.ask(screen)):
-        yield from family.people(nav) if choice == "people" else family.person(nav, "new")
+        if choice == "decks":
+            from gofish._ui.flows import decks
+
+            yield from decks.decks(nav)
+        else:
+            yield from family.people(nav) if choice == "people" else family.person(nav, "new")
 
 
 def _little_ones(nav: Navigator) -> Flow[None]:

@@ -54,8 +54,8 @@ class FaceButton(Button):
 
 
 class Pager:
-    def __init__(self) -> None:
-        self._page = 0
+    def __init__(self, earlier: str = "", later: str = "") -> None:
+        self._page, self._labels = 0, (earlier, later)
 
     def turn_to_the_end(self) -> None:
         self._page = -1
@@ -72,7 +72,10 @@ class Pager:
             self._page += by
             turned()
 
-        ways = ((_("Earlier people"), Icon.BACK, left, -1), (_("More people"), Icon.NEXT, right, 1))
+        ways = (
+            (self._labels[0] or _("Earlier people"), Icon.BACK, left, -1),
+            (self._labels[1] or _("More people"), Icon.NEXT, right, 1),
+        )
         return [
             Button(("page", by, left.x), label, box, partial(turn, by), icon, captioned=False, size=20)
             for label, icon, box, by in ways

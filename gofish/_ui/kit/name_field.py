@@ -15,16 +15,16 @@ from gofish._ui.geometry import Box
 from gofish._ui.kit.widgets import Widget
 from gofish._ui.system.inputs import Composing, Key, Typed
 from gofish._ui.system.keyboard import KeyName
-from gofish._ui.theme import CORAL, CREAM, HOVER, INK, MIST, WELL
+from gofish._ui.theme import BUTTON, CORAL, CREAM, HOVER, INK, MIST, WELL
 
-_TOO_LONG = Plural("A name can have up to {count} character.", "A name can have up to {count} characters.")
+_TOO_LONG = Plural("There is room for {count} character.", "There is room for {count} characters.")
 
 
 class Entry:
     """It opens with the whole name selected, so typing replaces it."""
 
-    def __init__(self, text: str) -> None:
-        self.text = text
+    def __init__(self, text: str, limit: int = NAME_LIMIT) -> None:
+        self.text, self._limit = text, limit
         self.anchor, self.cursor = 0, len(text)  # the selection lies between them
         self.composing = Composing("", 0)
         self.complaint = ""
@@ -80,8 +80,7 @@ class Entry:
                     if key.name is KeyName.CUT:
                         self._replace_selection("")
             case KeyName.PASTE:
-                with suppress(pygame.error, UnicodeError):
-                    self._insert(pygame.scrap.get_text()[:1000].strip())
+                self._insert(clipboard()[:1000].strip())
             case _:
                 return isinstance(key.name, str) or key.name is KeyName.SPACE
         return True
@@ -102,10 +101,16 @@ class Entry:
         """What will not fit is left off the new text, never off what was there."""
         start, end = self.selection
         before, after = unicodedata.normalize("NFC", self.text[:start] + text), self.text[end:]
-        if len(before) + len(after) > NAME_LIMIT:
-            before, self.complaint = before[: NAME_LIMIT - len(after)], _TOO_LONG.of(NAME_LIMIT)
+        if len(before) + len(after) > self._limit:
+            before, self.complaint = before[: self._limit - len(after)], _TOO_LONG.of(self._limit)
         self.text = before + after
         self.move(len(before))
+
+
+def clipboard() -> str:
+    with suppress(pygame.error, UnicodeError):
+        return pygame.scrap.get_text()
+    return ""
 
 
 _SIZE = 30
@@ -115,6 +120,7 @@ _SIZE = 30
 class NameField(Widget):
     entry: Entry
     is_open: bool
+    example: str = ""  # shown while it is empty
 
     @property
     def spoken(self) -> str:
@@ -129,6 +135,10 @@ class NameField(Widget):
         if self.is_open and start != end:
             canvas.plate(self._span(canvas, start, end), MIST, 6)
         canvas.text(self._text, room, self._size(canvas), INK if self.is_open else CREAM, LEFT, heading=True)
+        if not self._text:
+            canvas.text(
+                self.example, room.part(6, 0, room.w - 6, room.h), 22, BUTTON if self.is_open else MIST, LEFT
+            )
         if composing:
             span = self._span(canvas, entry.cursor, entry.cursor + len(composing))
             canvas.plate(Box(span.x, span.bottom - 4, span.w, 3), INK, 1)

@@ -9,6 +9,7 @@ from gofish._base.language import _
 from gofish._controller.commands import ChangeSettings, Command
 from gofish._family.people import Family
 from gofish._family.settings import Settings
+from gofish._rules.deck import SEA, Deck
 from gofish._text.phrases import joined
 from gofish._ui.drawing.canvas import Canvas, Text
 from gofish._ui.drawing.pictures import Icon
@@ -52,6 +53,11 @@ class Screen(Generic[R]):
     @property
     def family(self) -> Family:
         return self.services.household.family
+
+    @property
+    def deck(self) -> Deck:
+        """The one that its cards are drawn from."""
+        return SEA
 
     @property
     def typing_at(self) -> Box | None:
@@ -126,7 +132,7 @@ class Screen(Generic[R]):
     def read_out(self) -> None:
         """A screen reader hears whatever the screen paints, then the focused control."""
         if self.services.reader.is_on:
-            canvas = self.services.new_canvas()
+            canvas = self.services.new_canvas(None, self.deck)
             self.paint(canvas)
             texts = [item.shows.words for item in canvas.items if isinstance(item.shows, Text)]
             focused = self.focused()

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from gofish._family.people import Household
+from gofish._rules.deck import SEA, Deck
 from gofish._ui.drawing.cache import DrawAhead
 from gofish._ui.drawing.canvas import Canvas, OutOfTime
 from gofish._ui.kit.sea import SeaClock
@@ -36,14 +37,14 @@ class Services:
 
         return Chatter(first=date.today().toordinal())
 
-    def new_canvas(self, last: Canvas | None = None) -> Canvas:
-        return Canvas(self.size, self.household.settings, last, for_non_readers=self.for_non_readers)
+    def new_canvas(self, last: Canvas | None = None, deck: Deck = SEA) -> Canvas:
+        return Canvas(self.size, self.household, last, deck)
 
-    def prepare(self, draw: Callable[[Canvas], None]) -> Iterator[None]:
+    def prepare(self, draw: Callable[[Canvas], None], deck: Deck) -> Iterator[None]:
         """A new screen's first frame is too much for one frame, so draw it out of sight, in steps."""
         canvas = None
         while True:
-            canvas = self.new_canvas(canvas)
+            canvas = self.new_canvas(canvas, deck)
             canvas.deadline = time.monotonic() + _WORK_PER_FRAME
             try:
                 draw(canvas)

@@ -9,10 +9,11 @@ from gofish._base.language import Plural, _
 from gofish._family.aquarium import Aquarium
 from gofish._family.people import Person
 from gofish._rules.cards import RANKS, Rank
+from gofish._rules.deck import CREATURES
 from gofish._rules.seats import CAST, Avatar
 from gofish._text.cast import keepsake_name
 from gofish._text.phrases import noun
-from gofish._text.ranks import CREATURES, Naming, greeting
+from gofish._text.ranks import BY_CREATURE, greeting
 from gofish._text.voice import Say, creature_clip
 from gofish._ui.drawing.canvas import LEFT, Canvas
 from gofish._ui.drawing.pictures import FACING_RIGHT, Art, keepsake
@@ -161,7 +162,7 @@ class AquariumScreen(Screen[None]):
         return [
             _Kind(
                 rank,
-                Naming.CREATURE.counted(counts[rank], rank),
+                BY_CREATURE.counted(counts[rank], rank),
                 box,
                 partial(self._greet, latest[rank]),
                 rank=rank,

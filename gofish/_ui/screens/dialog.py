@@ -1,16 +1,22 @@
-"""A message, or a question whose default answer is the safe one."""
+"""Small pages that open over another: a message or a question, a long job, and how to print."""
+
+from collections.abc import Iterator
+from functools import partial
 
 from gofish._base.language import _
+from gofish._decks.draft import Progress
 from gofish._ui.drawing.canvas import Canvas
 from gofish._ui.drawing.pictures import Icon
 from gofish._ui.geometry import PAGE, around, row
 from gofish._ui.kit.screen import Screen
-from gofish._ui.kit.services import Services
-from gofish._ui.kit.widgets import Button, Widget
-from gofish._ui.theme import BUTTON, MIST, SOLID
+from gofish._ui.kit.services import Services, work_on
+from gofish._ui.kit.widgets import Button, Choice, Switch, Widget
+from gofish._ui.theme import BUTTON, MINT, MIST, SOLID, WELL
 
 
 class Dialog(Screen[bool]):
+    """Its default answer is the safe one."""
+
     is_overlay = must_be_answered = True
 
     def __init__(self, services: Services, title: str, words: str, safe: str = "", other: str = "") -> None:
@@ -30,3 +36,75 @@ class Dialog(Screen[bool]):
         canvas.plate(box, SOLID, 32, BUTTON)
         canvas.text(self._title, box.part(40, 26, 680, 60), 36, heading=True)
         canvas.text(self._words, box.part(44, 92, 672, box.h - 204), 22, MIST)
+
+
+class ProgressDialog(Screen[bool]):
+    """It does a long job a little in each frame, and gives True once that is done."""
+
+    is_overlay = must_be_answered = True
+    _BOX = around(PAGE.centre, 640, 300)
+
+    def __init__(self, services: Services, title: str, job: Iterator[None], progress: Progress) -> None:
+        super().__init__(services)
+        self._title, self._job, self._progress = title, job, progress
+
+    def update(self, seconds: float) -> bool:
+        if work_on(self._job):
+            self.give(True)
+        return True
+
+    def widgets(self) -> list[Widget]:
+        return [Button("cancel", _("Cancel"), self._BOX.part(200, 210, 240, 60), self.back, Icon.CLOSE)]
+
+    def paint(self, canvas: Canvas) -> None:
+        box, done, total = self._BOX, self._progress.done, self._progress.total
+        canvas.plate(box, SOLID, 32, BUTTON)
+        canvas.text(self._title, box.part(40, 26, 560, 60), 36, heading=True)
+        canvas.plate(bar := box.part(60, 108, 520, 24), WELL, 12)
+        if total:
+            canvas.plate(bar._replace(w=24 + (bar.w - 24) * done // total), MINT, 12)
+            canvas.text(f"{done} / {total}", box.part(40, 142, 560, 44), 22, MIST)
+
+
+class PrintDialog(Screen[tuple[str, bool]]):
+    """It gives the paper, and whether to print backs."""
+
+    is_overlay = must_be_answered = True
+    _BOX = around(PAGE.centre, 800, 420)
+
+    def __init__(self, services: Services, paper: str) -> None:
+        super().__init__(services)
+        self._paper, self._has_backs = paper, False
+
+    def widgets(self) -> list[Widget]:
+        box, papers = self._BOX, [("a4", "A4"), ("letter", _("US Letter"))]
+        size, sides = (
+            _("Print at actual size, and cut along the marks."),
+            _("Print on both sides, turned on the long edge."),
+        )
+        make = self.giving((self._paper, self._has_backs))
+        return [
+            Button("make", _("Make the PDF"), box.part(410, 326, 350, 62), make, Icon.PRINT, primary=True),
+            Choice(
+                "paper",
+                _("Paper"),
+                box.part(40, 100, 720, 96),
+                self._paper,
+                papers,
+                partial(setattr, self, "_paper"),
+                size,
+            ),
+            Switch(
+                "backs",
+                _("Backs"),
+                box.part(40, 208, 720, 96),
+                self._has_backs,
+                partial(setattr, self, "_has_backs"),
+                sides,
+            ),
+            Button("cancel", _("Cancel"), box.part(40, 326, 240, 62), self.back, Icon.CLOSE),
+        ]
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.plate(self._BOX, SOLID, 32, BUTTON)
+        canvas.text(_("Print"), self._BOX.part(40, 26, 720, 60), 36, heading=True)

@@ -8,7 +8,7 @@ from gofish._base.language import N_, _
 from gofish._controller.commands import Do, MoveSeat
 from gofish._controller.viewer import Viewer
 from gofish._family.people import chosen_seats, set_up_note
-from gofish._family.settings import next_lineup, table_of
+from gofish._family.settings import table_of
 from gofish._phones.lobby import Lobby, claim_question
 from gofish._rules.options import SEAT_COUNTS
 from gofish._rules.seats import Seat
@@ -155,7 +155,7 @@ class GatheringScreen(_CodeScreen[Literal["players"]]):
             return
         canvas.picture(Art.TABLE, _TABLE)
         settings, seats = self.settings, self._seats
-        label = rules_label(next_lineup(settings)) if self._is_ready else _(settings.game.name)
+        label = rules_label(self.services.household.next_lineup) if self._is_ready else _(settings.game.name)
         canvas.text(label, _TABLE.part(46, 34, _TABLE.w - 92, 90), 30, heading=True)
         chairs, here = max(SEAT_COUNTS[-1], len(seats)), self.services.household.phones_here
         for number in range(chairs):

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from gofish._base.language import _
+from gofish._rules.deck import Deck
 from gofish._rules.events import Event
 from gofish._text.prompts import Prompt
 from gofish._text.story import Story, by_ask
@@ -21,6 +22,11 @@ class LogScreen(PagedScreen[None]):
     def __init__(self, services: Services, story: Story, events: Sequence[Event]) -> None:
         self._story, self._asks = story, by_ask(events)[::-1]
         super().__init__(services, per_page=11)
+        self._deck = story.naming.deck
+
+    @property
+    def deck(self) -> Deck:
+        return self._deck
 
     @property
     def count(self) -> int:

@@ -1,10 +1,11 @@
 """The pause menu. While it is up, the table gets no time, so the computers stop."""
 
+from dataclasses import replace
 from itertools import count
 from typing import Literal
 
 from gofish._base.language import _
-from gofish._controller.commands import Do, SetHandsOn, SetHelper, SetPace
+from gofish._controller.commands import Do, SetByEar, SetHandsOn, SetHelper, SetPace
 from gofish._controller.viewer import Viewer
 from gofish._family.settings import LOUDEST, Speed, speed_name
 from gofish._ui.drawing.canvas import LEFT, Canvas
@@ -77,7 +78,24 @@ class PauseScreen(Screen[Literal["settings", "how to play", "phones", "unlock", 
                 lambda on: self.send(SetHelper(seat, on)),
             ),
         ]
-        return [*widgets, *(switches[:1] if help.uses_own_style else switches)]
+        switches = switches[:1] if help.uses_own_style else switches
+        if self._viewer.lineup.cards.has_words and self.services.household.hears_words:
+            # It has the place of Phones, which moves up beside the title.
+            widgets = [
+                replace(each, box=_BOX.part(640, 28, 180, 52)) if each.id == "phones" else each
+                for each in widgets
+            ]
+            by_ear = help.person(seat).by_ear
+            switches.append(
+                Switch(
+                    "by_ear",
+                    _("Only hear the word"),
+                    phones,
+                    by_ear,
+                    lambda on: self.send(SetByEar(seat, on)),
+                )
+            )
+        return [*widgets, *switches]
 
     def _for_a_child(self) -> list[Widget]:
         volume = 0 if self.settings.muted else self.settings.volume
@@ -107,7 +125,7 @@ class PauseScreen(Screen[Literal["settings", "how to play", "phones", "unlock", 
                 canvas.picture(Icon.SOUND, around((x, _VOLUME.centre[1]), size), MIST)
             return
         canvas.plate(_BOX, SOLID, 32, BUTTON)
-        canvas.text(_("Paused"), _BOX.part(40, 22, 780, 62), 40, heading=True)
+        canvas.text(_("Paused"), _BOX.part(230, 22, 400, 62), 40, heading=True)
         canvas.text(_("Everybody's pace"), _HELP.part(4, 0, 120, _HELP.h), 21, MIST, LEFT)
         if (number := self._viewer.looker) is not None:
             seat, line = self._viewer.seats[number], _HELP.part(0, _ROW + 16, _HELP.w, 52)

@@ -3,7 +3,9 @@
 from typing import Literal, NamedTuple
 
 from gofish._base.language import Plural, _
+from gofish._decks.draft import SETS
 from gofish._family.people import Person
+from gofish._rules.deck import Deck
 from gofish._rules.seats import Avatar
 from gofish._rules.summary import Removal
 from gofish._text.phrases import joined, when
@@ -25,10 +27,10 @@ class _Row(NamedTuple):
     what: str
     about: str
     avatar: Avatar | None
-    removed: Person | Removal
+    removed: Person | Removal | Deck
 
 
-class RemovedScreen(PagedScreen[Person | Removal | Literal["empty"]]):
+class RemovedScreen(PagedScreen[Person | Removal | Deck | Literal["empty"]]):
     def __init__(self, services: Services, removals: list[Removal]) -> None:
         super().__init__(services, per_page=7)
         self.removals = removals
@@ -62,7 +64,7 @@ class RemovedScreen(PagedScreen[Person | Removal | Literal["empty"]]):
         sheet(canvas, _("Removed"), width=520)
         rows = self._all
         if not rows:
-            words = _("Nothing has been removed. People and games wait here, to be brought back.")
+            words = _("Nothing has been removed. People, games and decks wait here, to be brought back.")
             canvas.text(words, Box(200, 300, 720, 100), 24, MIST)
         for number, box in self.rows():
             row, picture = rows[number], box.part(14, (box.h - 52) / 2, 52, 52)
@@ -70,7 +72,9 @@ class RemovedScreen(PagedScreen[Person | Removal | Literal["empty"]]):
             if row.avatar:
                 canvas.avatar(row.avatar, picture)
             else:
-                canvas.picture(Icon.LOG, picture.grown(-10), CREAM)
+                canvas.picture(
+                    Icon.CARDS if isinstance(row.removed, Deck) else Icon.LOG, picture.grown(-10), CREAM
+                )
             canvas.text(row.what, box.part(82, 2, 540, 38), 23, align=LEFT, heading=True)
             canvas.text(row.about, box.part(82, 38, 540, 38), 17, MIST, LEFT)
             canvas.text(when(row.when), box.part(630, 4, 156, box.h - 8), 17, MIST, RIGHT)
@@ -79,7 +83,14 @@ class RemovedScreen(PagedScreen[Person | Removal | Literal["empty"]]):
     @property
     def _all(self) -> list[_Row]:
         people = list(map(self._person, self.family.in_the_bin))
-        return sorted(people + list(map(self._games, self.removals)), key=lambda row: row.when, reverse=True)
+        decks = [
+            _Row(deck.removed, deck.name, SETS.of(len(deck.sets)), None, deck)
+            for deck in self.services.household.own_decks
+            if deck.removed
+        ]
+        return sorted(
+            people + decks + list(map(self._games, self.removals)), key=lambda row: row.when, reverse=True
+        )
 
     def _person(self, person: Person) -> _Row:
         other = self.family.by_id(person.joined_to)

@@ -12,12 +12,13 @@ from gofish._controller.viewer import story_for
 from gofish._family.aquarium import Rewards
 from gofish._family.people import Person
 from gofish._rules.cards import Rank
+from gofish._rules.deck import CREATURES, Deck
 from gofish._rules.lineup import Lineup, series_winner, wins_needed
 from gofish._rules.seats import CHARACTERS, Avatar, Level, unteamed
 from gofish._rules.summary import Outcome
 from gofish._text import phrases
 from gofish._text.cast import Occasion, keepsake_name
-from gofish._text.ranks import CREATURES
+from gofish._text.phrases import joined
 from gofish._text.story import Story
 from gofish._text.variants import SERIES_WINS, first_to
 from gofish._text.voice import Say, SaySeat
@@ -74,8 +75,11 @@ Way = Literal["again", "review", "home"]
 class ResultsScreen(Screen[Way | Challenge | Person]):
     """A person is given for their aquarium."""
 
-    def __init__(self, services: Services, outcome: Outcome, rewards: Rewards) -> None:
+    def __init__(
+        self, services: Services, outcome: Outcome, rewards: Rewards, missed: dict[int, list[Rank]]
+    ) -> None:
         super().__init__(services)
+        self._missed = missed
         self._stored, self._winners, self._books, self._tally = outcome
         self._gifts, self._next_up = rewards
         lineup = outcome.lineup
@@ -88,13 +92,17 @@ class ResultsScreen(Screen[Way | Challenge | Person]):
         self._age = 0.0
 
     @property
+    def deck(self) -> Deck:
+        return self._stored.cards
+
+    @property
     def _lineup(self) -> Lineup:
         """Read afresh, as a newcomer may give their name while this is open."""
         return self.family.shown(self._stored)
 
     @property
     def _story(self) -> Story:
-        return story_for(self._lineup, self.settings)
+        return story_for(self._lineup)
 
     @property
     def _is_moving(self) -> bool:
@@ -262,12 +270,17 @@ class ResultsScreen(Screen[Way | Challenge | Person]):
             canvas.picture(Art.TROPHY if has_won else Icon.STAR, around((box.right - 150, y), 48))
 
     def _paint_news(self, canvas: Canvas) -> None:
-        """Keepsakes, which are rare, or else the new creatures."""
+        """Words to practise, keepsakes, which are rare, or else the new creatures."""
         people = self._lineup.everybody
         won = list(dict.fromkeys(each for gift in self._gifts.values() for each in gift.keepsakes))
         for place, character in enumerate(won):
             canvas.picture(keepsake(character), _NEWS.part(place * 72, 0, 72, 72))
-        if won:
+        if self._missed:
+            lines = {people[n].name: self._story.to_practise(ranks) for n, ranks in self._missed.items()}
+            words = joined(
+                *(line if len(people) == 1 else f"{name} · {line}" for name, line in lines.items())
+            )
+        elif won:
             names = (
                 self._lineup.names[self._stored.team]
                 if self._stored.team is not None
@@ -285,7 +298,9 @@ class ResultsScreen(Screen[Way | Challenge | Person]):
         else:
             words = _("Visitors are not counted in the record.") if self._stored.has_visitors else ""
         left = 72 * len(won) + 12
-        canvas.text(words, _NEWS.part(left, 0, 716 - left, _NEWS.h), 23, CREAM if won else MIST, LEFT)
+        canvas.text(
+            words, _NEWS.part(left, 0, 716 - left, _NEWS.h), 23, CREAM if won or self._missed else MIST, LEFT
+        )
 
     @property
     def _wins_width(self) -> float:

@@ -8,14 +8,15 @@ from typing import Literal
 
 from gofish._base.language import N_, Plural, _
 from gofish._controller.review import Report, Step, moments, reports
+from gofish._controller.viewer import story_for
 from gofish._rules.cards import PLACE
+from gofish._rules.deck import Deck
 from gofish._rules.lineup import Lineup
 from gofish._rules.options import has_stock
 from gofish._rules.seats import Seat
 from gofish._rules.view import Ask
 from gofish._text import verdicts
 from gofish._text.phrases import Line, joined, percent
-from gofish._text.ranks import Naming
 from gofish._ui.drawing.art import paint
 from gofish._ui.drawing.canvas import LEFT, RIGHT, Canvas
 from gofish._ui.drawing.pictures import Icon
@@ -69,6 +70,10 @@ class ReviewScreen(Screen[int | Literal["same deal"]]):
         self._working: Iterator[None] | None = self._work(steps)
         next(self._working)
 
+    @property
+    def deck(self) -> Deck:
+        return self._lineup.cards
+
     def update(self, seconds: float) -> bool:
         if self._working is None:
             return False
@@ -105,7 +110,9 @@ class ReviewScreen(Screen[int | Literal["same deal"]]):
             return
         names = self._lineup.names
         choices = (
-            verdicts.choice(names[ask.target], Naming.RANK.many(ask.rank), worth.hit, worth.win)
+            verdicts.choice(
+                names[ask.target], story_for(self._lineup).naming.many(ask.rank), worth.hit, worth.win
+            )
             for ask, worth in step.choices.items()
         )
         self.announce(joined(step.line.text, step.note.text, *choices))
@@ -258,10 +265,13 @@ def _paint_hands(canvas: Canvas, lineup: Lineup, step: Step) -> None:
         canvas.text(seat.name, Box(box.x + 74, y - 30, 126, 60), 21, align=LEFT, heading=True)
         width = int(min(80, (box.h - 10) / 1.4, room / (1 + INDEX_STRIP * max(0, len(hand) - 1))))
         gap = min(width + 4, (room - width) / max(1, len(hand) - 1))
+        places = [Pose(box.x + 206 + width / 2 + place * gap, y, width) for place in range(len(hand))]
+        if lineup.cards.has_words:  # a word has no corner to be known by
+            places = list(grid_poses(box.part(206, 4, room, box.h - 8), len(hand), widest=80))
         is_in_the_ask = step.ask is not None and number in (step.asker, step.ask.target)
-        for place, card in enumerate(hand):
+        for place, card in zip(places, hand, strict=True):
             glows = is_in_the_ask and step.ask is not None and card.rank == step.ask.rank
-            canvas.card(card, Pose(box.x + 206 + width / 2 + place * gap, y, width), glows=glows)
+            canvas.card(card, place, glows=glows)
         books = step.books[number]
         for rank, pose in zip(
             books, grid_poses(box.part(812, 5, 186, box.h - 10), len(books), widest=36), strict=True
@@ -276,7 +286,7 @@ def _paint_choices(canvas: Canvas, lineup: Lineup, step: Step) -> None:
     lines = column(_BODY.part(0, 48, _BODY.w, 256), len(targets), 5, 90)
     heads = row(Box(_BODY.x + 64, lines[0].y - 48, _BODY.w - 64, 44), len(ranks), 4, 120)
     for rank, head in zip(ranks, heads, strict=True):
-        canvas.tile(rank, around(head.centre, 44))
+        canvas.tile(rank, around(head.centre, head.w if lineup.cards.has_words else 44, 44))
     for target, line in zip(targets, lines, strict=True):
         canvas.seat(lineup.seats[target], around((heads[0].x - 34, line.centre[1]), 52))
         for rank, head in zip(ranks, heads, strict=True):

@@ -69,7 +69,7 @@ class _Character(FaceButton):
         canvas.text(self.about, self.box.part(0, self.box.h - 22, self.box.w, 20), 15, MIST)
 
 
-class SetUpScreen(Screen[Literal["new", "people"]]):
+class SetUpScreen(Screen[Literal["new", "people", "decks"]]):
     def __init__(self, services: Services, unfinished: list[Summary], bots: list[str]) -> None:
         super().__init__(services)
         self._computers = [*CAST, *map(bot_seat, bots)]
@@ -116,6 +116,15 @@ class SetUpScreen(Screen[Literal["new", "people"]]):
         widgets += [
             *self._family(),
             *self._cast(),
+            Button(
+                "decks",
+                _("Decks"),
+                Box(874, 34, 190, 54),
+                self.giving("decks"),
+                Icon.CARDS,
+                size=22,
+                about=self._deck_name,
+            ),
             self.back_button(),
             Button(
                 "people", _("People"), Box(238, 700, 180, 58), self.giving("people"), Icon.PEOPLE, size=22
@@ -127,7 +136,7 @@ class SetUpScreen(Screen[Literal["new", "people"]]):
         return [*widgets, *self._ways_to_begin()]
 
     def paint(self, canvas: Canvas) -> None:
-        sheet(canvas, _("Who is playing?"))
+        sheet(canvas, _("Who is playing?"), 600)
         taken = [widget.box for widget in (*self._family(), *self._cast())]
         for bench, count in ((_FAMILY, len(self.family.people) + 2), (_CAST, len(self._offered))):
             boxes = _bench(bench, min(count, _BENCH_PLACES))
@@ -156,10 +165,17 @@ class SetUpScreen(Screen[Literal["new", "people"]]):
             canvas.avatar(self._joiner.avatar, bubble.part(8, 22, 52, 52), mood=Mood.PLEASED)
             canvas.text(why_a_third_sits(), bubble.part(66, 4, bubble.w - 74, 88), 18, INK, heading=True)
         else:
-            canvas.text(
-                _(self.settings.game.summary), _TABLE.part(56, 40, _TABLE.w - 112, 76), 21, heading=True
+            deck, summary = (
+                self.services.household.deck_for(self.settings.game),
+                _(self.settings.game.summary),
             )
+            words = _("Deck: {name}").format(name=deck.name) if deck.has_words else summary
+            canvas.text(words, _TABLE.part(56, 40, _TABLE.w - 112, 76), 21, heading=True)
         canvas.text(self._note, _NOTE, 19, MIST)
+
+    @property
+    def _deck_name(self) -> str:
+        return self.services.household.deck_for(self.settings.game).shown_name
 
     @property
     def _seats(self) -> tuple[Seat, ...]:

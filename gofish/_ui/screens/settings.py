@@ -121,7 +121,7 @@ class SettingsScreen(Screen[Literal["shortcut"]]):
 
     def _look_page(self) -> list[Widget]:
         now, has_reader = self.settings, self.services.reader.is_there
-        style, rows = now.style_for(self._kind), _rows(6 + has_reader)
+        style, rows = now.style_for(self._kind), _rows(5 + has_reader)
         volumes = [
             (level, percent(level / LOUDEST) if level else _("Silent")) for level in range(LOUDEST + 1)
         ]
@@ -138,15 +138,6 @@ class SettingsScreen(Screen[Literal["shortcut"]]):
                 style.voice,
                 lambda on: self._set_style(replace(style, voice=on)),
                 _("Speaks the questions, the answers and the turns.") if self._has_a_voice else _(_NO_VOICE),
-            ),
-            Choice(
-                "plain_cards",
-                _("Cards"),
-                next(rows),
-                now.plain_cards,
-                [(False, _("Sea creatures")), (True, _("Plain"))],
-                lambda plain: self.save(replace(now, plain_cards=plain)),
-                _("Pictures or pips."),
             ),
             self._switch(
                 "large_text", _("Large text"), _("Bigger words, wherever there is room."), next(rows)

@@ -4,9 +4,10 @@ from collections.abc import Callable, Hashable
 from functools import partial
 
 from gofish._base.language import _
-from gofish._controller.commands import Do, GiveAnswer
+from gofish._controller.commands import Do, GiveAnswer, HearAgain
 from gofish._controller.hot_seat import Due
 from gofish._controller.viewer import Viewer
+from gofish._rules.deck import Deck
 from gofish._rules.events import HandedOver
 from gofish._rules.view import askable
 from gofish._text.variants import rules_label
@@ -22,7 +23,7 @@ from gofish._ui.table import motion, narrator, painting, recaps, seats
 from gofish._ui.table.apply import apply, notice_input
 from gofish._ui.table.bubbles import bubble
 from gofish._ui.table.director import Director
-from gofish._ui.table.interpret import Act, Intent, Page, interpret
+from gofish._ui.table.interpret import Act, Intent, Page, card_to_say, interpret
 from gofish._ui.table.prompting import current_prompt
 from gofish._ui.table.table import Table
 from gofish._ui.theme import BAND, GOLD
@@ -43,6 +44,10 @@ class TableScreen(Screen[Page]):
         self.state = self.table.state
         self._director = Director(self.table)
         self._rules_label = rules_label(viewer.lineup)
+
+    @property
+    def deck(self) -> Deck:
+        return self.table.viewer.lineup.cards
 
     @property
     def holds_the_sea(self) -> bool:
@@ -90,21 +95,28 @@ class TableScreen(Screen[Page]):
             return True
         if isinstance(event, Press | Key):
             notice_input(self.table)
+        held = self.state.selection
         if not self._goes_to_a_button(event) and (intent := interpret(self.table, event)) is not None:
             self._apply(intent)
+            if table.has_words and (card := card_to_say(table, held, event)):
+                narrator.say_a_card(table, card)
         return True
 
     def widgets(self) -> list[Widget]:
         layout = self.state.piles.layout
         hint, log, menu = layout.buttons
         if self.table.kind.for_non_readers:
-            return [*filter(None, [self._prompt_button()]), *self._buttons_for_a_child()]
+            return [
+                *filter(None, [self._prompt_button(), self._again_button()]),
+                *self._buttons_for_a_child(),
+            ]
         rules = layout.rules
         if not self.settings.show_log:
             rules, hint = rules._replace(x=rules.x + log.x - hint.x), log
         label, lineup = self._rules_label, self.table.viewer.lineup
         buttons = [
             self._prompt_button(),
+            self._again_button(),
             Button("how to play", label, rules, self._intend("how to play"), size=17),
             Button(Act.HINT, _("Hint"), hint, self._intend(Act.HINT), Icon.HINT, size=20)
             if lineup.at_the_computer or not lineup.on_phones
@@ -150,7 +162,7 @@ class TableScreen(Screen[Page]):
         if table.waiting is not Due.ANSWER:
             self._point(canvas)
         if self.is_on_top and not (state.retelling or state.says_look_away):
-            has_button = (
+            has_button = self._again_button() is not None or (
                 table.waiting not in (Due.COVER, Due.ANSWER, Due.ANSWER_ALOUD)
                 and self._prompt_button() is not None
             )
@@ -205,6 +217,12 @@ class TableScreen(Screen[Page]):
             Button("menu", _("Menu"), pause, self._intend("menu"), Icon.PAUSE, size=28, captioned=False),
         ]
         return buttons if self.table.viewer.lineup.at_the_computer else buttons[1:]
+
+    def _again_button(self) -> Button | None:
+        if not (self.table.viewer.is_by_ear and self.table.waiting is Due.ANSWER):
+            return None
+        box, again = self.state.piles.layout.prompt_and_button[1], HearAgain(self.table.viewer.place)
+        return Button("again", _("Say it again"), box, self._intend(again), Icon.SOUND, size=22)
 
     def _prompt_button(self) -> Button | None:
         box, proceed = self.state.piles.layout.prompt_and_button[1], self._intend(Act.PROCEED)

@@ -8,13 +8,13 @@ from typing import Literal
 
 from gofish._base.language import _
 from gofish._controller.commands import Continue, Do
-from gofish._family.settings import next_lineup
 from gofish._rules.cards import Rank
+from gofish._rules.deck import CREATURES
 from gofish._rules.kinds import LITTLE_ONES
 from gofish._rules.seats import Avatar, unteamed
 from gofish._rules.summary import Summary
 from gofish._text.phrases import joined, listed
-from gofish._text.ranks import CREATURES, greeting
+from gofish._text.ranks import greeting
 from gofish._text.variants import rules_label
 from gofish._text.voice import creature_clip
 from gofish._ui.drawing.canvas import Canvas
@@ -171,7 +171,7 @@ class TitleScreen(Screen[Page]):
         if len(self._unfinished) > 1:
             return
         lineup = self.family.shown(
-            self._unfinished[0].lineup if self._unfinished else next_lineup(self.settings)
+            self._unfinished[0].lineup if self._unfinished else self.services.household.next_lineup
         )
         label, faces = rules_label(lineup), [seat.avatar for seat in unteamed(lineup.seats)]
         box = around(

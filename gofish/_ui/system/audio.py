@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 from gofish._base.assets import SOUNDS
 from gofish._base.language import ENGLISH, language
 from gofish._family.settings import LOUDEST, Settings
-from gofish._text.voice import Clip
+from gofish._text.voice import Clip, Words
 
 if TYPE_CHECKING:
     from gofish._ui.system.speaker import Speaker
@@ -45,8 +45,9 @@ class Audio:
     def __init__(self, settings: Callable[[], Settings]) -> None:
         self._settings = settings
         self._speaker: Speaker | None = None
-        self._system: SystemVoice | None = None  # for any language but English
-        self._lines: deque[Clip] = deque()
+        self._system: SystemVoice | None = None  # for any language but English, and a family's own words
+        self._has_own_words = False
+        self._lines: deque[Clip | Words] = deque()
         self._talking = 0.0  # seconds left of the line being spoken
 
     def open(self) -> None:
@@ -72,7 +73,7 @@ class Audio:
     @property
     def has_a_voice(self) -> bool:
         """For the language in use. It is taken to have one until the system has answered."""
-        return self._system is None or self._system.is_there is not False
+        return language() == ENGLISH or self._system is None or self._system.is_there is not False
 
     def play(self, effect: Effect, volume: int | None = None) -> None:
         """`volume` is for trying one that is not saved yet."""
@@ -81,9 +82,15 @@ class Audio:
             # Effects are quieter under the voice, which also keeps their sum from clipping.
             self._speaker.play(SOUNDS / f"{effect}{take}.wav", gain * (0.5 if self.is_talking else 1))
 
-    def say(self, line: Clip) -> None:
+    def can_say(self, line: Clip | Words) -> bool:
+        self._has_own_words |= isinstance(line, Words)
+        is_recorded = language() == ENGLISH and not isinstance(line, Words)
+        return bool(self._volume and (is_recorded or (self._system and self._system.is_there)))
+
+    def say(self, line: Clip | Words) -> None:
         """The line waits its turn, so the voice never talks over itself."""
         if self._volume:
+            self._has_own_words |= isinstance(line, Words)
             self._follow_language()
             self._lines.append(line)
             self.update(0)
@@ -102,21 +109,25 @@ class Audio:
         if not (self._speaker and self._lines) or self.is_talking:
             return
         line = self._lines.popleft()
-        if self._system is None:
+        if isinstance(line, Words):
+            assert self._system
+            self._system.say(line.text, self._volume)
+        elif self._system is None or language() == ENGLISH:
             self._speaker.say(file := SOUNDS / "voice" / f"{line}.ogg", self._volume)
             self._talking = length_of(file) + _BREATH
         else:
             self._system.say_line(line, self._volume)
 
     def _follow_language(self) -> None:
-        wanted = language() if self._speaker else ENGLISH
-        if wanted != (self._system.language if self._system else ENGLISH):
+        wanted = language() if self._speaker and (self._has_own_words or language() != ENGLISH) else None
+        if wanted != (self._system.language if self._system else None):
             from gofish._ui.system.system_voice import SystemVoice
 
-            self.hush()
+            if self._system or wanted != ENGLISH:
+                self.hush()
             if self._system:
                 self._system.close()
-            self._system = None if wanted == ENGLISH else SystemVoice(wanted)
+            self._system = SystemVoice(wanted) if wanted else None
 
     @property
     def _volume(self) -> float:

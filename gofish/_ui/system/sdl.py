@@ -5,6 +5,7 @@ import sys
 from collections.abc import Sequence
 from ctypes import byref, c_int, c_void_p
 from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
 import pygame
@@ -43,6 +44,11 @@ def usable_screens() -> list[Rect]:
         if library().SDL_GetDisplayUsableBounds(number, bounds := (c_int * 4)()) == 0:
             screens.append(Rect(*bounds))
     return screens or [Rect(0, 0, 1024, 768)]  # a screen that has just been unplugged may have left none
+
+
+def open_in_the_desktop(path: Path) -> None:
+    """With whatever program the user has for it."""
+    library().SDL_OpenURL(path.as_uri().encode())
 
 
 class WindowHandle:

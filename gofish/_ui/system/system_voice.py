@@ -9,12 +9,15 @@ from contextlib import suppress
 from queue import SimpleQueue
 from typing import NamedTuple
 
+from gofish._base.names import printable
 from gofish._text.voice import Clip, translated_script
 
 _LONGEST = 20.0  # seconds, for a line or a question to the system
 _NO_CONSOLE = 0x08000000 if sys.platform == "win32" else 0
 _POWERSHELL = ["powershell", "-NoProfile", "-NonInteractive", "-Command"]
 _SAPI = "Add-Type -AssemblyName System.Speech; $s = New-Object System.Speech.Synthesis.SpeechSynthesizer; "
+# A Mac and eSpeak obey what is in double brackets, and spd-say a line that starts with "!-!".
+_COMMANDS = r"[\[\]]|!-!"
 _READ_UTF8 = "(New-Object IO.StreamReader([Console]::OpenStandardInput())).ReadToEnd()"
 
 
@@ -96,7 +99,7 @@ class SystemVoice:
     def say(self, words: str, volume: float) -> None:
         if self.is_there is not False:
             self._given += 1
-            self._lines.put(_Line(self._given, words, volume))
+            self._lines.put(_Line(self._given, re.sub(_COMMANDS, " ", printable(words)), volume))
 
     def hush(self) -> None:
         self._hushed = self._given

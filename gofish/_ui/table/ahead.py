@@ -44,7 +44,9 @@ def a_press(table: Table) -> None:
 
 def _card(table: Table, face: Face, width: float) -> None:
     def job() -> Iterator[None]:
-        yield from cards.in_parts(table.services.new_canvas().look(face, width))
+        yield from cards.in_parts(
+            table.services.new_canvas(None, table.viewer.lineup.cards).look(face, width)
+        )
 
     table.services.ahead.add((face, width), job())
 
@@ -54,21 +56,25 @@ def _fans(table: Table) -> Iterator[None]:
     fans = (panel.fan for seat, panel in enumerate(piles.layout.panels) if seat != piles.looker)
     poses = {pose[2:]: pose for fan in fans for pose in fan_poses(fan, piles.room_for)}
     for pose in poses.values():
-        table.services.new_canvas().card(None, pose)
+        table.services.new_canvas(None, table.viewer.lineup.cards).card(None, pose)
         yield
 
 
 def _faces(table: Table) -> Iterator[None]:
     for seat, panel in zip(table.seats, table.state.piles.layout.panels, strict=True):
         for eyes, mouth in zip(Eyes, cycle(Mouth), strict=False):
-            table.services.new_canvas().figure(seat.avatar, panel.figure, eyes, mouth)
+            table.services.new_canvas(None, table.viewer.lineup.cards).figure(
+                seat.avatar, panel.figure, eyes, mouth
+            )
             yield
 
 
 def _pond_counts(table: Table, dealt: int) -> Iterator[None]:
     piles = table.state.piles
     for left in reversed(range(len(piles.pond))[-dealt:]):
-        painting.pond_count(table.services.new_canvas(), piles.layout.pond, left)
+        painting.pond_count(
+            table.services.new_canvas(None, table.viewer.lineup.cards), piles.layout.pond, left
+        )
         yield
 
 

@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from gofish._controller.commands import GiveAnswer, GoOn, MakeAsk, TakeCard, TakeHint
+from gofish._controller.commands import GiveAnswer, GoOn, HearAgain, MakeAsk, TakeCard, TakeHint
 from gofish._controller.hot_seat import Due
 from gofish._rules.view import Ask
 from gofish._text.phrases import Line
@@ -34,7 +34,7 @@ def apply(intent: Deed, table: Table, director: Director) -> None:
         case GiveAnswer(rank):
             state.select(Selection(rank, drag=state.selection.drag))
             table.send(intent)
-        case TakeCard():
+        case TakeCard() | HearAgain():
             table.send(intent)
         case Act.HINT if table.waiting is Due.ASK and table.viewer.looker is not None:
             table.send(TakeHint(table.viewer.place))

@@ -20,6 +20,7 @@ def bubble(canvas: Canvas, table: Table, seat: int, said: Bubble) -> None:
     event, piles = said.event, table.state.piles
     panel, fill = piles.layout.panels[seat], MIST if table.state.bubbles_are_old else CREAM
     line, left = _words(canvas, table, said)
+    line = line if line.rank and canvas.deck.set_of(line.rank).has_a_token else Line(line.text)
     room, speaker, size = panel.bubble, panel.figure.centre[0], 23 * panel.zoom
     zoom = _picture_zoom(panel)
     trim = (left + _MARGIN + (_TOKEN if line.rank else 0)) * zoom
@@ -59,6 +60,8 @@ def _words(canvas: Canvas, table: Table, said: Bubble) -> tuple[Line, float]:
     """What it says, and how far in that starts."""
     story = table.story
     match event := said.event:
+        case Asked() if table.viewer.is_by_ear:
+            return story.prompt(Prompt.LISTEN_NAMED, seat=event.target), _MARGIN + _FACE
         case Asked():
             line = story.prompt(Prompt.QUESTION, event.rank, event.target)
             panel = table.state.piles.layout.panels[event.seat]

@@ -3,7 +3,7 @@
 import math
 
 from gofish._rules.cards import RANKS
-from gofish._text.ranks import CREATURES
+from gofish._rules.deck import CREATURES
 from gofish._ui.drawing.art import paint
 from gofish._ui.drawing.canvas import Canvas
 from gofish._ui.drawing.pictures import Icon

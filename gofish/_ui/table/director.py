@@ -29,6 +29,7 @@ class Director:
         self._is_listening = self._is_hurried = self._has_guided = False
         self._shown_wait: Due | None = None  # the wait whose prompt, tip and pointer are up
         self._slips = self._run = 0  # wrong answers shown so far; brisk hits in a row
+        self._repeats = self._viewer.repeats
         self._pointed_out: set[type] = set()
         room = self._viewer.room
         if room.turn is not None:
@@ -77,6 +78,9 @@ class Director:
             is_held = table.services.audio.is_talking or state.selection.drag
             viewer.waited = 0 if is_held else min(viewer.waited, state.idle)
         viewer.wait(seconds)
+        if self._repeats != viewer.repeats:
+            self._repeats = viewer.repeats
+            narrator.say_the_question_again(table)
         if was and not table.waiting:
             self._shown_wait = state.remark = state.tip = state.pointing = state.recap = state.retelling = (
                 None
@@ -222,7 +226,8 @@ class Director:
         looker = self._viewer.looker
         is_helped = looker is not None and self._table.has_helper(looker)
         self._state.log = prompting.log_lines(self._table)
-        self._state.marks = marks(self._viewer.memory) if is_helped else []
+        if not self._viewer.is_by_ear:  # a mark would give the word away
+            self._state.marks = marks(self._viewer.memory) if is_helped else []
 
     def _think(self) -> Script:
         self._is_hurried = False

@@ -2,7 +2,7 @@
 
 import math
 
-from gofish._rules.cards import Rank
+from gofish._rules.cards import Card, Rank
 from gofish._ui.geometry import Box, Point, Pose
 from gofish._ui.table.piles import Piles
 from gofish._ui.table.poses import LIFT_HEIGHT, exposed
@@ -63,12 +63,19 @@ def seat_towards(piles: Piles, start: Point, end: Point, seats: list[int]) -> in
     return nearest if math.dist(start, end) > _PUSH and astray(nearest) < _WIDE_OF else None
 
 
-def _rank_at(piles: Piles, held: Selection, at: Point) -> Rank | None:
-    for rank, pose in reversed(list(zip(piles.ranks, piles.resting_hand, strict=True))):
-        box, lift = pose.box.grown(2), LIFT_HEIGHT if rank == held.rank else 0
+def card_at(piles: Piles, held: Selection, at: Point) -> Card | None:
+    """In the hand."""
+    cards = (sprite.card for sprite in piles.hand if sprite.card)
+    for card, pose in reversed(list(zip(cards, piles.resting_hand, strict=True))):
+        box, lift = pose.box.grown(2), LIFT_HEIGHT if card.rank == held.rank else 0
         if box._replace(y=box.y - lift, h=box.h + lift).holds(at):
-            return rank
+            return card
     return None
+
+
+def _rank_at(piles: Piles, held: Selection, at: Point) -> Rank | None:
+    card = card_at(piles, held, at)
+    return card.rank if card else None
 
 
 def _most_covered(piles: Piles, band: Box) -> Rank | None:

@@ -3,9 +3,9 @@
 from enum import Enum, auto
 from typing import Literal, NamedTuple, TypeVar
 
-from gofish._controller.commands import GiveAnswer, TakeCard
+from gofish._controller.commands import GiveAnswer, HearAgain, TakeCard
 from gofish._controller.hot_seat import Due
-from gofish._rules.cards import Rank
+from gofish._rules.cards import Card, Rank
 from gofish._rules.view import Ask, askable, held_ranks, is_out
 from gofish._text.phrases import Line
 from gofish._text.prompts import Prompt
@@ -49,7 +49,7 @@ class Refuse(NamedTuple):
 
 
 Page = Literal["menu", "log", "how to play", "phones", "bot"]  # opens over the table
-Deed = Act | Select | Aim | FishEarly | Refuse | Ask | GiveAnswer | TakeCard
+Deed = Act | Select | Aim | FishEarly | Refuse | Ask | GiveAnswer | TakeCard | HearAgain
 Intent = Deed | Page
 
 
@@ -88,6 +88,17 @@ def interpret(table: Table, event: Input) -> Intent | None:
     return None
 
 
+def card_to_say(table: Table, before: Selection, event: Input) -> Card | None:
+    """The one touched or stepped to. Others would overhear a covered hand, so that takes a second tap."""
+    rank, is_secret = table.state.selection.rank, table.viewer.sharing.has_cover
+    if isinstance(event, Press) and not table.state.piles.is_face_down:
+        card = gesture.card_at(table.state.piles, before, event.at)
+        return card if card and (not is_secret or card.rank == before.rank) else None
+    if isinstance(event, Key) and rank != before.rank and not is_secret:
+        return next((card for card in reversed(table.viewer.shown.hand) if card.rank == rank), None)
+    return None
+
+
 def _while_asking(table: Table, event: Input) -> Intent | None:
     held = table.state.selection
     if isinstance(event, Key):
@@ -115,7 +126,8 @@ def _while_answering(table: Table, event: Input, asker: int) -> Intent | None:
             return _dropped(table)
         if _confirms(event):
             return GiveAnswer(held.rank, at)
-        return GiveAnswer(_RANK_KEYS[event.name], at) if event.name in _RANK_KEYS else None
+        named = _rank_of(table, event)
+        return GiveAnswer(named, at) if named else None
     if not isinstance(event, Release):
         return _pointer(table, event)
     let_go, seat = _release(table, event.at, [asker])
@@ -174,6 +186,11 @@ def _fishes_next(table: Table, at: Point) -> bool:
     return table.viewer.due is Due.FISH and table.state.piles.layout.pond.holds(at)
 
 
+def _rank_of(table: Table, key: Key) -> Rank | None:
+    """A word has no key of its own."""
+    return None if table.has_words else _RANK_KEYS.get(key.name)
+
+
 def _confirms(key: Key) -> bool:
     return key.name in CONFIRM and key.gap >= DOUBLED
 
@@ -189,7 +206,7 @@ def _asking_key(table: Table, key: Key) -> Intent | None:
         if held.rank and held.target is None and len(targets) > 1:
             return aim(held.rank, None)
         return _choose(table, held, targets[0] if held.target is None else held.target)
-    if rank := _RANK_KEYS.get(key.name):
+    if rank := _rank_of(table, key):
         if rank in ranks:
             return aim(rank, held.target)
         return Refuse(table.story.prompt(Prompt.NOT_HELD, rank), held.cleared)

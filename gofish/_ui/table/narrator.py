@@ -1,7 +1,9 @@
 """What is heard: the voice and the screen reader. Unasked, they give away no card that is behind a cover."""
 
+from gofish._controller.commands import HearAgain
 from gofish._controller.hot_seat import Due
 from gofish._controller.reactions import Quip
+from gofish._rules.cards import Card
 from gofish._rules.events import (
     Asked,
     BookLaid,
@@ -18,14 +20,14 @@ from gofish._rules.seats import CHARACTERS
 from gofish._text.cast import Occasion
 from gofish._text.phrases import joined, listed
 from gofish._text.prompts import HAS_CARDS, Prompt
-from gofish._text.voice import Clip, Say, SayRank, SaySeat, call_clip, spoken_by
+from gofish._text.voice import Clip, Say, SayRank, SaySeat, Words, call_clip, spoken_by, word_line
 from gofish._ui.table.prompting import current_prompt
 from gofish._ui.table.table import Table
 
 _HOW_MANY = (Say.YES_ONE, Say.YES_TWO, Say.YES_THREE)
 
 
-def say(table: Table, clip: Clip | None) -> None:
+def say(table: Table, clip: Clip | Words | None) -> None:
     # A screen reader is a voice too, and two would talk over each other.
     if clip and table.has_voice and not table.services.reader.is_on:
         table.services.audio.say(clip)
@@ -61,7 +63,9 @@ def tell_latest_event(table: Table, said: Quip | None, *, aloud: bool) -> None:
         say(table, Say.LITTLE_ONES.clip)
     table.services.reader.announce(table.story.sentence(table.viewer.unguarded.history[-1]))
     has_time = bool(pace.scale) and not table.services.audio.is_talking
-    if aloud and table.state.is_brisk:
+    if table.viewer.is_by_ear:
+        say(table, _event_clip(table, history[-1]))
+    elif aloud and table.state.is_brisk:
         # Between computers there is time only for the question and for a book.
         if has_time and isinstance(history[-1], Asked | BookLaid):
             say(table, _event_clip(table, history[-1]))
@@ -89,7 +93,10 @@ def tell_wait(table: Table, *, with_guide: bool) -> None:
     if table.waiting is Due.ASK:
         words = [hand, story.prompt(Prompt.GUIDE).text if with_guide else ""]
     elif table.waiting is Due.ANSWER:
-        words = [hand, story.prompt(Prompt.HOW_TO_ANSWER).text]
+        words = [
+            hand,
+            current_prompt(table).text if table.has_words else story.prompt(Prompt.HOW_TO_ANSWER).text,
+        ]
     elif table.waiting is Due.DONE:
         words = [
             story.prompt(
@@ -103,6 +110,18 @@ def tell_wait(table: Table, *, with_guide: bool) -> None:
         missed = [story.line(ask.events).text for ask in state.recap.asks] if state.recap else []
         words = [current_prompt(table).text, *missed, enter]
     table.services.reader.announce(joined(*words), interrupt=table.waiting is Due.COVER)
+
+
+def say_a_card(table: Table, card: Card) -> None:
+    deck = table.viewer.lineup.cards
+    table.services.audio.hush()
+    say(table, word_line(deck, worn := deck.set_of(card.rank), deck.thing_on(card).word or worn.name))
+
+
+def say_the_question_again(table: Table) -> None:
+    if table.question:
+        table.services.audio.hush()
+        say(table, _event_clip(table, table.question))
 
 
 def read_aim(table: Table) -> None:
@@ -133,6 +152,7 @@ def read_table(table: Table) -> None:
 
 
 def read_last_ask(table: Table) -> None:
+    table.send(HearAgain(table.viewer.place))
     _read(table, (table.state.log or [table.story.prompt(Prompt.NO_ASKS)])[-1].text)
 
 
@@ -180,13 +200,15 @@ def _wait_clip(table: Table) -> Clip | None:
     return SaySeat.PASS.clip(table.seats[seat].avatar)
 
 
-def _event_clip(table: Table, event: Event) -> Clip | None:
+def _event_clip(table: Table, event: Event) -> Clip | Words | None:
     room, naming = table.viewer.room, table.story.naming
     match event:
         case HandedOver() | Denied() if table.viewer.has_answered and not (
             _is_for_a_room(table) or table.is_little(event.seat)
         ):
             return None  # it is the person's own line
+        case Asked() if table.has_words:
+            return word_line(naming.deck, naming.deck.set_of(event.rank))
         case Asked():
             return spoken_by(table.seats[event.seat].avatar, SayRank.ASK.clip(event.rank, naming))
         case HandedOver() if _is_for_a_room(table):
@@ -203,6 +225,8 @@ def _event_clip(table: Table, event: Event) -> Clip | None:
             return Say.DRAW.clip
         case WentOut():
             return Say.OUT.clip
+        case BookLaid() if room.turn is not None and table.has_words:
+            return (Say.PAIR if room.rules.book_size == 2 else Say.BOOK).clip
         case BookLaid() if room.turn is not None:
             line = SayRank.PAIR if room.rules.book_size == 2 else SayRank.BOOK
             return line.clip(event.rank, naming) if event.rank else Say.PAIR.clip

@@ -11,7 +11,7 @@ from gofish._rules.seats import Seat
 from gofish._text.phrases import Line
 from gofish._ui.drawing.art import paint
 from gofish._ui.drawing.canvas import CENTRE, Canvas, reused
-from gofish._ui.drawing.pictures import Art
+from gofish._ui.drawing.pictures import Art, Icon
 from gofish._ui.geometry import Box, Point, Pose, around, between
 from gofish._ui.table import celebration, motion
 from gofish._ui.table.layout import Layout
@@ -51,7 +51,7 @@ def middle(canvas: Canvas, table: Table) -> None:
         oval = f'cx="{box.w / 2}" cy="{box.h / 2}" rx="{box.w / 2 - 6}" ry="{box.h / 2 - 6}"'
         canvas.shape(f'<ellipse {oval} fill="none" {paint("stroke", GOLD)} stroke-width="7"/>', box)
     _cards(canvas, piles.pond_poses)
-    if has_pond and not table.kind.for_non_readers:
+    if has_pond and not table.kind.for_non_readers and table.waiting is not Due.ANSWER:  # Go fish! covers it
         pond_count(canvas, box, len(piles.pond), piles.layout.zoom)
 
 
@@ -113,7 +113,11 @@ def question(canvas: Canvas, table: Table, ask: Asked, seconds: float) -> None:
     reached, dots = clear + (1 - 2 * clear) * swum, max(8, int(distance / 26))
     for part in (dot / dots for dot in range(dots) if clear * 0.7 < dot / dots < 1 - clear):
         canvas.plate(around(along(part), 12), CREAM if part < reached else RIM, 6)
-    canvas.token(ask.rank, around(along(reached), 60 * piles.layout.zoom))
+    side = 60 * piles.layout.zoom
+    if table.viewer.is_by_ear:
+        canvas.picture(Icon.SOUND, around(along(reached), side), CREAM)
+    else:
+        canvas.token(ask.rank, around(along(reached), 3 * side, side))
 
 
 def team(canvas: Canvas, table: Table, seat: int) -> None:

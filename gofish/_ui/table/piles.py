@@ -17,6 +17,7 @@ from gofish._ui.table.poses import (
     hidden_hand_poses,
     pond_pose,
     shown_pose,
+    spread_hand_poses,
     stacks,
 )
 from gofish._ui.table.selection import Selection
@@ -29,8 +30,10 @@ _NOWHERE = Pose(0, 0, 1)
 class Piles:
     """Move a sprite from one list to another, call `settle`, and it travels there."""
 
-    def __init__(self, view: View, layout: Layout, *, books_apart: bool = False) -> None:
-        self._books_apart = books_apart
+    def __init__(
+        self, view: View, layout: Layout, *, books_apart: bool = False, is_spread: bool = False
+    ) -> None:
+        self._books_apart, self._hand_poses = books_apart, spread_hand_poses if is_spread else hand_poses
         self.laid = view.books  # the books' ranks, as the looker knows them
         self.layout = layout
         self.is_calm = False  # reduced motion: cards change places without travelling
@@ -59,7 +62,7 @@ class Piles:
 
     @property
     def resting_hand(self) -> tuple[Pose, ...]:
-        return hand_poses(self.layout.hand, self.ranks)
+        return self._hand_poses(self.layout.hand, self.ranks)
 
     def resting_places(self, rank: Rank) -> list[Pose]:
         return [pose for pose, held in zip(self.resting_hand, self.ranks, strict=True) if held == rank]

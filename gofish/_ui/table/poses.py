@@ -16,6 +16,9 @@ _NARROWEST_CARD, _STACK_GAP = 48, 2
 LIFT_HEIGHT = 22  # of a chosen card above the rest
 # For the hand, best first: rows, card width, and the least part of each rank's top card left showing.
 _HAND_FITS = ((1, HAND_CARD, 0.78), (1, 104, 0.74), (1, 88, 0.7), (2, 88, 0))
+# The same for a deck of words: rows, card width, and whether a set's cards lie side by side.
+_SPREAD_FITS = ((1, HAND_CARD, True), (1, 108, True), (1, 96, True), (2, 96, True), (2, 96, False))
+_BETWEEN_SETS = 12
 
 
 @lru_cache(maxsize=8)
@@ -43,6 +46,33 @@ def hand_poses(area: Box, ranks: tuple[Rank, ...]) -> tuple[Pose, ...]:
                 poses.append(Pose(middle + offset, y, width, round(-4 * lean)))
             else:
                 poses.append(Pose(middle + offset, area.y + 68 + number * 70, width))
+    return tuple(poses)
+
+
+@lru_cache(maxsize=8)
+def spread_hand_poses(area: Box, ranks: tuple[Rank, ...]) -> tuple[Pose, ...]:
+    """For cards that have no corners: every word in sight, or in a very full hand the top one of each set."""
+    groups = [len(list(group)) for _, group in groupby(ranks)]
+    if not groups:
+        return ()
+    lines, width, step = [groups], HAND_CARD, 0
+
+    def length(line: list[int]) -> float:
+        return (sum(line) - len(line)) * step + len(line) * (width + _BETWEEN_SETS) - _BETWEEN_SETS
+
+    for rows, width, is_spread in _SPREAD_FITS:
+        half = (len(groups) + 1) // 2
+        lines = [groups] if rows == 1 else _halves(groups) if is_spread else [groups[:half], groups[half:]]
+        step = width if is_spread else 6
+        if max(map(length, lines)) <= area.w - 16:
+            break
+    poses = []
+    for number, line in enumerate(lines):
+        x = max(PAGE.centre[0] - length(line) / 2, area.x + 8) + width / 2
+        y = area.centre[1] - 4 if len(lines) == 1 else area.y + 72.5 + number * 64
+        for size in line:
+            poses += [Pose(x + place * step, y, width) for place in range(size)]
+            x += (size - 1) * step + width + _BETWEEN_SETS
     return tuple(poses)
 
 
@@ -105,7 +135,7 @@ def book_boxes(panel: Panel, count: int) -> tuple[Box, ...]:
 
 
 @lru_cache(maxsize=64)
-def stack_boxes(area: Box, count: int, widest: float, *, cards: bool) -> tuple[Box, ...]:
+def stack_boxes(area: Box, count: int, widest: float, *, cards: bool, shape: float = 1) -> tuple[Box, ...]:
     """In rows from the top, as large as will fit. Where cards would be small, they are squares."""
 
     def best(shape: float) -> tuple[int, int]:
@@ -126,7 +156,7 @@ def stack_boxes(area: Box, count: int, widest: float, *, cards: bool) -> tuple[B
 
     if not count:
         return ()
-    shape = CARD_SHAPE if cards and best(CARD_SHAPE)[0] >= _NARROWEST_CARD else 1
+    shape = CARD_SHAPE if cards and best(CARD_SHAPE)[0] >= _NARROWEST_CARD else shape
     width, across = best(shape)
     step, boxes = width + _STACK_GAP, []
     for place in range(count):

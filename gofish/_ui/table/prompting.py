@@ -21,6 +21,9 @@ def current_prompt(table: Table) -> Line:
     held = state.selection
     if state.remark:
         return state.remark
+    if table.viewer.is_by_ear and not held.rank and table.question:
+        is_here = table.question.target == table.viewer.looker
+        return story.prompt(Prompt.LISTEN if is_here else Prompt.LISTEN_NAMED, seat=table.question.target)
     if state.tip and not held.rank and not (table.waiting and (held.drag or table.services.by_keys)):
         is_by_tap = state.tip is Tip.ASK and table.takes_one_tap
         return Line(_(Say.TAP_A_CARD.value) if is_by_tap else tip_text(state.tip))
@@ -63,7 +66,7 @@ def current_prompt(table: Table) -> Line:
 
 
 def log_lines(table: Table) -> list[Line]:
-    return table.viewer.story.lines(latest_asks(table.viewer.room.history, _LOG_LINES))
+    return table.viewer.story.lines(latest_asks(table.viewer.in_writing, _LOG_LINES))
 
 
 def last_fished(table: Table) -> Line | None:

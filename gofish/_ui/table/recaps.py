@@ -11,7 +11,7 @@ from gofish._ui.geometry import Box, Pose, around
 from gofish._ui.table.table import Recap, Retelling, Table
 from gofish._ui.theme import BUTTON, CORAL, CREAM, GOLD, MINT, MIST, SOLID, WELL
 
-_SHAPE = 4.3  # an ask's width over its height
+_SHAPE, _WORDY_SHAPE = 4.3, 7.0  # an ask's width over its height
 
 
 def cover(canvas: Canvas, table: Table, number: int, recap: Recap) -> None:
@@ -24,7 +24,7 @@ def cover(canvas: Canvas, table: Table, number: int, recap: Recap) -> None:
     area = box.part(420, 10, box.w - 432, box.h - 20)
     if not recap.asks:
         canvas.text(story.prompt(Prompt.LOOK_AWAY).text, area, 26, MIST, CENTRE)
-    for missed, place in zip(recap.asks, _places(area, len(recap.asks), 70), strict=True):
+    for missed, place in zip(recap.asks, _places(table, area, len(recap.asks), 70), strict=True):
         _ask(
             canvas,
             table,
@@ -43,7 +43,7 @@ def retelling(canvas: Canvas, table: Table, told: Retelling) -> None:
     box = around((layout.cover.centre[0], foot - height / 2), width, height)
     canvas.plate(box, SOLID, 28, CREAM)
     canvas.text(table.story.prompt(Prompt.LOOK).text, box.part(20, 6, box.w - 40, 44), 30, heading=True)
-    places = _places(box.part(16, 50, box.w - 32, box.h - 60), count, 100)
+    places = _places(table, box.part(16, 50, box.w - 32, box.h - 60), count, 100)
     for brief, place in list(zip(told.asks, places, strict=True))[: 1 + int(told.age / told.step)]:
         _ask(canvas, table, brief, place)
 
@@ -54,7 +54,7 @@ def answer(canvas: Canvas, table: Table, ask: Asked) -> None:
     canvas.plate(box, SOLID, 28, BUTTON)
     x, y = box.x + (box.w - 470) / 2, box.centre[1]
     canvas.avatar(table.seats[ask.target].avatar, around((x - 190, y), 150), GOLD)
-    canvas.token(ask.rank, around((x - 34, y), 124))
+    canvas.token(ask.rank, around((x - 34, y), 150, 124 if canvas.deck.set_of(ask.rank).has_a_token else 76))
     gives = isinstance(table.viewer.upcoming, HandedOver)
     canvas.picture(Icon.NEXT if gives else Icon.CLOSE, around((x + 66, y), 48), CREAM)
     canvas.avatar(table.seats[ask.seat].avatar, around((x + 154, y), 96))
@@ -69,19 +69,21 @@ def look_away(canvas: Canvas, table: Table) -> None:
     )
 
 
-def _places(area: Box, count: int, tallest: float) -> list[Box]:
+def _places(table: Table, area: Box, count: int, tallest: float) -> list[Box]:
     """In rows, as large as will fit, however many there are."""
 
+    shape = _WORDY_SHAPE if table.has_words else _SHAPE
+
     def height_in(rows: int) -> float:
-        return min(tallest, area.h / rows, area.w / ceil(count / rows) / _SHAPE)
+        return min(tallest, area.h / rows, area.w / ceil(count / rows) / shape)
 
     if not count:
         return []
     rows = max(range(1, count + 1), key=height_in)
     height, across = height_in(rows), ceil(count / rows)
-    corner = around(area.centre, across * height * _SHAPE, ceil(count / across) * height)
+    corner = around(area.centre, across * height * shape, ceil(count / across) * height)
     cells = (
-        corner.part(n % across * height * _SHAPE, n // across * height, height * _SHAPE, height)
+        corner.part(n % across * height * shape, n // across * height, height * shape, height)
         for n in range(count)
     )
     return [cell.grown(-height * 0.05) for cell in cells]
@@ -101,7 +103,7 @@ def _ask(
     )
     first, second = (brief.target, brief.asker) if brief.got else (brief.asker, brief.target)
     canvas.avatar(table.seats[first].avatar, at(0.11))
-    canvas.token(brief.rank, at(0.32))
+    canvas.token(brief.rank, at(0.315).grown((box.w * 0.27 - side) / 2, 0))
     if brief.got:
         for card in range(brief.got):
             x, y = at(0.51 + (card - (brief.got - 1) / 2) * 0.05).centre

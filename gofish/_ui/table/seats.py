@@ -7,9 +7,9 @@ from typing import NamedTuple
 from gofish._base.faces import Eyes, Mood
 from gofish._base.language import _
 from gofish._rules.cards import CARDS, Rank
+from gofish._rules.deck import CREATURES
 from gofish._rules.seats import Avatar, Seat
 from gofish._text import phrases
-from gofish._text.ranks import CREATURES
 from gofish._ui.drawing.canvas import Canvas, reused
 from gofish._ui.drawing.pictures import Art, Icon
 from gofish._ui.geometry import Box, Pose, around
@@ -125,9 +125,11 @@ def front(canvas: Canvas, panel: Panel, facts: Front) -> None:
         canvas.plate(badge, BUTTON if is_here else CORAL, 16, SOLID, 2)
         canvas.picture(Icon.PHONE if is_here else Icon.CLOSE, badge.grown(-7), CREAM if is_here else INK)
     _books(canvas, panel, facts)
-    for mark, box in zip(
-        facts.marks, stack_boxes(panel.marks, len(facts.marks), 50, cards=False), strict=True
-    ):
+    is_wide = any(not canvas.deck.set_of(mark.rank).has_a_token for mark in facts.marks)
+    places = stack_boxes(
+        panel.marks, len(facts.marks), 100 if is_wide else 50, cards=False, shape=0.44 if is_wide else 1
+    )
+    for mark, box in zip(facts.marks, places, strict=True):
         canvas.tile(mark.rank, box, MINT)
         if mark.held > 1 and facts.shows_counts:
             canvas.badge(mark.held, (box.right - 14, box.bottom - 5))
@@ -188,8 +190,11 @@ def _caught(canvas: Canvas, rank: Rank | None, box: Box) -> None:
     if rank is None:
         canvas.picture(Icon.STAR, bubble.grown(-box.w * 0.24), CREAM)
         return
+    if (creature := canvas.deck.set_of(rank).creature) is None:
+        canvas.token(rank, bubble)
+        return
     for side in (-1, 1):
         place = around(
             (box.centre[0] + side * box.w * 0.15, box.centre[1] + side * box.w * 0.12), box.w * 0.58
         )
-        canvas.picture(CREATURES[rank], place)
+        canvas.picture(CREATURES[creature], place)

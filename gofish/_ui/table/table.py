@@ -112,7 +112,11 @@ class Table:
     def __init__(self, services: Services, viewer: Viewer, send: Callable[[Command], None]) -> None:
         self.services, self.viewer, self.send = services, viewer, send
         self.kind = viewer.lineup.kind
-        self.state = TableState(Piles(viewer.shown, self.layout, books_apart=self.kind.for_non_readers))
+        self.has_words = viewer.lineup.cards.has_words
+        piles = Piles(
+            viewer.shown, self.layout, books_apart=self.kind.for_non_readers, is_spread=self.has_words
+        )
+        self.state = TableState(piles)
 
     @property
     def settings(self) -> Settings:

@@ -5,7 +5,7 @@ from gofish._controller.commands import MarkTips
 from gofish._controller.hot_seat import Due
 from gofish._rules.events import BookLaid, Denied, Fished, HandedOver, TurnBegan
 from gofish._text.prompts import Prompt
-from gofish._text.voice import Say, Tip
+from gofish._text.voice import Say, Tip, word_line
 from gofish._ui.system.audio import Effect
 from gofish._ui.table import motion, narrator
 from gofish._ui.table.table import Table
@@ -73,15 +73,20 @@ def nudge(table: Table) -> None:
 def look_again(table: Table) -> None:
     """After a wrong answer. It is no fault, so it gets no buzzer."""
     assert table.question
-    table.state.remark = table.story.prompt(Prompt.LOOK_AGAIN, table.question.rank)
-    table.services.reader.announce(table.state.remark.text, interrupt=True)
-    table.services.audio.hush()
+    line = table.story.prompt(Prompt.LOOK_AGAIN, table.question.rank)
+    table.state.remark = None if table.viewer.is_by_ear else line
+    table.services.reader.announce(line.text, interrupt=True)
+    if not table.has_words:  # the card that was tapped is saying what it is
+        table.services.audio.hush()
     table.services.audio.play(Effect.BLIP)
     if table.viewer.needs_pointing:
         nudge(table)
         table.services.reader.announce(_((_nudge_for(table) or Say.ANSWER).value))
     else:
         narrator.say(table, Say.LOOK_AGAIN.clip)
+        if table.has_words:
+            deck = table.viewer.lineup.cards
+            narrator.say(table, word_line(deck, deck.set_of(table.question.rank)))
 
 
 def _nudge_for(table: Table) -> Say | None:

@@ -1,0 +1,1 @@
+"""Making a deck from a list, some photos or a shared file."""

@@ -1,0 +1,266 @@
+"""Making a deck in the window, and playing with it there and on phones."""
+
+import json
+from dataclasses import replace
+from types import SimpleNamespace
+
+import pygame
+import pypdfium2
+import pytest
+from PIL import ImageOps
+
+from gofish import Ask, Rank, Rules
+from gofish._controller.commands import ChooseDeck, SetByEar, SetHelper
+from gofish._controller.hot_seat import Due
+from gofish._family.settings import Speed, Style
+from gofish._rules.deck import PLAIN
+from gofish._rules.kinds import KINDS
+from gofish._storage.game_file import dumps
+from gofish._text.voice import Words
+from gofish._ui.geometry import fit_window
+from gofish._ui.system import system_voice
+from gofish._ui.table.layout import table_layout
+from gofish._ui.table.poses import spread_hand_poses
+from tests.decks.conftest import GERMAN, deck_of
+from tests.packs import saved_game, stacked_deck
+from tests.ui.looking import layout_faults
+from tests.ui.test_layout import hands, inside
+from tools.driver import Driver
+
+TEN = "Week 4\n\n" + "\n".join(
+    f"{start}ight" for start in ("n", "l", "r", "s", "m", "f", "t", "br", "fl", "kn")
+)
+HANDS = stacked_deck("A 2 3", "A 4 5", ranks=7)
+
+
+def with_words(*players, cards=GERMAN):
+    return replace(saved_game(*players, rules=Rules(ranks=7, hand_size=3), deck=HANDS), cards=cards)
+
+
+def words_of(game):
+    return [each.words for each in game.stores.household.own_decks[0].sets]
+
+
+@pytest.fixture
+def heard(monkeypatch):
+    """Every line that the voice is given, on a computer that can say any word."""
+    lines = []
+    monkeypatch.setattr("gofish._ui.system.audio.Audio.say", lambda _audio, line: lines.append(line))
+    monkeypatch.setattr("gofish._ui.system.audio.Audio.can_say", lambda _audio, _line: True)
+    return lines
+
+
+def test_a_pasted_list_is_being_played_in_five_clicks(start, monkeypatch):
+    monkeypatch.setattr(pygame.scrap, "get_text", lambda: TEN)
+    game = start()
+    game.choose("Players", "Decks", "New deck", "Paste", "Play")
+    game.until_asking()
+    assert (game.viewer.lineup.cards.name, game.viewer.lineup.rules.ranks) == ("Week 4", 10)
+    assert (
+        "Classic · Week 4" in game.texts
+        and start(style=game.app.settings.style).stores.household.next_lineup.cards.name == "Week 4"
+    )
+
+
+def test_sets_are_typed_mended_and_dropped_and_a_refusal_loses_nothing(start):
+    game = start()
+    game.choose("Players", "Decks", "New deck")
+    for line in ("dog, Hund", "a, b, c, d, e", "x" * 41):
+        game.type(line)
+        game.key("return")
+    assert "x" * 41 in game.texts and any("over 40 characters" in text for text in game.texts)
+    game.key("backspace", "return")
+    game.choose(("set", 1))
+    game.type("Hund")
+    game.key("return")
+    assert "Nothing was added: “Hund” is in another set." in game.texts
+    game.type("e, A")
+    game.choose("Done", ("set", 2), "Drop it")
+    game.type("last")
+    game.choose("Back")
+    assert words_of(start()) == [
+        ("dog", "Hund"),
+        ("Hunde", "A"),
+        ("c",),
+        ("d",),
+        ("e",),
+        ("x" * 40,),
+        ("last",),
+    ]
+
+
+def drop_photos(game, *paths):
+    for path in paths:
+        game.post(pygame.DROPFILE, file=str(path))
+    game.until(lambda: game.stores.household.own_decks)
+    game.step()
+
+
+def test_dropped_photos_become_a_deck_whose_games_outlive_it(start, photos, home):
+    game = start()
+    drop_photos(game, *photos.iterdir())
+    game.choose("Play")
+    game.act(game.until_asking())
+    game.choose("Menu", "Save and leave", "Players", "Decks", "open", "Remove")
+    game.answer_as_a_grown_up()
+    assert "My deck" not in game.texts
+    game.choose("Removed", "Bring back", "Back")
+    game.choose("open", "Remove")
+    game.answer_as_a_grown_up()
+    game.choose("Removed", "Empty the bin")
+    game.answer_as_a_grown_up()
+    assert not list(home.glob("decks/*"))
+    game = start()
+    game.choose("Continue")
+    game.play_out()
+    game.choose("Play again", "Done")
+    assert game.until_asking() and "Grandma" in {each.name for each in game.viewer.lineup.cards.sets}
+
+
+def test_backs_line_up_with_their_faces_and_no_file_is_written_over(start, home):
+    game = start()
+    game.stores.decks.save(GERMAN._replace(name="a/b: c"))
+    game.choose("Players", "Decks", "a/b: c", "open", "Print", "Backs", "Make the PDF")
+    game.until(lambda: "The file is ready" in game.texts)
+    game.choose("OK", "Share", "OK", "Share")
+    assert {path.name for path in (home / "made").iterdir()} == {
+        f"Go Fish - a b c{end}" for end in (".pdf", ".gofish", " 2.gofish")
+    }
+    pdf = pypdfium2.PdfDocument(home / "made" / "Go Fish - a b c.pdf")
+    face, back = (
+        [each.get_bounds() for each in pdf[n].get_objects(max_depth=0) if each.type == 5] for n in (6, 7)
+    )
+    assert len(pdf) == 8 and len(face) == len(back) == 1
+    assert (face[0][0] + back[0][2], face[0][1]) == pytest.approx((pdf[7].get_width(), back[0][1]), abs=0.01)
+    assert ImageOps.invert(pdf[7].render().to_pil().convert("L")).getbbox()[0] > 400
+
+
+@pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
+def test_a_small_deck_plays_in_every_kind_of_game_and_counts(start, kind):
+    game = start(game=kind, best_of=1, little_style=Style(Speed.INSTANT))
+    game.stores.decks.save(deck_of("a", "6×2,12", "Grandmother", "ice cream", "їжак", "W" * 40))
+    game.app.controller.send(ChooseDeck("0abc"))
+    game.choose("Play")
+    while due := game.until_needed():
+        assert [fault for fault in layout_faults(game) if "WWW" not in fault] == []
+        game.act(due)
+    assert game.app.controller.results[1].gifts and game.app.controller.finished.rules.ranks == 6
+
+
+@pytest.mark.parametrize(("deck", "sets", "games"), [("sea", 13, 2), ("letters", 26, 4)])
+def test_the_sets_that_a_child_has_seen_least_come_round_first(start, deck, sets, games):
+    game, seen = start(little_style=Style(Speed.INSTANT, deck=deck)), set()
+    game.choose("Little ones")
+    for _ in range(games):
+        game.play_out()
+        seen |= set((cards := game.app.controller.finished.cards).sets)
+        (gift,) = game.app.controller.results[1].gifts.values()
+        assert cards.has_words or gift.creature in {each.creature for each in cards.sets}
+        game.choose("Play again")
+    assert len(seen) == sets
+
+
+def test_plain_cards_from_before_decks_are_still_plain(home):
+    home.mkdir(exist_ok=True)
+    (home / "settings.json").write_text('{"format": 1, "plain_cards": true}')
+    (home / "current.json").write_text(dumps(saved_game("human", "easy", asks=2)), encoding="utf-8")
+    game = Driver(home)
+    game.choose("Continue")
+    assert game.viewer.lineup.cards == PLAIN and game.app.settings.little_style.deck == "sea"
+    game.close()
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1280, 800)])
+def test_a_word_of_every_set_is_in_sight_in_any_hand(size):
+    area = table_layout(fit_window(size)[1], 4, 0).hand
+    for ranks in hands():
+        boxes = [pose.box for pose in spread_hand_poses(area, ranks)]
+        words = [box._replace(h=box.w * 0.66).grown(-1) for box in boxes]
+        clear = [not any(word.overlap(later) for later in boxes[n + 1 :]) for n, word in enumerate(words)]
+        assert all(inside(box, area.grown(0.1)) and box.w >= 96 for box in boxes)
+        assert {rank for rank, is_clear in zip(ranks, clear, strict=True) if is_clear} == set(ranks)
+        assert all(clear) or len(ranks) > 12
+
+
+def test_a_tapped_card_says_its_word_but_a_covered_hand_is_not_given_away(start, heard):
+    game = start(with_words("human", "easy"))
+    game.click(game.card("3"))
+    assert heard[-1] == Words("mouse")
+    game = start(with_words("human", "human"))
+    game.until_asking()
+    heard.clear()
+    game.click(game.card("3"))
+    assert heard == []
+    game.click(game.card("3"))
+    assert heard == [Words("mouse")]
+
+
+def test_by_ear_the_word_is_only_spoken_and_the_results_list_what_was_missed(start, heard):
+    game = start()
+    game.open(with_words("easy", "human"))
+    for command in (SetByEar(1, True), SetHelper(1, True)):
+        game.app.controller.send(command)
+    game.app.controller.match._play(Ask(1, Rank.ACE))
+    assert game.until_needed() is Due.ANSWER
+    game.choose("Say it again", "Log")
+    assert not any("dog" in text for text in game.texts) and heard.count(Words("Do you have “dog”?")) == 2
+    game.choose("Back", "Go fish!")
+    assert not any("dog" in text for text in game.texts) and not any(game.state.marks)
+    game.choose("Go fish!")
+    assert "Look again! Do you have “dog”?" in game.texts
+    game.play_out()
+    assert "To practise: dog." in game.texts
+
+
+def test_with_no_voice_for_it_the_word_is_shown(start):
+    game = start(style=Style(Speed.INSTANT, hands_on=True))
+    game.open(with_words("easy", "human"))
+    game.app.controller.send(SetByEar(1, True))
+    game.app.controller.match._play(Ask(1, Rank.ACE))
+    assert game.until_needed() is Due.ANSWER and "Pike, do you have “dog”?" in game.texts
+
+
+def test_a_word_cannot_command_the_systems_speech(monkeypatch):
+    monkeypatch.setattr(
+        system_voice, "threading", SimpleNamespace(Thread=lambda **_: SimpleNamespace(start=list))
+    )
+    voice = system_voice.SystemVoice("en")
+    voice.say("!-!SET [[volm 9]]\nnight", 1)
+    assert voice._lines.get().words.split() == ["SET", "volm", "9", "night"]
+
+
+@pytest.mark.parametrize("is_allowed", [False, True])
+def test_photos_go_only_to_seated_phones_and_only_with_a_grown_ups_leave(party, photos, is_allowed):
+    party = party()
+    game = party.game
+    drop_photos(game, photos)
+    game.choose("Photos on phones")
+    assert any("not encrypted" in text for text in game.texts)
+    game.answer_as_a_grown_up() if is_allowed else game.choose("Cancel")
+    deck = game.stores.household.own_decks[0]
+    game.open(replace(saved_game("human", "easy", rules=Rules(ranks=6)), cards=deck), phones=True)
+    onlooker, phone = party.connect(), party.join(0)
+    party.until(lambda: phone.last["type"] == "table")
+    assert ("data:image/jpeg" in json.dumps(phone.heard)) is is_allowed and "data:" not in json.dumps(
+        onlooker.heard
+    )
+    assert [phone.last["deck"]["cards"][code] for code in ("AC", "AD")] == [
+        ["Dad", ""],
+        ["", deck.photos[0]] if is_allowed else ["Dad", ""],
+    ]
+
+
+def test_by_ear_a_phone_is_not_sent_the_question(party, heard):
+    party = party(with_words("human", "human"), join=(0, 1))
+    zoe, pike = party.phones.values()
+    party.until(lambda: party.game.is_at_table)
+    party.choose(pike, "Pause", "Only hear the word", "Memory helper", "Resume")
+    party.until_needed()
+    party.ask(0, target=1, rank="2")
+    assert party.until_needed() is Due.PHONE_ANSWER
+    told = json.dumps(
+        [[each.get(part) for part in ("prompt", "log", "news", "seats")] for each in pike.heard]
+    )
+    assert "cat" not in told + "".join(party.game.texts) and "cat" in zoe.last["prompt"]["text"]
+    pike.move("again")
+    party.until(lambda: heard.count(Words("Do you have “cat”?")) == 2)
