@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import replace
+from pathlib import Path
 
 from hypothesis import strategies as st
 
@@ -13,6 +14,7 @@ from gofish._rules.saved_game import SavedGame
 from gofish._rules.seats import AVATARS, Seat, teamed
 from gofish._storage.seats import PLAYERS
 
+POSITIONS = Path(__file__).with_name("samples") / "positions"
 PAIRS = Rules(book_size=2)
 MINNOWS = Rules(book_size=2, deal_all=True)
 NAMES = ("Zoë", "Pike", "Ana", "Finn", "Marlin")

@@ -144,6 +144,13 @@ class Driver:
         self.until(lambda: not self.is_at_table or self.table.waiting)
         return self.table.waiting if self.is_at_table else None
 
+    def see_the_whole_game(self) -> None:
+        """In a review, past its questions."""
+        self.until_still()
+        if "on" in (widget.id for widget in self.app.top.widgets()):
+            self.choose("on")
+            self.until_still()
+
     def until_asking(self) -> Due:
         """Do whatever comes first, such as lifting the cover."""
         while (due := self.until_needed()) is not Due.ASK:

@@ -1,64 +1,78 @@
-"""Whether the review's numbers mean anything: python -m tools.measure_coach [--games 2000]"""
+"""Whether the coach's numbers and hints mean anything: python -m tools.measure_coach [--games 1000]"""
 
 import argparse
-import json
 import random
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from statistics import fmean
 
 from gofish import Ask, Game, Rules, View
 from gofish._rules.game import shuffled
 from gofish.ai._arena import wins
-from gofish.ai._coach import accuracy
-from gofish.ai._expert import Network, network_for
-from gofish.ai._features import describe
-from gofish.ai._judge import Worth, worths
-from gofish.ai._levels import Strategy, at_random, decide, hard, medium
+from gofish.ai._coach import Opinion, accuracy, chances_earned, hint, opinion
+from gofish.ai._levels import Strategy, at_random, decide, expert, hard, medium
 from gofish.ai._memory import Memory
-from tools.training.actor import NETWORKS
+from gofish.ai._odds import count_cards
 
 _SEED = 2027
-_FIRST = {
-    name: Network(json.loads((NETWORKS / f"first-{name}.json").read_bytes())) for name in ("duel", "table")
-}
+
+Judged = list[tuple[Ask, Opinion]]
 
 
-def _first_expert(view: View, memory: Memory, rng: random.Random) -> Ask:
-    scores = _FIRST[network_for(view)].scores(describe(view, memory))
-    return max(scores, key=scores.__getitem__)
+def _contrary(view: View, memory: Memory, rng: random.Random) -> Ask:
+    odds = count_cards(view, memory)
+    return min(view.legal_asks, key=lambda ask: (round(odds.of(ask), 6), rng.random()))
+
+
+def _as_hinted(view: View, memory: Memory, rng: random.Random) -> Ask:
+    return hint(view, memory).ask
 
 
 _PLAYERS: dict[str, Strategy] = {
+    "least likely": _contrary,
     "random": at_random,
     "medium": medium,
     "hard": hard,
-    "the first expert": _first_expert,
+    "hinted": _as_hinted,
 }
 
 
-def _asks(
-    game: Game, players: Sequence[Strategy | None], rng: random.Random
-) -> Iterator[tuple[int, Worth, int]]:
-    """Each ask's seat, its worth, and the number of choices. A seat with no player is the expert's."""
-    memory = Memory(Rules(), len(players))
+def _play(players: Sequence[Strategy], rng: random.Random) -> Iterator[tuple[Judged, float]]:
+    """For each seat, its asks with the coach's opinions, and its share of the win."""
+    game, memory = Game(len(players), deck=shuffled(Rules(), rng)), Memory(Rules(), len(players))
+    judged: list[Judged] = [[] for _player in players]
     while (seat := game.turn) is not None:
         view = game.view(seat)
         memory.hear(view.history[memory.heard :])
-        found = worths(view, memory)
-        ask = decide(players[seat] or (lambda *_given, found=found: next(iter(found))), view, memory, rng)
-        yield seat, found[ask], len(found)
+        ask = decide(players[seat], view, memory, rng)
+        judged[seat].append((ask, opinion(view, memory, ask)))
         game.play(ask)
+    return zip(judged, wins(game.view(None)), strict=True)
 
 
-def forecasts(seats: int, games: int) -> list[tuple[float, float]]:
-    """Each chance of winning in the expert's own games, with what came of it."""
-    rng, found = random.Random(_SEED + seats), []
+def among_experts(seats: int, games: int) -> tuple[list[tuple[float, float]], Counter[str]]:
+    """Each chance of winning with what came of it, and how often each reason was the hint's."""
+    rng, forecasts, hints = random.Random(_SEED + seats), [], Counter[str]()
     for _ in range(games):
-        game = Game(seats, deck=shuffled(Rules(), rng))
-        asks = list(_asks(game, [None] * seats, rng))
-        won = wins(game.view(None))
-        found += [(worth.win, won[seat]) for seat, worth, _choices in asks]
-    return found
+        for judged, won in _play([expert] * seats, rng):
+            forecasts += [(found.choices[ask].win, won) for ask, found in judged]
+            hints.update(found.coach.why.name for _ask, found in judged)
+    return forecasts, hints
+
+
+def at_mixed_tables(seats: int, games: int) -> tuple[dict[str, float], list[tuple[float, float]]]:
+    """Each player's mean accuracy, and each chance that its play earned with what came of it."""
+    rng, scores = random.Random(_SEED), {name: list[int]() for name in _PLAYERS}
+    forecasts: list[tuple[float, float]] = []
+    for _ in range(games):
+        names = rng.sample(list(_PLAYERS), seats)
+        asks, won = zip(*_play([_PLAYERS[name] for name in names], rng), strict=True)
+        lost = [sum(found.choices[ask].error for ask, found in judged) for judged in asks]
+        forecasts += zip(chances_earned(lost), won, strict=True)
+        for name, judged in zip(names, asks, strict=True):
+            if (score := accuracy((ask, found.choices) for ask, found in judged)) is not None:
+                scores[name].append(score)
+    return {name: fmean(found) for name, found in scores.items()}, forecasts
 
 
 def worst_calibration(found: list[tuple[float, float]], count: int = 10) -> float:
@@ -67,33 +81,24 @@ def worst_calibration(found: list[tuple[float, float]], count: int = 10) -> floa
     return max(abs(fmean(band)) for band in bands if band)
 
 
-def accuracies(seats: int, games: int) -> dict[str, float]:
-    """Each player's mean accuracy, at tables of them all."""
-    rng, found = random.Random(_SEED), {name: list[int]() for name in _PLAYERS}
-    for _ in range(games):
-        names = (rng.sample(list(_PLAYERS), len(_PLAYERS)) * 2)[:seats]
-        asks = list(_asks(Game(seats, deck=shuffled(Rules(), rng)), [_PLAYERS[name] for name in names], rng))
-        for number, name in enumerate(names):
-            if (
-                score := accuracy(
-                    [worth.error for seat, worth, count in asks if seat == number and count > 1]
-                )
-            ) is not None:
-                found[name].append(score)
-    return {name: fmean(scores) for name, scores in found.items()}
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=2000)
+    parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--seats", type=int, nargs="+", default=[2, 3, 4, 5])
     args = parser.parse_args()
     for seats in args.seats:
-        scores = ", ".join(
-            f"{name} {score:.1f}" for name, score in accuracies(seats, args.games // 4).items()
+        (forecasts, hints), (scores, earned) = (
+            among_experts(seats, args.games),
+            at_mixed_tables(seats, args.games),
         )
-        gap = worst_calibration(forecasts(seats, args.games))
-        print(f"{seats} seats: worst band off by {gap:.3f}; {scores}", flush=True)
+        ((why, count),) = hints.most_common(1)
+        print(
+            f"{seats} seats: worst band off by {worst_calibration(forecasts):.3f} for a position,",
+            f"and {worst_calibration(earned, 5):.3f} for a game's play;",
+            ", ".join(f"{name} {score:.0f}" for name, score in scores.items()) + ";",
+            f"the commonest hint is {why}, {count / hints.total():.0%}",
+            flush=True,
+        )
 
 
 if __name__ == "__main__":

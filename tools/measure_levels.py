@@ -26,7 +26,7 @@ _ROWS: list[tuple[str, Sequence[str]]] = [
 def cell(one: str, table: Sequence[str], seats: int, games: int, seed: int) -> str:
     games *= 4 if table == ["random"] else 1  # these differ by a hundredth or less
     players = [Computer(_PLAYERS[name]) for name in (one, *(table[n % len(table)] for n in range(seats - 1)))]
-    found = share([won[0] for won in tournament(players, Rules(), games, seed)], seats)
+    found = share([played.won[0] for played in tournament(players, Rules(), games, seed)], seats)
     return f"{found.mean:.3f} ± {(found.high - found.low) / 2:.3f}"
 
 

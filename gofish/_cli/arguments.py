@@ -79,6 +79,7 @@ def parser() -> argparse.ArgumentParser:
         "--games", type=int, default=600, metavar="N", help="up to a million games to play (default: 600)"
     )
     arena.add_argument("--seed", type=int, default=0, metavar="N", help="picks the deals (default: 0)")
+    arena.add_argument("--keep", type=Path, metavar="FOLDER", help="save each game there, to open or review")
     for name, option in OPTIONS.items():
         flag, default = "--" + name.replace("_", "-"), getattr(USUAL_RULES, name)
         if option.is_switch:

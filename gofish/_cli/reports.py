@@ -15,10 +15,10 @@ from gofish._controller.review import Step, moments, reports, review_steps
 from gofish._family.standings import Standing, add_up
 from gofish._rules.kinds import kind_of
 from gofish._rules.saved_game import SavedGame
+from gofish._rules.seats import Level
 from gofish._storage.folder import home
 from gofish._storage.stores import Stores
 from gofish._text import verdicts
-from gofish._text.phrases import level_name
 from gofish._text.ranks import Naming
 from gofish._text.story import Story
 from gofish._text.variants import house_rules, rules_label
@@ -27,7 +27,9 @@ from gofish._text.variants import house_rules, rules_label
 def replay(saved: SavedGame) -> None:
     game, story = saved.replayed(), _story(saved)
     view = game.view(None)
-    players = (level_name(seat.level).lower() if seat.level else _("human") for seat in saved.seats)
+    # Translators: the levels, as they stand in brackets after a name.
+    levels = dict(zip(Level, _("easy, medium, hard, expert").split(", "), strict=True))
+    players = (levels[seat.level] if seat.level else _("human") for seat in saved.seats)
     seats = ", ".join(f"{seat.name} ({player})" for seat, player in zip(saved.seats, players, strict=True))
     # The rules are spelt out here, so Little ones is called the game of Pairs that it is.
     label = rules_label(saved.lineup._replace(kind=kind_of(saved.rules)), between=", ")
@@ -46,8 +48,8 @@ def review(saved: SavedGame, path: Path, *, as_json: bool) -> None:
             _("{path}: the game is not finished, and a review would show every hand").format(path=path)
         )
     names = saved.lineup.names
-    *steps, end = review_steps(saved.lineup, saved.moves(), _story(saved))
-    seats = zip(names, reports(steps, len(names)), strict=True)
+    *steps, end = every_step = list(review_steps(saved.lineup, saved.moves(), _story(saved)))
+    seats = zip(names, reports(every_step), strict=True)
     if as_json:
         rows = [
             {"name": name, "accuracy": each.accuracy, "luck": round(each.luck, 2)} for name, each in seats
@@ -56,12 +58,16 @@ def review(saved: SavedGame, path: Path, *, as_json: bool) -> None:
         return
     print(end.line.text, end.note.text)
     for name, report in seats:
-        print(f"{name}: {verdicts.accuracy(report.accuracy)}. {verdicts.luck(report.luck)}.")
-    mattered = moments(steps, saved.lineup.people)
-    if mattered:
+        if report.is_marked:
+            print(
+                f"{name}: {verdicts.accuracy(report.accuracy)}. {verdicts.luck(report.earned, report.luck)}."
+            )
+    if mattered := moments(steps):
         print("*", _("The asks that mattered"))
     for number, step in enumerate(steps):
-        print(f"\n{'*' if number in mattered else ''}{number + 1}. {step.line.text}\n   {step.note.text}")
+        print(f"\n{'*' if number in mattered else ''}{number + 1}. {step.line.text}")
+        if step.is_marked:
+            print("  ", step.note.text, step.figures)
 
 
 def _story(saved: SavedGame) -> Story:

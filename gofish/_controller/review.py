@@ -1,23 +1,29 @@
 """A finished game, gone through once with every hand face up and the coach's word on each ask."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import reduce
 from itertools import chain, pairwise
 from typing import NamedTuple
 
+from gofish._base.language import _
 from gofish._rules.cards import Card, Rank
-from gofish._rules.events import Asked, EventsBySeat, GameOver, HandedOver
+from gofish._rules.events import Asked, EventsBySeat, GameOver
 from gofish._rules.lineup import Lineup
-from gofish._rules.view import Ask, applied, before_the_deal
+from gofish._rules.seats import Level, Seat
+from gofish._rules.view import Ask, View, applied, before_the_deal
 from gofish._text import reasons, verdicts
 from gofish._text.phrases import Line, joined
+from gofish._text.reasons import Reason, Why
 from gofish._text.story import Story
-from gofish.ai._coach import JUST_AS_GOOD, Opinion, Verdict, accuracy, opinion
+from gofish.ai._coach import Verdict, accuracy, chances_earned, opinion
+from gofish.ai._count import Certain, certainties
 from gofish.ai._explain import explain
 from gofish.ai._judge import Worth
 from gofish.ai._memory import Memory
 
 _MOMENTS = 3
+_FINDABLE = (Why.ASKED, Why.JUST_ASKED, Why.SAID_NO, Why.ONLY_HOLDER)
 
 
 class Step(NamedTuple):
@@ -31,91 +37,108 @@ class Step(NamedTuple):
     line: Line
     note: Line
     choices: Mapping[Ask, Worth] = {}  # every legal ask, the best first
-    is_a_fault: bool = False  # the coach calls it loose, or a mistake
-    was_a_hit: bool = False
+    is_marked: bool = False  # a little one's ask never is
+    answer: Reason | None = None  # a sure hit that could be worked out, among asks that were not sure
+    won: tuple[float, ...] = ()  # at the end, each seat's share of the win
+
+    @property
+    def figures(self) -> str:
+        made = self.choices.get(self.ask) if self.ask and self.is_marked else None
+        return verdicts.figures(made.win, made.best) if made else ""
+
+    @property
+    def was_found(self) -> bool:
+        return self.answer is not None and self.answer.ask == self.ask
 
 
 class Report(NamedTuple):
     accuracy: int | None
-    luck: float  # hits, beyond what the odds of its asks gave
+    earned: float  # the chance of winning that its play was worth
+    luck: float  # its share of the win, less that
+    is_marked: bool
 
 
-def reports(steps: Sequence[Step], seats: int) -> list[Report]:
-    errors: list[list[float]] = [[] for _seat in range(seats)]
-    luck = [0.0] * seats
-    for step in steps:
-        if step.ask and step.asker is not None:
-            luck[step.asker] += step.was_a_hit - step.choices[step.ask].hit
-            errors[step.asker] += [step.choices[step.ask].error] * (len(step.choices) > 1)
-    return [Report(accuracy(each), hits) for each, hits in zip(errors, luck, strict=True)]
+def reports(steps: Sequence[Step]) -> list[Report]:
+    won = steps[-1].won
+    asks = [[step for step in steps if step.asker == seat] for seat in range(len(won))]
+    made = [[(step.ask, step.choices) for step in own if step.ask and step.is_marked] for own in asks]
+    lost = [sum(step.choices[step.ask].error for step in own if step.ask) for own in asks]
+    return [
+        Report(accuracy(marked), earned, share - earned, is_marked=bool(marked))
+        for marked, earned, share in zip(made, chances_earned(lost), won, strict=True)
+    ]
 
 
-def moments(steps: Sequence[Step], people: Collection[int]) -> list[int]:
-    """The asks that mattered most, and the people's if any play: faults first, and then good choices."""
-    weights: dict[int, tuple[bool, float]] = {}
-    for number, step in enumerate(steps):
-        if step.ask and len(step.choices) > 1 and (step.asker in people or not people):
-            cost, worst = step.choices[step.ask].cost, max(worth.cost for worth in step.choices.values())
-            if step.is_a_fault or cost < JUST_AS_GOOD <= worst - cost:
-                weights[number] = step.is_a_fault, cost if step.is_a_fault else worst - cost
-    # One chance, met at several asks, counts once.
-    chances: dict[tuple[int | None, Rank], int] = {}
-    for number in sorted(weights, key=weights.__getitem__, reverse=True):
-        chances.setdefault((steps[number].asker, next(iter(steps[number].choices)).rank), number)
-    return sorted(list(chances.values())[:_MOMENTS])
+def moments(steps: Sequence[Step]) -> list[int]:
+    """The costliest sure hits that were missed, and at least one that was found, if any was."""
+    puzzles = [
+        (step.was_found, -step.choices[step.ask].cost, step.answer.why is Why.JUST_ASKED, number, step.answer)
+        for number, step in enumerate(steps)
+        if step.ask and step.answer
+    ]
+    chances: dict[tuple[int | None, Rank], int] = {}  # one that is met at several asks counts once
+    for *_order, number, answer in sorted(puzzles):
+        chances.setdefault((steps[number].asker, answer.ask.rank), number)
+    praised = [number for number in chances.values() if steps[number].was_found][:1]
+    return sorted([*praised, *(number for number in chances.values() if number not in praised)][:_MOMENTS])
 
 
-_FAULTS = (Verdict.LOOSE, Verdict.MISTAKE)
-
-
-def review_steps(lineup: Lineup, moves: Iterable[EventsBySeat], story: Story) -> Iterator[Step]:
-    """Each step costs the same however long the game: the views and the memory only move forward."""
-    seats = range(len(lineup.seats))
+def review_steps(
+    lineup: Lineup, moves: Iterable[EventsBySeat], story: Story, *, for_moments: bool = False
+) -> Iterator[Step]:
+    """Each step costs the same however long the game. `for_moments` judges only asks that had a sure hit."""
+    seats, made = range(len(lineup.seats)), Counter[int]()
     views = [before_the_deal(seat, lineup.rules, len(seats)) for seat in seats]
     memory = Memory(lineup.rules, len(seats))
     nothing_more: EventsBySeat = {}
     for move, following in pairwise(chain(moves, [nothing_more])):
         views = [reduce(applied, move[seat], views[seat]) for seat in seats]
         memory.hear(move[None])
-        hands = tuple(view.hand for view in views)
-        books = tuple(views[seat].books[seat] for seat in seats)
+        table = (
+            tuple(view.hand for view in views),
+            tuple(views[seat].books[seat] for seat in seats),
+            views[0].stock_size,
+        )
         if not following:
             winners = end.winners if isinstance(end := move[None][-1], GameOver) else ()
-            result, score = Line(story.result(winners)), Line(story.score(views[0]))
-            yield Step(hands, books, views[0].stock_size, None, None, result, score)
+            won = tuple((seat in winners) / (len(winners) or 1) for seat in seats)
+            yield Step(*table, None, None, Line(story.result(winners)), Line(story.score(views[0])), won=won)
             return
-        events = following[None]
-        asked = events[0]
+        asked = following[None][0]
         assert isinstance(asked, Asked)
-        asker, ask = asked.seat, Ask(asked.target, asked.rank)
-        view, player = views[asker], lineup.seats[asker]
-        found = opinion(view, memory, ask)
-        note = _coach_says(found, ask, story, gives_a_reason=not player.level)
-        if player.level and not player.bot:
-            why = explain(view, memory, ask, player.level, found.odds)
-            reason = reasons.told(why, story.names, story.naming)
-            note = Line(
-                joined(verdicts.computers_reason(story.names[asker], reason.text), note.text), ask.rank
+        asker, ask, seat = asked.seat, Ask(asked.target, asked.rank), lineup.seats[asked.seat]
+        player = seat.team[made[asker] % len(seat.team)] if seat.team else seat
+        made[asker] += 1
+        is_marked = not (player.little or (player.is_person and lineup.kind.for_non_readers))
+        is_ours = is_marked and (seat.is_person or seat.bot or not lineup.people)
+        step = Step(*table, asker, ask, story.line(following[None]), Line(""), is_marked=is_marked)
+        certain = certainties(views[asker], memory) if is_ours or not for_moments else {}
+        if any(certain.values()) or not for_moments:
+            step = _judged(
+                step, views[asker], memory, certain, story, player if not player.bot else None, is_ours
             )
-        is_a_fault, was_a_hit = found.verdict in _FAULTS, isinstance(events[1], HandedOver)
-        line = story.line(events)
-        yield Step(
-            hands, books, view.stock_size, asker, ask, line, note, found.choices, is_a_fault, was_a_hit
-        )
+        yield step
 
 
-def _coach_says(found: Opinion, ask: Ask, story: Story, *, gives_a_reason: bool) -> Line:
-    made, better = found.choices[ask], found.coach.ask
-    reason = reasons.told(found.coach, story.names, story.naming).text if gives_a_reason else ""
-    match found.verdict:
-        case Verdict.FORCED:
-            return Line(verdicts.forced(), ask.rank)
-        case Verdict.BEST:
-            return Line(joined(verdicts.best(made.win), reason), ask.rank)
-        case Verdict.JUST_AS_GOOD:
-            return Line(verdicts.just_as_good(made.win), ask.rank)
-        case Verdict.SURE_HIT:
-            return Line(verdicts.sure_hit(made.win, found.choices[better].win), ask.rank)
-    fell = verdicts.worse(made.best, made.win, is_a_mistake=found.verdict is Verdict.MISTAKE)
-    instead = verdicts.instead(story.names[better.target], story.naming.many(better.rank))
-    return Line(joined(fell, "" if found.coach.kept and reason else instead, reason), better.rank)
+def _judged(
+    step: Step, view: View, memory: Memory, certain: Certain, story: Story, player: Seat | None, is_ours: bool
+) -> Step:
+    assert step.ask and view.seat is not None
+    ask, found, words = step.ask, opinion(view, memory, step.ask, certain), list[str]()
+    made, better = found.choices[ask], found.coach
+    if player and player.level:
+        own = reasons.told(explain(view, memory, ask, player.level, found.odds), story.names, story.naming)
+        words.append(verdicts.computers_reason(story.names[view.seat], own.text))
+    words.append(_(found.verdict.value))
+    if is_a_fault := found.verdict in (Verdict.LOOSE, Verdict.MISTAKE):
+        words.append(verdicts.instead(story.names[better.ask.target], story.naming.many(better.ask.rank)))
+    if (is_a_fault or found.verdict is Verdict.BEST) and not (player and player.level):
+        words.append(reasons.told(better, story.names, story.naming).text)
+    answer = explain(view, memory, ask, Level.EXPERT, found.odds) if made.hit == 1 else better
+    is_a_puzzle = (
+        answer.why in _FINDABLE
+        and (made.hit == 1 or is_a_fault)
+        and any(each.hit < 1 for each in found.choices.values())
+    )
+    note = Line(joined(*words), better.ask.rank if is_a_fault else ask.rank) if step.is_marked else step.note
+    return step._replace(note=note, choices=found.choices, answer=answer if is_ours and is_a_puzzle else None)

@@ -9,16 +9,17 @@ from gofish._controller.help import Help
 from gofish._controller.hot_seat import Due, Sharing, next_due, next_looker
 from gofish._family.settings import PACES, Pace
 from gofish._rules.cards import Rank
-from gofish._rules.events import Asked, Denied, Event, Fished, GameOver, HandedOver, TurnBegan
+from gofish._rules.events import Asked, BookLaid, Denied, Drew, Event, Fished, GameOver, HandedOver, TurnBegan
 from gofish._rules.lineup import Lineup
 from gofish._rules.seats import Seat
-from gofish._rules.view import Ask, View, advanced, is_out
+from gofish._rules.view import View, advanced, is_out
 from gofish._text import reasons
 from gofish._text.phrases import Line
 from gofish._text.prompts import Prompt
 from gofish._text.ranks import Naming
+from gofish._text.reasons import Reason
 from gofish._text.story import Story
-from gofish.ai._coach import hint
+from gofish.ai._coach import Mark, hint, marks
 from gofish.ai._memory import Memory
 
 _PASSING = (Due.DONE, Due.COVER)
@@ -74,6 +75,8 @@ class Viewer:
         self.has_answered = False  # the person who was last asked gave the answer themselves
         self.touched: int | None = None  # the place in the pond of the card that is being fished
         self._patience = math.inf  # for that wait
+        # By the seat that they were counted for, with the place in the game where that was.
+        self._marks: dict[int | None, tuple[int, list[list[Mark]]]] = {}
         self._team_turns = sum(map(self._begins_a_team_turn, room.view.history))
         self._allowed: Due | None = None  # what the table may do next, since a person has gone on
 
@@ -274,7 +277,7 @@ class Viewer:
     def story(self) -> Story:
         return story_for(self.lineup)
 
-    def hint(self, view: View) -> tuple[Ask, Line]:
+    def hint(self, view: View) -> tuple[Reason, Line]:
         """A little one is told only what to do, and anybody else why."""
         assert view.seat is not None
         story, is_little = self.story, self.is_little(view.seat)
@@ -282,8 +285,21 @@ class Viewer:
             view, self.memory, sure_first=is_little or self.help.has_helper(self.player_of(view.seat))
         )
         if is_little:
-            return reason.ask, story.prompt(Prompt.TRY, reason.ask.rank, reason.ask.target)
-        return reason.ask, reasons.told(reason, story.names, story.naming)
+            return reason, story.prompt(Prompt.TRY, reason.ask.rank, reason.ask.target)
+        return reason, reasons.told(reason, story.names, story.naming)
+
+    def marks(self, view: View) -> list[list[Mark]]:
+        """The memory helper's. They are counted between asks, and come down once they may be untrue."""
+        place, found = self._marks.get(view.seat, (0, [[] for _seat in view.hand_sizes]))
+        if place != self.place and view.turn is not None and isinstance(self._room.upcoming, Asked | None):
+            place, found = self._marks[view.seat] = self.place, marks(view, self.memory)
+        since = self.room.history[place:]
+        ranks = {event.rank for event in since if isinstance(event, HandedOver | Denied | BookLaid)}
+        drawn = {event.seat for event in since if isinstance(event, Fished | Drew)}
+        return [
+            [] if seat in drawn else [each for each in own if each.rank not in ranks]
+            for seat, own in enumerate(found)
+        ]
 
     def remember(self) -> Job[None]:
         """Hear all that was played before this viewer came."""

@@ -17,6 +17,7 @@ from gofish._text import phrases
 from gofish._text.phrases import Line, joined, listed
 from gofish._text.prompts import Prompt
 from gofish._text.ranks import Naming
+from gofish._text.reasons import Reason
 from gofish._text.story import Story, latest_asks, pond
 from gofish.ai._coach import Mark
 
@@ -43,7 +44,7 @@ class Scene(NamedTuple):
     may_ask: bool = False
     is_by_ear: bool = False
     marks: tuple[tuple[Mark, ...], ...] | None = None  # None with the memory helper off
-    hint: tuple[Line, int] | None = None  # the reason, and whom to ask
+    hint: tuple[Reason, Line] | None = None
 
 
 def picture(view: View, scene: Scene) -> Json:
@@ -79,7 +80,7 @@ def picture(view: View, scene: Scene) -> Json:
         "mayFish": may_fish,
         "answer": question and _answer(view, question, scene),
         "catch": _catch(view, story),
-        "hint": (scene.hint and may_ask and {**_line(scene.hint[0]), "target": scene.hint[1]}) or None,
+        "hint": _hint(*scene.hint, scene) if scene.hint and may_ask else None,
         "log": [_line(line) for line in story.lines(latest_asks(written, _LOG_LINES))]
         if scene.show_log and not is_pictures
         else [],
@@ -109,6 +110,12 @@ def _line(line: Line) -> Json:
     return {"text": line.text, "rank": line.rank}
 
 
+def _hint(reason: Reason, line: Line, scene: Scene) -> Json:
+    """A sure hit's proof is a face for each seat that has none, and last for the one that must."""
+    proof = [face_file(scene.seats[seat].avatar) for seat in (*reason.lacking, reason.ask.target)]
+    return {**_line(line), "target": reason.ask.target, "proof": proof if reason.chance == 1 else []}
+
+
 def _moods(view: View, scene: Scene) -> list[Mood]:
     """A secret draw moves no eyebrow, so the faces keep what the answer gave them."""
     is_secret = bool(view.history) and isinstance(last := view.history[-1], Fished) and not last.shown
@@ -123,7 +130,6 @@ def _seat(view: View, scene: Scene, number: int, mood: Mood, may_ask: bool) -> J
     cards = _("Out") if view.turn is not None and is_out(view, number) else CARDS.of(view.hand_sizes[number])
     marks = scene.marks[number] if scene.marks and number != view.seat else ()
     laid = listed([naming.many(rank) for rank in view.books[number] if rank])
-    known = listed([naming.counted(held, rank) for rank, held in marks])
     return {
         "name": seat.name,
         "face": face_file(seat.avatar, mood),
@@ -137,7 +143,7 @@ def _seat(view: View, scene: Scene, number: int, mood: Mood, may_ask: bool) -> J
         # Apart from the button's name, which no rank may be part of.
         "about": joined(
             laid and _("Laid: {ranks}.").format(ranks=laid),
-            known and _("Known to hold {cards}.").format(cards=known),
+            Story(tuple(each.name for each in scene.seats), naming=naming).marks(number, marks),
         ),
     }
 

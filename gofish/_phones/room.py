@@ -45,7 +45,7 @@ from gofish._rules.events import Dealt
 from gofish._rules.view import Ask
 from gofish._storage.phones import PhoneStore
 from gofish._text.phrases import Line
-from gofish.ai._coach import marks
+from gofish._text.reasons import Reason
 
 _PER_FRAME = 12  # messages
 
@@ -61,7 +61,7 @@ class Room:
         self._photos: dict[str, str] = {}  # those of this game that seated phones may have
         self._heard = 0  # how many messages
         self._shown_from: object = None
-        self._hint: tuple[int, int, Line, int] | None = None  # the person, the place, the reason, the target
+        self._hint: tuple[int, int, Reason, Line] | None = None  # for that person, at that place
 
     def free(self, person: int) -> None:
         """Only the computer can do this. The phone that had the seat is back at the faces."""
@@ -219,8 +219,7 @@ class Room:
                 host.send(HearAgain(at), person)
             case Hint(host.scene, at) if host.viewer and not self._scene_for(host.viewer, person).hint:
                 if host.send(TakeHint(at), person):
-                    ask, line = host.viewer.hint(host.view_of(person))
-                    self._hint = person, at, line, ask.target
+                    self._hint = person, at, *host.viewer.hint(host.view_of(person))
 
     def _scene_for(self, viewer: Viewer, person: int) -> Scene:
         settings, may_answer = self._host.household.settings, viewer.may_answer(person)
@@ -241,7 +240,7 @@ class Room:
             points=may_answer and viewer.needs_pointing,
             may_ask=viewer.asker(person) is not None,
             is_by_ear=is_by_ear,
-            marks=tuple(map(tuple, marks(viewer.memory))) if has_helper and not is_by_ear else None,
+            marks=tuple(map(tuple, viewer.marks(self._host.view_of(person)))) if has_helper else None,
             hint=self._hint[2:] if self._hint and self._hint[:2] == (person, viewer.place) else None,
         )
 

@@ -13,7 +13,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from gofish._base.language import _, ngettext, quoted
-from gofish._rules.cards import PLACE, RANKS, Card, Rank, hand_order, pack
+from gofish._rules.cards import PLACE, Card, Rank, hand_order, pack
 from gofish._rules.events import (
     Asked,
     BookLaid,
@@ -30,7 +30,7 @@ from gofish._rules.events import (
 )
 from gofish._rules.options import SEAT_COUNTS, Rules, cards_dealt, full_hand, is_whole
 from gofish._rules.summary import Result
-from gofish._rules.view import Ask, IllegalAsk, View
+from gofish._rules.view import Ask, IllegalAsk, View, check_ask
 
 _CLASSIC = Rules()
 
@@ -123,19 +123,7 @@ class Game:
         asker = self._turn
         if asker is None:
             raise IllegalAsk(_("the game is over"))
-        if not isinstance(ask, Ask):
-            raise IllegalAsk(f"{ask!r:.40} is not an Ask")
-        if not self._is_seat(ask.target):
-            raise IllegalAsk(_("there is no seat {seat}").format(seat=quoted(ask.target)))
-        if ask.target == asker:
-            raise IllegalAsk(_("seat {seat} cannot ask itself").format(seat=asker))
-        if ask.target in self._out:
-            raise IllegalAsk(_("seat {seat} is out and cannot be asked").format(seat=ask.target))
-        if ask.rank not in RANKS:
-            raise IllegalAsk(_("{value} is not a rank").format(value=quoted(ask.rank)))
-        if all(card.rank != ask.rank for card in self._hands[asker]):
-            fault = _("seat {seat} holds no {rank}, and so cannot ask for that rank")
-            raise IllegalAsk(fault.format(seat=asker, rank=ask.rank))
+        check_ask(ask, asker, self._hands[asker], len(self._seats), self._out)
         return asker
 
     def _deal(self, first: int) -> None:

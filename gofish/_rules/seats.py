@@ -103,7 +103,7 @@ def unteamed(seats: Iterable[Seat]) -> tuple[Seat, ...]:
 
 # From the gentlest up. Each has one name, one level and a face of its own.
 CAST = (
-    # Translators: the characters keep their names. Change one only to write it in another alphabet.
+    # Translators: the characters keep their names, unless one is rude or needs another alphabet.
     Seat(N_("Pip"), Level.EASY, Avatar.AXOLOTL),
     Seat(N_("Bobo"), Level.EASY, Avatar.PUFFERFISH),
     Seat(N_("Mango"), Level.MEDIUM, Avatar.PARROT),

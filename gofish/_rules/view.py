@@ -1,11 +1,12 @@
 """What one seat knows, the asks that are open to it, and how its knowledge moves on by one event."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from functools import reduce
 from typing import TypeVar
 
-from gofish._rules.cards import Card, Rank, hand_order
+from gofish._base.language import _, quoted
+from gofish._rules.cards import RANKS, Card, Rank, hand_order
 from gofish._rules.events import (
     BookLaid,
     Dealt,
@@ -16,7 +17,7 @@ from gofish._rules.events import (
     HandedOver,
     TurnBegan,
 )
-from gofish._rules.options import Rules
+from gofish._rules.options import Rules, is_whole
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +30,23 @@ class Ask:
 
 class IllegalAsk(ValueError):
     """The rules do not allow this ask. The message says why."""
+
+
+def check_ask(ask: Ask, asker: int, hand: Iterable[Card], seats: int, out: Collection[int]) -> None:
+    """Raises IllegalAsk."""
+    if not isinstance(ask, Ask):
+        raise IllegalAsk(f"{ask!r:.40} is not an Ask")
+    if not (is_whole(ask.target) and 0 <= ask.target < seats):
+        raise IllegalAsk(_("there is no seat {seat}").format(seat=quoted(ask.target)))
+    if ask.target == asker:
+        raise IllegalAsk(_("seat {seat} cannot ask itself").format(seat=asker))
+    if ask.target in out:
+        raise IllegalAsk(_("seat {seat} is out and cannot be asked").format(seat=ask.target))
+    if ask.rank not in RANKS:
+        raise IllegalAsk(_("{value} is not a rank").format(value=quoted(ask.rank)))
+    if all(card.rank != ask.rank for card in hand):
+        fault = _("seat {seat} holds no {rank}, and so cannot ask for that rank")
+        raise IllegalAsk(fault.format(seat=asker, rank=ask.rank))
 
 
 T = TypeVar("T")

@@ -1,5 +1,6 @@
 """Small pieces that many sentences share: nouns, counts, lists, and the names of levels and avatars."""
 
+import re
 from collections.abc import Callable, Sequence
 from datetime import datetime
 from typing import NamedTuple
@@ -44,6 +45,8 @@ def phrase(make: Callable[[list[str]], str], *parts: str) -> Noun:
     return Noun(made(""), {name: made(name) for name in names})
 
 
+# Before it Spanish "y" becomes "e": Isabel, Hilda and Yvonne, but not Yolanda or hielo.
+_SOUND_OF_I = r"\W*([iíî]|h[ií](?![aeoé])|y(?![aeiouáéíóú]))"
 _BOOKS = {4: Plural("{count} book", "{count} books"), 2: Plural("{count} pair", "{count} pairs")}
 _LEVELS = {
     Level.EASY: N_("Easy"),
@@ -59,6 +62,7 @@ _AVATARS = {
     Avatar.SUBMARINE: N_("submarine"),
     Avatar.CAT: N_("cat"),
     Avatar.MERMAID: N_("mermaid"),
+    # Translators: the pirate is a girl.
     Avatar.PIRATE: N_("pirate"),
     Avatar.DUCK: N_("duck"),
     Avatar.CAPTAIN: N_("captain"),
@@ -101,7 +105,10 @@ def listed(items: Sequence[str]) -> Noun:
     def join(texts: list[str]) -> str:
         if len(texts) < 2:
             return "".join(texts)
-        return _("{some} and {last}").format(some=", ".join(texts[:-1]), last=texts[-1])
+        both = _("{some} and {last}")
+        if re.match(_SOUND_OF_I, texts[-1], re.IGNORECASE):
+            both = pgettext("before the sound of i", "{some} and {last}")
+        return both.format(some=", ".join(texts[:-1]), last=texts[-1])
 
     return phrase(join, *items)
 

@@ -20,7 +20,7 @@ from gofish._rules.events import (
     WentOut,
 )
 from gofish._rules.view import View, held_ranks, is_out
-from gofish._text.phrases import Line, books, listed
+from gofish._text.phrases import Line, books, joined, listed
 from gofish._text.prompts import FOR_WORDS, Prompt
 from gofish._text.ranks import BY_RANK, Naming
 
@@ -190,6 +190,13 @@ class Story(NamedTuple):
         return _("Your hand: {cards}.").format(
             cards=listed([self.held(view, rank) for rank in held_ranks(view)])
         )
+
+    def marks(self, seat: int, marks: Sequence[tuple[Rank, int]]) -> str:
+        """The memory helper's for that seat: so many of a rank, or none."""
+        has = listed([self.naming.counted(held, rank) for rank, held in marks if held])
+        lacks = listed([self.naming.many(rank) for rank, held in marks if not held])
+        none = _("{name} has none of these: {ranks}.").format(name=self.names[seat], ranks=lacks)
+        return joined(has and self.prompt(Prompt.MARKS, seat=seat, cards=has).text, lacks and none)
 
     def to_practise(self, missed: Sequence[Rank]) -> str:
         return (

@@ -2,15 +2,18 @@
 
 import math
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from statistics import fmean, variance
+from typing import NamedTuple
 
 from gofish._base.jobs import finish
+from gofish._rules.cards import Card
 from gofish._rules.game import Game, shuffled
 from gofish._rules.options import Rules
 from gofish._rules.view import View
-from gofish.ai._players import Player, think
+from gofish.ai._levels import hard
+from gofish.ai._players import Circling, Computer, Player, think
 
 _Z = 1.96
 _ENOUGH_DEALS = 30
@@ -25,28 +28,55 @@ class Share:
     high: float
 
 
-def play_out(game: Game, players: Sequence[Player], rng: random.Random) -> View:
-    """Play the game to its end, and return the onlooker's last view."""
-    while game.turn is not None:
-        game.play(finish(think(players[game.turn], game.view(game.turn), rng)))
+def play_out(
+    game: Game, players: Sequence[Player], rng: random.Random, forfeits: set[int] | None = None
+) -> View:
+    """Play the game to its end, and return the onlooker's last view.
+
+    A bot that goes round in circles is added to `forfeits`, and a card counter plays out its hand.
+    """
+    forfeits, stand_in = set() if forfeits is None else forfeits, Computer(hard)
+    while (seat := game.turn) is not None:
+        try:
+            game.play(finish(think(stand_in if seat in forfeits else players[seat], game.view(seat), rng)))
+        except Circling:
+            forfeits.add(seat)
     return game.view(None)
 
 
-def wins(view: View) -> list[float]:
+def wins(view: View, forfeits: Collection[int] = ()) -> list[float]:
     """Each seat's part of the win."""
-    best = max(view.scores)
-    return [(score == best) / view.scores.count(best) for score in view.scores]
+    scores = [-1 if seat in forfeits else score for seat, score in enumerate(view.scores)]
+    return [(0 <= score == max(scores)) / scores.count(max(scores)) for score in scores]
 
 
-def tournament(players: Sequence[Player], rules: Rules, games: int, seed: int) -> Iterator[list[float]]:
-    """Each game's win for each entrant. Every deal is played from every seat."""
+class Played(NamedTuple):
+    entrants: list[int]  # by seat
+    deck: tuple[Card, ...]
+    end: View
+    forfeits: set[int]  # seats
+
+    @property
+    def won(self) -> list[float]:
+        """By entrant."""
+        by_seat = wins(self.end, self.forfeits)
+        return [by_seat[self.entrants.index(entrant)] for entrant in range(len(by_seat))]
+
+
+def tournament(players: Sequence[Player], rules: Rules, games: int, seed: int) -> Iterator[Played]:
+    """Every deal is played from every seat."""
     seats = len(players)
     for number in range(games):
         deal, shift = divmod(number, seats)
-        seated = [players[(seat - shift) % seats] for seat in range(seats)]
-        game = Game(seats, rules=rules, deck=shuffled(rules, random.Random(f"arena {seed} {deal}")))
-        won = wins(play_out(game, seated, random.Random(f"asks {seed} {number}")))
-        yield [won[(entrant + shift) % seats] for entrant in range(seats)]
+        entrants, forfeits = [(seat - shift) % seats for seat in range(seats)], set[int]()
+        deck, rng = (
+            shuffled(rules, random.Random(f"arena {seed} {deal}")),
+            random.Random(f"asks {seed} {number}"),
+        )
+        end = play_out(
+            Game(seats, rules=rules, deck=deck), [players[each] for each in entrants], rng, forfeits
+        )
+        yield Played(entrants, deck, end, forfeits)
 
 
 def share(results: Sequence[float], seats: int) -> Share:

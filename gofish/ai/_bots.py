@@ -15,8 +15,8 @@ from gofish._base.jobs import Job
 from gofish._base.language import N_, _, quoted
 from gofish._base.names import clean_name, printable
 from gofish._rules.events import Denied, Fished, HandedOver
-from gofish._rules.view import Ask, View
-from gofish.ai._players import PlayerFault
+from gofish._rules.view import Ask, IllegalAsk, View, check_ask, is_out
+from gofish.ai._players import Circling, PlayerFault
 
 TO_START, TO_ASK = 20, 5  # seconds
 _CIRCLING = 200  # asks in a row in which no card has moved
@@ -25,7 +25,8 @@ _RAISED = N_("it raised {error}")
 _RAISED_AT = N_("it raised {error}, at line {line}")
 _NO_FUNCTION = N_("it has no function ask(view, rng)")
 _NOT_AN_ASK = N_("it returned {value}, which is not an Ask")
-_ILLEGAL = N_("it returned {value}, which is not one of view.legal_asks")
+_ILLEGAL = N_("its ask is not allowed: {cause}")
+_UTF_16 = N_("it is saved as UTF-16, which Python cannot read. Save it as UTF-8")
 
 
 class Bot:
@@ -55,9 +56,8 @@ class Bot:
 
     def __call__(self, view: View, rng: random.Random) -> Job[Ask]:
         if _is_going_round(view):
-            raise self._fault(
-                _("it goes round in circles: no card has moved in {count} asks").format(count=_CIRCLING)
-            )
+            cause = _("it goes round in circles: no card has moved in {count} asks").format(count=_CIRCLING)
+            raise Circling(printable(f"{self.path}: {cause}"))
         if self._process and self._is_busy:
             self.close()  # its last question was dropped, with the game that it was for
         yield from self.start()
@@ -101,6 +101,9 @@ def _serve(path: Path, link: Any) -> None:
     sys.path.insert(0, str(path.parent))
     with suppress(EOFError, BrokenPipeError):
         try:
+            if b"\0" in path.read_bytes()[:4]:
+                link.send((_UTF_16, {}))
+                return
             ask = runpy.run_path(str(path), run_name=path.stem).get("ask")
         except BaseException as error:
             link.send(_raised(error, path))
@@ -115,9 +118,16 @@ def _choice(ask: Any, view: View, seed: int, path: Path) -> tuple[int | str, dic
     legal = view.legal_asks
     try:
         chosen = ask(view, random.Random(seed))
-        if isinstance(chosen, Ask) and chosen in legal:
-            return legal.index(chosen), {}
-        return _ILLEGAL if isinstance(chosen, Ask) else _NOT_AN_ASK, {"value": quoted(chosen)}
+        if not isinstance(chosen, Ask):
+            return _NOT_AN_ASK, {"value": quoted(chosen)}
+        if chosen not in legal:
+            seats = range(len(view.hand_sizes))
+            check_ask(
+                chosen, view.seat or 0, view.hand, len(seats), [seat for seat in seats if is_out(view, seat)]
+            )
+        return legal.index(chosen), {}
+    except IllegalAsk as error:
+        return _ILLEGAL, {"cause": str(error)}
     except BaseException as error:
         return _raised(error, path)
     finally:

@@ -1,6 +1,6 @@
-"""The coach's count. In a game of pairs with no stock, it weighs every way that the hands could be.
+"""The odds that the expert and the coach use. They are 0 or 1 just where the exact count is certain.
 
-No hand keeps two of a rank, so each rank is in an even number of hands, and that often makes an ask certain.
+In a game of pairs with no stock each rank is in an even number of hands, and every such way is weighed.
 """
 
 from collections import defaultdict
@@ -10,7 +10,8 @@ from itertools import combinations
 from math import prod
 
 from gofish._rules.view import View
-from gofish.ai._knowledge import Knowledge
+from gofish.ai._count import Certain, certainties
+from gofish.ai._memory import Memory
 from gofish.ai._odds import NEARLY_SURE, Odds, count_cards
 
 # Each seat's number of hidden cards is a byte of one integer. Its top bit is lost if that goes below zero.
@@ -20,9 +21,21 @@ _MOST_STATES = 600  # more would take a frame, and so many hidden cards give lit
 _Ways = list[tuple[int, float]]  # the seats that hide one card of a rank, as such an integer, and a weight
 
 
-def count_closely(view: View, memory: Knowledge) -> Odds:
+def count_closely(view: View, memory: Memory, certain: Certain | None = None) -> Odds:
     """Only the ranks in this seat's hand are counted again."""
-    odds = count_cards(view, memory)
+    odds = _weighed(view, memory, count_cards(view, memory))
+    chance = [list(seat) for seat in odds.chance]
+    for (seat, rank), held in (certainties(view, memory) if certain is None else certain).items():
+        chance[seat][rank] = float(held > 0)
+    return replace(odds, chance=chance, expected=chance if view.rules.book_size == 2 else odds.expected)
+
+
+def pairing_weight(unseen: int, in_hands: int, seats: int) -> float:
+    """How many deals leave so many of a rank's cards single in hands, and the rest in secret pairs."""
+    return (1, seats / 2 - in_hands / 3, seats / 24 + seats * (seats - 1) / 8)[(unseen - in_hands) // 2]
+
+
+def _weighed(view: View, memory: Memory, odds: Odds) -> Odds:
     others = [seat for seat in range(len(view.hand_sizes)) if seat != view.seat]
     states = prod(len(memory.hidden[seat]) + 1 for seat in others)
     if view.rules.book_size != 2 or view.stock_size or states > _MOST_STATES:
@@ -51,17 +64,21 @@ def count_closely(view: View, memory: Knowledge) -> Odds:
         for seat in others:
             if not memory.known[seat][rank]:
                 held = [total for takers, total in totals.items() if takers >> _BYTE * seat & 1]
-                share = min(NEARLY_SURE, sum(held) / sum(totals.values()))
-                chance[seat][rank] = 1.0 if len(held) == len(totals) else share
-    return replace(odds, chance=chance, expected=chance)
+                chance[seat][rank] = min(NEARLY_SURE, sum(held) / sum(totals.values()))
+    return replace(odds, chance=chance)
 
 
-def _ways_to_hold(rank: int, unseen: int, others: list[int], memory: Knowledge) -> _Ways:
+def _ways_to_hold(rank: int, unseen: int, others: list[int], memory: Memory) -> _Ways:
     """Whichever of its unseen cards are not in hands are in secret pairs."""
-    likely = {seat: sum(card[rank] / sum(card) for card in memory.hidden[seat]) for seat in others}
+    # A belief counts for only its root, since an aimless asker lets sure asks go by too.
+    likely = {seat: memory.belief(seat, rank) ** 0.5 * bool(memory.could_be(seat, rank)) for seat in others}
+    known = sum(memory.known[seat][rank] for seat in others)
     possible = [seat for seat in others if likely[seat] and not memory.known[seat][rank]]
     return [
-        (sum(1 << _BYTE * seat for seat in seats), prod(map(likely.__getitem__, seats)))
+        (
+            sum(1 << _BYTE * seat for seat in seats),
+            prod(map(likely.__getitem__, seats)) * pairing_weight(unseen + known, count + known, len(others)),
+        )
         for count in range(unseen, -1, -2)
         for seats in combinations(possible, count)
     ]

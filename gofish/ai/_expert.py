@@ -8,6 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from gofish._rules.view import Ask, View
+from gofish.ai._closer_odds import count_closely
+from gofish.ai._count import certainties
+from gofish.ai._ending import search_the_ending
 from gofish.ai._features import Features, Named, describe
 from gofish.ai._layer import ONE, Layer
 from gofish.ai._memory import Memory
@@ -54,8 +57,14 @@ class Network:
 
 
 def best_ask(view: View, memory: Memory) -> Ask:
-    scores = shipped(network_for(view)).scores(describe(view, memory))
-    return max(scores, key=scores.__getitem__)
+    """A searched ending outranks the network. With no stock, an ask that must miss gains nothing."""
+    odds = count_closely(view, memory, certain := certainties(view, memory))
+    scores, ending = (
+        shipped(network_for(view)).scores(describe(view, memory, odds)),
+        search_the_ending(view, memory, certain),
+    )
+    asks = [ask for ask in scores if view.stock_size or odds.of(ask)]
+    return max(asks, key=lambda ask: (round(ending[ask], 6) if ending else 0, scores[ask]))
 
 
 def network_for(view: View) -> str:

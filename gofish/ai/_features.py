@@ -42,11 +42,8 @@ class _Position:
         self.me, self.scores, self.size = view.seat, view.scores, view.rules.book_size
         self.rivals = sorted(askable(view), key=lambda seat: (seat - self.me) % len(self.scores))
         self.held = [rank for rank, count in enumerate(self.odds.mine) if count]
-        # How reliably each seat takes its sure asks. If a reliable one skips a rank, it likely lacks it.
-        self.sharp = {
-            seat: (memory.taken[seat] + 1) / (memory.taken[seat] + 2 * memory.wasted[seat] + 2)
-            for seat in self.rivals
-        }
+        # If a seat that takes its sure asks skips a rank, it likely lacks it.
+        self.sharp = {seat: memory.sharpness(seat) for seat in self.rivals}
         # About 1 for a seat that asks at random, and near 0 for one that counts cards.
         self.aimless = {
             seat: min(1.5, (memory.astray[seat] + 0.15) / (memory.astray_by_luck[seat] + 0.3))

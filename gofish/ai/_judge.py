@@ -1,25 +1,31 @@
 """What each legal ask is worth, from one seat's view: its chance of a hit, and the seat's chance of winning.
 
-A second network gives the chance of winning with the expert's own ask. Any other ask lowers the odds by an
-amount that grows with how much worse the expert scores it, along a curve that is fitted to games.
+An ending is searched. Before that, a second network says where each ask leads, having learnt from asks that
+were played out. A sure hit costs only what is still lost in the position after it.
 """
 
-import json
-from functools import cache
+from copy import deepcopy
+from functools import reduce
 from math import exp
 from typing import NamedTuple
 
-from gofish._rules.cards import PLACE
+from gofish._rules.cards import PLACE, pack
+from gofish._rules.events import Asked, Event, HandedOver
 from gofish._rules.options import books_left
-from gofish._rules.view import Ask, View
+from gofish._rules.view import Ask, View, applied
 from gofish.ai._closer_odds import count_closely
-from gofish.ai._expert import WEIGHTS, Network, network_for, shipped
+from gofish.ai._count import Certain
+from gofish.ai._ending import search_the_ending
+from gofish.ai._expert import network_for, shipped
 from gofish.ai._features import describe
 from gofish.ai._memory import Memory
 from gofish.ai._odds import Odds
 
 _SUREST = 8  # in log odds
 _ODDS_PER_CHANCE = 4  # in an even game
+# The share of the network's gap between two asks that is there when they are played out. Little of it is,
+# between two guesses with no stock, or between asks that the expert scores less than _CLEAR_GAP apart.
+_TRUST, _DRY_TRUST, _CLEAR_GAP = 0.88, 0.15, 16
 
 
 class Worth(NamedTuple):
@@ -34,19 +40,62 @@ class Worth(NamedTuple):
         return self.win + self.cost
 
 
-def worths(view: View, memory: Memory, count: Odds | None = None) -> dict[Ask, Worth]:
+def worths(view: View, memory: Memory, certain: Certain, odds: Odds) -> dict[Ask, Worth]:
     """The best first."""
-    count, (judge, curve) = count or count_closely(view, memory), _judge(network_for(view))
-    features = describe(view, memory, count)
-    scores = shipped(network_for(view)).scores(features)
-    asks = sorted(scores, key=scores.__getitem__, reverse=True)
-    ((odds,),) = judge.outputs(features, asks[:1])
-    odds, found = max(-_SUREST, min(odds, _SUREST)), {}
-    for ask in asks:
-        error = min(_SUREST, shortfall(scores[asks[0]] - scores[ask], *curve))
-        win = _chance(odds - error)
-        found[ask] = Worth(features.asks[ask]["ask_chance"], win, _chance(odds) - win, error)
-    return _made_certain(found, view, count)
+    if ending := search_the_ending(view, memory, certain):
+        # It supposes how the others will ask, so it is never quite sure.
+        wins = {ask: min(_chance(_SUREST), max(_chance(-_SUREST), win)) for ask, win in ending.items()}
+        best = max(wins.values())
+        errors = {ask: _ODDS_PER_CHANCE * (best - win) for ask, win in wins.items()}
+    else:
+        best_odds, errors = _estimate(view, memory, odds)
+        for ask in [ask for ask, error in errors.items() if error and odds.of(ask) == 1]:
+            errors[ask] = min(errors[ask], _lost_by_a_sure_hit(view, memory, certain, odds, ask, best_odds))
+        wins = {ask: _chance(best_odds - error) for ask, error in errors.items()}
+    asks = sorted(errors, key=lambda ask: (round(errors[ask], 6), -odds.of(ask) if ending else 0))
+    found = {
+        ask: Worth(odds.of(ask), wins[ask], max(0.0, wins[asks[0]] - wins[ask]), errors[ask]) for ask in asks
+    }
+    return _made_certain(found, view, odds)
+
+
+def _estimate(view: View, memory: Memory, odds: Odds) -> tuple[float, dict[Ask, float]]:
+    """The log odds of winning with the expert's ask, and how much lower they are with each, in its order."""
+    features, name = describe(view, memory, odds), network_for(view)
+    scores = shipped(name).scores(features)
+    asks = sorted(scores, key=lambda ask: (not (view.stock_size or odds.of(ask)), -scores[ask]))
+    leads = [
+        max(-_SUREST, min(lead, _SUREST)) for (lead,) in shipped(f"{name}-judge").outputs(features, asks)
+    ]
+    best, errors = asks[0], dict[Ask, float]()
+    for ask, lead in zip(asks, leads, strict=True):
+        are_dry_guesses = not view.stock_size and odds.of(ask) > 0 and odds.of(best) < 1
+        agreement = min(1.0, abs(scores[best] - scores[ask]) / _CLEAR_GAP)
+        errors[ask] = max(0.0, leads[0] - lead) * agreement * (_DRY_TRUST if are_dry_guesses else _TRUST)
+    return leads[0], errors
+
+
+def _lost_by_a_sure_hit(
+    view: View, memory: Memory, certain: Certain, odds: Odds, ask: Ask, best_odds: float
+) -> float:
+    """It keeps the turn, so every other ask is still there. All that it can cost is a secret."""
+    assert view.seat is not None
+    rank = PLACE[ask.rank]
+    count = certain.get((ask.target, rank), 1)
+    if not can_wait(view, memory, ask) or odds.mine[rank] + count >= view.rules.book_size:
+        return 0.0
+    cards = tuple(card for card in pack() if card.rank == ask.rank and card not in view.hand)[:count]
+    gift = HandedOver(ask.target, view.seat, ask.rank, count, cards)
+    events: list[Event] = [Asked(view.seat, ask.target, ask.rank), gift]
+    (later := deepcopy(memory)).hear(events)
+    after = reduce(applied, events, view)
+    return max(0.0, best_odds - _estimate(after, later, count_closely(after, later))[0])
+
+
+def can_wait(view: View, memory: Memory, sure: Ask) -> bool:
+    """Nobody knows that this hand has the rank, and there is still time to use it."""
+    assert view.seat is not None
+    return not memory.known[view.seat][PLACE[sure.rank]] and view.stock_size > 0
 
 
 def _made_certain(found: dict[Ask, Worth], view: View, count: Odds) -> dict[Ask, Worth]:
@@ -56,7 +105,7 @@ def _made_certain(found: dict[Ask, Worth], view: View, count: Odds) -> dict[Ask,
     lead = mine - max(score for seat, score in enumerate(view.scores) if seat != view.seat)
     left = books_left(rules, view.scores)
     if abs(lead) > left:
-        return {ask: worth._replace(win=float(lead > 0), cost=0.0) for ask, worth in found.items()}
+        return {ask: Worth(worth.hit, float(lead > 0), 0.0, 0.0) for ask, worth in found.items()}
     if rules.stop_at_empty_hand or lead + 2 * _sure_books(found, view, count) <= left:
         return found
     sure = {ask: Worth(1.0, 1.0, 0.0, 0.0) for ask, worth in found.items() if worth.hit == 1}
@@ -77,16 +126,5 @@ def _sure_books(found: dict[Ask, Worth], view: View, count: Odds) -> int:
     return books
 
 
-def shortfall(gap: float, rate: float, bend: float) -> float:
-    """The log odds lost by an ask that the expert scores `gap` lower. Past `bend` the loss climbs steeply."""
-    return rate * gap * (1 + (gap / bend) ** 2)
-
-
 def _chance(odds: float) -> float:
     return 1 / (1 + exp(-odds))
-
-
-@cache
-def _judge(name: str) -> tuple[Network, tuple[float, float]]:
-    stored = json.loads((WEIGHTS / f"{name}-judge.json").read_text(encoding="utf-8"))
-    return Network(stored), (stored["rate"], stored["bend"])

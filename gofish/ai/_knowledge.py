@@ -6,7 +6,7 @@ weight of zero is a certainty. A denial zeroes a rank in the cards held at the t
 weakens it of itself.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import Self
 
@@ -52,7 +52,7 @@ class Knowledge:
                 return
             yield
 
-    def hear(self, events: Iterable[Event]) -> None:
+    def hear(self, events: Sequence[Event]) -> None:
         for event in events:
             match event:
                 case Dealt() | Drew():

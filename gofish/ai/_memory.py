@@ -1,9 +1,12 @@
 """What is known for sure, and beside it each seat's habits of asking, which only suggest."""
 
+from collections.abc import Sequence
+
 from gofish._rules.cards import PLACE
-from gofish._rules.events import Asked, Denied, HandedOver
+from gofish._rules.events import Asked, Denied, Event, HandedOver
 from gofish._rules.options import Rules
 from gofish.ai._knowledge import Knowledge
+from gofish.ai._ledger import Ledger
 
 _SURE = 52  # outweighs any number of cards that only could be the rank
 
@@ -13,6 +16,7 @@ class Memory(Knowledge):
 
     def __init__(self, rules: Rules, seats: int) -> None:
         super().__init__(rules, seats)
+        self.ledger = Ledger(rules, seats)
         # Hidden cards gained since the seat last let its turn go with that rank known to be elsewhere.
         self.since_passed_up: list[list[int | None]] = [[None] * rules.ranks for _ in range(seats)]
         # Sure asks that the table has seen a seat take, and seen it let go.
@@ -25,6 +29,21 @@ class Memory(Knowledge):
         # How far its asks fell short of the most promising, and how far random ones would have.
         self.astray = [0.0] * seats
         self.astray_by_luck = [0.0] * seats
+
+    def hear(self, events: Sequence[Event]) -> None:
+        super().hear(events)
+        for event in events:
+            self.ledger.hear(event)
+
+    def sharpness(self, seat: int) -> float:
+        """How reliably it takes its sure asks."""
+        return (self.taken[seat] + 1) / (self.taken[seat] + 2 * self.wasted[seat] + 2)
+
+    def belief(self, seat: int, rank: int) -> float:
+        """How much less likely it is to hold the rank, for having just let a sure ask for it go by."""
+        return 1 - min(0.9, max(0, 2.5 * self.sharpness(seat) - 0.5)) * (
+            self.since_passed_up[seat][rank] == 0
+        )
 
     def _asked(self, ask: Asked) -> None:
         """Compare the ask with the others that the whole table knows the asker could have made."""

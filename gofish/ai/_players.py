@@ -17,6 +17,10 @@ class PlayerFault(Exception):
     """A bot cannot go on. The message names it, and the cause."""
 
 
+class Circling(PlayerFault):
+    """It is in working order, but asks only what it knows will miss."""
+
+
 def think(player: Player, view: View, rng: random.Random) -> Job[Ask]:
     answer = player(view, rng)
     if isinstance(answer, Generator):

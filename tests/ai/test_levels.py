@@ -126,7 +126,10 @@ def test_the_levels_differ_in_how_often_they_take_a_sure_thing():
 )
 def test_each_level_beats_the_one_below_at_four_seats(one, table, games, floor):
     assert (
-        fmean(won[0] for won in tournament([Computer(one), *[Computer(table)] * 3], Rules(), games, seed=1))
+        fmean(
+            game.won[0]
+            for game in tournament([Computer(one), *[Computer(table)] * 3], Rules(), games, seed=1)
+        )
         > floor
     )
 
@@ -144,7 +147,8 @@ def test_a_reason_names_the_ask_that_gave_the_rank_away():
         told(reason, ("Zoë", "Pike", "Ana")).text
         == "Pike asked for sevens earlier, and still has at least one."
     )
-    assert marks(Memory.of(view)) == [[("2", 1)], [("7", 1)], [("8", 1)]]
+    room = pike_has_shown_sevens().view(None)
+    assert marks(room, Memory.of(room)) == [[("2", 1)], [("7", 1)], [("8", 1)]]
 
 
 def test_a_first_ask_for_two_of_a_kind_says_that_they_are_half_a_book():

@@ -1,10 +1,15 @@
 from dataclasses import replace
 
+import pytest
+
 from gofish import Ask, Rank
-from gofish._controller.review import moments, review_steps
+from gofish._controller.review import moments, reports, review_steps
+from gofish._storage.game_file import read_game
+from gofish._text.reasons import Reason, Why
 from gofish._text.story import Story
+from gofish.ai._coach import JUST_AS_GOOD
 from gofish.ai._judge import Worth
-from tests.packs import MINNOWS, saved_game, stacked_deck
+from tests.packs import MINNOWS, POSITIONS, saved_game, stacked_deck
 
 
 def steps(saved):
@@ -21,29 +26,61 @@ def test_the_review_tells_the_same_story_as_the_log():
     assert end.hands == ((), (), ()) and sum(map(len, end.books)) == 13
 
 
-def test_the_three_costliest_of_the_peoples_faults_are_picked_and_a_repeat_counts_once():
-    step, made = next(steps(saved_game("human", "easy", asks=1))), Ask(1, Rank("K"))
-    faults = [
-        (0, 0.05, "A"),
-        (0, 0, "2"),
-        (0, 0.2, "3"),
-        (0, 0.2, "3"),
-        (0, 0.1, "4"),
-        (0, 0.1, "5"),
-        (1, 0.9, "6"),
+def test_the_costliest_missed_sure_hits_and_one_found_are_picked_and_a_repeat_counts_once():
+    step, guess = next(steps(saved_game("human", "easy", asks=1))), Ask(1, Rank("K"))
+
+    def moment(cost, rank):
+        sure = Ask(1, Rank(rank))
+        choices = {sure: Worth(1, 0.9, 0, 0), guess: Worth(0, 0.9 - cost, cost, cost)}
+        return step._replace(ask=guess if cost else sure, choices=choices, answer=Reason(Why.ASKED, sure, 1))
+
+    missed = [moment(*each) for each in ((0.05, "A"), (0.2, "3"), (0.2, "3"), (0.1, "4"), (0.1, "5"))]
+    assert moments([*missed, moment(0.9, "6")._replace(answer=None)]) == [1, 3, 4]
+    assert moments([*missed, moment(0, "2")]) == [1, 3, 5]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_quick_pass_finds_the_same_moments_and_each_is_a_persons_sure_hit(seed):
+    saved = saved_game("human", "hard", "medium", asks=None, seed=seed)
+    whole, story = list(steps(saved)), Story(saved.lineup.names)
+    found = moments(list(review_steps(saved.lineup, saved.moves(), story, for_moments=True)))
+    assert found and found == moments(whole)
+    for step in map(whole.__getitem__, found):
+        target, rank = step.answer.ask.target, step.answer.ask.rank
+        assert step.asker == 0 and rank in {card.rank for card in step.hands[target]}
+
+
+@pytest.mark.parametrize(
+    ("name", "number"), [("sure-hit-called-a-mistake", 31), *(("sure-hit-two-verdicts", n) for n in (11, 12))]
+)
+def test_the_order_of_sure_hits_costs_nothing(name, number):
+    step = list(steps(read_game(POSITIONS / f"{name}.json")))[number - 1]
+    assert step.choices[step.ask].hit == 1 and step.choices[step.ask].cost < JUST_AS_GOOD
+    assert "mistake" not in step.note.text and "loose" not in step.note.text
+
+
+def test_a_poor_player_who_wins_was_lucky_and_the_tables_luck_adds_up_to_nothing():
+    ann, *others = reports(list(steps(read_game(POSITIONS / "sure-hit-called-a-mistake.json"))))
+    assert all(ann.accuracy < each.accuracy and each.luck < 0 for each in others)
+    assert ann.luck > 2 / 3 and ann.luck + sum(each.luck for each in others) == pytest.approx(0)
+
+
+def test_a_game_with_no_real_choice_has_no_accuracy():
+    found = reports(list(steps(read_game(POSITIONS / "minnows-at-two.json"))))
+    assert [each.accuracy for each in found] == [None, None]
+
+
+def test_a_little_one_is_never_marked():
+    saved = saved_game("human", "human", "hard", asks=None)
+    saved = replace(saved, seats=(replace(saved.seats[0], little=True), *saved.seats[1:]))
+    found = list(steps(saved))
+    hers = [step for step in found if step.asker == 0]
+    assert hers and not any(step.note.text or step.figures or step.answer for step in hers)
+    assert [(each.is_marked, each.accuracy is not None) for each in reports(found)] == [
+        (False, False),
+        (True, True),
+        (True, True),
     ]
-    found = [
-        step._replace(
-            asker=asker,
-            ask=made,
-            is_a_fault=cost > 0,
-            choices={Ask(1, Rank(better)): Worth(1, 0.9, 0, 0), made: Worth(0, 0.9 - cost, cost, cost)},
-        )
-        for asker, cost, better in faults
-    ]
-    assert moments(found, [0]) == [2, 4, 5]
-    good = [each._replace(ask=next(iter(each.choices)), is_a_fault=False) for each in found[1:]]
-    assert moments([found[0], *good], [0]) == [0, 2, 4]
 
 
 def test_the_coach_judges_only_what_could_be_known():

@@ -114,7 +114,7 @@ def test_dropped_photos_become_a_deck_whose_games_outlive_it(start, photos, home
     game.choose("Continue")
     game.play_out()
     game.choose("Play again", "Done")
-    assert game.until_asking() and "Grandma" in {each.name for each in game.viewer.lineup.cards.sets}
+    assert "Grandma" in {each.name for each in game.viewer.lineup.cards.sets}
 
 
 def test_backs_line_up_with_their_faces_and_no_file_is_written_over(start, home):

@@ -258,13 +258,12 @@ def test_a_hint_and_the_memory_helper_are_that_phones_own(party):
     party.until_needed()
     pike.move("hint")
     party.until(lambda: pike.last["hint"])
-    assert pike.last["seats"][0]["marks"] == [["2", 1]] and pike.last["hint"]["target"] == 0
-    assert (zoe.last["hint"], zoe.last["seats"][1]["marks"], party.game.stores.games.current.hints) == (
-        None,
-        [],
-        (0, 1),
-    )
+    assert pike.last["hint"]["target"] == 0
+    assert (zoe.last["hint"], party.game.stores.games.current.hints) == (None, (0, 1))
     assert pike.last["hint"]["text"] not in party.game.texts
+    party.ask(1, target=0, rank="9")
+    party.until(lambda: zoe.last["mayAsk"] and pike.last["seats"][0]["marks"])
+    assert (pike.last["seats"][0]["marks"], zoe.last["seats"][1]["marks"]) == ([["9", 0]], [])
 
 
 def test_the_lobby_says_what_to_check_if_nobody_gets_through(party):

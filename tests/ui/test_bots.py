@@ -35,14 +35,14 @@ def mine(tmp_path):
 
 
 @pytest.mark.long
-def test_each_step_of_the_manual_plays_better_and_the_last_beats_medium(mine, capsys):
+def test_each_step_of_the_manual_plays_better_and_the_second_beats_medium(mine, capsys):
     rows = []
     for source in STEPS:
         assert main(["arena", str(mine(source)), "medium", "medium", "--games", "240"]) == 0
         rows.append(capsys.readouterr().out.splitlines()[2].split())
     shares = [float(row[-4]) for row in rows]
     print(rows)
-    assert len(STEPS[0].splitlines()) == 5 and shares == sorted(shares) and float(rows[-1][-3]) > 1 / 3
+    assert len(STEPS[0].splitlines()) == 5 and shares == sorted(shares) and float(rows[1][-3]) > 1 / 3
 
 
 @pytest.mark.parametrize(
@@ -53,7 +53,7 @@ def test_each_step_of_the_manual_plays_better_and_the_last_beats_medium(mine, ca
         ("def ask(view, rng):\n    pass", "returned None"),
         (
             "from gofish import Ask\ndef ask(view, rng):\n    return Ask(view.seat, view.hand[0].rank)",
-            "legal_asks",
+            "not allowed: seat 0 cannot ask itself",
         ),
         ("def ask(view, rng):\n    while True: pass", "no answer"),
         ("import os\ndef ask(view, rng):\n    os._exit(3)", "stopped running"),
@@ -68,10 +68,30 @@ def test_a_fault_ends_the_arena_with_one_line(mine, capfd, monkeypatch, source, 
     assert (out, err.count("\n")) == ("", 1) and "mine.py: " in err and cause in err
 
 
-def test_bots_that_go_round_in_circles_are_stopped(mine, capfd):
+def test_a_bot_that_goes_round_in_circles_forfeits_that_game_and_the_run_goes_on(mine, capfd):
     file = str(mine("def ask(view, rng):\n    return view.legal_asks[0]"))
-    assert main(["arena", *[file] * 4, "--deal-all", "--turn-to-asked", "--games", "4"]) == 2
-    assert "mine.py: it goes round in circles" in capfd.readouterr().err
+    assert main(["arena", *[file] * 4, "--deal-all", "--turn-to-asked", "--games", "4"]) == 0
+    out = capfd.readouterr().out
+    assert re.search(r"mine.py forfeited \d games? by going round in circles", out) and "95%" in out
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "utf-16-be"])
+def test_a_bot_saved_as_utf_16_is_told_so(mine, capfd, encoding):
+    (file := mine("")).write_text(STEPS[0], encoding=encoding)
+    assert main(["arena", str(file), "easy", "--games", "2"]) == 2
+    assert "saved as UTF-16" in capfd.readouterr().err
+
+
+def test_kept_games_are_the_ones_that_were_scored_and_can_be_reviewed(mine, tmp_path, capfd):
+    keep = ["--keep", str(tmp_path / "kept")]
+    assert main(["arena", str(mine(STEPS[0])), "hard", "--ranks", "6", "--games", "4", *keep]) == 0
+    share = float(capfd.readouterr().out.splitlines()[2].split()[-4])
+    files = sorted((tmp_path / "kept").iterdir())
+    winners = [
+        [saved.lineup.names[seat] for seat in saved.replayed().winners] for saved in map(read_game, files)
+    ]
+    assert len(files) == 4 and sum(names.count("mine") / len(names) for names in winners) / 4 == share
+    assert main(["review", str(files[0])]) == 0 and "mine: " in capfd.readouterr().out
 
 
 def test_a_bot_is_seated_by_its_face_and_a_stand_in_takes_over_when_it_fails(start, mine, home):

@@ -374,7 +374,7 @@ def test_a_visitors_game_plays_resumes_and_reviews_under_its_own_names_and_count
     game.play_out()
     assert "Visitors are not counted in the record." in game.texts
     game.choose("Review")
-    game.until_still()
+    game.see_the_whole_game()
     assert {"Mum", "Stranger"} <= set(game.texts)
     assert record(game) == {} and [
         each.name for each in game.stores.people.now.people if not each.unnamed

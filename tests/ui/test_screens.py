@@ -13,10 +13,13 @@ import pytest
 
 from gofish import Ask, Card, Rank, Rules
 from gofish._controller.hot_seat import Due
+from gofish._controller.review import moments, review_steps
 from gofish._rules.kinds import LITTLE_ONES
 from gofish._storage.game_file import dumps, read_game
+from gofish._text.reasons import told
+from gofish._text.story import Story
 from gofish._ui.screens.dialog import Dialog
-from tests.packs import MINNOWS, saved_game, stacked_deck
+from tests.packs import MINNOWS, POSITIONS, saved_game, stacked_deck
 from tools.monkey import rampage
 
 
@@ -58,8 +61,9 @@ def test_a_bad_file_gets_a_notice_and_the_game_goes_on(start, home, tmp_path):
 
 
 def test_the_memory_helper_marks_known_ranks_and_the_log_can_be_switched_off(start):
-    saved = saved_game("easy", "human", deck=stacked_deck("2 3 4 5 6 7 8", "9 9 10 10 J J Q", stock="K"))
-    game = start(replace(saved, asks=(Ask(1, Rank("3")),)), show_log=False)
+    saved = saved_game("easy", "human", deck=stacked_deck("2 3 4 5 6 7 8", "9 9 10 10 J J Q", stock="K 3"))
+    asks = (Ask(1, Rank("3")), Ask(0, Rank("9")), Ask(1, Rank("4")))
+    game = start(replace(saved, asks=asks), show_log=False)
 
     def marks():
         fan = game.table.layout.panels[0].fan
@@ -71,31 +75,47 @@ def test_the_memory_helper_marks_known_ranks_and_the_log_can_be_switched_off(sta
 
     assert marks() == []
     game.choose("Menu", "Memory helper", "Resume")
-    assert marks() == ["3"]
+    assert marks() == ["3"]  # not the fours, of which this hand has none
     game.key("l")
     assert game.is_at_table and not any("asked" in text or text == "Log" for text in game.texts)
+
+
+def test_the_review_asks_who_you_would_ask_and_only_then_shows_the_proof(start):
+    saved = read_game(POSITIONS / "sure-hit-called-a-mistake.json")
+    steps = list(review_steps(saved.lineup, saved.moves(), Story(saved.lineup.names)))
+    game, verdicts = start(saved), []
+    game.choose("Review")
+    for number, step in enumerate(steps[each] for each in moments(steps)):
+        game.until_still()
+        proof = told(step.answer, saved.lineup.names).text
+        assert "Ann, who would you ask, and for what?" in game.texts and proof not in game.texts
+        assert {item.shows for item in game.app.window.items if isinstance(item.shows, Card)} == {
+            *step.hands[0]
+        }
+        tried = min(step.choices, key=lambda ask: step.choices[ask].hit) if number else step.answer.ask
+        game.choose(tried.rank, saved.lineup.names[tried.target])
+        assert proof in game.texts and not any("%" in text for text in game.texts)
+        verdicts.append(any(text.startswith("Yes!") for text in game.texts))
+        game.choose("on")
+    assert verdicts == [True, False, False] and "The race for books" in game.texts
 
 
 def test_the_review_shows_every_hand_and_plays_the_same_deal_again(start, home):
     saved = saved_game("human", "hard", "expert", asks=None)
     game = start(saved)
     game.choose("Review")
-    game.until_still()
-    assert (
-        sum(text.startswith("Accuracy") for text in game.texts) == 4
-        and "The asks that mattered" in game.texts
-    )
-    game.choose("Hands")
-    game.until_still()
+    game.see_the_whole_game()
     assert {item.shows for item in game.app.window.items if isinstance(item.shows, Card)} == set(
         saved.deck[:21]
     )
-    game.choose("Next key moment")
-    assert any("The coach would ask" in text for text in game.texts)
+    assert not any(text.startswith("Accuracy") for text in game.texts)
+    game.choose("Figures")
+    assert sum(text.startswith("Accuracy") for text in game.texts) == 4
     slider = game.widget("Step through the game").box
     game.drag(slider.centre, (slider.right, slider.y))
     assert "The end · 0 in the pond" in game.texts
-    game.choose("Summary", "Play this deal again")
+    game.key("home")
+    game.choose("Play this deal again")
     assert read_game(home / "current.json").deck == saved.deck
 
 
@@ -122,7 +142,9 @@ def test_a_dropped_file_whose_name_is_not_utf_8_opens(start, home, tmp_path):
 def test_the_same_deal_again_is_kept_marked_and_not_counted(start, home):
     game = start(saved_game("human", "easy"))
     game.play_out()
-    game.choose("Review", "Play this deal again")
+    game.choose("Review")
+    game.see_the_whole_game()
+    game.choose("Play this deal again")
     assert "Classic · Practice" in game.texts
     game.play_out()
     assert "Practice: not counted in the record" in game.texts
@@ -136,8 +158,7 @@ def test_the_same_deal_again_is_kept_marked_and_not_counted(start, home):
 def test_the_review_of_pairs_speaks_of_pairs_and_of_minnows_of_no_pond(start):
     game = start(saved_game("human", "easy", "easy", rules=MINNOWS, asks=None))
     game.choose("Review")
-    game.until_still()
-    game.choose("Hands")
+    game.see_the_whole_game()
     assert "The race for pairs" in game.texts
     assert not [text for text in game.texts if "book" in text or "in the pond" in text]
 
@@ -145,8 +166,11 @@ def test_the_review_of_pairs_speaks_of_pairs_and_of_minnows_of_no_pond(start):
 def test_trying_again_from_an_ask_is_practice(start):
     game = start(saved := saved_game("human", "hard", asks=None, rules=Rules(ranks=7)))
     game.choose("Review")
-    game.until_still()
-    game.choose("Hands", "My next ask", "Try again from here")
+    game.see_the_whole_game()
+    game.choose("Next ask")
+    while "Try again from here" not in game.texts:
+        game.choose("Next ask")
+    game.choose("Try again from here")
     again = game.stores.games.current
     assert (
         again.practice

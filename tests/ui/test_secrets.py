@@ -219,7 +219,9 @@ def test_a_deal_that_is_being_played_cannot_be_reviewed(start, leaving):
     whole = saved_game("human", "hard", asks=None)
     game = start(whole)
     game.stores.games.finish(whole)
-    game.choose("Review", "Play this deal again")
+    game.choose("Review")
+    game.see_the_whole_game()
+    game.choose("Play this deal again")
     game.act(game.until_needed())
     game.choose("Menu", *leaving)
     if game.is_at_table:

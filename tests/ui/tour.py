@@ -7,6 +7,7 @@ import pygame
 from gofish import Rules
 from gofish._controller.hot_seat import Due
 from gofish._family.settings import Speed, Style
+from gofish._rules.cards import Rank
 from gofish._rules.seats import Avatar
 from tests.packs import saved_game, team_game
 from tools.driver import TAUGHT
@@ -68,11 +69,16 @@ def tour(game, names=()):
     yield at("results")
     game.choose("Review")
     game.until_still()
-    yield at("the review's summary")
-    game.choose("Hands")
+    yield at("a moment of the review")
+    rank, seat = (
+        next(each.id for each in game.app.top.widgets() if type(each.id) is kind) for kind in (Rank, int)
+    )
+    yield at("a moment's answer", rank, seat)
+    while "slider" not in [each.id for each in game.app.top.widgets()]:
+        game.choose("on")
     game.key(*["right"] * 30)
     yield at("review")
-    yield at("every choice", "My next ask", "Every choice")
+    yield at("the review's figures", "figures")
     yield at("aquarium", "Back", ("aquarium", 0))
     yield at("record", "Back", "Home", "Record")
     yield at("one person's record", ("person", game.stores.people.now.people[1].id))

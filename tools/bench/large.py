@@ -55,16 +55,18 @@ def long_games() -> None:
 
 
 def review() -> None:
-    """From the press to the summary. A frame counts for at least 1/60 s, as it does in the real loop."""
-    game, waits = new_driver((1280, 800), style=Style(Speed.INSTANT)), []
+    """From the press to the first page. A frame counts for at least 1/60 s, as it does in the real loop."""
+    game, waits, frames = new_driver((1280, 800), style=Style(Speed.INSTANT)), [], []
     for number in range(20):
         game.deal(deal(2 + number % 4))
         game.play_out()
         game.pause()
         times = frame_times(game, game.click, game.widget("Review").box.centre)
-        times += frame_times(game, game.until_still)
+        times += frame_times(game, game.until, lambda: len(game.app.top.widgets()) > 1)
         waits.append(sum(max(taken, 1 / 60) for taken in times))
-    print(f"the review's summary, in 20 games: median {median(waits):.2f} s, most {max(waits):.2f} s")
+        frames += times + frame_times(game, game.until_still)
+    print(f"the review's first page, in 20 games: median {median(waits):.2f} s, most {max(waits):.2f} s")
+    print(f"frame in a review: {spread(frames)}")
 
 
 def _review(saved: SavedGame) -> None:

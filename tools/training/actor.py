@@ -33,13 +33,13 @@ def load_actor(path: Path) -> Trainable:
     return actor
 
 
-def save(network: Trainable, path: Path, **more: float) -> None:
+def save(network: Trainable, path: Path) -> None:
     """The weights are written as whole thousandths."""
     stored = {
         "features": NAMES,
         "layers": [np.rint(layer * 1000).astype(int).tolist() for layer in network.layers],
     }
-    path.write_text(json.dumps(stored | more, separators=(",", ":")) + "\n", encoding="utf-8")
+    path.write_text(json.dumps(stored, separators=(",", ":")) + "\n", encoding="utf-8")
 
 
 def warmed(actor: Trainable) -> Trainable:

@@ -72,12 +72,12 @@ export function tokens(ranks, deck, className) {
   return list;
 }
 
-/** The memory helper's: a small card for a rank, with a dot for each one held.
+/** The memory helper's: a small card for a rank, with a dot for each one held, or a cross.
  * @param {string} rank @param {number} held @param {Deck} deck */
 export function mark(rank, held, deck) {
   const dots = make("span", "dots", ...Array.from({ length: held }, () => make("i", "")));
   const index = deck.corners && deck.sets[rank].picture ? [make("b", "", words[rank])] : [];
-  const chip = make("span", "mark", ...index, token(rank, deck), dots);
+  const chip = make("span", held ? "mark" : "mark none", ...index, token(rank, deck), dots);
   chip.setAttribute("aria-hidden", "true");
   return chip;
 }

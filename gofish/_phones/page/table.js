@@ -2,7 +2,7 @@
 
 /** @import {Table, Seat, Send} from "./types.js" */
 
-import { beside, card, fit, mark, tokens, wordOn } from "./cards.js";
+import { beside, card, fit, mark, token, tokens, wordOn } from "./cards.js";
 import { buzz, canSay, chime, say } from "./device.js";
 import { enable, fill, find, isCalm, keyed, make, picture } from "./dom.js";
 import { draggable } from "./drag.js";
@@ -210,6 +210,20 @@ export class TableView {
     ]);
     find("#prompt").classList.toggle("gold", this.#mayAsk || table.mayFish);
     find("#prompt").classList.toggle("long", text.length > 60);
+    const proof = this.#isHinted && table.hint ? table.hint.proof : [];
+    find("#proof").hidden = !proof.length;
+    fill(find("#proof"), [proof, rank], () =>
+      proof.map((face, place) => {
+        const sign = place === proof.length - 1 ? "check" : "close";
+        return make(
+          "span",
+          sign,
+          picture(`faces/${face}`, "face"),
+          token(rank, table.deck),
+          picture(`icons/${sign}`, "sign"),
+        );
+      }),
+    );
     const maySay = table.isSecret && group && table.deck.sets[group.rank].word && canSay();
     find("#say").hidden = !(maySay || table.byEar);
     find("#say").setAttribute("aria-label", table.byEar ? words.sayAgain : words.sayIt);

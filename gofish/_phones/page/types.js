@@ -11,7 +11,7 @@
  * @property {boolean} isDue
  * @property {boolean} askable
  * @property {(string | null)[]} books
- * @property {[string, number][]} marks each rank, and how many of it
+ * @property {[string, number][]} marks each rank, and how many of it, which may be none
  * @property {string} about
  * @typedef {{rank: string, cards: string[], label: string, whom: string}} Group
  * @typedef {object} Deck
@@ -39,7 +39,7 @@
  * @property {boolean} large
  * @property {Controls} controls
  * @property {string} claim the question about another phone's request for a seat
- * @property {(Line & {target: number}) | null} hint
+ * @property {(Line & {target: number, proof: string[]}) | null} hint
  * @property {Line[]} log
  * @property {{at: number, text: string}[]} news
  * @property {Result | null} result

@@ -21,8 +21,9 @@ from gofish._ui.drawing.cache import CACHE
 from gofish._ui.drawing.cards import Face, Look
 from gofish._ui.drawing.fonts import Lettering
 from gofish._ui.drawing.lettering import Fitted, fit, letters, width_of, wordmark
+from gofish._ui.drawing.pictures import Icon
 from gofish._ui.geometry import Box, Point, Pose, around, fit_window
-from gofish._ui.theme import BUTTON, CREAM, SOLID, Colour
+from gofish._ui.theme import BUTTON, CORAL, CREAM, INK, MINT, SOLID, Colour
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -172,6 +173,10 @@ class Canvas:
     @reused
     def tile(self, rank: Rank | None, box: Box, edge: Colour | None = None) -> None:
         self._put(cards.tile(self.look(rank, box.w), self._length(box.h), edge), box.centre, rank)
+
+    def tick_or_cross(self, centre: Point, side: float, *, is_a_tick: bool) -> None:
+        self.plate(box := around(centre, side), MINT if is_a_tick else CORAL, side, SOLID, 2)
+        self.picture(Icon.CHECK if is_a_tick else Icon.CLOSE, box.grown(-side * 0.24), INK)
 
     def badge(self, count: int, centre: Point) -> None:
         """How many there are of something."""

@@ -88,11 +88,12 @@ def review(nav: Navigator, saved: SavedGame) -> Flow[None]:
         yield from nav.tell(_("This deal is being played"), words)
         return
     lineup = nav.family.shown(saved.lineup)
-    steps = review_steps(saved.lineup, saved.moves(), story_for(lineup)._replace(you=None))
-    choice = yield from nav.ask(ReviewScreen(nav.services, lineup, len(saved.asks), steps))
-    if choice == "same deal":
+    story = story_for(lineup)._replace(you=None)
+    passes = (review_steps(lineup, saved.moves(), story, for_moments=is_first) for is_first in (True, False))
+    choice = yield from nav.ask(ReviewScreen(nav.services, lineup, len(saved.asks), *passes))
+    if choice == 0:
         nav.controller.deal(deals.same_deal(saved))
-    elif choice is not None:
+    elif choice:
         nav.controller.open(deals.again_from(saved, choice))
 
 

@@ -1,128 +1,223 @@
-"""A finished game: a summary of its skill and its luck, and then each ask, with all hands face up."""
+"""A finished game: a few of its moments as questions to try, and then every ask with the hands face up."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from enum import Enum
 from functools import partial
-from typing import Literal
+from itertools import groupby
 
-from gofish._base.language import N_, Plural, _
+from gofish._base.language import Plural, _
 from gofish._controller.review import Report, Step, moments, reports
 from gofish._controller.viewer import story_for
-from gofish._rules.cards import PLACE
+from gofish._rules.cards import CARDS, Card, Rank
 from gofish._rules.deck import Deck
 from gofish._rules.lineup import Lineup
 from gofish._rules.options import has_stock
 from gofish._rules.seats import Seat
 from gofish._rules.view import Ask
-from gofish._text import verdicts
-from gofish._text.phrases import Line, joined, percent
+from gofish._text import reasons, verdicts
+from gofish._text.phrases import Line, joined
+from gofish._text.prompts import Prompt
 from gofish._ui.drawing.art import paint
-from gofish._ui.drawing.canvas import LEFT, RIGHT, Canvas
+from gofish._ui.drawing.canvas import CENTRE, LEFT, Canvas
 from gofish._ui.drawing.pictures import Icon
 from gofish._ui.geometry import INDEX_STRIP, Box, Pose, around, column, row
+from gofish._ui.kit.faces import FaceButton
+from gofish._ui.kit.proof import paint_proof
 from gofish._ui.kit.screen import SHEET_BOX, Screen
 from gofish._ui.kit.services import Services, work_on
 from gofish._ui.kit.widgets import Button, Slider, Widget
+from gofish._ui.system.audio import Effect
 from gofish._ui.system.inputs import Input, Key, Wheel
 from gofish._ui.system.keyboard import KeyName
 from gofish._ui.table.poses import grid_poses
-from gofish._ui.theme import BUTTON, CORAL, CREAM, HOVER, MINT, MIST, SEAT_COLOURS, SHEET, WELL, Colour
-from gofish.ai._coach import JUST_AS_GOOD
+from gofish._ui.theme import CREAM, GOLD, MINT, MIST, SEAT_COLOURS, SHEET, WELL
 
 _IN_THE_POND = Plural("{count} in the pond", "{count} in the pond")
-_SLIDER = Box(56, 648, 1008, 44)
-_REPORTS = Box(56, 96, 1008, 330)
-_MOMENTS = Box(56, 470, 1008, 70)
-
-
-class _Page(Enum):
-    SUMMARY = N_("Summary")
-    HANDS = N_("Hands")
-    CHOICES = N_("Every choice")
+_SLIDER, _BODY, _CHART = Box(56, 648, 1008, 44), Box(56, 212, 1008, 340), Box(56, 556, 1008, 90)
+_OTHERS, _HEARD, _HAND = Box(56, 96, 1008, 170), Box(56, 274, 1008, 168), Box(56, 532, 1008, 158)
+_ON = Box(788, 700, 276, 58)
 
 
 @dataclass(repr=False, eq=False)
-class _Moment(Button):
-    line: Line | None = None
-    rounding = 18
+class _Cards(Button):
+    """One rank of the hand."""
+
+    cards: Sequence[Card] = ()
 
     def paint(self, canvas: Canvas, hovered: bool) -> None:
-        box = self.box
-        canvas.plate(box, HOVER if hovered else BUTTON, self.rounding)
-        canvas.line(self.line or Line(self.label), box.part(12, 3, 670, box.h - 6), 20)
-        canvas.text(self.about, box.part(696, 3, 260, box.h - 6), 18, MIST, RIGHT)
-        canvas.picture(Icon.NEXT, around((box.right - 26, box.centre[1]), 20), CREAM)
+        width, (x, y), last = self.box.w * 0.6, self.box.centre, len(self.cards) - 1
+        for place, card in enumerate(self.cards):
+            pose = Pose(
+                x + (place - last / 2) * width * INDEX_STRIP, y - 10 * (self.chosen or hovered), width
+            )
+            canvas.card(card, pose, glows=self.chosen and card == self.cards[-1])
 
 
-class ReviewScreen(Screen[int | Literal["same deal"]]):
-    """A number is how many asks stand, for trying again from there."""
+class ReviewScreen(Screen[int]):
+    """It gives how many asks stand, for trying again from there."""
 
-    def __init__(self, services: Services, lineup: Lineup, asks: int, steps: Iterator[Step]) -> None:
+    def __init__(self, services: Services, lineup: Lineup, asks: int, *passes: Iterator[Step]) -> None:
+        """The first pass finds the moments quickly, and the second judges every ask."""
         super().__init__(services)
-        self._lineup, self._asks = lineup, asks
+        self._lineup, self._asks, self._story = lineup, asks, story_for(lineup)
         self._steps: list[Step] = []
-        # These three wait until every step is known.
+        self._moments: list[int] | None = None  # those still to be tried, once they are known
+        self._rank: Rank | None = None
+        self._tried: Ask | None = None
         self._reports: list[Report] = []
-        self._moments: list[int] = []
-        self._race = ""
-        self._page, self._at = _Page.SUMMARY, 0
-        self._working: Iterator[None] | None = self._work(steps)
-        next(self._working)
+        self._race, self._at, self._shows_figures = "", 0, False
+        self._working: Iterator[None] | None = self._work(*passes)
 
     @property
     def deck(self) -> Deck:
         return self._lineup.cards
 
     def update(self, seconds: float) -> bool:
-        if self._working is None:
-            return False
-        if work_on(self._working):
+        was_working = self._working is not None
+        if self._working and work_on(self._working):
             self._working = None
-            self.read_out()
-        return True
+        return was_working
 
     def widgets(self) -> list[Widget]:
-        tabs: list[Widget] = [
-            Button(page, _(page.value), box, partial(self._turn_to, page), chosen=page is self._page, size=20)
-            for page, box in zip(_Page, row(Box(56, 34, 560, 50), 3, 10), strict=True)
-        ]
-        if self._page is not _Page.SUMMARY:
-            return [self._slider, *tabs, *self._steppers()]
-        box, again = Box(788, 700, 276, 58), self.giving("same deal")
-        deal = Button("same deal", _("Play this deal again"), box, again, Icon.AGAIN, size=20)
-        return [*tabs, *map(self._moment, range(len(self._moments))), self.back_button(), deal]
+        if self._moments is None:
+            return [self.back_button()]
+        return self._to_answer(self._steps[self._moments[0]]) if self._moments else self._to_replay()
 
     def handle(self, event: Input) -> bool:
-        if self._page is _Page.SUMMARY:
-            return super().handle(event)
         if isinstance(event, Wheel):
             self._go(self._at + event.down)
         elif isinstance(event, Key) and event.name in (KeyName.HOME, KeyName.END):
-            self._go(0 if event.name is KeyName.HOME else len(self._steps))
+            self._go(0 if event.name is KeyName.HOME else self._asks)
         return super().handle(event)
-
-    def read_out(self) -> None:
-        """The choices, read cell by cell, would be a string of numbers."""
-        step = self._steps[self._at]
-        if self._page is not _Page.CHOICES:
-            super().read_out()
-            return
-        names = self._lineup.names
-        choices = (
-            verdicts.choice(
-                names[ask.target], story_for(self._lineup).naming.many(ask.rank), worth.hit, worth.win
-            )
-            for ask, worth in step.choices.items()
-        )
-        self.announce(joined(step.line.text, step.note.text, *choices))
 
     def paint(self, canvas: Canvas) -> None:
         canvas.plate(SHEET_BOX, SHEET, 32)
-        if self._page is _Page.SUMMARY:
-            self._paint_summary(canvas)
+        if self._moments is None:
+            canvas.text(_("One moment…"), _BODY, 26, MIST)
+        elif self._moments:
+            self._paint_question(canvas, self._moments[0])
+        else:
+            self._paint_replay(canvas, self._steps[self._at])
+
+    def _work(self, quick: Iterator[Step], whole: Iterator[Step]) -> Iterator[None]:
+        for step in quick:
+            self._steps.append(step)
+            yield
+        self._moments, self._race = moments(self._steps), _race_lines(self._steps, self._slider.x_of)
+        self.read_out()
+        for number, step in enumerate(whole):
+            self._steps[number] = step
+            yield
+        self._reports = reports(self._steps)
+
+    def _to_answer(self, step: Step) -> list[Widget]:
+        on = _("Next") if self._tried and len(self._moments or ()) > 1 else _("See the whole game")
+        ways = [
+            Button("on", on, _ON, self._go_on, Icon.NEXT, primary=bool(self._tried), size=22),
+            self.back_button(),
+        ]
+        if self._tried or step.asker is None:
+            return [*ways]
+        groups = [list(cards) for _rank, cards in groupby(step.hands[step.asker], lambda card: card.rank)]
+        hand = [
+            _Cards(
+                rank := cards[0].rank,
+                self._story.naming.counted(len(cards), rank),
+                box,
+                partial(setattr, self, "_rank", rank),
+                chosen=rank == self._rank,
+                cards=cards,
+            )
+            for cards, box in zip(groups, row(_HAND, len(groups), 4, 172), strict=True)
+        ]
+        seats = [
+            FaceButton(
+                seat,
+                self._lineup.names[seat],
+                box,
+                partial(self._try, seat),
+                avatar=self._lineup.seats[seat].avatar,
+            )
+            for seat, box in _others(step)
+        ]
+        return [*hand, *seats, *ways]
+
+    def _try(self, seat: int) -> None:
+        if self._rank:
+            self._tried, self.focus = Ask(seat, self._rank), "on"
+        self.services.audio.play(Effect.DROP if self._rank else Effect.NO)
+        self.read_out()
+
+    def _go_on(self) -> None:
+        self._moments = self._moments[1:] if self._moments and self._tried else []
+        self._rank = self._tried = self.focus = None
+        self.read_out()
+
+    def _paint_question(self, canvas: Canvas, number: int) -> None:
+        step, story = self._steps[number], self._story
+        assert step.asker is not None and step.answer
+        question = _("{name}, who would you ask, and for what?").format(name=story.names[step.asker])
+        canvas.text(question, Box(56, 32, 1008, 62), 36, heading=True)
+        for seat, box in _others(step):
+            canvas.text(CARDS.of(len(step.hands[seat])), box.part(0, box.h - 2, box.w, 24), 18, MIST)
+            if self._tried:
+                FaceButton(seat, story.names[seat], box, list, avatar=self._lineup.seats[seat].avatar).paint(
+                    canvas, False
+                )
+        # The latest asks about this hand's ranks, with room always kept for those that hold the answer.
+        ranks, wanted = {card.rank for card in step.hands[step.asker]}, step.answer.ask.rank
+        earlier = [n for n in reversed(range(number)) if self._steps[n].line.rank in ranks]
+        clues = [n for n in earlier if self._steps[n].line.rank == wanted][:4]
+        canvas.plate(_HEARD, WELL, 18)
+        shown = sorted([*clues, *(n for n in earlier if n not in clues)][:5])
+        for n, box in zip(shown, column(_HEARD.grown(-12, -2), len(shown) or 1, 0, 36), strict=False):
+            canvas.line(self._steps[n].line, box, 20)
+        if not self._tried:
+            tap = story.prompt(Prompt.WHOM_BY_TAP, self._rank) if self._rank else story.prompt(Prompt.NO_CARD)
+            canvas.line(tap, Box(56, 458, 1008, 56), 24, GOLD, CENTRE, heading=True)
             return
-        step, lineup, slider = self._steps[self._at], self._lineup, self._slider
+        if step.choices[self._tried].hit == 1:
+            words = (
+                _("Yes! You found it in the game, too.") if step.was_found else _("Yes! That is a sure hit.")
+            )
+        else:
+            words = (
+                _("There was a sure hit, and in the game you found it!")
+                if step.was_found
+                else _("There was a sure hit:")
+            )
+        canvas.text(words, Box(56, 452, 1008, 56), 32, MINT, heading=True)
+        paint_proof(canvas, step.answer, self._lineup.seats, (560, 562))
+        canvas.text(reasons.told(step.answer, story.names, story.naming).text, Box(76, 614, 968, 72), 25)
+
+    @property
+    def _slider(self) -> Slider:
+        return Slider("slider", _("Step through the game"), _SLIDER, self._at, self._asks, self._go)
+
+    def _to_replay(self) -> list[Widget]:
+        ways = ((_("Previous ask"), Icon.BACK, self._at - 1), (_("Next ask"), Icon.NEXT, self._at + 1))
+        widgets: list[Widget] = [self._slider, self.back_button()]
+        for (label, icon, to), box in zip(ways, row(Box(290, 700, 220, 58), 2, 8), strict=True):
+            widgets.append(Button(icon, label, box, partial(self._go, to), icon, captioned=False, size=20))
+        toggle, is_on = partial(setattr, self, "_shows_figures", not self._shows_figures), self._shows_figures
+        widgets.append(
+            Button("figures", _("Figures"), Box(590, 700, 186, 58), toggle, Icon.CHART, chosen=is_on, size=20)
+        )
+        if not self._at or self._steps[self._at].asker in self._lineup.people:
+            label = _("Try again from here") if self._at else _("Play this deal again")
+            widgets.append(Button("try", label, _ON, self.giving(self._at), Icon.AGAIN, size=20))
+        return widgets
+
+    def _go(self, to: int) -> None:
+        before, self._at = self._at, max(0, min(self._asks, to)) if self._moments == [] else 0
+        if self._at != before:
+            step = self._steps[self._at]
+            self.announce(
+                joined(step.line.text, step.note.text, step.figures * self._shows_figures), interrupt=True
+            )
+
+    def _paint_replay(self, canvas: Canvas, step: Step) -> None:
+        lineup = self._lineup
         place = (
             _("Ask {number} of {asks}").format(number=self._at + 1, asks=self._asks)
             if step.ask
@@ -130,129 +225,45 @@ class ReviewScreen(Screen[int | Literal["same deal"]]):
         )
         if has_stock(lineup.rules, len(lineup.seats)):
             place += f" · {_IN_THE_POND.of(step.stock_size)}"
-        canvas.text(place, Box(630, 34, 434, 50), 20, MIST, RIGHT)
-        canvas.line(step.line, Box(68, 88, 984, 48), 23, heading=True)
-        is_moment = self._at in self._moments
-        canvas.plate(Box(56, 138, 1008, 68), WELL, 18, _colour_of(step) if is_moment else None)
-        canvas.line(step.note, Box(68, 142, 936, 60), 19)
-        if is_moment:
-            canvas.picture(Icon.STAR, around((1032, 172), 32), _colour_of(step))
-        (_paint_choices if self._page is _Page.CHOICES and step.ask else _paint_hands)(canvas, lineup, step)
-        _paint_race(canvas, lineup, self._race, self._steps[-1])
-        canvas.plate(around((slider.x_of(self._at), _CHART.centre[1] + 12), 2, _CHART.h - 32), CREAM, 0)
-        for moment in self._moments:
-            canvas.picture(
-                Icon.STAR,
-                around((slider.x_of(moment), _CHART.bottom - 18), 24),
-                _colour_of(self._steps[moment]),
-            )
-
-    def _paint_summary(self, canvas: Canvas) -> None:
-        if not self._reports:
-            working = _("Going through ask {number} of {asks}…").format(
-                number=len(self._steps), asks=self._asks
-            )
-            canvas.text(working, _REPORTS, 26, MIST)
-            return
-        height = min(150, _REPORTS.h / len(self._reports))
-        for number, (seat, found) in enumerate(zip(self._lineup.seats, self._reports, strict=True)):
-            _paint_report(canvas, seat, found, _REPORTS.part(0, number * height, _REPORTS.w, height - 5))
-        heading = _("The asks that mattered") if self._moments else _("No ask made much difference.")
-        canvas.text(heading, Box(68, 428, 984, 40), 24, align=LEFT, heading=True)
-        about = _("Accuracy is 100 for asking as the coach would, from what that seat could know.")
-        canvas.text(about, Box(240, 700, 534, 58), 17, MIST)
-
-    @property
-    def _slider(self) -> Slider:
-        return Slider("slider", _("Step through the game"), _SLIDER, self._at, self._asks, self._go)
-
-    def _moment(self, place: int) -> Widget:
-        step = self._steps[number := self._moments[place]]
-        assert step.ask
-        made = step.choices[step.ask]
-        if step.is_a_fault:
-            about = _("{before} to win, down to {after}").format(
-                before=percent(made.best), after=percent(made.win)
-            )
+        canvas.text(place, Box(68, 34, 984, 50), 20, MIST, LEFT)
+        canvas.line(step.line, Box(68, 80, 984, 48), 23, heading=True)
+        if note := joined(step.note.text, step.figures if self._shows_figures else ""):
+            canvas.plate(Box(56, 132, 1008, 74), WELL, 18)
+            canvas.line(Line(note, step.note.rank), Box(68, 135, 984, 68), 19)
+        if self._shows_figures:
+            marked = [
+                (seat, each)
+                for seat, each in zip(lineup.seats, self._reports, strict=False)
+                if each.is_marked
+            ]
+            for (seat, report), box in zip(
+                marked, column(_BODY._replace(h=376), len(marked) or 1, 5, 110), strict=False
+            ):
+                _paint_report(canvas, seat, report, box)
+            about = _("Accuracy is 100 for asking as the coach would, and 50 for asking at random.")
+            canvas.text(about if self._reports else _("One moment…"), Box(56, 590, 1008, 52), 18, MIST)
         else:
-            worst = min(worth.win for worth in step.choices.values())
-            about = _("Well chosen: {win} to win, and the worst ask {worst}").format(
-                win=percent(made.win), worst=percent(worst)
+            _paint_hands(canvas, lineup, step)
+            _paint_race(canvas, lineup, self._race, self._steps[-1])
+            canvas.plate(
+                around((self._slider.x_of(self._at), _CHART.centre[1] + 12), 2, _CHART.h - 32), CREAM, 0
             )
-        box = _MOMENTS.part(0, place * 75, _MOMENTS.w, _MOMENTS.h)
-        return _Moment(
-            ("moment", place), step.line.text, box, partial(self._show, number), about=about, line=step.line
-        )
-
-    def _steppers(self) -> list[Widget]:
-        people, asker = self._lineup.people, self._steps[self._at].asker
-        ways = ((_("Previous ask"), Icon.BACK, self._at - 1), (_("Next ask"), Icon.NEXT, self._at + 1))
-        widgets: list[Widget] = [self.back_button()]
-        for (label, icon, to), box in zip(ways, row(Box(236, 700, 136, 58), 2, 8), strict=True):
-            widgets.append(Button(icon, label, box, partial(self._go, to), icon, captioned=False, size=20))
-        # With several people, it is whoever last asked.
-        askers = (self._steps[number].asker for number in range(self._at, -1, -1))
-        mine = next((seat for seat in askers if seat in people), next(iter(people), None))
-        own = [number for number, step in enumerate(self._steps) if step.asker == mine is not None]
-        jumps = (
-            ("mine", _("My next ask"), Icon.SKIP, own, Box(382, 700, 190, 58)),
-            ("moment", _("Next key moment"), Icon.STAR, self._moments, Box(582, 700, 226, 58)),
-        )
-        for name, label, icon, places, box in jumps:
-            if places:
-                to = next((place for place in places if place > self._at), places[0])
-                widgets.append(Button(name, label, box, partial(self._go, to), icon, size=19))
-        if asker in people:
-            again = self.giving(self._at)
-            widgets.append(
-                Button("try", _("Try again from here"), Box(818, 700, 246, 58), again, Icon.AGAIN, size=19)
-            )
-        return widgets
-
-    def _work(self, steps: Iterator[Step]) -> Iterator[None]:
-        for step in steps:
-            self._steps.append(step)
-            yield
-        self._moments = moments(self._steps, self._lineup.people)
-        self._race = _race_lines(self._steps, self._slider.x_of)
-        yield
-        self._reports = reports(self._steps, len(self._lineup.seats))
-
-    def _turn_to(self, page: _Page) -> None:
-        self._page, self.focus = page, page if page is _Page.SUMMARY else "slider"
-        self.read_out()
-
-    def _show(self, number: int) -> None:
-        self._at = number
-        self._turn_to(_Page.CHOICES)
-
-    def _go(self, to: int) -> None:
-        before, self._at = self._at, max(0, min(len(self._steps) - 1, to))
-        if self._at != before:
-            step = self._steps[self._at]
-            self.announce(f"{step.line.text} {step.note.text}", interrupt=True)
 
 
-def _colour_of(moment: Step) -> Colour:
-    return CORAL if moment.is_a_fault else MINT
-
-
-_BODY = Box(56, 212, 1008, 340)
-_CHART = Box(56, 556, 1008, 90)
+def _others(step: Step) -> list[tuple[int, Box]]:
+    seats = sorted({ask.target for ask in step.choices})
+    return list(zip(seats, row(_OTHERS._replace(h=148), len(seats), 12, 200), strict=True))
 
 
 def _paint_report(canvas: Canvas, seat: Seat, found: Report, box: Box) -> None:
     y = box.centre[1]
     canvas.plate(box, WELL, 18)
     canvas.seat(seat, around((box.x + 40, y), min(60, box.h - 8)))
-    canvas.text(seat.name, Box(box.x + 80, y - 27, 190, 54), 23, align=LEFT, heading=True)
+    canvas.text(seat.name, Box(box.x + 80, y - 27, 220, 54), 23, align=LEFT, heading=True)
     canvas.text(
-        verdicts.accuracy(found.accuracy), Box(box.x + 280, y - 27, 290, 32), 22, align=LEFT, heading=True
+        verdicts.accuracy(found.accuracy), Box(box.x + 310, y - 27, 250, 54), 22, align=LEFT, heading=True
     )
-    canvas.plate(bar := Box(box.x + 280, y + 9, 290, 12), BUTTON, 6)
-    if found.accuracy:
-        canvas.plate(bar._replace(w=max(12, bar.w * found.accuracy / 100)), MINT, 6)
-    canvas.text(verdicts.luck(found.luck), Box(box.x + 596, y - 27, 400, 54), 19, MIST, LEFT)
+    canvas.text(verdicts.luck(found.earned, found.luck), Box(box.x + 570, y - 27, 426, 54), 19, MIST, LEFT)
 
 
 def _paint_hands(canvas: Canvas, lineup: Lineup, step: Step) -> None:
@@ -277,35 +288,6 @@ def _paint_hands(canvas: Canvas, lineup: Lineup, step: Step) -> None:
             books, grid_poses(box.part(812, 5, 186, box.h - 10), len(books), widest=36), strict=True
         ):
             canvas.card(rank, pose)
-
-
-def _paint_choices(canvas: Canvas, lineup: Lineup, step: Step) -> None:
-    """A row for each seat that could be asked, and a column for each rank."""
-    ranks = sorted({ask.rank for ask in step.choices}, key=PLACE.__getitem__)
-    targets = sorted({ask.target for ask in step.choices})
-    lines = column(_BODY.part(0, 48, _BODY.w, 256), len(targets), 5, 90)
-    heads = row(Box(_BODY.x + 64, lines[0].y - 48, _BODY.w - 64, 44), len(ranks), 4, 120)
-    for rank, head in zip(ranks, heads, strict=True):
-        canvas.tile(rank, around(head.centre, head.w if lineup.cards.has_words else 44, 44))
-    for target, line in zip(targets, lines, strict=True):
-        canvas.seat(lineup.seats[target], around((heads[0].x - 34, line.centre[1]), 52))
-        for rank, head in zip(ranks, heads, strict=True):
-            _choice(canvas, step, Ask(target, rank), line._replace(x=head.x, w=head.w))
-    key = _(
-        "Large: chance of a hit. Small: chance of winning. Star: as good as the best. Frame: the ask made."
-    )
-    canvas.text(key, _BODY.part(0, _BODY.h - 34, _BODY.w, 32), 17, MIST)
-
-
-def _choice(canvas: Canvas, step: Step, ask: Ask, box: Box) -> None:
-    worth = step.choices[ask]
-    is_good = worth.cost < JUST_AS_GOOD
-    canvas.plate(box, BUTTON if is_good else WELL, 12, CREAM if ask == step.ask else None, 3)
-    canvas.text(percent(worth.hit), box.part(4, box.h / 2 - 26, box.w - 8, 29), 22, heading=True)
-    left = max(18, box.w / 2 - 26)  # centred, if that leaves room for the star
-    canvas.text(percent(worth.win), box.part(left, box.h / 2 + 2, min(52, box.w - 24), 22), 16, MIST)
-    if is_good:
-        canvas.picture(Icon.STAR, around((box.x + 13, box.centre[1] + 13), 15), MINT)
 
 
 def _race_lines(steps: Sequence[Step], x_of: Callable[[int], float]) -> str:

@@ -14,6 +14,7 @@ from gofish._text.variants import rules_label
 from gofish._ui.drawing.canvas import Canvas
 from gofish._ui.drawing.pictures import Icon
 from gofish._ui.geometry import Box, Point
+from gofish._ui.kit.proof import paint_proof
 from gofish._ui.kit.screen import Screen
 from gofish._ui.kit.services import Services
 from gofish._ui.kit.widgets import Button, Widget
@@ -158,6 +159,8 @@ class TableScreen(Screen[Page]):
             recaps.look_away(canvas, table)
         if state.retelling:
             recaps.retelling(canvas, table, state.retelling)
+        if state.proof and state.remark and self.is_on_top:
+            paint_proof(canvas, state.proof, table.seats, (layout.pond.centre[0], layout.prompt.y - 48))
         # The hand goes under the prompt and the buttons, so that it never covers the words that it explains.
         if table.waiting is not Due.ANSWER:
             self._point(canvas)

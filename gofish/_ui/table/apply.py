@@ -65,14 +65,15 @@ def apply(intent: Deed, table: Table, director: Director) -> None:
 def notice_input(table: Table) -> None:
     """Any press or key shows that the person is there, and has read the last remark."""
     state = table.state
-    state.idle, state.pointing, state.remark = 0, None, None
+    state.idle, state.pointing, state.remark, state.proof = 0, None, None, None
 
 
 def _show_a_hint(table: Table, seat: int) -> None:
     """Beside the memory helper it is a picture: the cards rise, and the hand carries them to their seat."""
-    ask, line = table.viewer.hint(table.viewer.shown)
-    table.state.select(Selection(ask.rank, ask.target))
+    reason, line = table.viewer.hint(table.viewer.shown)
+    table.state.select(Selection(reason.ask.rank, reason.ask.target))
     _remark(table, line)
+    table.state.proof = reason if reason.chance == 1 else None
     if table.is_little(seat) or table.has_helper(seat):
         table.state.pointing = 0
 

@@ -14,7 +14,6 @@ from gofish._text.voice import Say, Tip, tip_clip
 from gofish._ui.table import ahead, motion, narrator, prompting, tips
 from gofish._ui.table.beats import Beats, Script, Until
 from gofish._ui.table.table import Retelling, Table
-from gofish.ai._coach import marks
 
 _ON_A_PHONE = (Due.PHONE_ASK, Due.PHONE_ANSWER, Due.PHONE_FISH)
 _TIMED = (Due.ANSWER, Due.FISH, Due.PHONE_ANSWER, Due.PHONE_FISH)  # the table may do these for a person
@@ -226,8 +225,8 @@ class Director:
         looker = self._viewer.looker
         is_helped = looker is not None and self._table.has_helper(looker)
         self._state.log = prompting.log_lines(self._table)
-        if not self._viewer.is_by_ear:  # a mark would give the word away
-            self._state.marks = marks(self._viewer.memory) if is_helped else []
+        # Others may glance at a shared screen, and a hand's own marks would show its ranks.
+        self._state.marks = self._viewer.marks(self._viewer.unguarded) if is_helped else []
 
     def _think(self) -> Script:
         self._is_hurried = False
@@ -288,8 +287,7 @@ class Director:
         yield from self._beats.act(event, quip.text if quip else "")
         if isinstance(event, TurnBegan):
             self._run = self._run + 1 if event.again and state.is_brisk else 0
-        # A team's next player may want other help.
-        if not isinstance(event, Dealt | TurnBegan) or table.viewer.lineup.team is not None:
+        if not isinstance(event, Dealt):
             self._refresh()
         if tip and not self._is_hurried and table.viewer.pace.scale:
             yield from self._teach(tip)

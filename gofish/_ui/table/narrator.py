@@ -18,7 +18,7 @@ from gofish._rules.events import (
 )
 from gofish._rules.seats import CHARACTERS
 from gofish._text.cast import Occasion
-from gofish._text.phrases import joined, listed
+from gofish._text.phrases import joined
 from gofish._text.prompts import HAS_CARDS, Prompt
 from gofish._text.voice import Clip, Say, SayRank, SaySeat, Words, call_clip, spoken_by, word_line
 from gofish._ui.table.prompting import current_prompt
@@ -146,8 +146,7 @@ def read_table(table: Table) -> None:
     story, words = table.story, [table.viewer.story.table(table.viewer.unguarded)]
     for seat, marks in enumerate(table.state.marks):
         if marks and seat != table.viewer.looker:
-            known = listed([story.naming.counted(held, rank) for rank, held in marks])
-            words.append(story.prompt(Prompt.MARKS, seat=seat, cards=known).text)
+            words.append(story.marks(seat, marks))
     _read(table, *words)
 
 

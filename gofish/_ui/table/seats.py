@@ -21,6 +21,7 @@ from gofish._ui.theme import BUTTON, CORAL, CREAM, GOLD, INK, MINT, MIST, SOLID,
 from gofish.ai._coach import Mark
 
 _HOPS = {Mood.PLEASED: 6, Mood.CHEERING: 10, Mood.CAUGHT_OUT: -7, Mood.TEASING: 4}  # units up
+_DIMMED = (9, 48, 72, 130)
 _GLANCE = 40  # units aside, beyond which a face turns its eyes
 
 
@@ -130,7 +131,12 @@ def front(canvas: Canvas, panel: Panel, facts: Front) -> None:
         panel.marks, len(facts.marks), 100 if is_wide else 50, cards=False, shape=0.44 if is_wide else 1
     )
     for mark, box in zip(facts.marks, places, strict=True):
-        canvas.tile(mark.rank, box, MINT)
+        canvas.tile(mark.rank, box, MINT if mark.held else None)
+        if not mark.held:
+            canvas.plate(box, _DIMMED, box.h / 6)
+            canvas.tick_or_cross(
+                (box.right - box.h * 0.24, box.bottom - box.h * 0.24), box.h * 0.5, is_a_tick=False
+            )
         if mark.held > 1 and facts.shows_counts:
             canvas.badge(mark.held, (box.right - 14, box.bottom - 5))
 

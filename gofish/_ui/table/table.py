@@ -15,6 +15,7 @@ from gofish._rules.events import Asked, Event
 from gofish._rules.seats import Seat
 from gofish._rules.view import askable
 from gofish._text.phrases import Line
+from gofish._text.reasons import Reason
 from gofish._text.story import Story
 from gofish._text.voice import Tip
 from gofish._ui.geometry import Point, fit_window
@@ -76,6 +77,7 @@ class TableState:
     idle: float = 0  # seconds of a wait since the last press or key
     selection: Selection = field(default_factory=Selection)
     remark: Line | None = None  # a refusal or a hint, until the next press, key or event
+    proof: Reason | None = None  # of a hint that is a sure hit, while that remark is up
     tip: Tip | None = None
     pointing: float | None = None  # seconds since the pointing hand appeared
     bubbles: dict[int, Bubble] = field(default_factory=dict)  # by speaker
