@@ -16,8 +16,8 @@ from gofish._cli import main
 from gofish._storage.game_file import dumps
 from gofish._text.phrases import listed, noun, number
 from gofish._text.ranks import BY_RANK
-from gofish._text.voice import script, translated_script
-from tests.packs import saved_game
+from gofish._text.voice import script_in
+from tests.packs import POSITIONS, saved_game
 from tools import catalogues
 
 OTHERS = codes()[1:]
@@ -84,7 +84,7 @@ def test_a_new_language_is_one_file_as_windows_would_save_it(locales):
         b'\xef\xbb\xbfmsgid "Go fish!"\r\nmsgstr "Pesca!"\r\n\r\nmsgid "a"\r\nmsgstr "b"\r\n'
     )
     assert "it" in codes() and {
-        line for clip, line in translated_script("it").items() if not clip.startswith("call-")
+        line for clip, line in script_in("it").items() if not clip.startswith("call-")
     } == {"Pesca!"}
 
 
@@ -135,8 +135,10 @@ def test_nouns_take_their_forms_alone_in_a_list_and_with_a_suit():
 
 @pytest.mark.parametrize("code", OTHERS)
 def test_the_whole_script_is_translated(code):
-    lines = script(for_recording=False)
-    assert len(set(lines) - set(translated_script(code))) < 3  # "Splendid" may be a word there too
+    english, lines = script_in("en"), script_in(code)
+    assert (
+        sum(lines.get(clip, line) == line for clip, line in english.items()) < 3
+    )  # "Bravo!" may be the same
 
 
 @pytest.mark.parametrize("command", ["replay", "review", "record"])
@@ -179,3 +181,23 @@ def test_the_launcher_speaks_as_what_it_launches_will(monkeypatch, arguments, co
     monkeypatch.setattr("sys.argv", ["play.py", *arguments])
     launcher = runpy.run_path(str(catalogues.ROOT / "play.py"))
     assert launcher["_"]("Setting up Go Fish") == catalogue(code).gettext("Setting up Go Fish")
+
+
+@pytest.mark.parametrize(
+    ("names", "said"),
+    [
+        (["Ana", "Isabel"], "Ana e Isabel"),
+        (["Ana", "Luis", "Hilda"], "Ana, Luis e Hilda"),
+        (["Ana", "Íñigo"], "Ana e Íñigo"),
+        (["Isabel", "Ana"], "Isabel y Ana"),
+        (["agua", "hielo"], "agua y hielo"),
+    ],
+)
+def test_spanish_says_e_before_the_sound_of_i(names, said):
+    with using("es"):
+        assert listed(names) == said
+
+
+def test_a_tie_between_ana_and_isabel(capsys):
+    assert main(["replay", str(POSITIONS / "tie-ana-isabel.json"), "--language", "es"]) == 0
+    assert "Ana e Isabel" in capsys.readouterr().out

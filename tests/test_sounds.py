@@ -7,12 +7,13 @@ import numpy as np
 import pytest
 import soundfile
 
+from gofish._text.voice import RECORDED, script_in
 from tools import make_sounds
 from tools.audio import SOUNDS, Samples, loudness, peak
-from tools.make_voice import SCRIPT, read_transcripts, understood
+from tools.voice.listener import read_transcripts, understood
 
 EFFECTS = [f"{name}.wav" for name in make_sounds.EFFECTS]
-CLIPS = [f"voice/{key}.ogg" for key in SCRIPT]
+CLIPS = [f"voice/{code}/{key}.ogg" for code in RECORDED for key in script_in(code)]
 
 
 @cache
@@ -28,7 +29,7 @@ def test_every_sound_is_there_and_none_is_stray() -> None:
 
 
 def test_the_files_stay_small() -> None:
-    assert sum((SOUNDS / name).stat().st_size for name in CLIPS) < 8_000_000
+    assert sum((SOUNDS / name).stat().st_size for name in CLIPS) < 27_000_000
     assert sum((SOUNDS / name).stat().st_size for name in EFFECTS) < 1_000_000
 
 
@@ -90,15 +91,14 @@ def test_the_script_reproduces_the_shipped_effects(tmp_path: Path) -> None:
         np.testing.assert_allclose(made, read(name)[0], rtol=0, atol=2 / 32_768, err_msg=name)
 
 
-def test_the_clips_were_made_from_the_present_script() -> None:
-    assert {key: entry["sentence"] for key, entry in read_transcripts().items()} == SCRIPT
+@pytest.mark.parametrize("code", RECORDED)
+def test_the_clips_were_made_from_the_present_script(code: str) -> None:
+    assert {key: entry["sentence"] for key, entry in read_transcripts(code).items()} == script_in(code)
 
 
-def test_the_speech_model_understood_every_clip() -> None:
-    transcripts = read_transcripts()
-    assert [
-        key for key, entry in transcripts.items() if not understood(entry["sentence"], entry["heard"])
-    ] == []
+@pytest.mark.parametrize("code", RECORDED)
+def test_the_speech_model_understood_every_clip(code: str) -> None:
+    assert [key for key, entry in read_transcripts(code).items() if not understood(entry, code)] == []
 
 
 @pytest.mark.parametrize(
@@ -112,4 +112,4 @@ def test_the_speech_model_understood_every_clip() -> None:
     ],
 )
 def test_only_spelling_is_forgiven(sentence: str, heard: str, same: bool) -> None:
-    assert understood(sentence, heard) is same
+    assert understood({"sentence": sentence, "heard": heard, "takes": 1}, "en") is same

@@ -1,4 +1,4 @@
-"""The voice's script. A clip's id names its file in sounds/voice, which tools/make_voice.py makes."""
+"""The voice's script. A clip's id names its file in sounds/voice/<language>, made by tools/make_voice.py."""
 
 from enum import Enum, StrEnum
 from functools import cache
@@ -12,11 +12,12 @@ from gofish._rules.seats import CAST, CHARACTERS, Avatar, Seat
 from gofish._text import cast
 from gofish._text.cast import Occasion
 from gofish._text.decks import shipped_decks
-from gofish._text.phrases import avatar_name
+from gofish._text.phrases import avatar_name, noun
 from gofish._text.prompts import FOR_WORDS, Prompt
 from gofish._text.ranks import BY_CREATURE, BY_RANK, Naming, greeting
 
 Clip = NewType("Clip", str)
+RECORDED = (ENGLISH, "es", "fr", "pt_BR")  # any other language has the system's speech
 
 
 class Words(NamedTuple):
@@ -146,31 +147,35 @@ _CLEARER_CALLS = {
 _OWN_ANSWERS = (Say.GO_FISH, Say.YES_QUICKLY, Say.YES_ONE, Say.YES_TWO, Say.YES_THREE)
 
 
-# For each shipped deck's English: a set's name by itself, and the question for it.
+# For each shipped deck: a set's name by itself, and the question for it.
 _OF_A_DECK = {
-    "letters": ("The letter {}.", "Do you have the letter {}?"),
-    "numbers": ("Number {}.", "Do you have the number {}?"),
-    "words": ("The {}.", "Do you have the {}?"),
+    "letters": (N_("The letter {word}."), N_("Do you have the letter {word}?")),
+    "numbers": (N_("Number {word}."), N_("Do you have the number {word}?")),
+    "words": ("{word:Plain}.", N_("Do you have {word}?")),
 }
+# Translators: the first words again, each with its article, as in "Do you have the cat?".
+_FIRST_WORDS = N_(
+    "the cat, the dog, the sun, the bus, the hat, the cup, the bed, the pig, the hen, the fox, the bag, "
+    "the box, the egg"
+)
 
 
 def word_line(deck: Deck, worn: CardSet, word: str = "") -> Clip | Words:
     """What one of a set's cards says, or with no word the question for that set."""
-    clip = clip_for("say" if word else "ask", deck.key, worn.name)
-    if language() == ENGLISH and clip in _of_the_decks():
-        return clip
+    names = [each.name for shipped in shipped_decks() if shipped.key == deck.key for each in shipped.sets]
+    if worn.name in names:
+        return clip_for("say" if word else "ask", deck.key, str(names.index(worn.name) + 1))
     return Words(word or _(FOR_WORDS[Prompt.SHORT_QUESTION]).format(word=worn.name))
 
 
-@cache
 def _of_the_decks() -> dict[str, str]:
-    with using(ENGLISH):
-        decks = [deck for deck in shipped_decks() if deck.has_words]
+    names = {deck.key: [each.name for each in deck.sets] for deck in shipped_decks()}
+    names["words"] = _(_FIRST_WORDS).split(", ")
     return {
-        clip_for(use, deck.key, each.name): sentence.format(each.name)
-        for deck in decks
-        for each in deck.sets
-        for use, sentence in zip(("say", "ask"), _OF_A_DECK[deck.key], strict=True)
+        clip_for(use, key, str(number)): _(sentence).format(word=noun(name))
+        for key, sentences in _OF_A_DECK.items()
+        for number, name in enumerate(names[key], 1)
+        for use, sentence in zip(("say", "ask"), sentences, strict=True)
     }
 
 
@@ -196,8 +201,8 @@ def tip_clip(tip: Tip) -> Clip:
     return clip_for("tip", tip.name)
 
 
-def script(*, for_recording: bool = True) -> dict[str, str]:
-    """Every clip's id, and its sentence."""
+def script() -> dict[str, str]:
+    """Every clip's id, and its sentence in the language in use."""
     lines: dict[str, str] = {tip_clip(tip): tip_text(tip) for tip in Tip}
     lines |= {line.clip: _(line.value) for line in Say}
     for naming in (BY_RANK, BY_CREATURE):
@@ -208,29 +213,31 @@ def script(*, for_recording: bool = True) -> dict[str, str]:
     lines |= {creature_clip(rank): greeting(rank) for rank in Rank}
     for avatar in (each for each in Avatar if each not in CHARACTERS):
         lines |= {line.clip(avatar): _(line.value).format(avatar=avatar_name(avatar)) for line in SaySeat}
-    lines |= _calls() | (_CLEARER_CALLS | _of_the_decks() if for_recording else {})
+    lines |= _calls() | _of_the_decks()
     for character in CAST:
-        lines |= _part_of(character, _CLEARER_QUESTIONS if for_recording else {})
+        lines |= _part_of(character)
     return lines
 
 
 @cache
-def translated_script(code: str) -> dict[str, str]:
-    """Without any line that is still in English. A name may be the same in both."""
+def script_in(code: str) -> dict[str, str]:
+    """Without any line that a catalogue has left in English."""
     with using(ENGLISH):
-        english = script(for_recording=False)
+        english = {*script().values(), *(_OWN_QUESTION.format(ranks=BY_RANK.many(rank)) for rank in Rank)}
     with using(code):
-        lines = script(for_recording=False)
-        return {clip: line for clip, line in lines.items() if line != english[clip]} | _calls()
+        return {clip: line for clip, line in script().items() if code in RECORDED or line not in english}
 
 
 def _calls() -> dict[str, str]:
     names = {each: _(CHARACTERS[each].name) if each in CHARACTERS else avatar_name(each) for each in Avatar}
-    return {call_clip(avatar): f"{name}," for avatar, name in names.items()}
+    if language() == ENGLISH:
+        return {call_clip(avatar): f"{name}," for avatar, name in names.items()} | _CLEARER_CALLS
+    # Translators: spoken before a question, to call a character by name, or a person by their face.
+    return {call_clip(avatar): _("Hey, {name}!").format(name=name) for avatar, name in names.items()}
 
 
-def _part_of(character: Seat, clearer: dict[Rank, str]) -> dict[str, str]:
-    who = character.avatar
+def _part_of(character: Seat) -> dict[str, str]:
+    who, clearer = character.avatar, _CLEARER_QUESTIONS if language() == ENGLISH else {}
     part: dict[str, str] = {
         line.clip(who): _(text).format(name=_(character.name)) for line, text in _OF_A_CHARACTER.items()
     }

@@ -13,12 +13,12 @@ from gofish._family.settings import Speed, Style
 from gofish._rules.seats import AVATARS, CAST, Avatar, Level, Seat
 from gofish._storage.seats import parse_seats
 from gofish._text.cast import Occasion, lines
-from gofish._text.voice import script
+from gofish._text.voice import RECORDED, script
 from gofish._ui.drawing import figures
 from gofish._ui.table import seats
 from gofish._ui.table.layout import MOUTH_LINE
 from tests.packs import MINNOWS, saved_game, stacked_deck
-from tools.make_voice import VOICES
+from tools.voice.speakers import VOICES
 
 
 def with_cast(saved, *characters):
@@ -53,9 +53,7 @@ def test_a_characters_face_goes_only_with_its_level_and_never_to_a_person():
         and {each.level for each in CAST} == set(Level)
         and not {each.avatar for each in CAST} & {*AVATARS}
     )
-    assert (
-        len({VOICES[each.avatar] for each in CAST}) == 6 and len({voice[0] for voice in VOICES.values()}) == 3
-    )
+    assert all(len({VOICES[code][each.avatar] for each in CAST}) == 6 for code in RECORDED)
 
 
 @pytest.mark.parametrize("occasion", Occasion)

@@ -11,7 +11,7 @@ import soundfile
 
 from gofish._base.assets import SOUNDS
 from gofish._ui.system import speaker, speech
-from gofish._ui.system.audio import length_of
+from gofish._ui.system.audio import Effect, length_of
 from gofish._ui.system.reader import Reader
 from gofish._ui.system.sdl import library
 
@@ -44,6 +44,23 @@ def test_frames_go_on_while_a_device_opens_and_one_that_comes_or_restarts_is_use
     assert eventually(lambda: audio.has_device)
     audio._speaker._orders.put(lambda: mixer.Mix_PauseAudio(1))
     assert eventually(lambda: len(tries) == 4 and audio.has_device)
+
+
+def test_the_device_is_closed_after_a_silence_and_opened_for_the_next_sound(start, monkeypatch):
+    game, mixer, played = start(), library(with_mixer=True), []
+    audio = game.app.services.audio
+
+    def is_open():
+        return bool(mixer.Mix_QuerySpec(None, None, None))
+
+    monkeypatch.setattr(speaker, "_LOOK_EVERY", 0.01)
+    monkeypatch.setattr(mixer, "Mix_PlayChannelTimed", lambda *_given: played.append(is_open()))
+    game.open_sound()
+    assert is_open()
+    monkeypatch.setattr(speaker, "_REST_AFTER", 0)
+    assert eventually(lambda: not is_open()) and audio.has_device
+    audio.play(Effect.BOOK)
+    assert eventually(lambda: played == [True]) and eventually(lambda: not is_open())
 
 
 def test_a_clips_length_is_read_from_its_file():

@@ -167,7 +167,7 @@ def test_the_voice_speaks_in_order_never_over_itself_and_in_the_screens_words(
     assert (f"You asked Pike for {word} and got 1. A book!" in shown) != little
     assert not [text for text in shown if unsaid in text]
     for (clip, began), (_, following) in zip(clips, clips[1:], strict=False):  # noqa: RUF007
-        assert following - began >= audio.length_of(SOUNDS / "voice" / f"{clip}.ogg")
+        assert following - began >= audio.length_of(SOUNDS / "voice" / "en" / f"{clip}.ogg")
 
 
 def test_the_voice_never_names_a_secret_pair(start, spoken):

@@ -17,7 +17,15 @@ from gofish._rules.seats import Level, Seat
 from gofish._storage.game_file import dumps
 
 _LONGEST_WAIT = 120  # seconds
-_INSIDE = ("licences.txt", "_prism_cffi*", "*prism.*", "_cffi_backend*", "voice/*.ogg", "deal-1.wav", "uk.po")
+_INSIDE = (
+    "licences.txt",
+    "_prism_cffi*",
+    "*prism.*",
+    "_cffi_backend*",
+    "voice/fr/*.ogg",
+    "deal-1.wav",
+    "uk.po",
+)
 
 
 def check(program: Path) -> None:

@@ -11,9 +11,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from gofish._base.assets import SOUNDS
-from gofish._base.language import ENGLISH, language
+from gofish._base.language import language
 from gofish._family.settings import LOUDEST, Settings
-from gofish._text.voice import Clip, Words
+from gofish._text.voice import RECORDED, Clip, Words
 
 if TYPE_CHECKING:
     from gofish._ui.system.speaker import Speaker
@@ -45,7 +45,7 @@ class Audio:
     def __init__(self, settings: Callable[[], Settings]) -> None:
         self._settings = settings
         self._speaker: Speaker | None = None
-        self._system: SystemVoice | None = None  # for any language but English, and a family's own words
+        self._system: SystemVoice | None = None  # for a language with no clips, and a family's own words
         self._has_own_words = False
         self._lines: deque[Clip | Words] = deque()
         self._talking = 0.0  # seconds left of the line being spoken
@@ -73,7 +73,7 @@ class Audio:
     @property
     def has_a_voice(self) -> bool:
         """For the language in use. It is taken to have one until the system has answered."""
-        return language() == ENGLISH or self._system is None or self._system.is_there is not False
+        return language() in RECORDED or self._system is None or self._system.is_there is not False
 
     def play(self, effect: Effect, volume: int | None = None) -> None:
         """`volume` is for trying one that is not saved yet."""
@@ -84,7 +84,7 @@ class Audio:
 
     def can_say(self, line: Clip | Words) -> bool:
         self._has_own_words |= isinstance(line, Words)
-        is_recorded = language() == ENGLISH and not isinstance(line, Words)
+        is_recorded = language() in RECORDED and not isinstance(line, Words)
         return bool(self._volume and (is_recorded or (self._system and self._system.is_there)))
 
     def say(self, line: Clip | Words) -> None:
@@ -112,18 +112,19 @@ class Audio:
         if isinstance(line, Words):
             assert self._system
             self._system.say(line.text, self._volume)
-        elif self._system is None or language() == ENGLISH:
-            self._speaker.say(file := SOUNDS / "voice" / f"{line}.ogg", self._volume)
+        elif language() in RECORDED:
+            self._speaker.say(file := SOUNDS / "voice" / language() / f"{line}.ogg", self._volume)
             self._talking = length_of(file) + _BREATH
-        else:
+        elif self._system:
             self._system.say_line(line, self._volume)
 
     def _follow_language(self) -> None:
-        wanted = language() if self._speaker and (self._has_own_words or language() != ENGLISH) else None
+        is_needed = self._has_own_words or language() not in RECORDED
+        wanted = language() if self._speaker and is_needed else None
         if wanted != (self._system.language if self._system else None):
             from gofish._ui.system.system_voice import SystemVoice
 
-            if self._system or wanted != ENGLISH:
+            if self._system or wanted not in RECORDED:
                 self.hush()
             if self._system:
                 self._system.close()

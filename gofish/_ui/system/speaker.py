@@ -18,6 +18,7 @@ from queue import Empty, SimpleQueue
 from gofish._ui.system.sdl import library
 
 _LOOK_EVERY = 2.5  # seconds between looks for a device, or at whether it has gone
+_REST_AFTER = 180  # seconds of silence. An open device keeps the computer from sleeping
 _AUDIO, _SIGNED_16, _PLAYING, _FULL_VOLUME = 0x10, 0x8010, 1, 128
 _VOICE, _ANY_CHANNEL = 0, -1
 _DEVICE_IDS = range(1, 17)
@@ -25,7 +26,8 @@ _DEVICE_IDS = range(1, 17)
 
 class Speaker:
     def __init__(self) -> None:
-        self.is_ready = False
+        self.is_ready = False  # there is a device, though it may be resting
+        self._is_open, self._last_used = False, time.monotonic()
         self._orders: SimpleQueue[Callable[[], object] | None] = SimpleQueue()
         self._thread = threading.Thread(target=self._run, name="speaker", daemon=True)
         self._sdl, self._mixer = library(), library(with_mixer=True)
@@ -42,7 +44,7 @@ class Speaker:
         self._orders.put(partial(self._say, file, volume))
 
     def hush(self) -> None:
-        self._orders.put(partial(self._mixer.Mix_FadeOutChannel, _VOICE, 40))
+        self._orders.put(lambda: self._is_open and self._mixer.Mix_FadeOutChannel(_VOICE, 40))
 
     def close(self) -> bool:
         """False if a device has hung it."""
@@ -55,15 +57,15 @@ class Speaker:
         next_look = 0.0
         while True:
             if time.monotonic() >= next_look:
-                if not (self.is_ready and self._is_playing):
+                if self.is_ready and time.monotonic() > self._last_used + _REST_AFTER:
                     self._shut()
+                elif not (self._is_open and self._is_playing):
                     self._open()
                 next_look = time.monotonic() + _LOOK_EVERY
             with suppress(Empty):
                 if (order := self._orders.get(timeout=max(0, next_look - time.monotonic()))) is None:
                     break
-                if self.is_ready:
-                    order()
+                order()
         self._shut()
 
     @property
@@ -71,22 +73,32 @@ class Speaker:
         """SDL_mixer does not say which device is its own, but no other is open."""
         return _PLAYING in map(self._sdl.SDL_GetAudioDeviceStatus, _DEVICE_IDS)
 
+    def _wake(self) -> bool:
+        self._last_used = time.monotonic()
+        if self.is_ready and not self._is_open:
+            self._open()
+        return self._is_open
+
     def _open(self) -> None:
+        self._shut()
+        self.is_ready = self._is_open = self._has_opened()
+
+    def _has_opened(self) -> bool:
         if self._sdl.SDL_InitSubSystem(_AUDIO):
-            return
+            return False
         # With no device, Windows would go on trying for eight seconds.
         has_none = sys.platform == "win32" and self._sdl.SDL_GetNumAudioDevices(0) == 0
         if has_none or self._mixer.Mix_OpenAudioDevice(44100, _SIGNED_16, 1, 1024, None, 0):
             self._sdl.SDL_QuitSubSystem(_AUDIO)
-            return
+            return False
         self._mixer.Mix_ReserveChannels(1)
         # While a sound server restarts, the next driver in line would seize the hardware from it.
         self._sdl.SDL_SetHint(b"SDL_AUDIODRIVER", self._sdl.SDL_GetCurrentAudioDriver())
-        self.is_ready = True
+        return True
 
     def _shut(self) -> None:
-        if self.is_ready:
-            self.is_ready = False
+        if self._is_open:
+            self._is_open = False
             for sound in (self._line, *self._effects.values()):
                 self._mixer.Mix_FreeChunk(sound)
             self._effects, self._line = {}, c_void_p()
@@ -94,14 +106,16 @@ class Speaker:
             self._sdl.SDL_QuitSubSystem(_AUDIO)
 
     def _play(self, file: Path, volume: float) -> None:
-        if file not in self._effects:
-            self._effects[file] = self._load(file)
-        self._start(self._effects[file], volume, _ANY_CHANNEL)
+        if self._wake():
+            if file not in self._effects:
+                self._effects[file] = self._load(file)
+            self._start(self._effects[file], volume, _ANY_CHANNEL)
 
     def _say(self, file: Path, volume: float) -> None:
-        self._mixer.Mix_FreeChunk(self._line)
-        self._line = self._load(file)
-        self._start(self._line, volume, _VOICE)
+        if self._wake():
+            self._mixer.Mix_FreeChunk(self._line)
+            self._line = self._load(file)
+            self._start(self._line, volume, _VOICE)
 
     def _load(self, file: Path) -> c_void_p:
         source = c_void_p(self._sdl.SDL_RWFromFile(os.fsencode(file), b"rb"))

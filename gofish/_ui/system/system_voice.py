@@ -9,8 +9,9 @@ from contextlib import suppress
 from queue import SimpleQueue
 from typing import NamedTuple
 
+from gofish._base.catalogues import system_region
 from gofish._base.names import printable
-from gofish._text.voice import Clip, translated_script
+from gofish._text.voice import Clip, script_in
 
 _LONGEST = 20.0  # seconds, for a line or a question to the system
 _NO_CONSOLE = 0x08000000 if sys.platform == "win32" else 0
@@ -19,6 +20,14 @@ _SAPI = "Add-Type -AssemblyName System.Speech; $s = New-Object System.Speech.Syn
 # A Mac and eSpeak obey what is in double brackets, and spd-say a line that starts with "!-!".
 _COMMANDS = r"[\[\]]|!-!"
 _READ_UTF8 = "(New-Object IO.StreamReader([Console]::OpenStandardInput())).ReadToEnd()"
+_MAIN_REGIONS = {"en": "US", "uk": "UA"}  # any other language's is the end of its code
+_MAC_NOVELTIES = (
+    *("Eddy", "Flo", "Grandma", "Grandpa", "Reed", "Rocko", "Sandy", "Shelley", "Albert", "Fred", "Junior"),
+    *("Kathy", "Ralph", "Bad News", "Bahh", "Bells", "Boing", "Bubbles", "Cellos", "Good News", "Jester"),
+    *("Organ", "Superstar", "Trinoids", "Whisper", "Wobble", "Zarvox"),
+)
+# A Mac translates some novelties' names, so its usual voices are named too.
+_MAC_STANDARDS = ("Samantha", "Alex", "Daniel", "Anna", "Thomas", "Amélie", "Mónica", "Paulina", "Luciana")
 
 
 class Engine(NamedTuple):
@@ -93,7 +102,7 @@ class SystemVoice:
         return self.is_there is True and self._given > max(self._done, self._hushed)
 
     def say_line(self, line: Clip, volume: float) -> None:
-        if words := translated_script(self.language).get(line):
+        if words := script_in(self.language).get(line):
             self.say(words, volume)
 
     def say(self, words: str, volume: float) -> None:
@@ -142,7 +151,7 @@ class SystemVoice:
 
 
 def voice_for(engine: Engine, language: str) -> str | None:
-    """One for that very region, or else any for the language. Never one for another."""
+    """The user's region first, then the language's main one, then any. Never another language."""
     with suppress(OSError, subprocess.TimeoutExpired):
         listing = subprocess.run(
             engine.listing,
@@ -153,13 +162,27 @@ def voice_for(engine: Engine, language: str) -> str | None:
             timeout=_LONGEST,
             creationflags=_NO_CONSOLE,
         ).stdout
-        wanted, best = language.lower().split("_"), dict[int, str]()
-        for found in re.finditer(engine.voices, listing, re.MULTILINE):
-            if (tag := re.split("[-_]", found["tag"].lower()))[0] == wanted[0]:
-                # A Mac's novelty voices have a bracket in their names.
-                best.setdefault(2 * (tag[: len(wanted)] != wanted) + ("(" in found["voice"]), found["voice"])
-        return best[min(best)] if best else None
+        found = [
+            (each["voice"], *each["tag"].lower().replace("_", "-").partition("-")[::2])
+            for each in re.finditer(engine.voices, listing, re.MULTILINE)
+        ]
+        liked = {
+            voice: _liking(voice, region, language) for voice, code, region in found if code == language[:2]
+        }
+        return max(liked, key=liked.__getitem__, default=None)
     return None
+
+
+def _liking(voice: str, region: str, language: str) -> tuple[bool, ...]:
+    name, main = voice.partition(" (")[0], _MAIN_REGIONS.get(language, language[-2:])
+    return (
+        name not in _MAC_NOVELTIES,
+        region == system_region().lower() != "",
+        region == main.lower(),
+        not region,
+        name in _MAC_STANDARDS,
+        "(" in voice,  # on a Mac, a better recording of that voice
+    )
 
 
 def _start(command: list[str]) -> "subprocess.Popen[bytes]":
