@@ -196,10 +196,12 @@ def test_too_many_games_are_refused_with_the_limit(capsys, games):
 def test_the_first_frame_waits_for_no_library_but_pygame_and_platformdirs():
     script = """
 import sys
+from gofish._cli import load_late
+load_late()
 from gofish._ui.launch import prepare
 prepare()
 from gofish._ui.app import App
-late = {"filelock", "regex", "msgspec", "aiohttp"}
+late = {"filelock", "regex", "msgspec", "aiohttp", "PIL", "reportlab", "segno", "gofish.ai", "argparse"}
 App.run = lambda app: print(app.window.items != [], *late & sys.modules.keys())
 """
     assert run(before=script).stdout.split() == [b"True"]

@@ -25,7 +25,7 @@ def read(name: str) -> tuple[Samples, int]:
 def test_every_sound_is_there_and_none_is_stray() -> None:
     # Finder leaves hidden files about.
     found = {path.relative_to(SOUNDS).as_posix() for path in SOUNDS.rglob("[!.]*") if path.is_file()}
-    assert found == {*EFFECTS, *CLIPS}
+    assert found == {*EFFECTS, *CLIPS, "voice/CREDIT.txt"}
 
 
 def test_the_files_stay_small() -> None:

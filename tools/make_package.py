@@ -26,6 +26,8 @@ def main() -> int:
 
     from tools.package import debian, frozen, macos, smoke, windows
 
+    if sys.platform == "linux" and not given.unwrapped:
+        debian.maintainer()  # fails now, and not after the build
     folder = frozen.build()
     if sys.platform == "darwin":
         macos.finish_app(folder)

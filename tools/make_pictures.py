@@ -16,7 +16,7 @@ import pygame
 from PIL import Image, ImageDraw
 from playwright.sync_api import sync_playwright
 
-from gofish import Rules, ai
+from gofish import Rank, Rules, ai
 from gofish._base.faces import Mood
 from gofish._controller.hot_seat import Due
 from gofish._family.settings import Speed, Style
@@ -157,6 +157,13 @@ def cast_and_aquarium() -> None:
             ask = game.idea("medium")
             game.drag(game.card(ask.rank), game.seat(ask.target))
         game.choose("Review")
+        game.until_still()
+        game.choose(
+            *(
+                next(each.id for each in game.app.top.widgets() if type(each.id) is kind)
+                for kind in (Rank, int)
+            )
+        )
         _keep(game, "review")
         game.close()
 

@@ -14,6 +14,10 @@ _LOG_LIMIT = 200000
 _MAC_ALERT = "on run given\ndisplay alert (item 1 of given) message (item 2 of given) as critical\nend run"
 
 
+class CannotOpen(Exception):
+    """The message says why, and how to mend it."""
+
+
 def has_console() -> bool:
     """Whether anybody will read standard error: on a terminal, or in a pipe or file of their choosing."""
     if sys.stderr is None or os.environ.get("GIO_LAUNCHED_DESKTOP_FILE_PID") == str(os.getpid()):

@@ -2,11 +2,12 @@
 
 import json
 import sys
+from argparse import Namespace
 from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from gofish._base.alert import CannotOpen
 from gofish._base.jobs import finish
 from gofish._base.language import _, quoted
 from gofish._base.names import clean_name, printable
@@ -22,12 +23,11 @@ from gofish._storage.decks import DeckStore
 from gofish._storage.folder import Folder, home
 from gofish._text.decks import is_shipped, set_names
 from gofish._text.phrases import joined
+from gofish._ui import launch
+from gofish._ui.drawing import paper as printing
 
-if TYPE_CHECKING:
-    from argparse import Namespace
 
-
-def deck_command(args: "Namespace") -> None:
+def deck_command(args: Namespace) -> None:
     household, folder = Household(), Folder(home())
     with closing(folder):
         (store := DeckStore(folder, household)).load()
@@ -109,12 +109,8 @@ def _list(decks: Sequence[Deck], *, as_json: bool) -> None:
 
 
 def _pdf(deck: Deck, household: Household, paper: str) -> bytes:
-    from gofish._ui.launch import CannotOpen, without_a_window
-
     try:
-        with without_a_window():
-            from gofish._ui.drawing.paper import pdf_of
-
-            return finish(pdf_of(deck, household, paper, Progress()))
+        with launch.without_a_window():
+            return finish(printing.pdf_of(deck, household, paper, Progress()))
     except CannotOpen as error:
         raise Mistake(str(error)) from error

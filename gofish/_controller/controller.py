@@ -11,6 +11,8 @@ from itertools import chain
 from typing import TYPE_CHECKING, assert_never
 
 from gofish._base.jobs import Job
+from gofish._controller import match as matches
+from gofish._controller import viewer as viewers
 from gofish._controller.commands import (
     AddPerson,
     Challenge,
@@ -384,12 +386,9 @@ class Controller:
         saved = replace(saved, seats=seated(self.stores, saved.lineup), cards=cards)
         self.stores.games.begin(saved)
         yield
-        from gofish._controller.match import Match, players_for
-        from gofish._controller.viewer import Viewer
-
         yield
-        players = players_for(saved.seats, self.bots)
-        match = Match(
+        players = matches.players_for(saved.seats, self.bots)
+        match = matches.Match(
             saved, save=self.stores.games.save, on_end=self.record.file, seed=self.seed, players=players
         )
         if match.is_over:  # a short pack can all be laid in the deal
@@ -403,7 +402,7 @@ class Controller:
             self.stores.settings.save(replace(self.settings, muted=False))
         lineup, household = saved.lineup, self.household
         hands = {seat: playbacks[seat] for seat in lineup.at_the_computer}
-        viewer = Viewer(
+        viewer = viewers.Viewer(
             household.family.shown(lineup), Help(lineup, household), playbacks[None], hands, saved.started
         )
         yield from viewer.remember()

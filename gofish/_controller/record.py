@@ -8,6 +8,7 @@ from itertools import chain
 from typing import TYPE_CHECKING
 
 from gofish._base.jobs import Job
+from gofish._family import aquarium
 from gofish._family.people import welcomed
 from gofish._family.settings import Settings
 from gofish._rules.deals import outcome
@@ -92,12 +93,10 @@ class Record:
         return [(each.id, each.name, each.former_names, each.removed, each.joined_to) for each in people]
 
     def _count(self) -> Job[None]:
-        from gofish._family.aquarium import Aquariums  # the title does without
-
         while self._made_from != self._sources:
             # A game may end while this is under way, so the stamp is taken first.
             stamp, games = self._stores.games.history.stamp, (yield from read_history(self._stores))
-            made_from, found = (stamp, self._whose_games), Aquariums(self._stores.people.now)
+            made_from, found = (stamp, self._whose_games), aquarium.Aquariums(self._stores.people.now)
             for number, game in enumerate(games):
                 if number % CHUNK == 0:
                     yield

@@ -7,6 +7,8 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from charset_normalizer import from_bytes
+
 from gofish._base.language import _, language
 from gofish._base.names import clean_name
 from gofish._decks.draft import BadSource, Draft
@@ -42,8 +44,6 @@ class _Row(NamedTuple):
 
 
 def decoded(data: bytes) -> str:
-    from charset_normalizer import from_bytes
-
     # Left to guess among all the Windows code pages, it misreads short lists.
     windows = "cp1251" if language() == "uk" else "cp1252"
     found = from_bytes(data, cp_isolation=["utf_8", "utf_16", windows], threshold=1).best()

@@ -9,7 +9,7 @@ from pathlib import Path
 from gofish._base.jobs import Job
 from gofish._base.language import _, language, using
 from gofish._base.names import clean_name, printable
-from gofish._decks import sharing
+from gofish._decks import photos, sharing
 from gofish._decks.draft import BadSource, Draft, Progress, some_of
 from gofish._decks.lists import LONGEST, decoded, read_list
 from gofish._rules.deck import MOST_SETS, MOST_THINGS, WORD_LIMIT, CardSet
@@ -104,11 +104,9 @@ def _name_of(file: Path) -> str:
 
 def _copied(sources: Sequence[Path | bytes], progress: Progress) -> Job[list[tuple[str, bytes] | BadSource]]:
     """On other threads, so that the window goes on drawing. Closing the job gives up the rest."""
-    code, pool = language(), ThreadPoolExecutor(2)
+    code, small_copy, pool = language(), photos.small_copy, ThreadPoolExecutor(2)
 
     def copy(source: Path | bytes) -> tuple[str, bytes] | BadSource:
-        from gofish._decks.photos import small_copy  # Pillow takes several frames to import
-
         try:
             with using(code):
                 return small_copy(source)

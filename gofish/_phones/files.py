@@ -7,9 +7,10 @@ from contextlib import suppress
 from itertools import product
 from pathlib import Path
 
-from gofish._base.assets import IMAGES, body_font, heading_font, learners_font
+from gofish._base.assets import IMAGES
 from gofish._base.catalogues import codes
 from gofish._base.faces import Mood, portrait
+from gofish._base.font_files import BODY, HEADING, LEARNER
 from gofish._base.language import _, language, using
 from gofish._base.names import NAME_LIMIT
 from gofish._controller.commands import Host
@@ -48,7 +49,7 @@ def served_files() -> dict[str, tuple[bytes, str]]:
     """Each path's content and type. A request is only ever looked up here, never on the disk."""
     paths = {f"/{path.name}": path for path in PAGE.iterdir()}
     paths["/"] = paths.pop("/index.html")
-    paths |= {"/heading.ttf": heading_font(), "/body.ttf": body_font(), "/learner.ttf": learners_font()}
+    paths |= {"/heading.ttf": Path(HEADING), "/body.ttf": Path(BODY), "/learner.ttf": Path(LEARNER)}
     for pattern in _PICTURES:
         paths |= {f"/images/{path.relative_to(IMAGES).as_posix()}": path for path in IMAGES.glob(pattern)}
     files = {

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from hashlib import blake2b
 
 from gofish._base.language import _
 from gofish._rules.cards import Card
@@ -110,9 +111,4 @@ def not_allowed(number: int, cause: str) -> IllegalAsk:
 
 
 def _digest(*parts: object) -> str:
-    try:
-        from _blake2 import blake2b  # hashlib has the same, but loads 4 MB of OpenSSL with it
-    except ImportError:
-        from hashlib import blake2b
-
     return blake2b(" ".join(map(str, parts)).encode(errors="backslashreplace"), digest_size=8).hexdigest()

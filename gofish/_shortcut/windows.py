@@ -1,10 +1,15 @@
 """A Start-menu link, made by the shell's own IShellLinkW, which takes any letters in a path."""
 
+import ctypes
 import os
 import struct
 import subprocess
 import sys
+from contextlib import ExitStack
+from ctypes import POINTER, byref, c_void_p, c_wchar_p
 from pathlib import Path
+
+from platformdirs import user_desktop_path
 
 from gofish._base.language import N_, _
 
@@ -24,8 +29,6 @@ _QUERY, _RELEASE, _SAVE, _SET_ARGUMENTS, _SET_ICON, _SET_PATH = 0, 2, 6, 11, 17,
 
 def launcher() -> Path:
     if _IS_FROM_THE_STORE:
-        from platformdirs import user_desktop_path
-
         return user_desktop_path() / (_("Go Fish") + ".lnk")
     roaming = Path(os.environ.get("APPDATA") or Path.home() / "AppData" / "Roaming")
     return roaming / "Microsoft" / "Windows" / "Start Menu" / "Programs" / (_("Go Fish") + ".lnk")
@@ -45,9 +48,6 @@ def write(path: Path, command: list[str], png: bytes, icons: Path) -> None:
 def save_link(path: Path, target: Path, arguments: str, icon: Path) -> None:
     """Raises OSError."""
     if sys.platform == "win32":
-        import ctypes
-        from contextlib import ExitStack
-        from ctypes import POINTER, byref, c_void_p, c_wchar_p
 
         def guid(first: int) -> bytes:
             return struct.pack("<IHH8B", first, 0, 0, 0xC0, 0, 0, 0, 0, 0, 0, 0x46)

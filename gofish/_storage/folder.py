@@ -10,7 +10,10 @@ from itertools import count
 from pathlib import Path
 from typing import TypeVar
 
+from platformdirs import user_data_path
+
 from gofish._base.language import _
+from gofish._storage import lock
 from gofish._storage.reading import BadFile, Unreadable
 from gofish._storage.retries import patiently
 
@@ -32,8 +35,6 @@ def home() -> Path:
         except OSError as error:
             fault = _("GOFISH_HOME is {path}, inside a working folder that cannot be found")
             raise BadHome(fault.format(path=chosen)) from error
-    from platformdirs import user_data_path
-
     usual = user_data_path("gofish", appauthor=False)
     return home_from_the_store(usual) if sys.platform == "win32" else usual
 
@@ -87,27 +88,15 @@ class Folder:
 
     def claim(self, copy: int) -> AbstractContextManager[bool]:
         """Holds that copy's lock. Gives False if such a copy is running."""
-        return self._locked(f".copy-{copy}.lock", 0)
+        return lock.held(self.path / f".copy-{copy}.lock", 0)
 
     @contextmanager
     def exclusive(self) -> Iterator[None]:
         """While this copy reads a shared file and writes it back. It does not wait for ever on a hung one."""
         with ExitStack() as held:
             with suppress(OSError):
-                held.enter_context(self._locked(".shared.lock", _LONGEST_WAIT))
+                held.enter_context(lock.held(self.path / ".shared.lock", _LONGEST_WAIT))
             yield
-
-    @contextmanager
-    def _locked(self, name: str, seconds: float) -> Iterator[bool]:
-        from filelock import FileLock, Timeout  # slow to import, and the first frame needs no lock
-
-        lock = FileLock(self.path / name)
-        with suppress(Timeout):
-            lock.acquire(seconds, poll_interval=0.002)
-        try:
-            yield lock.is_locked
-        finally:
-            lock.release()
 
     def close(self) -> None:
         self._held.close()

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from gofish._family.people import Household
+from gofish._storage import phones
 from gofish._storage.decks import DeckStore
 from gofish._storage.folder import Folder
 from gofish._storage.games import GameStore
@@ -37,9 +38,7 @@ class Stores:
         self.people.try_again()
 
     def phones(self) -> "PhoneStore":
-        from gofish._storage.phones import PhoneStore
-
-        self._phones = PhoneStore(self.folder)
+        self._phones = phones.PhoneStore(self.folder)
         return self._phones
 
     def try_again(self) -> bool:

@@ -8,12 +8,16 @@ from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from gofish._base.alert import CannotOpen
 from gofish._base.catalogues import chosen_or_system
 from gofish._base.language import N_, _, switch_to
 from gofish._rules.deck import Deck
 from gofish._rules.saved_game import SavedGame
 from gofish._storage.folder import home
 from gofish._storage.stores import Stores
+from gofish._ui import app as main_loop
+from gofish._ui import failure
+from gofish._ui.system import window as windows
 from gofish._ui.system.heap import starting_up
 
 if TYPE_CHECKING:
@@ -33,10 +37,6 @@ _SDL_SETTINGS = {
 _NO_DISPLAY = N_("there is no display to open a window on")
 
 
-class CannotOpen(Exception):
-    """The message says why, and how to mend it."""
-
-
 def launch(
     saved: SavedGame | None,
     bots: "dict[str, Player]",
@@ -52,13 +52,9 @@ def launch(
             switch_to(chosen_or_system(language or ""))  # for what is said before the settings are read
             stores = running.enter_context(closing(Stores(folder, opened=saved is not None)))
             switch_to(chosen_or_system(language or stores.settings.now.language))
-            from gofish._ui.system.window import Window
-
             # The window first, so that another core can draw its backdrop while the rest is imported.
-            window = Window(stores.settings)
-            from gofish._ui.app import App
-
-            app = App(stores, window)
+            window = windows.Window(stores.settings)
+            app = main_loop.App(stores, window)
             running.callback(_close, app)
             app.controller.bots, stores.household.deck_given = bots, deck
             if saved:
@@ -67,9 +63,7 @@ def launch(
         try:
             app.run()
         except Exception:
-            from gofish._ui.failure import report_crash
-
-            report_crash(had_started=True)
+            failure.report_crash(had_started=True)
             return 1
     return 0
 

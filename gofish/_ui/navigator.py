@@ -16,11 +16,14 @@ from gofish._base.language import Plural, _
 from gofish._controller.commands import Do, Phase
 from gofish._controller.controller import Controller
 from gofish._family.people import Family
+from gofish._phones import room as rooms
 from gofish._storage.game_file import read_game
 from gofish._storage.reading import BadFile
 from gofish._text.phrases import joined
 from gofish._ui.kit.screen import Screen
 from gofish._ui.kit.services import Services, work_on
+from gofish._ui.screens import dialog as dialogs
+from gofish._ui.screens import grown_ups, lobby
 
 if TYPE_CHECKING:
     from gofish._phones.room import Room
@@ -114,10 +117,8 @@ class Navigator:
 
     def start_phones(self) -> Flow[Room]:
         """The same server goes on from one game to the next, so that nobody scans again."""
-        from gofish._phones.room import Room
-
         yield None
-        self.room = self.room or Room(self.controller, self.stores.phones(), self.wake)
+        self.room = self.room or rooms.Room(self.controller, self.stores.phones(), self.wake)
         self.room.listen()
         return self.room
 
@@ -177,14 +178,10 @@ class Navigator:
             yield from self.tell(_("Just so you know"), joined(*notices[:2], *more))
 
     def tell(self, title: str, words: str) -> Flow[None]:
-        from gofish._ui.screens.dialog import Dialog
-
-        yield from self.ask(Dialog(self.services, title, words))
+        yield from self.ask(dialogs.Dialog(self.services, title, words))
 
     def ask_a_grown_up(self, title: str, words: str, agree: str) -> Flow[bool]:
-        from gofish._ui.screens.grown_ups import GrownUpsScreen
-
-        return bool((yield from self.ask(GrownUpsScreen(self.services, title, words, agree))))
+        return bool((yield from self.ask(grown_ups.GrownUpsScreen(self.services, title, words, agree))))
 
     @property
     def _claim(self) -> int | None:
@@ -192,10 +189,8 @@ class Navigator:
         return self.room.lobby.claim if self.room and not self.top.must_be_answered else None
 
     def _ask_the_room(self, person: int) -> Flow[None]:
-        from gofish._ui.screens.lobby import ClaimDialog
-
         assert self.room
-        dialog = ClaimDialog(self.services, self.room.lobby, self.controller.people[person].name)
+        dialog = lobby.ClaimDialog(self.services, self.room.lobby, self.controller.people[person].name)
         is_allowed = yield from self.ask(dialog)
         if self.room and self.room.lobby.claim == person:
             self.room.settle_the_claim(is_allowed=bool(is_allowed))

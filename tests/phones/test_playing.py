@@ -44,6 +44,8 @@ def test_with_no_phones_chosen_nothing_listens_or_is_imported(home):
     code = """
 import sys, threading, pathlib, os
 from dataclasses import replace
+from gofish._cli import load_late
+load_late()
 from tests.packs import saved_game
 from tools.driver import Driver
 saved, game = saved_game("human", "easy"), Driver(pathlib.Path(os.environ["GOFISH_HOME"]))

@@ -98,14 +98,19 @@ def test_letters_with_no_font_look_different_and_the_table_says_why(start, no_sy
     assert any("no font for some letters" in text for text in game.texts)
 
 
-def test_the_spare_font_has_every_letter_that_it_is_taken_to_have():
-    letters = "".join(filter(fonts._IN_THE_SPARE.fullmatch, map(chr, range(0x3000))))
-    assert "ґ" in letters and None not in fonts._outlines(fonts.SPARE).get_metrics(letters, size=12)
+@pytest.mark.parametrize("style", list(fonts.Lettering))
+def test_cyrillic_is_in_the_rounded_family_and_heavier_in_a_heading(style):
+    ((face, _text),) = fonts.runs("ҐудзикЇжакЄвропа", style)
+    font = fonts.outlines(face.path, face.weight)
+    assert "Nunito" in font.name
+    assert font.style_name == ("Black" if style is fonts.Lettering.HEADING else "SemiBold")
 
 
-def test_sizes_that_share_the_spare_font_do_not_disturb_each_other():
-    small, large = (pen(fonts.Typeface(fonts.SPARE), size) for size in (14, 40))
-    for each, size in ((small, 14), (large, 40), (small, 14)):
-        own = pygame.Font(fonts.SPARE, size).render("Лови рибку", True, "white")
-        drawn, _baseline = each.draw("Лови рибку", (255, 255, 255, 255))
-        assert pygame.image.tobytes(drawn, "RGBA") == pygame.image.tobytes(own, "RGBA")
+@pytest.mark.parametrize("text", ["Лови рибку", "jump ", " Їf", "  ", "ÉgŁ"])
+def test_a_weighted_font_loses_no_ink_and_keeps_its_spaces(text):
+    for size in (14, 40):
+        each = pen(fonts.PLAIN, size)
+        inked, _place = fonts.outlines(fonts.BODY, fonts.PLAIN.weight).render(text, theme.CREAM, size=size)
+        drawn, _baseline = each.draw(text, theme.CREAM)
+        assert drawn.get_bounding_rect().size == inked.get_bounding_rect().size
+        assert each.width(f" {text}") > each.width(text) < each.width(f"{text} ")

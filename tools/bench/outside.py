@@ -29,6 +29,8 @@ _BARE_START = _BARE.replace("while True:", "import os; os._exit(0)\nwhile True:"
 _GAME_START = f"""
 import gc, os
 gc.disable()  # as the game does before these imports
+from gofish._cli import load_late
+load_late()
 from gofish._ui.launch import prepare
 prepare()
 from gofish._ui.system.sdl import WindowHandle

@@ -1,9 +1,13 @@
 """The .deb, with its menu entry and its AppStream data."""
 
+import gzip
+import os
 import platform
+import re
 import shutil
 import subprocess
-from datetime import date
+from datetime import UTC, date, datetime
+from email.utils import format_datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from xml.sax.saxutils import escape
@@ -20,7 +24,18 @@ _ABOUT = (
     "People share the screen, or hold their cards on their phones. There is a game for small children too.",
 )
 _DESKTOP = "libx11-6, libxext6, libxcursor1, libxi6, libxfixes3, libxrandr2, libxss1"
-_RECOMMENDS = "libpulse0 | libasound2, libdecor-0-plugin-1-gtk | libdecor-0-plugin-1-cairo, libegl1, libgles2"
+_RECOMMENDS = (
+    "libpulse0 | libasound2, speech-dispatcher | espeak-ng, "
+    "libdecor-0-plugin-1-gtk | libdecor-0-plugin-1-cairo, libegl1, libgles2"
+)
+
+
+def maintainer() -> str:
+    """Debian's policy requires an address. It is that of whoever builds the package."""
+    address = os.environ.get("DEBEMAIL") or subprocess.getoutput("git config user.email")
+    if not re.fullmatch(r"[^\s<>@]+@[^\s<>@]+", address):
+        raise OSError("A .deb needs its maintainer's address. Set DEBEMAIL to yours, and try again.")
+    return f"The Go Fish project <{address}>"
 
 
 def wrap(folder: Path, dist: Path, homepage: str) -> Path:
@@ -36,6 +51,8 @@ def wrap(folder: Path, dist: Path, homepage: str) -> Path:
             share / "icons/hicolor/scalable/apps" / f"{_ID}.svg": (IMAGES / "icon.svg").read_bytes(),
             share / "icons/hicolor/256x256/apps" / f"{_ID}.png": icon_png(256),
             share / "doc" / _NAME / "copyright": texts.encode(),
+            share / "doc" / _NAME / "changelog.gz": gzip.compress(_changelog().encode(), mtime=0),
+            share / "lintian/overrides" / _NAME: Path(__file__).with_name("lintian-overrides").read_bytes(),
             root / "DEBIAN" / "control": _control(architecture, folder).encode(),
         }.items():
             path.parent.mkdir(parents=True, exist_ok=True)
@@ -52,7 +69,7 @@ def _control(architecture: str, folder: Path) -> str:
         "Package": _NAME,
         "Version": VERSION,
         "Architecture": architecture,
-        "Maintainer": "The Go Fish project",
+        "Maintainer": maintainer(),
         "Installed-Size": _output("du", "-sk", str(folder)).split()[0],
         "Depends": f"libc6 (>= {platform.libc_ver()[1]}), libstdc++6, zlib1g, {_DESKTOP}",
         "Recommends": _RECOMMENDS,
@@ -61,6 +78,11 @@ def _control(architecture: str, folder: Path) -> str:
         "Description": "\n ".join((SUMMARY, *_ABOUT)),
     }
     return "".join(f"{name}: {value}\n" for name, value in fields.items())
+
+
+def _changelog() -> str:
+    entry = f"{_NAME} ({VERSION}) unstable; urgency=medium\n\n  * Version {VERSION}.\n\n"
+    return f"{entry} -- {maintainer()}  {format_datetime(datetime.now(UTC))}\n"
 
 
 def _appstream(homepage: str) -> str:

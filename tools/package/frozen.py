@@ -14,7 +14,7 @@ from tools.package import licences
 
 _PACKAGE = Path(gofish.__file__).parent
 WORK = _PACKAGE.parent / "build"
-_FONTS = ("font_fredoka_one", "fontpkg_abeezee", "fontpkg_varela_round", "fontpkg_noto_sans")
+_FONTS = ("font_fredoka_one", "fontpkg_abeezee", "fontpkg_nunito", "fontpkg_noto_sans")
 # pygame would bring these along if they happened to be installed.
 _UNUSED = ("numpy", "setuptools", "tkinter", "readline", "pkg_resources")
 # Every desktop has these, and an older copy would keep its graphics or sound drivers from loading.

@@ -9,8 +9,10 @@ from pathlib import Path
 
 from packaging.requirements import Requirement
 
+from gofish._base.assets import SOUNDS
+
 FILE = "licences.txt"
-_STANDARD = {"OFL": ("fontpkg-varela-round", "This Font Software"), "MIT": ("platformdirs", "Permission is")}
+_STANDARD = {"OFL": ("fontpkg-nunito", "This Font Software"), "MIT": ("platformdirs", "Permission is")}
 _IS_A_LICENCE = re.compile(r"licen[cs]e|copying|notice|\bofl|lgpl", re.IGNORECASE)
 
 
@@ -20,7 +22,8 @@ def all_texts() -> str:
     parts = {f"{name} {each.version}": _text_of(each) for name, each in sorted(needed.items())}
     parts[f"Python {sys.version.split()[0]}"] = _pythons()
     parts["Inside pygame-ce"] = Path(__file__).with_name("pygame-libraries.txt").read_text(encoding="utf-8")
-    heading = "Go Fish comes with these programs and fonts, each under its own licence.\n"
+    parts["The voices"] = (SOUNDS / "voice" / "CREDIT.txt").read_text(encoding="utf-8")
+    heading = "Go Fish comes with these programs, fonts and voices, each under its own licence.\n"
     return heading + "".join(section(name, text) for name, text in parts.items())
 
 

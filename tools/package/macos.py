@@ -4,6 +4,7 @@ import platform
 import plistlib
 import shutil
 import subprocess
+import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -30,5 +31,9 @@ def wrap(app: Path, dist: Path) -> Path:
         shutil.copytree(app, Path(folder, app.name), symlinks=True)
         Path(folder, "Applications").symlink_to("/Applications")
         make = ["hdiutil", "create", "-ov", "-format", "UDZO", "-volname", "Go Fish", "-srcfolder", folder]
-        subprocess.run([*make, image], check=True)
-    return image
+        # It fails with "Resource busy" while the system's virus scanner still has the new files open.
+        for pause in (0, 5, 15, 30, 60):
+            time.sleep(pause)
+            if not subprocess.call([*make, image]):
+                return image
+    raise OSError("hdiutil could not make the disk image")

@@ -168,7 +168,8 @@ def _without_a_last_hiss(spoken: Samples) -> Samples:
     pitches, times, power = spectrogram(spoken, _KOKORO_RATE, nperseg=480, noverlap=360)
     voice, hiss = power[pitches < 1_500].sum(axis=0), power[pitches > 3_500].sum(axis=0)
     last_voiced = times[(voice > voice.max() / 1_000) & (voice > 4 * hiss)][-1]
-    return spoken[: int(last_voiced * _KOKORO_RATE)]
+    end: int = round(last_voiced * _KOKORO_RATE)
+    return spoken[:end]
 
 
 @cache

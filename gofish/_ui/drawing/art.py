@@ -70,23 +70,6 @@ def halo(side: int, colour: Colour) -> Surface:
     return pygame.transform.smoothscale(small, (side, side))
 
 
-@CACHE.keep
-def qr_code(text: str, side: int) -> Surface:
-    """Black on white, with a whole number of pixels to each module, which cameras read best."""
-    import segno
-
-    modules = [list(line) for line in segno.make(text, error="m", micro=False).matrix_iter(border=4)]
-    step, surface = (
-        max(1, side // len(modules)),
-        rounded((side, side), side // 24, (255, 255, 255, 255), None, 0),
-    )
-    margin = (side - step * len(modules)) // 2
-    for y, line in enumerate(modules):
-        for x in (x for x, is_dark in enumerate(line) if is_dark):
-            surface.fill("black", (margin + x * step, margin + y * step, step, step))
-    return surface
-
-
 def icon_png(side: int) -> bytes:
     file = BytesIO()
     pygame.image.save(load("icon", (side, side)), file, "icon.png")

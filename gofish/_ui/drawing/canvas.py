@@ -16,7 +16,7 @@ from gofish._rules.cards import Card, Rank
 from gofish._rules.deck import SEA, Deck
 from gofish._rules.seats import Avatar, Seat
 from gofish._text.phrases import Line
-from gofish._ui.drawing import art, cards, figures
+from gofish._ui.drawing import art, cards, figures, qr
 from gofish._ui.drawing.cache import CACHE
 from gofish._ui.drawing.cards import Face, Look
 from gofish._ui.drawing.fonts import Lettering
@@ -195,7 +195,7 @@ class Canvas:
 
     @reused
     def qr_code(self, text: str, box: Box) -> None:
-        self._put(art.qr_code(text, self._length(box.w)), box.centre)
+        self._put(qr.qr_code(text, self._length(box.w)), box.centre)
 
     def measure(self, text: str, size: float, *, heading: bool = False) -> float:
         return (width_of(text, round(size * self._text_scale), Lettering(heading)) + 2) / self.scale
@@ -213,9 +213,7 @@ class Canvas:
         at_top: bool = False,
     ) -> Box:
         """Draw text, midway down the box unless it is `at_top`, and say where it went."""
-        room = self._size(box)
-        wanted = max(1, round(size * self._text_scale))
-        fitted = fit(text, room, wanted, min(wanted, self._length(_SMALLEST_TEXT)), Lettering(heading))
+        fitted = self._fitted(text, box, size, Lettering(heading))
         surface = letters(fitted, colour, align)
         width = surface.width / self.scale
         place = Box(
@@ -223,6 +221,14 @@ class Canvas:
         )
         self._put(surface, place.centre, Text(text, fitted, colour))
         return place
+
+    def heading_size(self, text: str, box: Box, size: float) -> float:
+        """That size, or the smaller one at which a heading fits the box."""
+        return min(size, self._fitted(text, box, size, Lettering.HEADING).size / self._text_scale)
+
+    def _fitted(self, text: str, box: Box, size: float, style: Lettering) -> Fitted:
+        wanted = max(1, round(size * self._text_scale))
+        return fit(text, self._size(box), wanted, min(wanted, self._length(_SMALLEST_TEXT)), style)
 
     @reused
     def wordmark(self, name: str, box: Box) -> None:

@@ -8,20 +8,15 @@ from enum import Enum, IntEnum, auto
 from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-import fontpkg_noto_sans
 import pygame
+from pygame import freetype
 
-from gofish._base.assets import body_font, heading_font, learners_font
+from gofish._base.font_files import BODY, HEADING, LEARNER, SPARE
 
-_HEADING = str(heading_font())
-BODY = str(body_font())
-_LEARNER = str(learners_font())
 _SPARE_BOLD = str(Path(pygame.__file__).with_name("freesansbold.ttf"))
-SPARE = str(fontpkg_noto_sans.ROOT / "files" / "NotoSans[wdth,wght].ttf")  # all of Latin, Greek and Cyrillic
-# Asking the spare font takes a whole frame the first time, and it is known to have these.
-_IN_THE_SPARE = re.compile("[ -~\xa0-\xff\u0400-\u04ff]*")
+_SEMI_BOLD, _BLACK = 5, 8  # among the body font's named weights
 
 # Tried first among the system's fonts, since each covers many scripts and looks at home.
 _WIDE_RANGING = ("notosans", "dejavusans", "segoeui", "microsoftyahei", "pingfang", "hiragino", "arial")
@@ -65,17 +60,19 @@ class Typeface(NamedTuple):
     path: str
     script: str = ""
     use: Use = Use.LETTERS
-
-    @property
-    def is_thin(self) -> bool:
-        """Beside the heading font, which it stands in for."""
-        return self.path == _SPARE_BOLD
+    weight: int = 0  # a variable font's named one, from 1
 
 
+PLAIN = Typeface(BODY, weight=_SEMI_BOLD)
 _FONTS = {  # each style's, in the order tried
-    Lettering.BODY: (BODY, SPARE),
-    Lettering.HEADING: (_HEADING, _SPARE_BOLD, BODY, SPARE),
-    Lettering.LEARNER: (_LEARNER, BODY, SPARE),
+    Lettering.BODY: (PLAIN, Typeface(SPARE)),
+    Lettering.HEADING: (
+        Typeface(HEADING),
+        Typeface(BODY, weight=_BLACK),
+        Typeface(_SPARE_BOLD),
+        Typeface(SPARE),
+    ),
+    Lettering.LEARNER: (Typeface(LEARNER), PLAIN, Typeface(SPARE)),
 }
 _NO_FONT = Typeface("", use=Use.MISSING)
 
@@ -92,7 +89,7 @@ def is_drawn(letter: str) -> bool:
 def runs(text: str, style: Lettering) -> list[tuple[Typeface, str]]:
     """The text in pieces, each with the first font that has all its letters."""
     if text.isascii():
-        return [(Typeface(_FONTS[style][0]), text)]
+        return [(_FONTS[style][0], text)]
     pieces: list[tuple[Typeface, str]] = []
     words = _WORD.findall(text)
     for word in words:
@@ -114,9 +111,9 @@ def _face_for(word: str, style: Lettering) -> Typeface | None:
     letters = "".join(filter(is_drawn, word))
     scripts = (_SCRIPTS.get(unicodedata.name(letter, "?").split()[0]) for letter in letters)
     script = next(filter(None, scripts), "")
-    for path in _FONTS[style]:
-        if _has(path, letters):
-            return Typeface(path, script)
+    for face in _FONTS[style]:
+        if _has(face.path, letters):
+            return face._replace(script=script)
     if all(map(_is_emoji, letters)) and (emoji := _emoji_font(letters)):
         return Typeface(emoji, use=Use.EMOJI)
     for letter in letters:
@@ -166,18 +163,14 @@ def _pixels(font: pygame.Font, letter: str) -> bytes:
 
 
 def _has(path: str, letters: str) -> bool:
-    if path == SPARE and _IN_THE_SPARE.fullmatch(letters):
-        return True
     # Font.metrics answers for a missing letter as if it were there; only freetype says None.
     try:
-        return None not in _outlines(path).get_metrics(letters, size=12)
+        return None not in outlines(path).get_metrics(letters, size=12)
     except (OSError, ValueError, pygame.error):
         return False
 
 
-@lru_cache(maxsize=6)
-def _outlines(path: str) -> Any:
-    from pygame import freetype
-
+@lru_cache(maxsize=8)
+def outlines(path: str, weight: int = 0) -> freetype.Font:
     freetype.init()
-    return freetype.Font(path)
+    return freetype.Font(path, font_index=weight << 16)

@@ -3,6 +3,9 @@
 import io
 
 import pygame
+from PIL import Image
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfgen.canvas import Canvas
 
 from gofish._base.catalogues import system_region
 from gofish._base.jobs import Job
@@ -28,9 +31,6 @@ def pdf_of(
     deck: Deck, household: Household, paper: str, progress: Progress, *, backs: bool = False
 ) -> Job[bytes]:
     """The grid is in the middle of the page, so backs line up when it is turned on its long edge."""
-    from reportlab.lib.utils import ImageReader
-    from reportlab.pdfgen.canvas import Canvas
-
     width, height = PAPERS[paper]
     left, top = (width - _ACROSS * _WIDE) / 2, (height + _DOWN * _HIGH) / 2
     pdf = Canvas(file := io.BytesIO(), pagesize=(width, height))
@@ -82,8 +82,6 @@ def _looks(deck: Deck, household: Household) -> list[Look]:
 
 
 def _picture(look: Look) -> io.BytesIO:
-    from PIL import Image
-
     surface, file = on_paper(look), io.BytesIO()
     image = Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
     # A JPEG goes into the file as it is, which is quick. At this quality it leaves the white clean.

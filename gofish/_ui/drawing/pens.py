@@ -1,15 +1,13 @@
-"""Three ways to draw a run of letters: from a font, as colour emoji, or as boxes for want of either."""
+"""The ways to draw a run of letters: from a font, as colour emoji, or as boxes for want of either."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Protocol
 
 import pygame
 from pygame import Surface
 
-from gofish._ui.drawing.fonts import BODY, EMOJI_SIZE, SPARE, Typeface, Use, is_drawn
+from gofish._ui.drawing.fonts import EMOJI_SIZE, PLAIN, Typeface, Use, is_drawn, outlines
 from gofish._ui.theme import Colour
-
-_THICKENED_FROM = 48  # pixels; smaller letters would run together
 
 
 class Pen(Protocol):
@@ -23,50 +21,42 @@ class Pen(Protocol):
 def pen(typeface: Typeface, size: int) -> Pen:
     if typeface.use is Use.MISSING:
         return _Boxes(size)
-    return _Emoji(typeface, size) if typeface.use is Use.EMOJI else _Letters(typeface, size)
-
-
-def _open(typeface: Typeface, size: int) -> pygame.Font:
-    font = pygame.Font(typeface.path, size)
-    if typeface.script:
-        font.set_script(typeface.script)
-        if typeface.script in ("Arab", "Hebr"):
-            font.set_direction(pygame.DIRECTION_RTL)
-    return font
-
-
-@cache
-def _shared(typeface: Typeface) -> pygame.Font:
-    """The spare font takes a whole frame to open, so one copy serves every size."""
-    return _open(typeface, 20)
+    if typeface.use is Use.EMOJI:
+        return _Emoji(typeface, size)
+    return _Weighted(typeface, size) if typeface.weight else _Letters(typeface, size)
 
 
 class _Letters:
     def __init__(self, typeface: Typeface, size: int) -> None:
-        self._size = size
-        self._opened = _shared(typeface) if typeface.path == SPARE else _open(typeface, size)
-        self._outline: pygame.Font | None = None
-        if typeface.is_thin and not typeface.script and size >= _THICKENED_FROM:
-            self._outline = pygame.Font(typeface.path, size)
-            self._outline.outline = size // _THICKENED_FROM
-
-    @property
-    def _font(self) -> pygame.Font:
-        if self._opened.point_size != self._size:
-            self._opened.point_size = self._size
-        return self._opened
+        self._font = pygame.Font(typeface.path, size)
+        if typeface.script:
+            self._font.set_script(typeface.script)
+            if typeface.script in ("Arab", "Hebr"):
+                self._font.set_direction(pygame.DIRECTION_RTL)
 
     def width(self, text: str) -> int:
-        return (self._outline or self._font).size(text)[0]
+        return self._font.size(text)[0]
 
     def draw(self, text: str, colour: Colour) -> tuple[Surface, int]:
         tallest = max((metrics[3] for metrics in self._font.metrics(text) if metrics), default=0)
-        drawn, baseline = self._font.render(text, True, colour), max(self._font.get_ascent(), tallest)
-        if self._outline is None:
-            return drawn, baseline
-        thicker, by = self._outline.render(text, True, colour), self._outline.outline
-        thicker.blit(drawn, (by, by))
-        return thicker, baseline + by
+        return self._font.render(text, True, colour), max(self._font.get_ascent(), tallest)
+
+
+class _Weighted:
+    """Only freetype can choose a variable font's weight. It joins no letters, but this font needs none joined."""
+
+    def __init__(self, typeface: Typeface, size: int) -> None:
+        self._font, self._size = outlines(typeface.path, typeface.weight), size
+
+    def width(self, text: str) -> int:
+        inked = self._font.get_rect(text, size=self._size)
+        return max(0, inked.x) + inked.width + self._size // 24 if inked.width else 0
+
+    def draw(self, text: str, colour: Colour) -> tuple[Surface, int]:
+        inked, place = self._font.render(text, colour, size=self._size)
+        surface = Surface((self.width(text), inked.height), pygame.SRCALPHA)
+        surface.blit(inked, (max(0, place.x), 0))
+        return surface, place.y
 
 
 class _Emoji:
@@ -90,7 +80,7 @@ class _Boxes:
     """Each letter is a box with its code in it, so that two names still look different."""
 
     def __init__(self, size: int) -> None:
-        self._size, self._font = size, pygame.Font(BODY, max(1, round(size * 0.38)))
+        self._size, self._digits = size, pen(PLAIN, max(1, round(size * 0.38)))
 
     def width(self, text: str) -> int:
         return self._size * sum(map(is_drawn, text))
@@ -101,6 +91,6 @@ class _Boxes:
             box, code = pygame.Rect(place * size + 1, 0, size - 2, size), f"{ord(letter):04X}"
             pygame.draw.rect(surface, colour, box, max(1, size // 24), size // 8)
             for digits, down in ((code[: len(code) // 2], 0.3), (code[len(code) // 2 :], 0.7)):
-                drawn = self._font.render(digits, True, colour)
+                drawn, _baseline = self._digits.draw(digits, colour)
                 surface.blit(drawn, drawn.get_rect(center=(box.centerx, size * down)))
         return surface, round(size * 0.85)

@@ -22,7 +22,7 @@ from gofish._rules.deals import now
 from gofish._rules.deck import Deck
 from gofish._storage.folder import cause
 from gofish._text.phrases import joined
-from gofish._ui.drawing.paper import pdf_of, usual_paper
+from gofish._ui.drawing import paper as printing
 from gofish._ui.flows import family
 from gofish._ui.kit.services import work_on
 from gofish._ui.navigator import Flow, Navigator
@@ -123,9 +123,9 @@ def _play(nav: Navigator) -> None:
 
 
 def _print(nav: Navigator, deck: Deck) -> Flow[None]:
-    if chosen := (yield from nav.ask(PrintDialog(nav.services, usual_paper()))):
+    if chosen := (yield from nav.ask(PrintDialog(nav.services, printing.usual_paper()))):
         progress = Progress()
-        job = pdf_of(deck, nav.stores.household, chosen[0], progress, backs=chosen[1])
+        job = printing.pdf_of(deck, nav.stores.household, chosen[0], progress, backs=chosen[1])
         if pdf := (yield from _with_progress(nav, _("Making the PDF…"), job, progress)):
             yield from _hand_over(nav, deck, ".pdf", lambda: pdf, "")
 

@@ -5,6 +5,8 @@ from typing import Literal, Never, assert_never
 from gofish._base.language import N_, Plural, _
 from gofish._controller.commands import ChangePerson
 from gofish._controller.record import read_history
+from gofish._controller.review import review_steps
+from gofish._controller.viewer import story_for
 from gofish._family.people import Family, Person, new_person
 from gofish._family.standings import Standing
 from gofish._rules import deals
@@ -13,6 +15,14 @@ from gofish._rules.saved_game import SavedGame
 from gofish._rules.summary import Removal, Summary
 from gofish._text.phrases import joined
 from gofish._ui.navigator import Flow, Navigator
+from gofish._ui.screens.aquarium import AquariumScreen
+from gofish._ui.screens.past_games import PastGamesScreen, Remove, describe
+from gofish._ui.screens.people import PeopleScreen
+from gofish._ui.screens.person import PersonScreen
+from gofish._ui.screens.record import RecordScreen
+from gofish._ui.screens.removed import RemovedScreen
+from gofish._ui.screens.review import ReviewScreen
+from gofish._ui.screens.standing import StandingScreen
 
 _CLEARS = Plural(
     "This removes {count} finished game, and with it everybody's figures.",
@@ -22,8 +32,6 @@ _CAN_BE_UNDONE = N_("This can be undone, under Removed.")
 
 
 def people(nav: Navigator) -> Flow[None]:
-    from gofish._ui.screens.people import PeopleScreen
-
     yield from nav.controller.record.background  # everybody from an older folder must be known first
     others: list[Literal["new", "removed"]] = []
     screen = PeopleScreen(
@@ -37,8 +45,6 @@ def people(nav: Navigator) -> Flow[None]:
 
 
 def person(nav: Navigator, who: Person | Literal["new"]) -> Flow[None]:
-    from gofish._ui.screens.person import PersonScreen
-
     blank = new_person(nav.family, nav.controller.settings)._replace(id="", name="", unnamed=False)
     screen = PersonScreen(nav.services, blank if who == "new" else who)
     while choice := (yield from nav.ask(screen)):
@@ -48,8 +54,6 @@ def person(nav: Navigator, who: Person | Literal["new"]) -> Flow[None]:
 
 def aquarium(nav: Navigator, who: str = "") -> Flow[None]:
     """That person's, or else that of whoever played last."""
-    from gofish._ui.screens.aquarium import AquariumScreen
-
     all_of_them = yield from nav.controller.record.aquariums()
     found = all_of_them.by_id
     owners = sorted(
@@ -59,9 +63,6 @@ def aquarium(nav: Navigator, who: str = "") -> Flow[None]:
 
 
 def record(nav: Navigator) -> Flow[None]:
-    from gofish._ui.screens.record import RecordScreen
-    from gofish._ui.screens.standing import StandingScreen
-
     yield from nav.controller.record.background
     screen = RecordScreen(nav.services, (yield from read_history(nav.stores)))
     yield from screen.count()
@@ -78,10 +79,6 @@ def record(nav: Navigator) -> Flow[None]:
 
 
 def review(nav: Navigator, saved: SavedGame) -> Flow[None]:
-    from gofish._controller.review import review_steps
-    from gofish._controller.viewer import story_for
-    from gofish._ui.screens.review import ReviewScreen
-
     yield None
     if nav.stores.games.is_being_played(saved):
         words = _("A review shows every hand, so finish the game that has these cards first.")
@@ -99,8 +96,6 @@ def review(nav: Navigator, saved: SavedGame) -> Flow[None]:
 
 def _past_games(nav: Navigator, games: list[Summary]) -> Flow[list[Summary]]:
     """Gives the games as they are afterwards."""
-    from gofish._ui.screens.past_games import PastGamesScreen, Remove, describe
-
     screen, store = PastGamesScreen(nav.services, games, has_removed=_has_removed(nav)), nav.stores.games
     while choice := (yield from nav.ask(screen)):
         match choice:
@@ -135,8 +130,6 @@ def _has_removed(nav: Navigator) -> bool:
 
 
 def removed(nav: Navigator) -> Flow[None]:
-    from gofish._ui.screens.removed import RemovedScreen
-
     store = nav.stores.games
     screen = RemovedScreen(nav.services, (yield from store.bin.removals()))
     while choice := (yield from nav.ask(screen)):
@@ -172,8 +165,6 @@ def _remove(nav: Navigator, person: Person) -> Flow[bool]:
 
 
 def _join(nav: Navigator, person: Person) -> Flow[bool]:
-    from gofish._ui.screens.people import PeopleScreen
-
     def others(family: Family) -> list[Person]:
         return [other for other in family.people if other.id != person.id]
 

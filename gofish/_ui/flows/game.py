@@ -14,6 +14,7 @@ from gofish._text.phrases import joined, no_font
 from gofish._ui.drawing.fonts import can_draw
 from gofish._ui.flows import family, menus
 from gofish._ui.navigator import Flow, Navigator, Resumed
+from gofish._ui.screens import person as person_screens
 from gofish._ui.screens.dialog import Dialog
 from gofish._ui.screens.lobby import FreeSeat, LobbyScreen, UseAddress
 from gofish._ui.screens.log import LogScreen
@@ -148,11 +149,9 @@ def _pause(nav: Navigator, viewer: Viewer) -> Flow[None]:
 
 def _name_newcomers(nav: Navigator, saved: SavedGame) -> Flow[None]:
     """Whoever has just played under a made-up name is asked for their own, once."""
-    from gofish._ui.screens.person import NamingScreen
-
     for seat in saved.lineup.everybody.values():
         if (person := nav.family.who(seat)) and person.unnamed:
-            yield from nav.ask(NamingScreen(nav.services, person))
+            yield from nav.ask(person_screens.NamingScreen(nav.services, person))
 
 
 def _is_a_grown_up(nav: Navigator, title: str, agree: str) -> Flow[bool]:

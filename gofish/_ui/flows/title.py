@@ -8,7 +8,10 @@ from gofish._controller.commands import Do, Phase, PlayLittleOnes
 from gofish._family.people import Family, Person
 from gofish._rules.seats import GUEST, Seat
 from gofish._text.voice import Say
+from gofish._ui.flows import decks, family, game, menus
 from gofish._ui.navigator import Flow, Navigator
+from gofish._ui.screens import lobby, set_up
+from gofish._ui.screens import people as people_screen
 from gofish._ui.screens.title import TitleScreen
 
 
@@ -18,14 +21,10 @@ def flow_for(nav: Navigator) -> Flow[None]:
         return _title(nav)
     if nav.controller.phase is Phase.GATHERING:
         return _gathering(nav)
-    from gofish._ui.flows import game
-
     return game.results(nav) if nav.controller.phase is Phase.OVER else game.table(nav)
 
 
 def dropped(nav: Navigator, paths: list[Path]) -> Flow[None]:
-    from gofish._ui.flows import decks
-
     return decks.from_files(nav, paths)
 
 
@@ -41,8 +40,6 @@ def _title(nav: Navigator) -> Flow[None]:
         title = TitleScreen(nav.services, nav.stores.games.unfinished())
         title.focus = focus
         choice, focus = (yield from nav.ask(title, alone=True)), title.focus
-        from gofish._ui.flows import family, menus
-
         yield None
         match choice:
             case "players":
@@ -69,16 +66,14 @@ def _title(nav: Navigator) -> Flow[None]:
 
 
 def _gathering(nav: Navigator) -> Flow[None]:
-    from gofish._ui.screens.lobby import GatheringScreen, UseAddress
-
     room = yield from nav.start_phones()
     nav.services.for_non_readers = False
-    screen = GatheringScreen(nav.services, room.lobby)
+    screen = lobby.GatheringScreen(nav.services, room.lobby)
     while True:
         match choice := (yield from nav.ask(screen, alone=True)):
             case "players":
                 yield from _players(nav)
-            case UseAddress(host):
+            case lobby.UseAddress(host):
                 room.listener.choose(host)
             case None:
                 nav.controller.send(Do.LEAVE)
@@ -87,16 +82,11 @@ def _gathering(nav: Navigator) -> Flow[None]:
 
 
 def _players(nav: Navigator) -> Flow[None]:
-    from gofish._ui.flows import family
-    from gofish._ui.screens.set_up import SetUpScreen
-
     yield from nav.controller.record.background  # everybody from an older folder must be known first
     nav.controller.send(Do.CHOOSE_PLAYERS)
-    screen = SetUpScreen(nav.services, nav.stores.games.unfinished(), list(nav.controller.bots))
+    screen = set_up.SetUpScreen(nav.services, nav.stores.games.unfinished(), list(nav.controller.bots))
     while choice := (yield from nav.ask(screen)):
         if choice == "decks":
-            from gofish._ui.flows import decks
-
             yield from decks.decks(nav)
         else:
             yield from family.people(nav) if choice == "people" else family.person(nav, "new")
@@ -104,7 +94,6 @@ def _players(nav: Navigator) -> Flow[None]:
 
 def _little_ones(nav: Navigator) -> Flow[None]:
     """A child cannot read, so the only question is a row of faces, and it is skipped where it can be."""
-    from gofish._ui.screens.people import PeopleScreen
 
     def offered(family: Family) -> list[Person]:
         return [each for each in family.people if each.little] or [p for p in family.people if not p.unnamed]
@@ -115,7 +104,7 @@ def _little_ones(nav: Navigator) -> Flow[None]:
     if len(people) > 1 or (people and not people[0].little):
         voice = Say.WHO.clip if nav.controller.settings.little_style.voice else None
         others: list[Literal["new", "guest"]] = ["new", "guest"]
-        screen = PeopleScreen(
+        screen = people_screen.PeopleScreen(
             nav.services, _("Who is playing?"), _("Tap your picture."), offered, others, voice
         )
         choice = yield from nav.ask(screen)

@@ -15,7 +15,7 @@ from gofish._ui.drawing.canvas import Canvas, Text
 from gofish._ui.drawing.pictures import Icon
 from gofish._ui.geometry import Box, Point
 from gofish._ui.kit.services import Services
-from gofish._ui.kit.widgets import Button, Widget
+from gofish._ui.kit.widgets import Button, Widget, share_text_sizes
 from gofish._ui.system.audio import Effect
 from gofish._ui.system.inputs import Input, Key, Lost, Move, Press, Release
 from gofish._ui.system.keyboard import CONFIRM, KeyName
@@ -147,7 +147,8 @@ class Screen(Generic[R]):
         self.draw_widgets(canvas)
 
     def draw_widgets(self, canvas: Canvas) -> None:
-        for widget in self.widgets():
+        share_text_sizes(widgets := self.widgets(), canvas)
+        for widget in widgets:
             widget.paint(canvas, widget.id == self._hovered)
         if self.services.by_keys and self.is_on_top and (focused := self.focused()):
             canvas.plate(focused.box.grown(6), CLEAR, focused.rounding + 6, CREAM, 4)

@@ -6,6 +6,7 @@ from datetime import date
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from gofish._controller import reactions
 from gofish._family.people import Household
 from gofish._rules.deck import SEA, Deck
 from gofish._ui.drawing.cache import DrawAhead
@@ -33,9 +34,7 @@ class Services:
 
     @cached_property
     def chatter(self) -> "Chatter":
-        from gofish._controller.reactions import Chatter
-
-        return Chatter(first=date.today().toordinal())
+        return reactions.Chatter(first=date.today().toordinal())
 
     def new_canvas(self, last: Canvas | None = None, deck: Deck = SEA) -> Canvas:
         return Canvas(self.size, self.household, last, deck)

@@ -51,6 +51,7 @@ class Button(Widget):
     chosen: bool = False
     captioned: bool = True
     size: float = 24
+    shared_size: float = 0  # of its caption, as set by share_text_sizes
     about: str = ""  # what it acts on, for somebody who cannot see what it stands beside
     rounding = 46
 
@@ -66,21 +67,35 @@ class Button(Widget):
         box, ink = self.box, INK if self.primary or self.chosen else CREAM
         fills = (GOLD, GOLD_HOVER) if self.primary else (CREAM, CREAM) if self.chosen else (BUTTON, HOVER)
         canvas.plate(box, fills[hovered], self.rounding, None if ink == INK else RIM, 1.5)
-        side, centre = self.size * 1.1, box.centre
-        # The icon gives way before a word is broken.
-        longest = canvas.measure(max(self.label.split(), key=len, default=""), self.size, heading=True)
-        icon = (
-            None if self.captioned and longest * _SMALL_LABEL / self.size > box.w - side - 38 else self.icon
-        )
+        side, centre, (icon, room) = self.size * 1.1, box.centre, self.caption_room(canvas)
         if self.captioned:
-            indent, margin = (side + 10, 14) if icon else (0, 8 if self.icon else 14)
-            room = box.part(margin + indent, 2, box.w - 2 * margin - indent, box.h - 4)
-            centre = (
-                canvas.text(self.label, room, self.size, ink, heading=True).x - 10 - side / 2,
-                centre[1],
-            )
+            place = canvas.text(self.label, room, self.shared_size or self.size, ink, heading=True)
+            centre = (place.x - 10 - side / 2, centre[1])
         if icon:
             canvas.picture(icon, around(centre, side), ink)
+
+    def caption_room(self, canvas: Canvas) -> tuple[Icon | None, Box]:
+        """The icon gives way before a word is broken."""
+        box, side = self.box, self.size * 1.1
+        longest = canvas.measure(max(self.label.split(), key=len, default=""), self.size, heading=True)
+        is_tight = self.captioned and longest * _SMALL_LABEL / self.size > box.w - side - 38
+        icon = None if is_tight else self.icon
+        indent, margin = (side + 10, 14) if icon else (0, 8 if self.icon else 14)
+        return icon, box.part(margin + indent, 2, box.w - 2 * margin - indent, box.h - 4)
+
+
+def share_text_sizes(widgets: Sequence[Widget], canvas: Canvas) -> None:
+    """Like buttons in one row or one column all take the size at which the longest caption fits."""
+    buttons = [each for each in widgets if type(each) is Button and each.captioned]
+    fits = [canvas.heading_size(each.label, each.caption_room(canvas)[1], each.size) for each in buttons]
+    for button in buttons:
+        x, y, width, height = button.box
+        button.shared_size = min(
+            size
+            for other, size in zip(buttons, fits, strict=True)
+            if (other.size, other.box.h) == (button.size, height)
+            and (other.box.y == y or (other.box.x, other.box.w) == (x, width))
+        )
 
 
 @dataclass(repr=False, eq=False)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, Literal
 
-from gofish._base.language import _
+from gofish._base.language import _, pgettext
 from gofish._base.names import clean_name
 from gofish._controller.commands import SaveDeck
 from gofish._decks.draft import SETS, BadSource, Draft, joined_to, what_it_lacks, with_set_mended
@@ -247,7 +247,9 @@ class DeckScreen(Screen[Deed]):
         example = _("A word, or things that match")
         return [
             NameField(_LINE, example, _LINE_BOX, self._entries[_LINE], open_one == _LINE, example),
-            NameField(_NAME, _("Name"), _NAME_BOX, self._entries[_NAME], open_one == _NAME),
+            NameField(
+                _NAME, pgettext("of a deck", "Name"), _NAME_BOX, self._entries[_NAME], open_one == _NAME
+            ),
         ]
 
     def _ways_to_add(self) -> list[Widget]:

@@ -14,6 +14,8 @@ from gofish._base.assets import SOUNDS
 from gofish._base.language import language
 from gofish._family.settings import LOUDEST, Settings
 from gofish._text.voice import RECORDED, Clip, Words
+from gofish._ui.system import speaker as speakers
+from gofish._ui.system import system_voice
 
 if TYPE_CHECKING:
     from gofish._ui.system.speaker import Speaker
@@ -52,9 +54,7 @@ class Audio:
 
     def open(self) -> None:
         """Begins to look for a device, and returns at once."""
-        from gofish._ui.system.speaker import Speaker
-
-        self._speaker = Speaker()
+        self._speaker = speakers.Speaker()
 
     def close(self) -> bool:
         """False if a device has hung."""
@@ -122,13 +122,11 @@ class Audio:
         is_needed = self._has_own_words or language() not in RECORDED
         wanted = language() if self._speaker and is_needed else None
         if wanted != (self._system.language if self._system else None):
-            from gofish._ui.system.system_voice import SystemVoice
-
             if self._system or wanted not in RECORDED:
                 self.hush()
             if self._system:
                 self._system.close()
-            self._system = SystemVoice(wanted) if wanted else None
+            self._system = system_voice.SystemVoice(wanted) if wanted else None
 
     @property
     def _volume(self) -> float:

@@ -1,8 +1,10 @@
 """Windows keeps the thread in its own loop while a window is moved or resized, but a timer gets through."""
 
+import ctypes
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from ctypes import wintypes
 
 _EVERY = 15  # milliseconds
 _IN_MOVE_OR_MENU = 0x2 | 0x4
@@ -12,8 +14,6 @@ _IN_MOVE_OR_MENU = 0x2 | 0x4
 def while_dragged(draw_a_frame: Callable[[], object]) -> Iterator[None]:
     """An SDL event watch would do too, but can deadlock on the GIL when another thread sends an event."""
     if sys.platform == "win32":
-        import ctypes
-        from ctypes import wintypes
 
         class ThreadInfo(ctypes.Structure):
             _fields_ = (

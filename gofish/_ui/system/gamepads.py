@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 import pygame
+from pygame._sdl2 import controller
 
 from gofish._ui.system.keyboard import KeyName
 
@@ -40,8 +41,6 @@ class Gamepads:
         self._unmapped: set[int] = set()
 
     def open(self) -> None:
-        from pygame._sdl2 import controller
-
         self.held, self._open, self._unmapped = {}, [], set()
         with suppress(pygame.error):
             pygame.joystick.init()

@@ -1,5 +1,6 @@
 """The garbage collector and the heap."""
 
+import ctypes
 import gc
 import sys
 from collections.abc import Iterator
@@ -21,7 +22,5 @@ def trim_heap() -> None:
     """Surfaces of many sizes leave holes that glibc would keep, so the game would seem to grow."""
     gc.collect()
     if sys.platform == "linux":
-        import ctypes
-
         if malloc_trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
             malloc_trim(0)

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from gofish._ui.system import speech
+
 if TYPE_CHECKING:
     from gofish._ui.system.speech import Speech
 
@@ -16,9 +18,7 @@ class Reader:
         self._service: Speech | None = None  # the same, while it is connected
 
     def open(self) -> None:
-        from gofish._ui.system.speech import Speech
-
-        self._speech = Speech(self._connected)
+        self._speech = speech.Speech(self._connected)
 
     def close(self) -> None:
         if self._speech:

@@ -3,6 +3,7 @@
 It has its own thread, because connecting can block for minutes, and a reader may start or stop at any time.
 """
 
+import ctypes
 import sys
 import threading
 import time
@@ -92,7 +93,6 @@ class Speech:
 def is_a_reader_running() -> bool:
     """On Windows and Linux. On a Mac, prismatoid asks VoiceOver."""
     if sys.platform == "win32":
-        import ctypes
         import winreg
 
         ctypes.windll.user32.SystemParametersInfoW(0x46, 0, ctypes.byref(flag := ctypes.c_int()), 0)

@@ -1,0 +1,19 @@
+"""A lock that keeps two copies of the game from writing at once."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+
+@contextmanager
+def held(path: Path, seconds: float) -> Iterator[bool]:
+    """False if another copy still had it after so long."""
+    lock = FileLock(path)
+    with suppress(Timeout):
+        lock.acquire(seconds, poll_interval=0.002)
+    try:
+        yield lock.is_locked
+    finally:
+        lock.release()
