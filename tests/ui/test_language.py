@@ -123,3 +123,11 @@ def test_a_court_cards_key_is_its_letter(start, code):
         game.post(pygame.KEYDOWN, key=0, mod=0, unicode=index_of(rank).lower(), scancode=0)
         game.step()
         assert (game.state.selection.rank or game.state.remark.rank) == rank
+
+
+@pytest.mark.parametrize("code", ["de", "uk"])
+def test_neighbouring_buttons_share_one_size_of_text(start, code):
+    game = start(language=code)
+    labels = {game.widget(each).label for each in ("phones", "how to play", "settings", "quit")}
+    texts = [item.shows for item in game.app.window.items if getattr(item.shows, "words", "") in labels]
+    assert len(texts) == 4 and len({text.fitted.size for text in texts}) == 1

@@ -223,8 +223,10 @@ class Canvas:
         return place
 
     def heading_size(self, text: str, box: Box, size: float) -> float:
-        """That size, or the smaller one at which a heading fits the box."""
-        return min(size, self._fitted(text, box, size, Lettering.HEADING).size / self._text_scale)
+        """That size, or the smaller one at which a heading fits the box with no word broken."""
+        fitted = self._fitted(text, box, size, Lettering.HEADING)
+        is_broken = len(" ".join(fitted.lines).split()) > len(text.split())
+        return min(size, _SMALLEST_TEXT if is_broken else fitted.size / self._text_scale)
 
     def _fitted(self, text: str, box: Box, size: float, style: Lettering) -> Fitted:
         wanted = max(1, round(size * self._text_scale))

@@ -12,7 +12,7 @@ from gofish._ui.geometry import Box, Point, around
 from gofish._ui.theme import BUTTON, CREAM, GOLD, GOLD_HOVER, HOVER, INK, MINT, MIST, RIM, WELL
 
 T = TypeVar("T")
-_SMALL_LABEL = 14
+_SMALL_LABEL = 15.5
 
 
 @dataclass(repr=False, eq=False)
@@ -67,35 +67,44 @@ class Button(Widget):
         box, ink = self.box, INK if self.primary or self.chosen else CREAM
         fills = (GOLD, GOLD_HOVER) if self.primary else (CREAM, CREAM) if self.chosen else (BUTTON, HOVER)
         canvas.plate(box, fills[hovered], self.rounding, None if ink == INK else RIM, 1.5)
-        side, centre, (icon, room) = self.size * 1.1, box.centre, self.caption_room(canvas)
+        side, centre = self.size * 1.1, box.centre
         if self.captioned:
-            place = canvas.text(self.label, room, self.shared_size or self.size, ink, heading=True)
+            place = canvas.text(
+                self.label, self.caption_room, self.shared_size or self.size, ink, heading=True
+            )
             centre = (place.x - 10 - side / 2, centre[1])
-        if icon:
-            canvas.picture(icon, around(centre, side), ink)
+        if self.icon:
+            canvas.picture(self.icon, around(centre, side), ink)
 
-    def caption_room(self, canvas: Canvas) -> tuple[Icon | None, Box]:
-        """The icon gives way before a word is broken."""
-        box, side = self.box, self.size * 1.1
-        longest = canvas.measure(max(self.label.split(), key=len, default=""), self.size, heading=True)
-        is_tight = self.captioned and longest * _SMALL_LABEL / self.size > box.w - side - 38
-        icon = None if is_tight else self.icon
-        indent, margin = (side + 10, 14) if icon else (0, 8 if self.icon else 14)
-        return icon, box.part(margin + indent, 2, box.w - 2 * margin - indent, box.h - 4)
+    @property
+    def caption_room(self) -> Box:
+        indent, margin = (self.size * 1.1 + 10, 14) if self.icon else (0, 10)
+        return self.box.part(margin + indent, 2, self.box.w - 2 * margin - indent, self.box.h - 4)
+
+    def is_in_line_with(self, other: "Button") -> bool:
+        mine, its = self.box, other.box
+        return (self.size, mine.h) == (other.size, its.h) and (
+            mine.y == its.y or (mine.x, mine.w) == (its.x, its.w)
+        )
 
 
 def share_text_sizes(widgets: Sequence[Widget], canvas: Canvas) -> None:
-    """Like buttons in one row or one column all take the size at which the longest caption fits."""
+    """Like buttons in a row or a column take one size. Their icons give way before it gets small."""
     buttons = [each for each in widgets if type(each) is Button and each.captioned]
-    fits = [canvas.heading_size(each.label, each.caption_room(canvas)[1], each.size) for each in buttons]
-    for button in buttons:
-        x, y, width, height = button.box
-        button.shared_size = min(
-            size
-            for other, size in zip(buttons, fits, strict=True)
-            if (other.size, other.box.h) == (button.size, height)
-            and (other.box.y == y or (other.box.x, other.box.w) == (x, width))
-        )
+
+    def shared(sizes: dict[Button, float]) -> dict[Button, float]:
+        fits = {
+            each: canvas.heading_size(each.label, each.caption_room, size) for each, size in sizes.items()
+        }
+        return {each: min(fits[other] for other in fits if each.is_in_line_with(other)) for each in fits}
+
+    usual = {each: each.size for each in buttons}
+    for button, size in shared(usual).items():
+        if size < min(_SMALL_LABEL, button.size):
+            button.icon = None
+    # Twice, since at the shared size a caption of two lines may shrink a little more, into one.
+    for button, size in shared(shared(usual)).items():
+        button.shared_size = size
 
 
 @dataclass(repr=False, eq=False)

@@ -59,7 +59,9 @@ class _GameTile(Button):
                 canvas.card(face, Pose(x + offset * 15, y + offset**2 / 2, 34, -7 * offset))
         else:
             canvas.picture(Art.LITTLE_ONES, around((x, y), 60))
-        canvas.text(self.label, box.part(98, 4, box.w - 106, box.h - 8), 23, ink, heading=True)
+        room = box.part(98, 4, box.w - 106, box.h - 8)
+        size = min(canvas.heading_size(_(kind.name), room, 23) for kind in KINDS.values())
+        canvas.text(self.label, room, size, ink, heading=True)
 
 
 @dataclass(repr=False, eq=False)
