@@ -10,7 +10,7 @@ import soundfile
 from gofish._text.voice import RECORDED, script_in
 from tools import make_sounds
 from tools.audio import SOUNDS, Samples, loudness, peak
-from tools.voice.listener import read_transcripts, understood
+from tools.voice.listener import read_transcripts, understood, will_do
 
 EFFECTS = [f"{name}.wav" for name in make_sounds.EFFECTS]
 CLIPS = [f"voice/{code}/{key}.ogg" for code in RECORDED for key in script_in(code)]
@@ -97,8 +97,25 @@ def test_the_clips_were_made_from_the_present_script(code: str) -> None:
 
 
 @pytest.mark.parametrize("code", RECORDED)
-def test_the_speech_model_understood_every_clip(code: str) -> None:
-    assert [key for key, entry in read_transcripts(code).items() if not understood(entry, code)] == []
+def test_the_speech_model_understood_every_clip_or_nearly(code: str) -> None:
+    heard = read_transcripts(code)
+    assert [key for key, entry in heard.items() if not will_do(entry, code)] == []
+    assert sum(understood(entry, code) for entry in heard.values()) >= 0.85 * len(heard)
+
+
+@pytest.mark.parametrize(
+    ("heard", "sounds", "passes"),
+    [
+        ("Tu es la lettre I", "tyɛlalɛtʁi", True),
+        ("Tu as la lettre E", "tyalalɛtʁə", False),
+        ("Loli", "loli", False),
+    ],
+)
+def test_a_slip_of_one_sound_passes_unless_it_makes_another_line(
+    heard: str, sounds: str, passes: bool
+) -> None:
+    entry = {"sentence": "Tu as la lettre I ?", "heard": heard, "takes": 1, "sounds": ["tyalalɛtʁi", sounds]}
+    assert will_do(entry, "fr") is passes
 
 
 @pytest.mark.parametrize(

@@ -133,7 +133,7 @@ def table() -> None:
         game.close()
 
 
-def cast_and_aquarium() -> None:
+def cast_and_review() -> None:
     with TemporaryDirectory() as home:
         game = Driver(Path(home), lessons_seen=TAUGHT, style=Style(Speed.INSTANT))
         canvas, sheet = game.app.services.new_canvas(), pygame.Surface((1200, 240))
@@ -146,12 +146,6 @@ def cast_and_aquarium() -> None:
         Image.frombytes("RGB", sheet.size, pygame.image.tobytes(sheet, "RGB")).save(
             DOCS / "cast.webp", quality=90
         )
-        for seed in range(12):
-            seats = _SEATS[0], CAST[seed % len(CAST)]
-            game.deal(SavedGame(Rules(), seats, 1, shuffled(Rules(), random.Random(seed))))
-            game.play_out()
-        game.choose(("aquarium", 0))
-        _keep(game, "aquarium")
         game.deal(replace(lively_game(), asks=()))
         while game.until_needed():
             ask = game.idea("medium")
@@ -173,9 +167,6 @@ def family() -> None:
         game = Driver(Path(home), lessons_seen=TAUGHT, style=Style(Speed.INSTANT))
         game.choose("Players")
         _keep(game, "players")
-        saved = lively_game()
-        game.open(replace(saved, seats=(_SEATS[0], Seat("Pebble", None, Avatar.OTTER), *_SEATS[2:])))
-        _keep(game, "cover")
         rules, child = (
             LITTLE_ONES.own_rules[0],
             Seat("Minnow", None, Avatar.DUCK, little=True),
@@ -225,7 +216,7 @@ if __name__ == "__main__":
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     os.environ["GOFISH_LISTEN"] = "127.0.0.1"
     table()
-    cast_and_aquarium()
+    cast_and_review()
     family()
     decks()
     phones()

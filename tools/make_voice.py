@@ -7,7 +7,6 @@ import argparse
 import io
 import sys
 from collections.abc import Collection
-from difflib import SequenceMatcher
 
 import numpy as np
 import soundfile
@@ -16,10 +15,11 @@ from gofish._text.voice import RECORDED, script_in
 from tools.audio import LOUDNESS, SOUNDS, Samples, finish, loudness, peak
 from tools.voice.listener import (
     Transcript,
-    plain,
+    likeness,
     read_transcripts,
     transcript,
     understood,
+    will_do,
     write_transcripts,
 )
 from tools.voice.speakers import RATE, VOICES, speak
@@ -77,13 +77,16 @@ def _record(sentence: str, code: str, folder: str, takes: range) -> tuple[bytes,
             if understood(entry := transcript(samples, sentence, code, take + 1), code):
                 return ogg, entry
             entry["takes"] = takes.stop
-            likeness = SequenceMatcher(None, plain(sentence, code), plain(entry["heard"], code)).ratio()
-            missed.append((likeness, take, ogg, entry))
-    return max(missed)[2:] if missed else None
+            missed.append((ogg, entry))
+    return max(missed, key=lambda each: _merit(each[1], code), default=None)
 
 
-def _bring_up_to_date(code: str, again: Collection[str], takes: int) -> bool:
-    """True if every clip is now understood."""
+def _merit(entry: Transcript, code: str) -> tuple[bool, float]:
+    return will_do(entry, code), likeness(entry, code)
+
+
+def _bring_up_to_date(code: str, again: Collection[str], takes: int, *, retries_near: bool) -> bool:
+    """True if every clip will now do."""
     script, clips = script_in(code), SOUNDS / "voice" / code
     for folder in VOICES[code]:
         (clips / folder).mkdir(parents=True, exist_ok=True)
@@ -97,19 +100,22 @@ def _bring_up_to_date(code: str, again: Collection[str], takes: int) -> bool:
             path.unlink()
     write_transcripts(code, kept)
     for key, sentence in script.items():
-        was_clear = key in kept and understood(kept[key], code)
-        if was_clear and key not in again:
+        is_good = key in kept and (understood if retries_near else will_do)(kept[key], code)
+        if is_good and key not in again:
             continue
         first = kept[key]["takes"] if key in kept else 0  # Kokoro would only repeat the earlier takes
         made = _record(sentence, code, key.rpartition("/")[0], range(first, first + takes))
-        if made and (understood(made[1], code) or not was_clear):
+        if made and (key not in kept or _merit(made[1], code) >= _merit(kept[key], code)):
             (clips / f"{key}.ogg").write_bytes(made[0])
             kept[key] = made[1]
-            # Saved after every clip, so that an interrupted run carries on where it stopped.
-            write_transcripts(code, kept)
             print(f"{code} {key}: {made[1]['heard']!r} after {made[1]['takes']} take(s)", flush=True)
-    unclear = [key for key in script if key not in kept or not understood(kept[key], code)]
-    print(f"{code}: {len(script) - len(unclear)} of {len(script)} clips are understood.", *unclear)
+        elif key in kept:
+            kept[key]["takes"] = first + takes
+        # Saved after every clip, so that an interrupted run carries on where it stopped.
+        write_transcripts(code, kept)
+    unclear = [key for key in script if key not in kept or not will_do(kept[key], code)]
+    exact = sum(understood(entry, code) for entry in kept.values())
+    print(f"{code}: {exact} of {len(script)} clips are heard exactly. Unclear:", *unclear or ["none"])
     return not unclear
 
 
@@ -118,13 +124,17 @@ def main() -> int:
     parser.add_argument("keys", nargs="*", metavar="CLIP", help="to record again, though it is up to date")
     parser.add_argument("--language", choices=RECORDED, action="append", help="(default: all)")
     parser.add_argument("--takes", type=int, default=20, help="the most new takes of one clip (default: 20)")
+    parser.add_argument("--near", action="store_true", help="also retake those that were nearly understood")
     arguments = parser.parse_args()
     codes = arguments.language or RECORDED
     if unknown := set(arguments.keys).difference(*map(script_in, codes)):
         parser.error(f"not in the script: {', '.join(sorted(unknown))}")
     if arguments.takes < 1:
         parser.error("--takes must be at least 1")
-    clear = [_bring_up_to_date(code, arguments.keys, arguments.takes) for code in codes]
+    clear = [
+        _bring_up_to_date(code, arguments.keys, arguments.takes, retries_near=arguments.near)
+        for code in codes
+    ]
     return 0 if all(clear) else 1
 
 

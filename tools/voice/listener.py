@@ -2,6 +2,7 @@
 
 import json
 import re
+from difflib import SequenceMatcher
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -9,13 +10,14 @@ from typing import Any, NotRequired, TypedDict
 
 import numpy as np
 
+from gofish._text.voice import script_in
 from tools.audio import Samples
 from tools.voice.speakers import RATE, THREADS, phonemes
 
 _HEARD = Path(__file__).with_name("heard")
-_WINDOW = (
-    1_000  # hundredths of a second. Whisper's usual 30 s take five times as long, and are mostly silence
-)
+_WINDOW = 1_000  # hundredths of a second. Whisper's usual 30 s take five times as long
+
+_NEAR = 0.8
 
 _NUMBERS = (
     "two",
@@ -54,6 +56,12 @@ _SAME_SOUND = {
     **{"c": "sea", "be": "b", "bee": "b", "eye": "i", "jay": "j", "oh": "o", "are": "r", "tea": "t"},
     **{"you": "u", "why": "y", "son": "sun"},
 }
+# Sounds that eSpeak tells apart by spelling alone, as in "pêcher" and "pécher", or by where a word is split.
+_ALIKE = {
+    "es": str.maketrans("βðɣɛ", "bdɡe"),
+    "fr": str.maketrans("ɛɔøœ", "eoəə"),
+    "pt_BR": str.maketrans("ɛɔ", "eo"),
+}
 
 
 class Transcript(TypedDict):
@@ -72,7 +80,24 @@ def plain(text: str, code: str) -> str:
 def understood(entry: Transcript, code: str) -> bool:
     return (
         plain(entry["sentence"], code) == plain(entry["heard"], code)
-        or len(set(entry.get("sounds", ()))) == 1
+        or len({each.translate(_ALIKE[code]) for each in entry.get("sounds", ())}) == 1
+    )
+
+
+def likeness(entry: Transcript, code: str) -> float:
+    """How much of what was heard is in the sentence, from 0 to 1: by sound, or in English by letter."""
+    if understood(entry, code):
+        return 1
+    sounds = [each.translate(_ALIKE[code]) for each in entry.get("sounds", ())]
+    said, heard = sounds or (plain(entry["sentence"], code), plain(entry["heard"], code))
+    return SequenceMatcher(None, said, heard).ratio()
+
+
+def will_do(entry: Transcript, code: str) -> bool:
+    """Outside English Whisper is weaker, so a slip of a sound or two passes, unless it makes another line."""
+    is_another_line = plain(entry["heard"], code) in _lines(code)
+    return understood(entry, code) or (
+        code != "en" and likeness(entry, code) >= _NEAR and not is_another_line
     )
 
 
@@ -96,10 +121,14 @@ def write_transcripts(code: str, transcripts: dict[str, Transcript]) -> None:
     (_HEARD / f"{code}.json").write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
 
 
+@cache
+def _lines(code: str) -> set[str]:
+    return {plain(line, code) for line in script_in(code).values()}
+
+
 def _sounds(text: str, code: str) -> str:
-    """Without stress, or the softening of a Spanish b, d or g, which depends on where a word is split."""
     found = phonemes(re.sub(r"[^\w'’]+", " ", text.lower()), code)
-    return re.sub(r"[\sˈˌː-]", "", found).translate(str.maketrans("βðɣ", "bdɡ"))
+    return re.sub(r"[\sˈˌː-]", "", found)
 
 
 def _hear(samples: Samples, code: str) -> str:
@@ -112,8 +141,16 @@ def _hear(samples: Samples, code: str) -> str:
     audio = np.pad(resample_poly(samples, 16_000, RATE), (4_000, 0))
     features = processor(audio, sampling_rate=16_000, return_tensors="np").input_features[..., :_WINDOW]
     prompt = ["<|startoftranscript|>", f"<|{code[:2]}|>", "<|transcribe|>", "<|notimestamps|>"]
-    (found,) = whisper.generate(StorageView.from_array(features.copy()), [prompt], beam_size=1, max_length=70)
+    # A figure would hide which word was heard: "un" or "une", "nove" or "noves".
+    barred = [-1, *(_figures(processor.tokenizer) if code != "en" else ())]
+    heard = StorageView.from_array(features.copy())
+    (found,) = whisper.generate(heard, [prompt], beam_size=3, max_length=70, suppress_tokens=barred)
     return str(processor.decode(found.sequences_ids[0])).strip()
+
+
+@cache
+def _figures(tokenizer: Any) -> list[int]:
+    return [number for token, number in tokenizer.get_vocab().items() if re.fullmatch(r"Ġ?[0-9]+", token)]
 
 
 @cache
