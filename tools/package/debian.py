@@ -6,6 +6,7 @@ import platform
 import re
 import shutil
 import subprocess
+import textwrap
 from datetime import UTC, date, datetime
 from email.utils import format_datetime
 from pathlib import Path
@@ -59,7 +60,8 @@ def wrap(folder: Path, dist: Path, homepage: str) -> Path:
             path.write_bytes(content)
         (root / "usr" / "games").mkdir()
         (root / "usr" / "games" / _NAME).symlink_to(f"../lib/{_NAME}/GoFish")
-        subprocess.run(["chmod", "-R", "u=rwX,go=rX", root], check=True)
+        subprocess.run(["chmod", "-R", "a-x,u=rwX,go=rX", root], check=True)
+        (root / "usr" / "lib" / _NAME / "GoFish").chmod(0o755)
         subprocess.run(["dpkg-deb", "--build", "--root-owner-group", root, deb], check=True)
     return deb
 
@@ -75,7 +77,7 @@ def _control(architecture: str, folder: Path) -> str:
         "Recommends": _RECOMMENDS,
         "Section": "games",
         "Priority": "optional",
-        "Description": "\n ".join((SUMMARY, *_ABOUT)),
+        "Description": "\n ".join((SUMMARY.removeprefix("The "), *textwrap.wrap(" ".join(_ABOUT), 78))),
     }
     return "".join(f"{name}: {value}\n" for name, value in fields.items())
 
