@@ -76,9 +76,9 @@ def at_mixed_tables(seats: int, games: int) -> tuple[dict[str, float], list[tupl
 
 
 def worst_calibration(found: list[tuple[float, float]], count: int = 10) -> float:
-    """The largest gap between forecast and outcome, over equal bands of chance."""
+    """The largest gap between forecast and outcome, over equal bands of chance that are not nearly empty."""
     bands = ([won - chance for chance, won in found if int(chance * count) == band] for band in range(count))
-    return max(abs(fmean(band)) for band in bands if band)
+    return max(abs(fmean(band)) for band in bands if len(band) >= 50)
 
 
 def main() -> None:
