@@ -184,6 +184,7 @@ def family() -> None:
         game.deal(
             SavedGame(Rules(), teamed((*team, CAST[0], CAST[3])), 2, shuffled(Rules(), random.Random(5)))
         )
+        game.until_asking()
         _keep(game, "together")
         game.close()
 
