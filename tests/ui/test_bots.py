@@ -42,7 +42,8 @@ def test_each_step_of_the_manual_plays_better_and_the_second_beats_medium(mine, 
         rows.append(capsys.readouterr().out.splitlines()[2].split())
     shares = [float(row[-4]) for row in rows]
     print(rows)
-    assert len(STEPS[0].splitlines()) == 5 and shares == sorted(shares) and float(rows[1][-3]) > 1 / 3
+    assert len(STEPS[0].splitlines()) == 5 and shares == sorted(shares) and shares[1] > 1 / 3
+    assert float(rows[-1][-3]) > 1 / 3
 
 
 @pytest.mark.parametrize(

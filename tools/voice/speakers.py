@@ -5,6 +5,7 @@ Each is imported late, so that the tests can import the recorder without them.
 
 import json
 import os
+import re
 import subprocess
 import tarfile
 from functools import cache
@@ -92,7 +93,7 @@ _SOMETIMES = {
     "The egg.": "[[ði ˈɛɡɡ.]]",
 }
 
-# Kokoro is the same every time, so its takes differ in its speed and in which of a voice's styles it is given.
+# Kokoro is the same every time, so its takes differ in speed, and in which of a voice's styles they use.
 _KOKORO_TAKES = ((1.0, 0), (1.06, 2), (0.94, -2), (1.0, 12), (0.88, 0), (1.1, 30), (0.8, 5))
 _KOKORO_SLOWNESS = 1.12
 _KOKORO_RATE = 24_000
@@ -141,14 +142,14 @@ def _by_kokoro(sounds: str, model: str, slowness: float, take: int) -> Samples:
 
     for pair, letter in _KOKORO_PAIRS.items() if take % 2 == 0 else ():
         sounds = sounds.replace(pair, letter)
+    if take % 3 != 0:  # a pause inside a line can draw a stray "s" too
+        sounds = re.sub(r"[,!] ", " ", sounds)
     speed, longer = _KOKORO_TAKES[take % len(_KOKORO_TAKES)]
     spoken = _kokoro(sounds, model, speed, longer + take // len(_KOKORO_TAKES) * 3)
     if sounds.rstrip(".!?…, ")[-1] not in _HISSED:
         spoken = _without_a_last_hiss(spoken)
-    stretched: Samples = (
-        Sound(spoken, _KOKORO_RATE).lengthen(factor=slowness * speed * _KOKORO_SLOWNESS).values
-    )
-    return stretched[0]
+    stretched = Sound(spoken, _KOKORO_RATE).lengthen(factor=slowness * speed * _KOKORO_SLOWNESS)
+    return np.ravel(stretched.values)
 
 
 @cache  # characters who share a model ask the same questions

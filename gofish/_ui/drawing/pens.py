@@ -43,7 +43,7 @@ class _Letters:
 
 
 class _Weighted:
-    """Only freetype can choose a variable font's weight. It joins no letters, but this font needs none joined."""
+    """Only freetype can choose a variable font's weight. It cannot join letters, and this font need not."""
 
     def __init__(self, typeface: Typeface, size: int) -> None:
         self._font, self._size = outlines(typeface.path, typeface.weight), size
