@@ -118,7 +118,7 @@ class DeckScreen(Screen[Deed]):
                 "Type a word and press Enter, paste a list, or drop photos on the window. "
                 "Things that match go on one line: dog, Hund"
             )
-            canvas.text(words, _GRID.part(160, 190, _GRID.w - 320, 160), 26, MIST)
+            canvas.text(words, _GRID.part(40, 190, _GRID.w - 80, 160), 26, MIST)
         usual = _("Tap a set to change or drop it.") if self.is_own and deck.sets else ""
         canvas.text(
             joined(self.note, what_it_lacks(deck)) or usual,

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import Literal
 
 from gofish._base.language import _
@@ -19,7 +19,7 @@ from gofish._text.variants import rules_label
 from gofish._text.voice import creature_clip
 from gofish._ui.drawing.canvas import Canvas
 from gofish._ui.drawing.pictures import Art, Icon
-from gofish._ui.geometry import Box, around, row
+from gofish._ui.geometry import Box, around
 from gofish._ui.kit.greeting import Greeting
 from gofish._ui.kit.screen import Screen
 from gofish._ui.kit.services import Services
@@ -150,7 +150,7 @@ class TitleScreen(Screen[Page]):
                 Button("deal", _("Play"), _PLAY, deal, Icon.PLAY, primary=True, size=46),
                 button("players", players, Icon.PEOPLE, _LEFT, 27),
             ]
-        boxes = row(Box(16, 676, 1088, 60), len(small), 10, 200)
+        boxes = _as_wide_as([label for _choice, label, _icon in small], Box(16, 676, 1088, 60))
         return [
             *first,
             _LittleOnes("little ones", _(LITTLE_ONES.name), _LITTLE, self.giving("little ones")),
@@ -204,3 +204,10 @@ class TitleScreen(Screen[Page]):
 
     def back(self) -> None:
         """There is nothing behind the title, and a stray Escape should not close the game."""
+
+
+def _as_wide_as(labels: Sequence[str], room: Box) -> list[Box]:
+    """A longer label gets a wider button, so that the row's one size of text need not be small."""
+    shares = [len(label) + 7 for label in labels]
+    edges = [room.x + (room.w + 10) * share / sum(shares) for share in accumulate(shares, initial=0)]
+    return [room._replace(x=left, w=right - left - 10) for left, right in pairwise(edges)]
