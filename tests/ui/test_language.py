@@ -56,7 +56,7 @@ def test_every_screen_fits_has_its_letters_and_leaves_no_english(start, code):
         english for (_context, english), forms in catalogue(code).messages.items() if english not in forms
     }
     own = {form for forms in catalogue(code).messages.values() for form in forms}
-    assert words & translated - own == set()
+    assert {text for text in words & translated - own if len(text) > 1} == set()  # a deck may show any letter
     assert [text for text in words if re.search(r"[{}|]", text)] == []
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from gofish import Ask, Game, Rank
 from gofish._controller.hot_seat import Due
-from gofish._family.settings import Style
+from gofish._family.settings import Speed, Style
 from gofish._rules.cards import Card
 from gofish._rules.game import shuffled
 from gofish._rules.kinds import LITTLE_ONES
@@ -146,3 +146,11 @@ def test_her_laid_pairs_are_not_drawn_as_cards(start):
     home = game.table.layout.home
     shown = (item for item in game.app.window.items if home.holds(game.app.window.in_units(item.rect.center)))
     assert not any(isinstance(item.shows, Rank | Card) for item in shown)
+
+
+def test_the_key_of_a_rank_that_is_not_in_the_pack_does_nothing(start):
+    game = start(little_style=Style(Speed.INSTANT))
+    game.choose("Little ones")
+    game.until_asking()
+    game.key("q", "k")
+    assert game.table.waiting is Due.ASK and game.state.selection.rank is None

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, TypeVar
 
 from gofish._controller.commands import GiveAnswer, HearAgain, TakeCard
 from gofish._controller.hot_seat import Due
-from gofish._rules.cards import Card, Rank
+from gofish._rules.cards import RANKS, Card, Rank
 from gofish._rules.view import Ask, askable, held_ranks, is_out
 from gofish._text.phrases import Line
 from gofish._text.prompts import Prompt
@@ -188,7 +188,9 @@ def _fishes_next(table: Table, at: Point) -> bool:
 
 def _rank_of(table: Table, key: Key) -> Rank | None:
     """A word has no key of its own."""
-    return None if table.has_words else _RANK_KEYS.get(key.name)
+    rank = None if table.has_words else _RANK_KEYS.get(key.name)
+    # A short pack's deck has no name for a rank that is left out.
+    return rank if rank in RANKS[: table.viewer.shown.rules.ranks] else None
 
 
 def _confirms(key: Key) -> bool:

@@ -167,7 +167,7 @@ def _plaque(canvas: Canvas, box: Box, facts: Front, zoom: float) -> None:
     if zoom > 1 and canvas.measure(status, 12 * zoom) > box.w:
         status = cards  # smaller could not be read from the sofa, and the books can be counted by eye
     canvas.text(
-        "" if facts.is_being_dealt else status, box.part(0, 24 * zoom, box.w, 19 * zoom), 15 * zoom, MIST
+        "" if facts.is_being_dealt else status, box.part(0, 25 * zoom, box.w, 19 * zoom), 15 * zoom, MIST
     )
 
 
