@@ -46,16 +46,19 @@ def test_the_meter_reads_the_standard_tone(rate: int) -> None:
     assert loudness(np.sin(2 * np.pi * 997 * np.arange(rate) / rate), rate) == pytest.approx(-3.01, abs=0.05)
 
 
+@pytest.mark.long
 def test_loudness_is_matched() -> None:
     for name in EFFECTS + CLIPS:
         assert -20.5 <= loudness(*read(name)) <= -19.5, name
 
 
+@pytest.mark.long
 def test_peaks_leave_headroom() -> None:
     for name in EFFECTS + CLIPS:
         assert peak(read(name)[0]) <= -3, name
 
 
+@pytest.mark.long
 def test_ends_are_silent_and_there_is_no_dc() -> None:
     for name in EFFECTS + CLIPS:
         samples, rate = read(name)
@@ -65,6 +68,7 @@ def test_ends_are_silent_and_there_is_no_dc() -> None:
         assert abs(samples.mean()) < 0.0005, name
 
 
+@pytest.mark.long
 def test_no_sound_starts_late_or_trails_silence() -> None:
     for name in EFFECTS + CLIPS:
         samples, rate = read(name)

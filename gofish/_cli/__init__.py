@@ -10,6 +10,7 @@ from importlib.util import LazyLoader, find_spec, module_from_spec
 LATE = {
     "gofish._cli": "commands arguments arena decks reports",
     "gofish": "_shortcut",
+    "gofish._base": "digest",
     "gofish._controller": "match reactions viewer",
     "gofish._decks": "photos",
     "gofish._family": "aquarium",
@@ -19,7 +20,7 @@ LATE = {
     "gofish._ui.drawing": "art paper qr",
     "gofish._ui.flows": "decks family game menus",
     "gofish._ui.screens": "dialog grown_ups lobby people person set_up",
-    "gofish._ui.system": "speaker speech system_voice window",
+    "gofish._ui.system": "dragging speaker speech system_voice window",
 }
 
 

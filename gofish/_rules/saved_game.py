@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from hashlib import blake2b
 
+from gofish._base import digest
 from gofish._base.language import _
 from gofish._rules.cards import Card
 from gofish._rules.deck import SEA, Deck
@@ -50,12 +50,12 @@ class SavedGame:
         Only rules that differ from the usual are taken, so a rule added later leaves every id as it is.
         """
         rules = [f"{name}={value}" for name, value in sorted(changed_rules(self.rules).items())]
-        return _digest(*rules, len(self.seats), self.dealer, *self.deck)
+        return digest.of(*rules, len(self.seats), self.dealer, *self.deck)
 
     @property
     def playing(self) -> str:
         """Tells one playing of a deal from another. Copies of one file share it."""
-        return _digest(self.id, self.started, *(f"{ask.target}{ask.rank}" for ask in self.asks))
+        return digest.of(self.id, self.started, *(f"{ask.target}{ask.rank}" for ask in self.asks))
 
     @cached_property
     def results(self) -> tuple[Result, ...]:
@@ -108,7 +108,3 @@ class SavedGame:
 
 def not_allowed(number: int, cause: str) -> IllegalAsk:
     return IllegalAsk(_("ask {number} is not allowed: {cause}").format(number=number, cause=cause))
-
-
-def _digest(*parts: object) -> str:
-    return blake2b(" ".join(map(str, parts)).encode(errors="backslashreplace"), digest_size=8).hexdigest()

@@ -23,7 +23,7 @@ from gofish._ui.kit.screen import Screen
 from gofish._ui.kit.sea import TICKS_A_SECOND, sea
 from gofish._ui.kit.services import Services
 from gofish._ui.navigator import Navigator
-from gofish._ui.system.dragging import while_dragged
+from gofish._ui.system import dragging
 from gofish._ui.system.heap import trim_heap
 from gofish._ui.system.inputs import DOUBLED, Input, Inputs, Key, Press, pending_events
 from gofish._ui.system.keyboard import KeyName
@@ -96,7 +96,7 @@ class App:
             self.navigator.refresh_title()
         self.open_devices()
         busy_until, wake = 0.0, self.navigator.wake
-        with while_dragged(lambda: self._move_on(self._tick(), CACHE.made)):
+        with dragging.while_dragged(lambda: self._move_on(self._tick(), CACHE.made)):
             while self.navigator.is_running:
                 seconds, began = self._tick(), self._clock
                 if self.step(seconds):

@@ -124,6 +124,7 @@ def test_the_levels_differ_in_how_often_they_take_a_sure_thing():
         (expert, hard, 240, 0.29),
     ],
 )
+@pytest.mark.long
 def test_each_level_beats_the_one_below_at_four_seats(one, table, games, floor):
     assert (
         fmean(

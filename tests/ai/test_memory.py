@@ -55,6 +55,7 @@ def test_every_certainty_is_true(players, rules, seed):
         (count_closely, MINNOWS, 0.04),
     ],
 )
+@pytest.mark.long
 def test_the_odds_are_calibrated(count, rules, error):
     bins = defaultdict(list)
     for seed in range(90):

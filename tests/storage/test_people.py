@@ -86,6 +86,7 @@ def test_somebody_who_has_only_played_little_ones_is_a_little_one(start):
     assert (zoe.person.little, zoe.person.speed, zoe.person.hands_on) == (True, "relaxed", True)
 
 
+@pytest.mark.long
 def test_a_kill_at_any_step_of_the_migration_loses_nothing(home, capsys):
     for step in count():
         copy_the_old_folder(home)

@@ -140,6 +140,7 @@ while True:
 """
 
 
+@pytest.mark.long
 def test_a_process_killed_at_random_resumes_at_its_last_ask(start, home):
     rng, games = random.Random(1), set()
     for _ in range(50):

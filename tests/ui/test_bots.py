@@ -69,6 +69,7 @@ def test_a_fault_ends_the_arena_with_one_line(mine, capfd, monkeypatch, source, 
     assert (out, err.count("\n")) == ("", 1) and "mine.py: " in err and cause in err
 
 
+@pytest.mark.long
 def test_a_bot_that_goes_round_in_circles_forfeits_that_game_and_the_run_goes_on(mine, capfd):
     file = str(mine("def ask(view, rng):\n    return view.legal_asks[0]"))
     assert main(["arena", *[file] * 4, "--deal-all", "--turn-to-asked", "--games", "4"]) == 0

@@ -40,12 +40,14 @@ def test_text_has_contrast_targets_are_large_and_patches_add_up_to_the_whole_fra
 
 
 @pytest.mark.parametrize("large_text", [False, True])
+@pytest.mark.long
 def test_no_text_is_cut_overlapped_or_outside_the_smallest_window(start, large_text):
     game = start(large_text=large_text)
     for screen in tour(game, WIDE):
         assert layout_faults(game) == [], screen
 
 
+@pytest.mark.long
 def test_every_control_is_reached_by_keys_with_a_visible_focus(start):
     game = start(reduced_motion=True)
     for screen in tour(game):

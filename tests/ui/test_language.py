@@ -34,6 +34,7 @@ def seen_and_heard(game):
     return {*drawn, *listener.heard}
 
 
+@pytest.mark.long
 def test_a_stretched_language_fits_leaves_no_english_and_is_not_stored(start, home, stretched):
     words = seen_and_heard(start(language=stretched, large_text=True))
     names = "|".join((*NAMES, "http", r"\b[a-z]\b"))
@@ -74,6 +75,7 @@ def test_the_games_own_fonts_have_every_letter(start, code, monkeypatch):
     assert [run for face, run in faces if face.use is not Use.LETTERS] == []
 
 
+@pytest.mark.long
 def test_a_widgets_id_is_its_own_and_the_same_in_any_language(start):
     game = start()
     for screen in tour(game):

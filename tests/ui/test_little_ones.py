@@ -82,6 +82,7 @@ def test_leaving_and_settings_take_a_grown_up_but_the_volume_and_play_again_do_n
     assert isinstance(game.app.top, TitleScreen)
 
 
+@pytest.mark.long
 def test_no_mashing_leaves_the_game_or_changes_a_setting(start):
     game, rng = start(little("easy")), random.Random(1)
     before = game.app.settings
@@ -126,6 +127,7 @@ def test_a_child_who_pressed_m_on_the_way_in_still_has_her_voice(start):
 
 
 @pytest.mark.parametrize("players", range(2, 6))
+@pytest.mark.long
 def test_at_least_two_asks_in_three_are_a_real_choice(players):
     rng, hands, rules = random.Random(1), [], RULES[players - 2]
     for _ in range(200):

@@ -252,6 +252,7 @@ def test_the_pointing_hand_never_covers_any_words_of_the_prompt_or_a_button(star
         game.act(due)
 
 
+@pytest.mark.long
 def test_it_is_said_once_that_a_click_hurries(start):
     game, shown = start(style=Style(voice=False), lessons_seen=tuple(set(Tip) - {Tip.HURRY})), [False]
     game.after_frame = lambda: shown.append(tip_text(Tip.HURRY) in game.texts)

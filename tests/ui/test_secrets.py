@@ -186,6 +186,7 @@ def test_a_menu_turns_the_hand_face_down(two_people):
 
 @settings(max_examples=12)
 @given(any_seed, st.sampled_from([3, 7, 10]), st.booleans())
+@pytest.mark.long
 def test_two_hidden_hands_of_one_size_give_the_same_frame(start, seed, size, lifts):
     rules, frames, hands = Rules(hand_size=size), set(), set()
     for other in range(3):

@@ -7,10 +7,13 @@ from collections.abc import Callable
 from statistics import median, quantiles
 from typing import TYPE_CHECKING, Any
 
-from gofish import Game, ai
+from gofish import Game, Rules, ai
 from gofish._family.settings import Speed, Style
+from gofish._rules.kinds import CLASSIC, MINNOWS, PAIRS
 from gofish._storage.folder import home
 from gofish._ui.launch import prepare
+from gofish.ai._coach import hint
+from gofish.ai._memory import Memory
 from tools.bench.outside import deal, megabytes
 
 if TYPE_CHECKING:
@@ -67,6 +70,19 @@ def decisions() -> None:
                 times.append(time.perf_counter() - began)
                 game.play(ask)
         print(f"{level}'s decision: {spread(times)}")
+    for kind in (CLASSIC, PAIRS, MINNOWS):
+        times = []
+        for number in range(24):
+            game = Game(
+                2 + number % 4, rules=Rules(book_size=4 if kind is CLASSIC else 2, deal_all=kind is MINNOWS)
+            )
+            while game.turn is not None:
+                memory = Memory.of(view := game.view(game.turn))
+                began = time.perf_counter()
+                ask = hint(view, memory).ask
+                times.append(time.perf_counter() - began)
+                game.play(ask)
+        print(f"a hint in {kind.name}: {spread(times)}")
 
 
 def new_driver(size: tuple[int, int], **settings: Any) -> "Driver":
