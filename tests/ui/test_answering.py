@@ -1,12 +1,15 @@
 """A person who is asked finds the answer, and fishes for themselves."""
 
+from dataclasses import replace
+
 import pygame
 import pytest
 
-from gofish import Ask, Rank
+from gofish import Ask, Rank, Rules
 from gofish._controller.commands import SetHandsOn
 from gofish._controller.hot_seat import Due
 from gofish._family.settings import Speed, Style
+from gofish.ai._players import Computer
 from tests.packs import saved_game, stacked_deck
 from tests.ui.conftest import Listener
 
@@ -153,3 +156,15 @@ def test_somebody_who_fished_behind_the_cover_is_told_what_at_their_next_look(st
         game.drag(game.card(rank), game.seat(1 - game.viewer.looker))
     game.until_asking()
     assert "You fished the king of clubs" in game.texts
+
+
+def test_somebody_with_no_cards_can_press_the_arrows_and_say_go_fish(start):
+    deck = stacked_deck("2 2 3", "4 5 6", "2 2 3")
+    saved = saved_game("easy", "easy", "human", rules=Rules(hand_size=3), deck=deck)
+    asks = (Ask(2, Rank.TWO), Ask(2, Rank.THREE))
+    game = start(style=Style(Speed.INSTANT, hands_on=True))
+    game.app.controller.bots = {"Zoë": Computer(lambda view, _memory, _rng: Ask(2, view.hand[0].rank))}
+    game.open(replace(saved, seats=(replace(saved.seats[0], bot=True), *saved.seats[1:]), asks=asks))
+    assert game.until_needed() is Due.ANSWER and not game.viewer.shown.hand
+    game.key("left", "right")
+    assert game.table.waiting is Due.ANSWER and game.state.selection.rank is None

@@ -119,7 +119,7 @@ def _while_answering(table: Table, event: Input, asker: int) -> Intent | None:
     if isinstance(event, Key):
         if held.drag:
             return None
-        if event.name in (KeyName.LEFT, KeyName.RIGHT):
+        if event.name in (KeyName.LEFT, KeyName.RIGHT) and table.viewer.shown.hand:
             rank = _stepped(held_ranks(table.viewer.shown), held.rank, back=event.name is KeyName.LEFT)
             return Aim(held._replace(rank=rank, target=asker))
         if event.name in (KeyName.UP, KeyName.DOWN):
