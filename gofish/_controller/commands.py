@@ -3,26 +3,24 @@
 In a game, a person and their phone go by their number in `Lineup.everybody`.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from enum import Enum, auto
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
+from gofish._controller.help import Aid, Help
+from gofish._family.people import Household, Person
+from gofish._family.settings import Settings, Speed
+from gofish._rules.cards import Rank
+from gofish._rules.deck import Deck
+from gofish._rules.kinds import GameKind
+from gofish._rules.seats import Seat
+from gofish._rules.summary import Outcome, Summary
+from gofish._rules.view import Ask, View
+from gofish._text.voice import Tip
+
 if TYPE_CHECKING:
-    from gofish._controller.help import Help
     from gofish._controller.viewer import Viewer
     from gofish._family.aquarium import Rewards
-    from gofish._family.people import Household, Person
-    from gofish._family.settings import Settings, Speed
-    from gofish._rules.cards import Rank
-    from gofish._rules.deck import Deck
-    from gofish._rules.kinds import GameKind
-    from gofish._rules.seats import Seat
-    from gofish._rules.summary import Outcome, Summary
-    from gofish._rules.view import Ask, View
-    from gofish._text.voice import Tip
-
 
 NEWCOMER = -1  # the number of a phone that has no seat
 
@@ -152,18 +150,9 @@ class SetPace(NamedTuple):
     person: int | None = None  # None for the whole table
 
 
-class SetHelper(NamedTuple):
+class SetAid(NamedTuple):
     person: int
-    is_on: bool
-
-
-class SetHandsOn(NamedTuple):
-    person: int
-    is_on: bool
-
-
-class SetByEar(NamedTuple):
-    person: int
+    aid: Aid
     is_on: bool
 
 
@@ -198,7 +187,6 @@ Command = (
     | ChooseDeck
     | SaveDeck
     | HearWords
-    | SetByEar
     | Continue
     | PlayLittleOnes
     | Challenge
@@ -207,8 +195,7 @@ Command = (
     | UseScreenReader
     | PhonesHere
     | SetPace
-    | SetHelper
-    | SetHandsOn
+    | SetAid
     | MarkTips
     | ChangeSettings
     | AddPerson
@@ -221,9 +208,9 @@ class Host(Protocol):
 
     phase: Phase
     scene: int
-    viewer: Viewer | None
+    viewer: "Viewer | None"
     household: Household
-    results: tuple[Outcome, Rewards] | None
+    results: "tuple[Outcome, Rewards] | None"
 
     @property
     def is_busy(self) -> bool: ...

@@ -38,9 +38,7 @@ from gofish._controller.commands import (
     PlayLittleOnes,
     PlayTogether,
     SaveDeck,
-    SetByEar,
-    SetHandsOn,
-    SetHelper,
+    SetAid,
     SetPace,
     Sit,
     StandUp,
@@ -128,7 +126,7 @@ class Controller:
         match command:
             case PhonesHere() | ChangeSettings() | UseScreenReader() | AddPerson() | ChangePerson():
                 return True
-            case SetPace() | SetHelper() | SetHandsOn() | SetByEar() | MarkTips() | Do.FORGET_TIPS:
+            case SetPace() | SetAid() | MarkTips() | Do.FORGET_TIPS:
                 return True
             case ChooseDeck() | SaveDeck() | HearWords():
                 return True
@@ -215,7 +213,7 @@ class Controller:
                     and people == set(self.viewer.lineup.phones)
                 ):
                     self.phase = Phase.PLAYING
-            case SetPace() | SetHelper() | SetHandsOn() | SetByEar() | MarkTips():
+            case SetPace() | SetAid() | MarkTips():
                 self.seating.change_help(self.help, command)
             case ChangeSettings(settings):
                 self.stores.settings.save(settings)
@@ -437,12 +435,7 @@ def _is_for_a_phone(command: Command, phone: int, host: Host) -> bool:
             return all(other.little or not other.phone for other in host.people.values())
         case _ if person.little:
             return False
-        case (
-            SetPace(person=whose)
-            | SetHelper(person=whose)
-            | SetHandsOn(person=whose)
-            | SetByEar(person=whose)
-        ):
+        case SetPace(person=whose) | SetAid(person=whose):
             return whose == phone
         case Sit(seat):
             return seat in CAST and seat not in host.household.seats

@@ -1,14 +1,26 @@
 """The help that each person at one table has asked for, by their number in `Lineup.everybody`."""
 
+from enum import Enum
+
+from gofish._base.language import N_
 from gofish._family.people import Household, Person, new_person
 from gofish._family.settings import PACES, Speed, Style
 from gofish._rules.lineup import Lineup
 from gofish._text.voice import Tip
 
 
+class Aid(Enum):
+    """What a person can switch on for themselves. Each is the field of a `Person` that has its name."""
+
+    HANDS_ON = N_("Hands on")
+    HELPER = N_("Memory helper")
+    BY_EAR = N_("Only hear the word")
+
+
 class Help:
     def __init__(self, lineup: Lineup, household: Household) -> None:
         self.household, self.kind, self.people = household, lineup.kind, list(lineup.everybody)
+        self._has_words = lineup.cards.has_words
         self.guests: dict[int, Person] = {}  # they start with the defaults for new people
         self._members: dict[int, Person] = {}
         for number, seat in lineup.everybody.items():
@@ -37,6 +49,15 @@ class Help:
 
     def has_helper(self, number: int) -> bool:
         return self.uses_own_style or self.person(number).helper
+
+    def aids(self, number: int) -> dict[Aid, bool]:
+        """Those that this person can switch at this table, and whether each is on."""
+        aids = {Aid.HANDS_ON: self.has_hands_on(number)}
+        if not self.uses_own_style:
+            aids[Aid.HELPER] = self.has_helper(number)
+        if self._has_words and self.household.hears_words:
+            aids[Aid.BY_EAR] = self.person(number).by_ear
+        return aids
 
     def needs_tip(self, tip: Tip, number: int | None = None) -> bool:
         """For that person, or for anybody."""

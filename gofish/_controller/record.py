@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain
-from typing import TYPE_CHECKING
 
 from gofish._base.jobs import Job
 from gofish._family import aquarium
@@ -19,9 +18,6 @@ from gofish._rules.summary import Summary
 from gofish._storage.history import summary_of
 from gofish._storage.index import CHUNK
 from gofish._storage.stores import Stores
-
-if TYPE_CHECKING:
-    from gofish._family.aquarium import Aquariums, Rewards
 
 
 def read_history(stores: Stores) -> Job[list[Summary]]:
@@ -44,7 +40,7 @@ class Record:
 
     def __init__(self, stores: Stores) -> None:
         self._stores = stores
-        self._aquariums: Aquariums | None = None
+        self._aquariums: aquarium.Aquariums | None = None
         self._made_from: object = None
         # Work for frames that have nothing else to do. Whoever needs its result finishes it first.
         self.background: Iterator[None] = chain(self._meet_everybody())
@@ -52,7 +48,7 @@ class Record:
     def read_ahead(self) -> None:
         self.background = chain(self.background, self._count())
 
-    def aquariums(self) -> Job[Aquariums]:
+    def aquariums(self) -> Job[aquarium.Aquariums]:
         self.read_ahead()
         yield from self.background
         assert self._aquariums
@@ -65,7 +61,7 @@ class Record:
             self._aquariums.add(summary_of("", filed))
             self._made_from = self._sources
 
-    def rewards(self, finished: SavedGame) -> Job[Rewards]:
+    def rewards(self, finished: SavedGame) -> Job[aquarium.Rewards]:
         yield from self._stores.games.index_new_games()
         return (yield from self.aquariums()).rewards(outcome(finished), finished.playing)
 

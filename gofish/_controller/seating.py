@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
-from gofish._controller.commands import MarkTips, SetByEar, SetHandsOn, SetHelper, SetPace
-from gofish._controller.help import Help
+from gofish._controller.commands import MarkTips, SetAid, SetPace
+from gofish._controller.help import Aid, Help
 from gofish._family.people import Person, new_person, welcomed
 from gofish._family.settings import Speed, has_room, little_lineup, next_lineup, table_of
 from gofish._rules import deals
@@ -150,9 +150,7 @@ class Seating:
         self._home.seats = seats if self._home.seats == was else self._still_here(self._home.seats)
         self._save(seats=seats, first_seat=0)
 
-    def change_help(
-        self, table: Help, command: SetPace | SetHelper | SetHandsOn | SetByEar | MarkTips
-    ) -> None:
+    def change_help(self, table: Help, command: SetPace | SetAid | MarkTips) -> None:
         match command:
             case SetPace(speed) if table.uses_own_style:
                 self._set_style(table.kind, speed=speed)
@@ -163,14 +161,10 @@ class Seating:
                 changing = {table.speed, *_SLOWEST_FIRST[: _SLOWEST_FIRST.index(speed)]}
                 for seat in [each for each in table.people if table.person(each).speed in changing]:
                     self._set_help(table, seat, speed=speed)
-            case SetHandsOn(_seat, is_on) if table.uses_own_style:
+            case SetAid(_person, Aid.HANDS_ON, is_on) if table.uses_own_style:
                 self._set_style(table.kind, hands_on=is_on)
-            case SetHandsOn(seat, is_on):
-                self._set_help(table, seat, hands_on=is_on)
-            case SetByEar(seat, is_on):
-                self._set_help(table, seat, by_ear=is_on)
-            case SetHelper(seat, is_on):
-                self._set_help(table, seat, helper=is_on)
+            case SetAid(person, aid, is_on):
+                self._set_help(table, person, **{aid.name.lower(): is_on})
             case MarkTips(tips, only):
                 for seat in table.people if only is None else [only]:
                     seen = dict.fromkeys([*table.person(seat).tips_seen, *map(table.kind.tip_key, tips)])

@@ -62,6 +62,8 @@ def new_id(name: str) -> str:
 
 @dataclass(frozen=True)
 class Family:
+    """Everybody who has been added."""
+
     entries: tuple[Person, ...] = ()  # in the order added, the removed too
     has_read_history: bool = False  # every name in the past games has been made a person
 

@@ -62,6 +62,8 @@ class Style:
 
 @dataclass(frozen=True, slots=True)
 class Settings:
+    """The family's own. What is one person's is in their `Person`."""
+
     game: GameKind = CLASSIC
     rules: Rules = field(default_factory=Rules)
     seats: tuple[Seat, ...] = (

@@ -12,9 +12,7 @@ from gofish._controller.commands import (
     Host,
     Phase,
     PlayTogether,
-    SetByEar,
-    SetHandsOn,
-    SetHelper,
+    SetAid,
     SetPace,
     Sit,
     StandUp,
@@ -225,20 +223,12 @@ def _others(household: Household) -> list[Control]:
 def _help(host: Host, phone: int) -> dict[str, list[Control]]:
     help = host.help
     speed = help.speed if help.uses_own_style else help.person(phone).speed
-    hands_on, helper = help.has_hands_on(phone), help.has_helper(phone)
-    switches = [
-        Control(f"hands on {not hands_on}", _("Hands on"), SetHandsOn(phone, not hands_on), hands_on),
-        Control(f"helper {not helper}", _("Memory helper"), SetHelper(phone, not helper), helper),
-    ]
-    switches = switches[:1] if help.uses_own_style else switches
-    if host.viewer and host.viewer.lineup.cards.has_words and host.household.hears_words:
-        by_ear = help.person(phone).by_ear
-        switches.append(
-            Control(f"by ear {not by_ear}", _("Only hear the word"), SetByEar(phone, not by_ear), by_ear)
-        )
+    aids = help.aids(phone).items()
     return {
         "pace": [
             Control(f"pace {each}", speed_name(each), SetPace(each, phone), each is speed) for each in Speed
         ],
-        "help": switches,
+        "help": [
+            Control(f"{aid.name} {not on}", _(aid.value), SetAid(phone, aid, not on), on) for aid, on in aids
+        ],
     }

@@ -20,6 +20,8 @@ class Tile(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class GameKind:
+    """Classic, Pairs and the rest."""
+
     key: str  # in saved games and the settings
     name: str
     summary: str

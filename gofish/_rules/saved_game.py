@@ -20,6 +20,8 @@ from gofish._rules.view import Ask, IllegalAsk
 
 @dataclass(frozen=True)
 class SavedGame:
+    """All else about the game is found by replaying it."""
+
     rules: Rules
     seats: tuple[Seat, ...]
     dealer: int

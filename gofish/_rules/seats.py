@@ -48,6 +48,8 @@ GUEST = "Guest"  # a nameless guest's name as it is stored, in any language
 
 @dataclass(frozen=True, slots=True)
 class Seat:
+    """One place at the table: a person, a computer or a team."""
+
     name: str
     level: Level | None = None  # None for a person
     avatar: Avatar = Avatar.DIVER

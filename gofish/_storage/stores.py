@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from gofish._family.people import Household
 from gofish._storage import phones
@@ -11,9 +10,6 @@ from gofish._storage.folder import Folder
 from gofish._storage.games import GameStore
 from gofish._storage.people import PeopleStore
 from gofish._storage.settings import SettingsStore
-
-if TYPE_CHECKING:
-    from gofish._storage.phones import PhoneStore
 
 
 class Stores:
@@ -25,7 +21,7 @@ class Stores:
         self.people = PeopleStore(self.folder, self.household)
         self.games = GameStore(self.folder, self.household)
         self.decks = DeckStore(self.folder, self.household)
-        self._phones: PhoneStore | None = None
+        self._phones: phones.PhoneStore | None = None
         self.is_open = False
         if opened:
             self.open()
@@ -37,7 +33,7 @@ class Stores:
         self.decks.load()
         self.people.try_again()
 
-    def phones(self) -> "PhoneStore":
+    def phones(self) -> "phones.PhoneStore":
         self._phones = phones.PhoneStore(self.folder)
         return self._phones
 

@@ -2,8 +2,10 @@
 
 import os
 import sys
+import threading
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
+from importlib import import_module
 from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -17,11 +19,11 @@ from gofish._storage.folder import home
 from gofish._storage.stores import Stores
 from gofish._ui import app as main_loop
 from gofish._ui import failure
+from gofish._ui.system import sdl
 from gofish._ui.system import window as windows
 from gofish._ui.system.heap import starting_up
 
 if TYPE_CHECKING:
-    from gofish._ui.app import App
     from gofish.ai._players import Player
 
 _SDL_SETTINGS = {
@@ -48,6 +50,8 @@ def launch(
     folder = home()
     with ExitStack() as running:
         with starting_up():
+            prepare()
+            threading.Thread(target=_import_the_main_loop).start()
             _open_display(running)
             switch_to(chosen_or_system(language or ""))  # for what is said before the settings are read
             stores = running.enter_context(closing(Stores(folder, opened=saved is not None)))
@@ -72,6 +76,7 @@ def launch(
 def without_a_window() -> Iterator[None]:
     """Lets cards be drawn where there is no display."""
     os.environ["SDL_VIDEODRIVER"] = "dummy"
+    prepare()
     with ExitStack() as running:
         _open_display(running)
         import pygame
@@ -80,17 +85,23 @@ def without_a_window() -> Iterator[None]:
         yield
 
 
-def _close(app: "App") -> None:
+def _import_the_main_loop() -> None:
+    """On another core, while SDL starts. Any fault is met again by the main thread, which reports it."""
+    with suppress(Exception):
+        import_module(main_loop.__name__)
+
+
+def _close(app: "main_loop.App") -> None:
     if not app.close():
         app.stores.close()
         os._exit(0)  # SDL would wait for ever on the hung sound device
 
 
 def _open_display(running: ExitStack) -> None:
-    prepare()
     import pygame
 
     try:
+        sdl.start_video()
         pygame.display.init()
     except pygame.error as error:
         raise CannotOpen(f"{_(_NO_DISPLAY)} ({error})") from error

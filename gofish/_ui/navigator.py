@@ -9,7 +9,7 @@ from __future__ import annotations
 import threading
 from collections.abc import Callable, Generator
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 from gofish._base.jobs import Job, finish
 from gofish._base.language import Plural, _
@@ -24,9 +24,6 @@ from gofish._ui.kit.screen import Screen
 from gofish._ui.kit.services import Services, work_on
 from gofish._ui.screens import dialog as dialogs
 from gofish._ui.screens import grown_ups, lobby
-
-if TYPE_CHECKING:
-    from gofish._phones.room import Room
 
 R = TypeVar("R")
 # It yields True while it waits for the player, and None between the steps of its work.
@@ -49,7 +46,7 @@ class Navigator:
     ) -> None:
         self.services, self.controller, self.stores = services, controller, controller.stores
         self.screens: list[Screen[Any]] = []  # from the bottom up
-        self.room: Room | None = None  # only while somebody plays on a phone
+        self.room: rooms.Room | None = None  # only while somebody plays on a phone
         self.wake = threading.Event()  # ends the main loop's sleep when a phone has spoken
         self.is_running = True
         self.has_told_of_fonts = False
@@ -115,7 +112,7 @@ class Navigator:
         except BadFile as error:
             self.stores.notices.append(_("{path} cannot be opened: {cause}.").format(path=path, cause=error))
 
-    def start_phones(self) -> Flow[Room]:
+    def start_phones(self) -> Flow[rooms.Room]:
         """The same server goes on from one game to the next, so that nobody scans again."""
         yield None
         self.room = self.room or rooms.Room(self.controller, self.stores.phones(), self.wake)

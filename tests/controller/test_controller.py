@@ -17,10 +17,11 @@ from gofish._controller.commands import (
     GoOn,
     MakeAsk,
     PhonesHere,
-    SetHelper,
+    SetAid,
     StandUp,
 )
 from gofish._controller.controller import Controller
+from gofish._controller.help import Aid
 from gofish._controller.hot_seat import Due
 from gofish._family.settings import Settings
 from gofish._rules.cards import Rank
@@ -93,13 +94,13 @@ def test_only_the_phone_that_is_asked_answers_and_no_phone_is_shown_the_answer_s
 def test_a_phone_changes_only_its_own_help(controller):
     others = [
         *(command for command in Do if command not in (Do.PAUSE, Do.RESUME)),
-        SetHelper(1, True),
+        SetAid(1, Aid.HELPER, True),
         StandUp(0),
         ChangeSettings(Settings(volume=1)),
         PhonesHere(frozenset()),
     ]
     assert not any(send(controller, command, 0) for command in others)
-    assert send(controller, SetHelper(0, True), 0)
+    assert send(controller, SetAid(0, Aid.HELPER, True), 0)
     assert [controller.viewer.help.has_helper(seat) for seat in range(3)] == [True, False, False]
 
 

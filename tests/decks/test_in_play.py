@@ -10,7 +10,8 @@ import pytest
 from PIL import ImageOps
 
 from gofish import Ask, Rank, Rules
-from gofish._controller.commands import ChooseDeck, SetByEar, SetHelper
+from gofish._controller.commands import ChooseDeck, SetAid
+from gofish._controller.help import Aid
 from gofish._controller.hot_seat import Due
 from gofish._family.settings import Speed, Style
 from gofish._rules.deck import PLAIN
@@ -198,7 +199,7 @@ def test_a_tapped_card_says_its_word_but_a_covered_hand_is_not_given_away(start,
 def test_by_ear_the_word_is_only_spoken_and_the_results_list_what_was_missed(start, heard):
     game = start()
     game.open(with_words("easy", "human"))
-    for command in (SetByEar(1, True), SetHelper(1, True)):
+    for command in (SetAid(1, Aid.BY_EAR, True), SetAid(1, Aid.HELPER, True)):
         game.app.controller.send(command)
     game.app.controller.match._play(Ask(1, Rank.ACE))
     assert game.until_needed() is Due.ANSWER
@@ -215,7 +216,7 @@ def test_by_ear_the_word_is_only_spoken_and_the_results_list_what_was_missed(sta
 def test_with_no_voice_for_it_the_word_is_shown(start):
     game = start(style=Style(Speed.INSTANT, hands_on=True))
     game.open(with_words("easy", "human"))
-    game.app.controller.send(SetByEar(1, True))
+    game.app.controller.send(SetAid(1, Aid.BY_EAR, True))
     game.app.controller.match._play(Ask(1, Rank.ACE))
     assert game.until_needed() is Due.ANSWER and "Pike, do you have “dog”?" in game.texts
 

@@ -6,7 +6,8 @@ import pygame
 import pytest
 
 from gofish import Ask, Rank, Rules
-from gofish._controller.commands import SetHandsOn
+from gofish._controller.commands import SetAid
+from gofish._controller.help import Aid
 from gofish._controller.hot_seat import Due
 from gofish._family.settings import Speed, Style
 from gofish.ai._players import Computer
@@ -150,7 +151,7 @@ def test_the_prompt_is_true_of_enter_after_tab(asked):
 
 def test_somebody_who_fished_behind_the_cover_is_told_what_at_their_next_look(start):
     game = start(saved_game("human", "human", deck=DECK))
-    game.app.controller.send(SetHandsOn(1, True))
+    game.app.controller.send(SetAid(1, Aid.HANDS_ON, True))
     for rank in "29":
         game.until_asking()
         game.drag(game.card(rank), game.seat(1 - game.viewer.looker))

@@ -27,15 +27,11 @@ _GAME = "import runpy; runpy.run_module('gofish', run_name='__main__')"
 # Each of these ends the process once its first frame is up.
 _BARE_START = _BARE.replace("while True:", "import os; os._exit(0)\nwhile True:")
 _GAME_START = f"""
-import gc, os
-gc.disable()  # as the game does before these imports
-from gofish._cli import load_late
-load_late()
-from gofish._ui.launch import prepare
-prepare()
-from gofish._ui.system.sdl import WindowHandle
-update = WindowHandle.update
-WindowHandle.update = lambda *patches: (update(*patches), os._exit(0))
+import ctypes, os
+def find(library, name, usual=ctypes.CDLL.__getitem__):
+    call = usual(library, name)
+    return (lambda *patches: (call(*patches), os._exit(0))) if "UpdateWindow" in name else call
+ctypes.CDLL.__getitem__ = find
 {_GAME}
 """
 

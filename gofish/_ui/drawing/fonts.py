@@ -112,19 +112,19 @@ def _face_for(word: str, style: Lettering) -> Typeface | None:
     scripts = (_SCRIPTS.get(unicodedata.name(letter, "?").split()[0]) for letter in letters)
     script = next(filter(None, scripts), "")
     for face in _FONTS[style]:
-        if _has(face.path, letters):
+        if _has(face, letters):
             return face._replace(script=script)
     if all(map(_is_emoji, letters)) and (emoji := _emoji_font(letters)):
         return Typeface(emoji, use=Use.EMOJI)
     for letter in letters:
-        if not letter.isascii() and (system := _system_font(letter)) and _has(system, letters):
+        if not letter.isascii() and (system := _system_font(letter)) and _has(Typeface(system), letters):
             return Typeface(system, script)
     return None
 
 
 @lru_cache(maxsize=512)
 def _system_font(letter: str) -> str | None:
-    return next((path for path in _system_fonts() if _has(path, letter)), None)
+    return next((path for path in _system_fonts() if _has(Typeface(path), letter)), None)
 
 
 @cache
@@ -162,15 +162,16 @@ def _pixels(font: pygame.Font, letter: str) -> bytes:
     return pygame.image.tobytes(drawn, "RGBA") if drawn.get_bounding_rect() else b""
 
 
-def _has(path: str, letters: str) -> bool:
+def _has(face: Typeface, letters: str) -> bool:
     # Font.metrics answers for a missing letter as if it were there; only freetype says None.
+    # It keeps just two faces open, so the weight that will be drawn is the one to ask.
     try:
-        return None not in outlines(path).get_metrics(letters, size=12)
+        return None not in outlines(face.path, face.weight).get_metrics(letters, size=12)
     except (OSError, ValueError, pygame.error):
         return False
 
 
 @lru_cache(maxsize=8)
-def outlines(path: str, weight: int = 0) -> freetype.Font:
+def outlines(path: str, weight: int) -> freetype.Font:
     freetype.init()
     return freetype.Font(path, font_index=weight << 16)

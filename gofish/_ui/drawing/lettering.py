@@ -124,11 +124,15 @@ def wordmark(name: str, room: tuple[int, int]) -> pygame.Surface:
         1, min(tallest, tallest * (width - 2 * edge) // max(1, width_of(name, tallest, Lettering.HEADING)))
     )
     fitted = Fitted((name,), size, Lettering.HEADING)
-    outline = letters(fitted, _OUTLINE, 0.5)
+    white = letters(fitted, (255, 255, 255, 255), 0.5)
+    outline, depth, face = (white.copy() for _layer in range(3))
+    for layer, colour in ((outline, _OUTLINE), (depth, _DEPTH), (face, CREAM)):
+        layer.fill(colour, special_flags=pygame.BLEND_RGBA_MULT)
     surface = pygame.Surface((outline.width + 2 * edge, outline.height + 3 * edge), pygame.SRCALPHA)
     for step in range(_STAMPS):
         across, down = math.cos(angle := step * math.tau / _STAMPS), math.sin(angle)
-        surface.blit(outline, (edge * (1 + across), edge * (1 + down + (down > 0))))
-    surface.blit(letters(fitted, _DEPTH, 0.5), (edge, 2 * edge))
-    surface.blit(letters(fitted, CREAM, 0.5), (edge, edge))
+        place = edge * (1 + across), edge * (1 + down + (down > 0))
+        surface.blit(outline, place, special_flags=pygame.BLEND_RGBA_MAX)
+    surface.blit(depth, (edge, 2 * edge))
+    surface.blit(face, (edge, edge))
     return surface

@@ -4,7 +4,6 @@ import time
 from collections.abc import Callable, Iterator
 from datetime import date
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from gofish._controller import reactions
 from gofish._family.people import Household
@@ -14,9 +13,6 @@ from gofish._ui.drawing.canvas import Canvas, OutOfTime
 from gofish._ui.kit.sea import SeaClock
 from gofish._ui.system.audio import Audio
 from gofish._ui.system.reader import Reader
-
-if TYPE_CHECKING:
-    from gofish._controller.reactions import Chatter
 
 _WORK_PER_FRAME = 0.011  # seconds
 
@@ -33,7 +29,7 @@ class Services:
         self.by_keys = False  # the focus ring shows once a key has been used
 
     @cached_property
-    def chatter(self) -> "Chatter":
+    def chatter(self) -> "reactions.Chatter":
         return reactions.Chatter(first=date.today().toordinal())
 
     def new_canvas(self, last: Canvas | None = None, deck: Deck = SEA) -> Canvas:

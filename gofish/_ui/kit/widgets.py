@@ -44,6 +44,8 @@ class Widget:
 
 @dataclass(repr=False, eq=False)
 class Button(Widget):
+    """A caption, an icon or both."""
+
     action: Callable[[], object]
     icon: Icon | None = None
     _keywords: KW_ONLY
@@ -99,16 +101,20 @@ def share_text_sizes(widgets: Sequence[Widget], canvas: Canvas) -> None:
         return {each: min(fits[other] for other in fits if each.is_in_line_with(other)) for each in fits}
 
     usual = {each: each.size for each in buttons}
-    for button, size in shared(usual).items():
-        if size < min(_SMALL_LABEL, button.size):
+    sizes = shared(usual)
+    if cramped := [each for each in buttons if sizes[each] < min(_SMALL_LABEL, each.size)]:
+        for button in cramped:
             button.icon = None
+        sizes = shared(usual)
     # Twice, since at the shared size a caption of two lines may shrink a little more, into one.
-    for button, size in shared(shared(usual)).items():
+    for button, size in shared(sizes).items():
         button.shared_size = size
 
 
 @dataclass(repr=False, eq=False)
 class Switch(Widget):
+    """On or off."""
+
     is_on: bool
     change: Callable[[bool], object]
     note: str = ""
@@ -200,6 +206,8 @@ class ActionRow(Widget):
 
 @dataclass(repr=False, eq=False)
 class Slider(Widget):
+    """From 0 to `most`."""
+
     value: int
     most: int
     change: Callable[[int], object]

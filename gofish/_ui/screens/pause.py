@@ -1,11 +1,12 @@
 """The pause menu. While it is up, the table gets no time, so the computers stop."""
 
-from dataclasses import replace
+from functools import partial
 from itertools import count
 from typing import Literal
 
 from gofish._base.language import _
-from gofish._controller.commands import Do, SetByEar, SetHandsOn, SetHelper, SetPace
+from gofish._controller.commands import Do, SetAid, SetPace
+from gofish._controller.help import Aid
 from gofish._controller.viewer import Viewer
 from gofish._family.settings import LOUDEST, Speed, speed_name
 from gofish._ui.drawing.canvas import LEFT, Canvas
@@ -20,6 +21,7 @@ _ROW = 76
 _QUIETEST_FOR_A_CHILD = 3
 _BOX = around(PAGE.centre, 860, 124 + _ROW * 5)
 _HELP = _BOX.part(450, 100, 370, 62)
+_BESIDE_THE_TITLE = _BOX.part(640, 28, 180, 52)
 _CHILDS = around(PAGE.centre, 560, 430)
 _VOLUME = _CHILDS.part(100, 240, 360, 70)
 
@@ -56,46 +58,19 @@ class PauseScreen(Screen[Literal["settings", "how to play", "phones", "unlock", 
             _HELP.part(130, 0, _HELP.w - 130, _HELP.h),
         )
         widgets.append(Choice("speed", _("Pace"), box, help.speed, speeds, lambda to: self.send(SetPace(to))))
-        hands_on, helper, phones = (_HELP._replace(y=_HELP.y + row * _ROW) for row in (2, 3, 4))
+        looker, person = self._viewer.looker, 0
+        aids = {} if looker is None else help.aids(person := self._viewer.player_of(looker))
+        places = {aid: _HELP._replace(y=_HELP.y + row * _ROW) for row, aid in enumerate(Aid, 2)}
         if not self._is_over and self._viewer.lineup.people:
-            widgets.append(Button("phones", _("Phones"), phones, self.giving("phones"), Icon.PHONE))
-        if self._viewer.looker is None:
-            return widgets
-        seat = self._viewer.player_of(self._viewer.looker)
-        switches = [
-            Switch(
-                "hands_on",
-                _("Hands on"),
-                hands_on,
-                help.has_hands_on(seat),
-                lambda on: self.send(SetHandsOn(seat, on)),
-            ),
-            Switch(
-                "helper",
-                _("Memory helper"),
-                helper,
-                help.has_helper(seat),
-                lambda on: self.send(SetHelper(seat, on)),
-            ),
+            box = _BESIDE_THE_TITLE if Aid.BY_EAR in aids else places[Aid.BY_EAR]
+            widgets.append(Button("phones", _("Phones"), box, self.giving("phones"), Icon.PHONE))
+        return widgets + [
+            Switch(aid.name.lower(), _(aid.value), places[aid], is_on, partial(self._set_aid, person, aid))
+            for aid, is_on in aids.items()
         ]
-        switches = switches[:1] if help.uses_own_style else switches
-        if self._viewer.lineup.cards.has_words and self.services.household.hears_words:
-            # It has the place of Phones, which moves up beside the title.
-            widgets = [
-                replace(each, box=_BOX.part(640, 28, 180, 52)) if each.id == "phones" else each
-                for each in widgets
-            ]
-            by_ear = help.person(seat).by_ear
-            switches.append(
-                Switch(
-                    "by_ear",
-                    _("Only hear the word"),
-                    phones,
-                    by_ear,
-                    lambda on: self.send(SetByEar(seat, on)),
-                )
-            )
-        return [*widgets, *switches]
+
+    def _set_aid(self, person: int, aid: Aid, is_on: bool) -> None:
+        self.send(SetAid(person, aid, is_on))
 
     def _for_a_child(self) -> list[Widget]:
         volume = 0 if self.settings.muted else self.settings.volume

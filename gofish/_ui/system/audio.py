@@ -1,14 +1,11 @@
 """Sound effects and the voice. With no sound device, all of it is silent and takes no time."""
 
-from __future__ import annotations
-
 import random
 import struct
 from collections import deque
 from collections.abc import Callable
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from gofish._base.assets import SOUNDS
 from gofish._base.language import language
@@ -16,10 +13,6 @@ from gofish._family.settings import LOUDEST, Settings
 from gofish._text.voice import RECORDED, Clip, Words
 from gofish._ui.system import speaker as speakers
 from gofish._ui.system import system_voice
-
-if TYPE_CHECKING:
-    from gofish._ui.system.speaker import Speaker
-    from gofish._ui.system.system_voice import SystemVoice
 
 _DEAL_TAKES = 4
 _BREATH = 0.06  # seconds between two lines
@@ -46,8 +39,8 @@ class Effect(StrEnum):
 class Audio:
     def __init__(self, settings: Callable[[], Settings]) -> None:
         self._settings = settings
-        self._speaker: Speaker | None = None
-        self._system: SystemVoice | None = None  # for a language with no clips, and a family's own words
+        self._speaker: speakers.Speaker | None = None
+        self._system: system_voice.SystemVoice | None = None  # for whatever has no clip
         self._has_own_words = False
         self._lines: deque[Clip | Words] = deque()
         self._talking = 0.0  # seconds left of the line being spoken

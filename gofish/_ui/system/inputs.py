@@ -3,12 +3,13 @@
 import math
 import os
 from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 import pygame
 
 from gofish._ui.geometry import Point
-from gofish._ui.system.gamepads import Gamepads
+from gofish._ui.system import gamepads
 from gofish._ui.system.keyboard import CONFIRM, DIRECTIONS, EDITING, KeyName, is_shortcut, key_name
 
 DOUBLED = 0.4  # seconds: a second press sooner than this is the rest of a double click
@@ -97,8 +98,11 @@ class Inputs:
         self._last: tuple[float, Point | KeyName | str] = (-math.inf, "")
         self._after_shortcut = False
         self._held: tuple[int, Key, float] | None = None  # the last key's code, and when it next repeats
-        self.gamepads = Gamepads()
         self.gamepad_used_at, self.pointer_used_at = -math.inf, 0.0
+
+    @cached_property
+    def gamepads(self) -> "gamepads.Gamepads":
+        return gamepads.Gamepads()
 
     def read(self, event: pygame.Event, now: float) -> Sequence[Input]:
         if name := self.gamepads.read(event):

@@ -3,19 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from gofish._ui.system import speech
-
-if TYPE_CHECKING:
-    from gofish._ui.system.speech import Speech
 
 
 class Reader:
     def __init__(self, is_wanted: Callable[[], bool]) -> None:
         self._is_wanted = is_wanted
-        self._speech: Speech | None = None
-        self._service: Speech | None = None  # the same, while it is connected
+        self._speech: speech.Speech | None = None
+        self._service: speech.Speech | None = None  # the same, while it is connected
 
     def open(self) -> None:
         self._speech = speech.Speech(self._connected)
@@ -36,5 +32,5 @@ class Reader:
         if (service := self._service) and self._is_wanted() and text.strip():
             service.output(text, interrupt=interrupt)
 
-    def _connected(self, service: Speech | None) -> None:
+    def _connected(self, service: speech.Speech | None) -> None:
         self._service = service

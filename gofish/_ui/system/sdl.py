@@ -11,7 +11,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect
 
-_MINIMISED, _MAXIMISED = 0x40, 0x80
+_VIDEO, _MINIMISED, _MAXIMISED = 0x20, 0x40, 0x80
 
 
 class Frame(NamedTuple):
@@ -35,6 +35,11 @@ def library(*, with_mixer: bool = False) -> ctypes.CDLL:
         return ctypes.CDLL(name, handle=find(name))
     # Elsewhere their files' names vary, but a name is also found through a module that links to it.
     return ctypes.CDLL((pygame.mixer if with_mixer else pygame.display).__file__)
+
+
+def start_video() -> None:
+    """A failure is left for pygame.display.init to report."""
+    library().SDL_InitSubSystem(_VIDEO)
 
 
 def usable_screens() -> list[Rect]:
