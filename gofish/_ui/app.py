@@ -147,15 +147,16 @@ class App:
         self.window.desktop.follow(self.now)
         self._suit_the_sofa()
         self._is_stale |= self.navigator.try_files_again(self.now)
-        self._busy_for = self._busy_for + seconds if self.navigator.is_busy else 0
-        is_wanted = self.top.is_alive and not (
-            self.settings.reduced_motion or self._is_hidden or self.top.holds_the_sea
+        top, is_busy = self.top, self.navigator.is_busy
+        self._busy_for = self._busy_for + seconds if is_busy else 0
+        is_wanted = top.is_alive and not (
+            self.settings.reduced_motion or self._is_hidden or top.holds_the_sea
         )
         has_ticked = self.services.sea.update(seconds, is_wanted=is_wanted)
         if self._is_hidden:
             return False
-        is_active = self._is_stale or self.top is not self._drawn or self.navigator.is_busy
-        if is_active or (has_ticked and self.top.idle_motion != self._idle_motion):
+        is_active = self._is_stale or top is not self._drawn or is_busy
+        if is_active or (has_ticked and top.idle_motion != self._idle_motion):
             self.draw()
         elif self._canvas and (has_ticked or self._sea is None):
             self._show(self._canvas)
@@ -265,7 +266,10 @@ class App:
         """A question can be left to the ear only while its word can be heard."""
         if (viewer := self.controller.viewer) and (cards := viewer.lineup.cards).has_words:
             is_on = self.settings.style_for(viewer.lineup.kind).voice and not self.services.reader.is_on
-            hears = is_on and self.services.audio.can_say(word_line(cards, cards.sets[0]))
+            line = word_line(cards, cards.sets[0])
+            if is_on:
+                self.services.audio.expect(line)
+            hears = is_on and self.services.audio.can_say(line)
             if hears != self.stores.household.hears_words:
                 self.controller.send(HearWords(hears))
 

@@ -80,7 +80,8 @@ class Navigator:
 
     def work(self) -> None:
         """Do a frame's share of the way to the next screen."""
-        work_on(self._steps())
+        if self.is_busy:
+            work_on(self._steps())
 
     def finish_work(self) -> None:
         finish(self._steps())

@@ -75,15 +75,18 @@ class Audio:
             # Effects are quieter under the voice, which also keeps their sum from clipping.
             self._speaker.play(SOUNDS / f"{effect}{take}.wav", gain * (0.5 if self.is_talking else 1))
 
-    def can_say(self, line: Clip | Words) -> bool:
+    def expect(self, line: Clip | Words) -> None:
+        """For a line with no clip, this begins the search for the system's speech."""
         self._has_own_words |= isinstance(line, Words)
+
+    def can_say(self, line: Clip | Words) -> bool:
         is_recorded = language() in RECORDED and not isinstance(line, Words)
         return bool(self._volume and (is_recorded or (self._system and self._system.is_there)))
 
     def say(self, line: Clip | Words) -> None:
         """The line waits its turn, so the voice never talks over itself."""
         if self._volume:
-            self._has_own_words |= isinstance(line, Words)
+            self.expect(line)
             self._follow_language()
             self._lines.append(line)
             self.update(0)
