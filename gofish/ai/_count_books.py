@@ -1,26 +1,25 @@
 """The exact count in a game of books of four.
 
 Every card that this seat has not seen must be in one draw or in the stock, and each of those holds one card.
-That is a flow, from the ranks to the places. One way to fill the places is found, and any other differs from
-it by cards moved round in a ring.
+That is a flow, from the ranks to the places.
 """
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterable
-from itertools import pairwise, product
+from itertools import product
 
 from gofish._rules.view import View
+from gofish.ai._flow import Room, move, reach
 from gofish.ai._ledger import Ledger
 
 _STOCK, _FILLED = "stock", "filled"
-_Room = dict[Hashable, dict[Hashable, int]]  # how many more cards can go from each node to each other
 
 
 def count_books(
     view: View, ledger: Ledger, unseen: list[int], wanted: Iterable[int]
 ) -> dict[tuple[int, int], int]:
     others = [seat for seat in range(len(view.hand_sizes)) if seat != view.seat]
-    room: _Room = defaultdict(dict, {_STOCK: {_FILLED: view.stock_size}})
+    room: Room = defaultdict(dict, {_STOCK: {_FILLED: view.stock_size}})
     held, to_place, spare = {}, list[Hashable](), list(unseen)
 
     def lead_to_draws(node: Hashable, seat: int, draws: int) -> None:
@@ -43,40 +42,17 @@ def count_books(
         room[rank][_STOCK] = count
         to_place += [rank] * count
     for card in to_place:
-        _move(room, _way(room, card, _FILLED))
+        move(room, card, _FILLED)
 
     found = {}
     for rank, seat in product(wanted, others):
         hand = seat, rank
-        can_have = held[hand] or room[hand].get(rank) or _way(room, hand, rank)
+        can_have = held[hand] or room[hand].get(rank) or rank in reach(room, hand, rank)
         # Move its cards of the rank elsewhere, for as long as they can go.
         limit, room[rank][hand] = room[rank][hand], 0
-        while room[hand].get(rank) and (way := _way(room, rank, hand)):
-            _move(room, way)
+        while room[hand].get(rank) and move(room, rank, hand):
             room[hand][rank], limit = room[hand][rank] - 1, limit + 1
         room[rank][hand] = limit
         if (least := held[hand] + room[hand].get(rank, 0)) or not can_have:
             found[hand] = least
     return found
-
-
-def _way(room: _Room, start: Hashable, end: Hashable) -> list[Hashable]:
-    """The shortest that has room, or none."""
-    came_from, queue = {start: start}, [start]
-    for node in queue:
-        if room[node].get(end):
-            way = [end, node]
-            while way[-1] != start:
-                way.append(came_from[way[-1]])
-            return way[::-1]
-        for following, cards in room[node].items():
-            if cards and following not in came_from:
-                came_from[following] = node
-                queue.append(following)
-    return []
-
-
-def _move(room: _Room, way: list[Hashable]) -> None:
-    for node, following in pairwise(way):
-        room[node][following] -= 1
-        room[following][node] = room[following].get(node, 0) + 1

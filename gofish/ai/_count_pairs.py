@@ -5,6 +5,7 @@ which together fill every hand, secret pair and draw just once. A thing is certa
 deal.
 """
 
+from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import reduce
@@ -15,6 +16,7 @@ from typing import NamedTuple
 
 from gofish._rules.view import View
 from gofish.ai._ledger import Ledger
+from gofish.ai._one_hand import allowed
 
 _FIRST_TRY = 25
 _PATIENCE = 1_000  # stories tried in one count. Past that, whatever is still in doubt is left in doubt
@@ -38,7 +40,7 @@ def count_pairs(
     search, found = _Search(view, ledger, unseen), {}
     for rank, seat in product(wanted, search.others):
         with suppress(_OutOfPatience):
-            for holds in (1, 0):
+            for holds in search.rarer_first(seat, rank):
                 if not search.could_be(seat, rank, holds):
                     found[seat, rank] = 1 - holds
                     break
@@ -65,9 +67,15 @@ class _Search:
         self._pair = worth if view.stock_size else 0  # with no stock, full hands leave the rest in pairs
         self._whole += self._pair * (pairs := fished + self._dealt)
         self._valid = sum({self._valid << self._pair * count for count in range(pairs + 1)})
+        self._allowed = {seat: allowed(ledger, seat, view.hand_sizes[seat], unseen) for seat in self.others}
         self._stories = [self._stories_of(rank, count) for rank, count in enumerate(unseen)]
         self._drop_those_that_cannot_add_up()
         self._seen: set[tuple[int, int, int]] = set()  # seat, rank and whether it holds it, in deals that fit
+
+    def rarer_first(self, seat: int, rank: int) -> list[int]:
+        """Lacking the rank and holding it. One that has no story is ruled out with no search."""
+        stories = Counter(story.holders >> seat & 1 for story in self._stories[rank])
+        return sorted((1, 0), key=stories.__getitem__)
 
     def could_be(self, seat: int, rank: int, holds: int) -> bool:
         if (seat, rank, holds) in self._seen:
@@ -153,7 +161,7 @@ class _Search:
     def _stories_of(self, rank: int, unseen: int) -> list[_Story]:
         ledger, stories, first_pair, first_draw = self._ledger, [(_Story(0, 0, 0, ()), unseen)], 0, 0
         for seat in self.others:
-            pairs, own = range(len(ledger.fished_pairs[seat])), []
+            (may_hold, may_lack, pairs), own = self._allowed[seat][rank], []
             for taken in chain(*(combinations(pairs, count) for count in range(unseen // 2 + 1))):
                 if holding := ledger.holding(seat, rank, taken):
                     fished = sum(1 << first_pair + number for number in taken)
@@ -173,9 +181,12 @@ class _Search:
                 )
                 for story, spare in stories
                 for held, fished, cards, count in own
-                if held + 2 * count <= spare
+                if held + 2 * count <= spare and (may_hold if held else may_lack)
             ]
-            first_pair, first_draw = first_pair + len(pairs), first_draw + ledger.draws[seat]
+            first_pair, first_draw = (
+                first_pair + len(ledger.fished_pairs[seat]),
+                first_draw + ledger.draws[seat],
+            )
         return [
             story._replace(dealt=dealt, fills=story.fills + dealt * self._pair)
             for story, spare in stories

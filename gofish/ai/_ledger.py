@@ -4,7 +4,8 @@ Each card that a seat has drawn unseen is a *draw*, and a set of draws is the bi
 shows a card, that card must be one of its draws since it last had none of the rank.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from gofish._rules.cards import PLACE
@@ -28,6 +29,16 @@ class Holding(NamedTuple):
     shown: tuple[int, ...]  # for each card that it has shown, the draws that could have been that card
     held: int  # how many it is known to hold now
     more: int  # the draws that could be further cards of the rank
+
+
+class Stretch(NamedTuple):
+    """In a game of pairs, the time between two things heard about one rank in one hand."""
+
+    draws: list[int]  # made in it, which could have been of the rank
+    pairs: list[int]  # fished in it, which could have been too
+    begins_with_one: bool
+    ends_with_one: bool
+    is_last: bool
 
 
 class FishedPair(NamedTuple):
@@ -91,6 +102,20 @@ class Ledger:
                 held, since = 0, draws
         more = ((1 << self.draws[seat]) - (1 << since)) & lucky
         return Holding(tuple(shown), held, more) if all(shown) else None
+
+    def stretches(self, seat: int, rank: int) -> Iterator[Stretch]:
+        fished, unlucky = self.fished_pairs[seat], self._unlucky[seat][rank]
+        # A card that it was seen to gain made a pair at once, and that is the next note.
+        notes = [note for note in self._notes[seat][rank] if not note.gains]
+        now = _Note(self.draws[seat], len(fished))
+        for first, last in pairwise([_Note(0, 0), *notes, now]):
+            yield Stretch(
+                [draw for draw in range(first.draws, last.draws) if not unlucky >> draw & 1],
+                [pair for pair in range(first.pairs, last.pairs) if fished[pair].asked != rank],
+                begins_with_one=first.has > 0 and not first.then_none,
+                ends_with_one=last.has > 0,
+                is_last=last is now,
+            )
 
     def _book_laid(self, book: BookLaid, has_just_fished: bool) -> None:
         seat = book.seat

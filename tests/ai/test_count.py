@@ -11,6 +11,7 @@ from gofish._rules.game import shuffled
 from gofish.ai._count import certainties
 from gofish.ai._levels import at_random, decide, hard
 from gofish.ai._memory import Memory
+from tests.packs import random_game
 
 SMALL = [
     Rules(ranks=6, hand_size=3),
@@ -102,3 +103,20 @@ def test_it_claims_nothing_false_and_misses_nothing(rules):
 def test_the_same_in_many_games_at_four_seats_and_for_the_room(rules):
     assert check(rules, 3, range(3, 20)) + check(rules, 2, range(3), watcher=None) > 5
     assert rules.hand_size == 4 or rules.book_size == 4 or check(rules, 4, range(3))
+
+
+def test_a_full_pack_of_pairs_keeps_what_one_hand_proves_when_the_search_has_no_time(monkeypatch):
+    rules, proved = Rules(book_size=2), Counter()
+    for seed in range(4):
+        for game in random_game(2, rules, seed=seed):
+            room = game.view(None)
+            memory = Memory.of(room)
+            with monkeypatch.context() as hurried:
+                hurried.setattr("gofish.ai._count_pairs._PATIENCE", 1)
+                certain = certainties(room, memory, RANKS)
+            shown = {(seat, rank) for seat in (0, 1) for rank in range(13) if memory.known[seat][rank]}
+            assert shown <= certain.keys()
+            for (seat, rank), held in certain.items():
+                assert held == sum(PLACE[card.rank] == rank for card in game.view(seat).hand)
+                proved[held > memory.known[seat][rank]] += 1
+    assert proved[True] > 5
