@@ -1,7 +1,7 @@
 """Why an ask was chosen: as the facts that the opponents give, and as a sentence."""
 
 from collections.abc import Sequence
-from enum import Enum, auto
+from enum import Enum
 from typing import NamedTuple
 
 from gofish._base.language import N_, Plural, _
@@ -11,22 +11,33 @@ from gofish._text.ranks import BY_RANK, Naming
 
 
 class Why(Enum):
-    GUESS = auto()
-    JUST_ASKED = auto()
-    ASKED = auto()
-    ONLY_HOLDER = auto()
-    SAID_NO = auto()
-    MUST_HAVE = auto()
-    MISSES = auto()
-    MISSES_TO_HOLD_BACK = auto()
-    ALL_MISS = auto()
-    HAS_DRAWN = auto()
-    LIKELIEST = auto()
-    HOLDS_BACK = auto()
-    NO_SECRET = auto()
-    ONE_SHORT = auto()
-    HALF_WAY = auto()
-    LONG_GAME = auto()
+    GUESS = N_("Asking {target} for {ranks} is just a guess.")
+    JUST_ASKED = N_("{target} has just asked for {ranks}, and still has at least one.")
+    ASKED = N_("{target} asked for {ranks} earlier, and still has at least one.")
+    ONLY_HOLDER = N_("By counting the cards, only {target} can have any more {ranks}.")
+    MUST_HAVE = N_("However the hidden cards are shared out, {target} must have {ranks}.")
+    MISSES = N_(
+        "{target} has no {ranks}, so this will miss, but it fishes a card and keeps the {kept} secret."
+    )
+    MISSES_TO_HOLD_BACK = N_(
+        "Asking {target} for {ranks} will miss, but it fishes a card, and {holder}'s {kept} can safely wait."
+    )
+    ALL_MISS = N_("Every ask will miss, so ask {target} for {ranks}, and fish.")
+    HAS_DRAWN = N_("{target} may have fished {ranks} by now ({chance}), and asking keeps the {kept} secret.")
+    LIKELIEST = N_("Asking {target} for {ranks} has the best chance of a hit, {chance}.")
+    HOLDS_BACK = N_(
+        "Ask {target} for {ranks}. {holder}'s {kept} can wait, as nobody knows that this hand has any."
+    )
+    NO_SECRET = N_("{target} may have {ranks} ({chance}), and asking for them again keeps the {kept} secret.")
+    ONE_SHORT = N_("These {ranks} are one short of a book, and the chance that {target} has it is {chance}.")
+    HALF_WAY = N_("These {ranks} are already half a book, so it is worth trying {target} for more.")
+    LONG_GAME = N_(
+        "Asking {target} for {ranks} is not the likeliest hit ({chance}), but looks best in the long run."
+    )
+    SAID_NO = Plural(
+        "{names} said no, so {target} is the only one left with {ranks}.",
+        "{names} said no, so {target} is the only one left with {ranks}.",
+    )
 
 
 class Reason(NamedTuple):
@@ -37,54 +48,15 @@ class Reason(NamedTuple):
     lacking: tuple[int, ...] = ()  # the seats that a proof rules out
 
 
-_SENTENCES = {
-    Why.GUESS: N_("Asking {target} for {ranks} is just a guess."),
-    Why.JUST_ASKED: N_("{target} has just asked for {ranks}, and still has at least one."),
-    Why.ASKED: N_("{target} asked for {ranks} earlier, and still has at least one."),
-    Why.ONLY_HOLDER: N_("By counting the cards, only {target} can have any more {ranks}."),
-    Why.MUST_HAVE: N_("However the hidden cards are shared out, {target} must have {ranks}."),
-    Why.MISSES: N_(
-        "{target} has no {ranks}, so this will miss, but it fishes a card and keeps the {kept} secret."
-    ),
-    Why.MISSES_TO_HOLD_BACK: N_(
-        "Asking {target} for {ranks} will miss, but it fishes a card, and {holder}'s {kept} can safely wait."
-    ),
-    Why.ALL_MISS: N_("Every ask will miss, so ask {target} for {ranks}, and fish."),
-    Why.HAS_DRAWN: N_(
-        "{target} may have fished {ranks} by now ({chance}), and asking keeps the {kept} secret."
-    ),
-    Why.LIKELIEST: N_("Asking {target} for {ranks} has the best chance of a hit, {chance}."),
-    Why.HOLDS_BACK: N_(
-        "Ask {target} for {ranks}. {holder}'s {kept} can wait, as nobody knows that this hand has any."
-    ),
-    Why.NO_SECRET: N_(
-        "{target} may have {ranks} ({chance}), and asking for them again keeps the {kept} secret."
-    ),
-    Why.ONE_SHORT: N_(
-        "These {ranks} are one short of a book, and the chance that {target} has it is {chance}."
-    ),
-    Why.HALF_WAY: N_("These {ranks} are already half a book, so it is worth trying {target} for more."),
-    Why.LONG_GAME: N_(
-        "Asking {target} for {ranks} is not the likeliest hit ({chance}), but looks best in the long run."
-    ),
-}
-
-
-_SAID_NO = Plural(
-    "{names} said no, so {target} is the only one left with {ranks}.",
-    "{names} said no, so {target} is the only one left with {ranks}.",
-)
-
-
 def told(reason: Reason, names: Sequence[str], naming: Naming = BY_RANK) -> Line:
     ask, kept = reason.ask, reason.kept or reason.ask
     if reason.why is Why.SAID_NO:
         who = listed([names[seat] for seat in reason.lacking])
-        text = _SAID_NO.of(
+        text = Why.SAID_NO.value.of(
             len(reason.lacking), names=who, target=names[ask.target], ranks=naming.many(ask.rank)
         )
         return Line(text, ask.rank)
-    text = _(_SENTENCES[reason.why]).format(
+    text = _(reason.why.value).format(
         target=names[ask.target],
         ranks=naming.many(ask.rank),
         chance=_chance(reason.chance),

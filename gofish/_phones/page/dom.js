@@ -7,11 +7,19 @@ export function find(selector, within = document) {
   return found;
 }
 
+/** French puts a space inside its marks, where a line must not break. @param {string} text */
+function unbroken(text) {
+  return text.replace(/ ([!?:;%»])/g, "\u00a0$1").replaceAll("« ", "«\u00a0");
+}
+
+/** @param {Node | string} child */
+const node = (child) => (typeof child === "string" ? unbroken(child) : child);
+
 /** @param {string} tag @param {string} className @param {...(Node | string)} children */
 export function make(tag, className, ...children) {
   const element = document.createElement(tag);
   element.className = className;
-  element.append(...children);
+  element.append(...children.map(node));
   if (element instanceof HTMLButtonElement) element.type = "button";
   return element;
 }
@@ -23,7 +31,7 @@ export function picture(name, className = "") {
 
 /** Only if it differs, so that a live region does not repeat itself. @param {string} selector @param {string} text */
 export function setText(selector, text) {
-  if (find(selector).textContent !== text) find(selector).textContent = text;
+  if (find(selector).textContent !== unbroken(text)) find(selector).textContent = unbroken(text);
 }
 
 /** @type {WeakMap<Element, string>} */
@@ -37,7 +45,7 @@ export function fill(element, facts, content) {
   const key = JSON.stringify(facts);
   if (shown.get(element) !== key) {
     shown.set(element, key);
-    element.replaceChildren(...content());
+    element.replaceChildren(...content().map(node));
   }
 }
 

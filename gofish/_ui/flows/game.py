@@ -14,12 +14,11 @@ from gofish._text.phrases import joined, no_font
 from gofish._ui.drawing.fonts import can_draw
 from gofish._ui.flows import family, menus
 from gofish._ui.navigator import Flow, Navigator, Resumed
+from gofish._ui.screens import log, pause
 from gofish._ui.screens import person as person_screens
+from gofish._ui.screens import results as results_screen
 from gofish._ui.screens.dialog import Dialog
 from gofish._ui.screens.lobby import FreeSeat, LobbyScreen, UseAddress
-from gofish._ui.screens.log import LogScreen
-from gofish._ui.screens.pause import PauseScreen
-from gofish._ui.screens.results import ResultsScreen
 from gofish._ui.screens.table import TableScreen
 from gofish._ui.system.heap import trim_heap
 from gofish._ui.table.interpret import Page
@@ -58,7 +57,7 @@ def _over_the_table(nav: Navigator, viewer: Viewer, choice: Page | None) -> Flow
         case "menu" | None:
             yield from _pause(nav, viewer)
         case "log":
-            yield from nav.ask(LogScreen(nav.services, viewer.story, viewer.in_writing))
+            yield from nav.ask(log.LogScreen(nav.services, viewer.story, viewer.in_writing))
         case "how to play":
             yield from menus.how_to_play(nav)
         case "phones":
@@ -81,7 +80,7 @@ def results(nav: Navigator) -> Flow[None]:
     if controller.viewer is None:
         nav.stop_phones(_AT_THE_COMPUTER)
     nav.services.for_non_readers = for_a_child = saved.kind.for_non_readers
-    screen = ResultsScreen(
+    screen = results_screen.ResultsScreen(
         nav.services, *controller.results, controller.viewer.missed if controller.viewer else {}
     )
     while True:
@@ -123,7 +122,7 @@ def _lobby(nav: Navigator, viewer: Viewer, *, until_all_are_here: bool = False) 
 
 def _pause(nav: Navigator, viewer: Viewer) -> Flow[None]:
     assert nav.controller.match
-    screen = PauseScreen(nav.services, viewer, is_over=nav.controller.match.is_over)
+    screen = pause.PauseScreen(nav.services, viewer, is_over=nav.controller.match.is_over)
     while choice := (yield from nav.ask(screen)):
         match choice:
             case "settings":

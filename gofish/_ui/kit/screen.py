@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 from dataclasses import replace
 from functools import partial
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from gofish._base.language import _
 from gofish._controller.commands import ChangeSettings, Command
@@ -22,6 +22,7 @@ from gofish._ui.system.keyboard import CONFIRM, KeyName
 from gofish._ui.theme import CLEAR, CREAM, SHEET
 
 SHEET_BOX = Box(24, 20, 1072, 760)
+ONWARDS = Box(824, 700, 240, 58)  # for a page's main button
 _ARROWS = {KeyName.LEFT: (-1, 0), KeyName.RIGHT: (1, 0), KeyName.UP: (0, -1), KeyName.DOWN: (0, 1)}
 
 
@@ -182,6 +183,10 @@ class Screen(Generic[R]):
         self.focus = widget.id
         self.announce(widget.spoken, interrupt=True)
 
+    def button(self, result: R, label: str, box: Box, icon: Icon | None = None, **style: Any) -> Button:
+        """One that gives that result, and is known by it."""
+        return Button(result, label, box, self.giving(result), icon, **style)
+
     def back_button(self) -> Button:
         return Button("back", _("Back"), Box(56, 700, 170, 58), self.back, Icon.BACK)
 
@@ -214,6 +219,10 @@ class Screen(Generic[R]):
 
     def _widget_at(self, at: Point) -> Widget | None:
         return next((widget for widget in self.widgets() if widget.box.holds(at)), None)
+
+
+def play_button(name: str, label: str, action: Callable[[], object], box: Box = ONWARDS) -> Button:
+    return Button(name, label, box, action, Icon.PLAY, primary=True, size=28)
 
 
 def sheet(canvas: Canvas, title: str, width: float = 640) -> None:

@@ -22,7 +22,7 @@ from gofish._ui.geometry import CARD_SHAPE, Box, Pose, around, column, row
 from gofish._ui.kit.faces import Pager
 from gofish._ui.kit.letter_board import LetterBoard, wants_letters
 from gofish._ui.kit.name_field import Entry, NameField, clipboard
-from gofish._ui.kit.screen import SHEET_BOX, Screen
+from gofish._ui.kit.screen import SHEET_BOX, Screen, play_button
 from gofish._ui.kit.services import Services
 from gofish._ui.kit.widgets import Button, Switch, Widget
 from gofish._ui.system.audio import Effect
@@ -316,7 +316,7 @@ class DeckScreen(Screen[Deed]):
 
     def _footer(self) -> list[Widget]:
         def button(deed: Deed, label: str, box: Box, icon: Icon, **more: Any) -> Button:
-            return Button(deed, label, box, partial(self._leave_for, deed), icon, **{"size": 22, **more})
+            return Button(deed, label, box, partial(self._leave_for, deed), icon, size=22, **more)
 
         footer: list[Widget] = [self.back_button()]
         if self.shown.sets:
@@ -325,5 +325,5 @@ class DeckScreen(Screen[Deed]):
         if any(deck.key == self.shown.key for deck in self.services.household.own_decks):
             footer.append(button("remove", _("Remove"), Box(596, 700, 62, 58), Icon.BIN, captioned=False))
         if self.shown.is_playable:
-            footer.append(button("play", _("Play"), Box(824, 700, 240, 58), Icon.PLAY, primary=True, size=28))
+            footer.append(play_button("play", _("Play"), partial(self._leave_for, "play")))
         return footer

@@ -13,7 +13,7 @@ from gofish._ui.drawing.canvas import Canvas
 from gofish._ui.drawing.pictures import Icon
 from gofish._ui.geometry import Box, Pose, around, column, row
 from gofish._ui.kit.faces import Pager
-from gofish._ui.kit.screen import Screen, sheet
+from gofish._ui.kit.screen import Screen, play_button, sheet
 from gofish._ui.kit.services import Services
 from gofish._ui.kit.widgets import Button, Widget
 from gofish._ui.system.inputs import Input, Key
@@ -77,9 +77,7 @@ class DecksScreen(Screen[Deck | Literal["new", "paste", "play", "removed"]]):
             for deck, box in zip(self._pager.page(home.decks, room), boxes, strict=False)
         ]
         label = _("Print or share") if is_shipped(chosen) else _("Change, print or share")
-        removed = Button(
-            "removed", _("Removed"), Box(56, 38, 180, 52), self.giving("removed"), Icon.AGAIN, size=20
-        )
+        removed = self.button("removed", _("Removed"), Box(56, 38, 180, 52), Icon.AGAIN, size=20)
         return [
             _DeckTile("new", _("New deck"), first, self.giving("new")),
             *tiles,
@@ -96,15 +94,7 @@ class DecksScreen(Screen[Deck | Literal["new", "paste", "play", "removed"]]):
             *self._pager.arrows(
                 len(home.decks), room, Box(630, 700, 66, 58), Box(706, 700, 66, 58), self.read_out
             ),
-            Button(
-                "play",
-                _("Play"),
-                Box(824, 700, 240, 58),
-                self.giving("play"),
-                Icon.PLAY,
-                primary=True,
-                size=28,
-            ),
+            play_button("play", _("Play"), self.giving("play")),
             *[removed] * any(deck.removed for deck in home.own_decks),
         ]
 

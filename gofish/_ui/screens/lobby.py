@@ -17,7 +17,7 @@ from gofish._text.variants import rules_label
 from gofish._ui.drawing.canvas import LEFT, Canvas
 from gofish._ui.drawing.pictures import Art, Icon
 from gofish._ui.geometry import Box, around
-from gofish._ui.kit.screen import Screen, sheet
+from gofish._ui.kit.screen import Screen, play_button, sheet
 from gofish._ui.kit.services import Services
 from gofish._ui.kit.widgets import Button, Choice, Widget
 from gofish._ui.screens.dialog import Dialog
@@ -140,12 +140,8 @@ class GatheringScreen(_CodeScreen[Literal["players"]]):
         return {number: seat for number, seat in enumerate(self._seats) if seat.is_person}
 
     def widgets(self) -> list[Widget]:
-        players = Button(
-            "players", _("Players"), Box(238, 700, 200, 58), self.giving("players"), Icon.PEOPLE, size=22
-        )
-        deal = Button(
-            "deal", _("Deal"), Box(824, 700, 240, 58), self.sending(Do.DEAL), Icon.PLAY, primary=True, size=28
-        )
+        players = self.button("players", _("Players"), Box(238, 700, 200, 58), Icon.PEOPLE, size=22)
+        deal = play_button("deal", _("Deal"), self.sending(Do.DEAL))
         return [*[deal] * self._is_ready, self.back_button(), players, *super().widgets()]
 
     def paint(self, canvas: Canvas) -> None:
@@ -231,9 +227,7 @@ class LobbyScreen(_CodeScreen[FreeSeat | Literal["leave"]]):
                 )
             )
         waits = self._until_all_are_here
-        leave = Button(
-            "leave", _("Save and leave"), Box(56, 700, 260, 58), self.giving("leave"), Icon.HOME, size=22
-        )
+        leave = self.button("leave", _("Save and leave"), Box(56, 700, 260, 58), Icon.HOME, size=22)
         label = _("Start without waiting") if waits else _("Done")
         on = Button("on", label, Box(764, 700, 300, 58), self.back, Icon.CHECK, primary=not waits, size=22)
         return [*widgets, *super().widgets(), *[leave] * waits, on]

@@ -65,11 +65,10 @@ class PastGamesScreen(PagedScreen[Summary | Remove | Literal["removed", "clear"]
                 ),
             ]
         more = [
-            Button("removed", _("Removed"), Box(56, 38, 180, 52), self.giving("removed"), Icon.AGAIN, size=20)
+            self.button("removed", _("Removed"), Box(56, 38, 180, 52), Icon.AGAIN, size=20)
         ] * self.has_removed
         if any(game.is_finished for game in self.games):
-            clear = self.giving("clear")
-            more.append(Button("clear", _("Clear the record"), Box(834, 38, 230, 52), clear, size=20))
+            more.append(self.button("clear", _("Clear the record"), Box(834, 38, 230, 52), size=20))
         return [*buttons, *self.footer(), *more]
 
     def read_out(self) -> None:

@@ -41,8 +41,8 @@ class PauseScreen(Screen[Literal["settings", "how to play", "phones", "unlock", 
         help, boxes = self._viewer.help, (_BOX.part(40, 100 + n * _ROW, 370, 62) for n in count())
         widgets: list[Widget] = [
             Button("resume", _("Resume"), next(boxes), self.back, Icon.PLAY, primary=True),
-            Button("settings", _("Settings"), next(boxes), self.giving("settings"), Icon.SETTINGS),
-            Button("how to play", _("How to play"), next(boxes), self.giving("how to play"), Icon.HELP),
+            self.button("settings", _("Settings"), next(boxes), Icon.SETTINGS),
+            self.button("how to play", _("How to play"), next(boxes), Icon.HELP),
         ]
         if self._is_over:
             widgets.append(
@@ -52,7 +52,7 @@ class PauseScreen(Screen[Literal["settings", "how to play", "phones", "unlock", 
             widgets.append(
                 Button("leave", _("Save and leave"), next(boxes), self.sending(Do.LEAVE), Icon.HOME)
             )
-            widgets.append(Button("give up", _("Give up"), next(boxes), self.giving("give up"), Icon.CLOSE))
+            widgets.append(self.button("give up", _("Give up"), next(boxes), Icon.CLOSE))
         speeds, box = (
             [(speed, speed_name(speed)) for speed in Speed],
             _HELP.part(130, 0, _HELP.w - 130, _HELP.h),
@@ -63,7 +63,7 @@ class PauseScreen(Screen[Literal["settings", "how to play", "phones", "unlock", 
         places = {aid: _HELP._replace(y=_HELP.y + row * _ROW) for row, aid in enumerate(Aid, 2)}
         if not self._is_over and self._viewer.lineup.people:
             box = _BESIDE_THE_TITLE if Aid.BY_EAR in aids else places[Aid.BY_EAR]
-            widgets.append(Button("phones", _("Phones"), box, self.giving("phones"), Icon.PHONE))
+            widgets.append(self.button("phones", _("Phones"), box, Icon.PHONE))
         return widgets + [
             Switch(aid.name.lower(), _(aid.value), places[aid], is_on, partial(self._set_aid, person, aid))
             for aid, is_on in aids.items()
@@ -74,19 +74,18 @@ class PauseScreen(Screen[Literal["settings", "how to play", "phones", "unlock", 
 
     def _for_a_child(self) -> list[Widget]:
         volume = 0 if self.settings.muted else self.settings.volume
-        resume, unlock = self.back, self.giving("unlock")
         return [
             Button(
                 "resume",
                 _("Resume"),
                 _CHILDS.part(40, 40, 480, 170),
-                resume,
+                self.back,
                 Icon.PLAY,
                 primary=True,
                 size=56,
             ),
             Slider("volume", _("Volume"), _VOLUME, volume, LOUDEST, self._set_a_childs_volume),
-            Button("unlock", _("For grown-ups"), _CHILDS.part(140, 340, 280, 56), unlock, Icon.LOCK, size=21),
+            self.button("unlock", _("For grown-ups"), _CHILDS.part(140, 340, 280, 56), Icon.LOCK, size=21),
         ]
 
     def _set_a_childs_volume(self, volume: int) -> None:

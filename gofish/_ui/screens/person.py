@@ -18,7 +18,7 @@ from gofish._ui.geometry import Box, row
 from gofish._ui.kit.faces import FaceButton
 from gofish._ui.kit.letter_board import LetterBoard, wants_letters
 from gofish._ui.kit.name_field import Entry, NameField
-from gofish._ui.kit.screen import Screen, sheet
+from gofish._ui.kit.screen import ONWARDS, Screen, sheet
 from gofish._ui.kit.services import Services
 from gofish._ui.kit.widgets import Button, Choice, Switch, Widget
 from gofish._ui.system.audio import Effect
@@ -201,7 +201,7 @@ class NamingScreen(Screen[Literal["remove", "join"]]):
 
 class PersonScreen(NamingScreen):
     top = 104.0
-    done_box = Box(824, 700, 240, 58)
+    done_box = ONWARDS
 
     def heading(self) -> str:
         return _("Name, face and help") if self.person.id else _("New person")
@@ -257,18 +257,9 @@ class PersonScreen(NamingScreen):
         if not self.family.by_id(person.id):
             return [*widgets, self.back_button()]
         remove, join, tips = row(Box(56, 700, 750, 58), 3, 12)
-        widgets.append(Button("remove", _("Remove"), remove, self.giving("remove"), Icon.BIN, size=21))
+        widgets.append(self.button("remove", _("Remove"), remove, Icon.BIN, size=21))
         if len(self.family.people) > 1:
-            widgets.append(
-                Button(
-                    "join",
-                    _("Listed twice?"),
-                    join,
-                    self.giving("join"),
-                    Icon.PEOPLE,
-                    size=21,
-                )
-            )
+            widgets.append(self.button("join", _("Listed twice?"), join, Icon.PEOPLE, size=21))
         if person.tips_seen:
             widgets.append(
                 Button("tips", _("Show the tips again"), tips, self._forget_tips, Icon.AGAIN, size=21)

@@ -15,9 +15,9 @@ from gofish._ui.drawing.canvas import LEFT, RIGHT, Canvas
 from gofish._ui.drawing.pictures import Art, Icon
 from gofish._ui.geometry import Box, around, column, row
 from gofish._ui.kit.faces import FaceButton, Pager
-from gofish._ui.kit.screen import Screen, sheet
+from gofish._ui.kit.screen import ONWARDS, Screen, sheet
 from gofish._ui.kit.services import Services, work_on
-from gofish._ui.kit.widgets import Button, Choice, Widget
+from gofish._ui.kit.widgets import Choice, Widget
 from gofish._ui.theme import MIST, WELL
 
 _COLUMNS = 5
@@ -66,10 +66,9 @@ class RecordScreen(Screen[Standing | Literal["past games"]]):
                 )
             arrows = Box(920, 36, 66, 54), Box(998, 36, 66, 54)
             widgets += self._pager.arrows(len(self._standings), _COLUMNS, *arrows, self.read_out)
-        past = self.giving("past games")
         return [
             *widgets,
-            Button("past games", _("Past games"), Box(824, 700, 240, 58), past, Icon.LOG, size=22),
+            self.button("past games", _("Past games"), ONWARDS, Icon.LOG, size=22),
         ]
 
     def read_out(self) -> None:

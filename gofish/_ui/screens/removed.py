@@ -55,9 +55,7 @@ class RemovedScreen(PagedScreen[Person | Removal | Deck | Literal["empty"]]):
                     about=about,
                 )
             )
-        empty = Button(
-            "empty", _("Empty the bin"), Box(834, 38, 230, 52), self.giving("empty"), Icon.BIN, size=20
-        )
+        empty = self.button("empty", _("Empty the bin"), Box(834, 38, 230, 52), Icon.BIN, size=20)
         return [*self.footer(), *buttons, *[empty] * bool(rows)]
 
     def paint(self, canvas: Canvas) -> None:

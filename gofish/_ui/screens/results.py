@@ -120,7 +120,7 @@ class ResultsScreen(Screen[Way | Challenge | Person]):
 
     def widgets(self) -> list[Widget]:
         def button(way: Way, label: str, box: Box, icon: Icon, size: float) -> Button:
-            return Button(way, label, box, self.giving(way), icon, primary=way == "again", size=size)
+            return self.button(way, label, box, icon, primary=way == "again", size=size)
 
         again, home = _("Next game") if self._goes_on else _("Play again"), Box(874, 692, 190, 66)
         if self._kind.for_non_readers:

@@ -22,7 +22,7 @@ from gofish._ui.drawing.canvas import Canvas
 from gofish._ui.drawing.pictures import Art, Icon
 from gofish._ui.geometry import Box, Pose, around, column, row
 from gofish._ui.kit.faces import FaceButton, Pager
-from gofish._ui.kit.screen import Screen, sheet
+from gofish._ui.kit.screen import ONWARDS, Screen, play_button, sheet
 from gofish._ui.kit.services import Services
 from gofish._ui.kit.widgets import Button, Choice, Switch, Widget
 from gofish._ui.system.audio import Effect
@@ -118,19 +118,11 @@ class SetUpScreen(Screen[Literal["new", "people", "decks"]]):
         widgets += [
             *self._family(),
             *self._cast(),
-            Button(
-                "decks",
-                _("Decks"),
-                Box(874, 34, 190, 54),
-                self.giving("decks"),
-                Icon.CARDS,
-                size=22,
-                about=self._deck_name,
+            self.button(
+                "decks", _("Decks"), Box(874, 34, 190, 54), Icon.CARDS, size=22, about=self._deck_name
             ),
             self.back_button(),
-            Button(
-                "people", _("People"), Box(238, 700, 180, 58), self.giving("people"), Icon.PEOPLE, size=22
-            ),
+            self.button("people", _("People"), Box(238, 700, 180, 58), Icon.PEOPLE, size=22),
             Switch(
                 "together", _("Together"), Box(430, 700, 270, 58), self.settings.together, self._play_together
             ),
@@ -237,8 +229,8 @@ class SetUpScreen(Screen[Literal["new", "people", "decks"]]):
         if begun:
             go_on = self.sending(Continue(begun))
             ways.append(Button("continue", _("Continue"), Box(712, 700, 170, 58), go_on, size=22))
-        box = Box(894, 700, 170, 58) if begun else Box(824, 700, 240, 58)
-        return [*ways, Button("deal", _("Deal"), box, deal, Icon.PLAY, primary=True, size=28)]
+        box = Box(894, 700, 170, 58) if begun else ONWARDS
+        return [*ways, play_button("deal", _("Deal"), deal, box)]
 
     def _seat_widgets(self, number: int, seat: Seat, box: Box) -> list[Widget]:
         stand, about = (

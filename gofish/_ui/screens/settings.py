@@ -18,12 +18,11 @@ from gofish._text.phrases import percent
 from gofish._ui.drawing.canvas import RIGHT, Canvas
 from gofish._ui.drawing.pictures import Icon
 from gofish._ui.geometry import Box, around, row
-from gofish._ui.kit.screen import Screen, sheet
+from gofish._ui.kit.screen import ONWARDS, Screen, sheet
 from gofish._ui.kit.services import Services
 from gofish._ui.kit.widgets import ActionRow, Button, Choice, Switch, Widget
 from gofish._ui.theme import CREAM, MIST
 
-_ACTION = Box(824, 700, 240, 58)
 _LANGUAGE = Box(834, 38, 230, 52)
 _NO_VOICE = N_("Silent: this computer has no voice for this language. Add one in its speech settings.")
 
@@ -71,7 +70,7 @@ class SettingsScreen(Screen[Literal["shortcut"]]):
             footer.append(Button("usual", _("Usual rules"), box, reset, Icon.AGAIN, size=22))
         if self._needs_a_new_deal:
             deal = self.sending(Do.DEAL_AGAIN)
-            footer.append(Button("deal", _("Deal again"), _ACTION, deal, Icon.PLAY, primary=True))
+            footer.append(Button("deal", _("Deal again"), ONWARDS, deal, Icon.PLAY, primary=True))
         pages = {_Page.GAME: self._game_page, _Page.LOOK: self._look_page, _Page.HOUSE: self._house_page}
         footer.append(
             Choice("language", _("Language"), _LANGUAGE, language(), self._languages, self._set_language)
@@ -85,7 +84,7 @@ class SettingsScreen(Screen[Literal["shortcut"]]):
             note = _("A change of rule applies from the next deal.")
             if self._kind.has_own_style:
                 note = _("Little ones keeps its own rules and voice.")
-            right = _ACTION.x - 16 if self._needs_a_new_deal else _ACTION.right
+            right = ONWARDS.x - 16 if self._needs_a_new_deal else ONWARDS.right
             canvas.text(note, Box(466, 700, right - 466, 58), 19, MIST, RIGHT)
 
     @property

@@ -126,9 +126,6 @@ class TitleScreen(Screen[Page]):
         }
 
     def widgets(self) -> list[Widget]:
-        def button(page: Page, label: str, icon: Icon, box: Box, size: float) -> Button:
-            return Button(page, label, box, self.giving(page), icon, size=size)
-
         deal, players = self.sending(Do.DEAL), _("Players")
         small: list[tuple[Page, str, Icon]] = [
             ("phones", _("Play on phones"), Icon.PHONE),
@@ -148,14 +145,17 @@ class TitleScreen(Screen[Page]):
         else:
             first = [
                 Button("deal", _("Play"), _PLAY, deal, Icon.PLAY, primary=True, size=46),
-                button("players", players, Icon.PEOPLE, _LEFT, 27),
+                self.button("players", players, _LEFT, Icon.PEOPLE, size=27),
             ]
         boxes = _as_wide_as([label for _choice, label, _icon in small], Box(16, 676, 1088, 60))
         return [
             *first,
             _LittleOnes("little ones", _(LITTLE_ONES.name), _LITTLE, self.giving("little ones")),
             *self._tables(),
-            *(button(*choice, box, 21) for choice, box in zip(small, boxes, strict=True)),
+            *(
+                self.button(page, label, box, icon, size=21)
+                for (page, label, icon), box in zip(small, boxes, strict=True)
+            ),
         ]
 
     def paint(self, canvas: Canvas) -> None:
