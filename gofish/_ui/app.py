@@ -33,7 +33,7 @@ from gofish._ui.theme import CREAM, SHADE, SOLID
 _BUSY_RATE, _IDLE_RATE = 60, 15  # loops a second
 _STAY_BUSY = 1.0  # seconds at the busy rate after the last change
 _LONGEST_STEP = 0.1  # after a stall, motion carries on from where it was
-_SIZE_SETTLES = 1.0  # seconds after the last resize, when the heap is trimmed
+_TRIM_AFTER = 1.0  # seconds from a new size or screen, when the heap is trimmed in the next idle frame
 _POINTER_RESTS = 3.0  # seconds, after which it is hidden in full screen
 _GAMEPAD_RESTS = 15 * 60.0  # seconds, after which it is no longer in play
 _SLOW_JOB = 0.4  # seconds, after which the window says that it is working
@@ -43,7 +43,7 @@ class App:
     def __init__(self, stores: Stores, window: Window) -> None:
         self.stores, self.window = stores, window
         self._language = language()  # that of the last frame
-        self._resized_at: float | None = None
+        self._changed_at: float | None = None
         self.controller = Controller(stores)
         self.services = Services(stores.household, self.window.surface.size)
         self.navigator = Navigator(self.services, self.controller, flow_for, dropped)
@@ -163,8 +163,8 @@ class App:
         # Only a frame that needed nothing new has time to draw ahead.
         is_active |= self.services.ahead.work() if CACHE.made == made else self.services.ahead.has_work
         is_active = is_active or self.navigator.work_in_background()
-        if self._resized_at is not None and self.now > self._resized_at + _SIZE_SETTLES and not is_active:
-            self._resized_at = None
+        if self._changed_at is not None and self.now > self._changed_at + _TRIM_AFTER and not is_active:
+            self._changed_at = None
             trim_heap()
         return is_active
 
@@ -185,6 +185,8 @@ class App:
             badge = around((canvas.bounds.right - 24, canvas.bounds.bottom - 24), 36)
             canvas.plate(badge, SOLID)
             canvas.picture(Icon.MUTE, badge.grown(-7), CREAM)
+        if self._drawn is not self.top:
+            self._changed_at = self.now
         if self._drawn:
             self._show(canvas)
         else:
@@ -305,6 +307,6 @@ class App:
 
     def _follow_size(self) -> None:
         if self.window.surface.size != self.services.size:
-            self.services.size, self._resized_at, self._is_stale = self.window.surface.size, self.now, True
+            self.services.size, self._changed_at, self._is_stale = self.window.surface.size, self.now, True
             for screen in self.navigator.screens:
                 screen.resized()

@@ -20,7 +20,6 @@ from gofish._ui.screens import results as results_screen
 from gofish._ui.screens.dialog import Dialog
 from gofish._ui.screens.lobby import FreeSeat, LobbyScreen, UseAddress
 from gofish._ui.screens.table import TableScreen
-from gofish._ui.system.heap import trim_heap
 from gofish._ui.table.interpret import Page
 
 _AT_THE_COMPUTER = N_("The game is being played at the computer now.")
@@ -31,7 +30,6 @@ def table(nav: Navigator) -> Flow[None]:
     controller, viewer = nav.controller, nav.controller.viewer
     assert viewer
     yield None
-    trim_heap()
     if viewer.lineup.phones:
         yield from nav.start_phones()
     else:
