@@ -18,6 +18,7 @@ _HEARD = Path(__file__).with_name("heard")
 _WINDOW = 1_000  # hundredths of a second. Whisper's usual 30 s take five times as long
 
 _NEAR = 0.8
+_SECOND_LISTENER = "openai/whisper-large-v3-turbo"  # surer, and five times as slow
 
 _NUMBERS = (
     "two",
@@ -69,6 +70,7 @@ class Transcript(TypedDict):
     heard: str
     takes: int
     sounds: NotRequired[list[str]]  # of both, if they are spelt differently. French has many such pairs
+    by: NotRequired[str]  # the model, if it took the second listener
 
 
 def plain(text: str, code: str) -> str:
@@ -102,10 +104,20 @@ def will_do(entry: Transcript, code: str) -> bool:
 
 
 def transcript(samples: Samples, sentence: str, code: str, takes: int) -> Transcript:
-    entry = Transcript(sentence=sentence, heard=_hear(samples, code), takes=takes)
-    if code != "en" and not understood(entry, code):
-        entry["sounds"] = [_sounds(text, code) for text in (sentence, entry["heard"])]
-    return entry
+    """Outside English, a take that is nearly understood gets a second hearing."""
+
+    def heard_by(model: str) -> Transcript:
+        entry = Transcript(sentence=sentence, heard=_hear(samples, code, model), takes=takes)
+        if code != "en" and not understood(entry, code):
+            entry["sounds"] = [_sounds(text, code) for text in (sentence, entry["heard"])]
+        return entry
+
+    first = heard_by("openai/whisper-base" if code == "en" else "openai/whisper-small")
+    if understood(first, code) or not will_do(first, code):
+        return first
+    second = heard_by(_SECOND_LISTENER)
+    second["by"] = _SECOND_LISTENER
+    return second if understood(second, code) else first
 
 
 def read_transcripts(code: str) -> dict[str, Transcript]:
@@ -131,12 +143,12 @@ def _sounds(text: str, code: str) -> str:
     return re.sub(r"[\sˈˌː-]", "", found)
 
 
-def _hear(samples: Samples, code: str) -> str:
+def _hear(samples: Samples, code: str, model: str) -> str:
     """What Whisper makes of a clip, told its language and given no hint of the script."""
     from ctranslate2 import StorageView
     from scipy.signal import resample_poly
 
-    processor, whisper = _whisper("openai/whisper-base" if code == "en" else "openai/whisper-small")
+    processor, whisper = _whisper(model)
     # Whisper tends to lose a first word that has no silence before it.
     audio = np.pad(resample_poly(samples, 16_000, RATE), (4_000, 0))
     features = processor(audio, sampling_rate=16_000, return_tensors="np").input_features[..., :_WINDOW]
