@@ -104,7 +104,7 @@ def test_the_clips_were_made_from_the_present_script(code: str) -> None:
 def test_the_speech_model_understood_every_clip_or_nearly(code: str) -> None:
     heard = read_transcripts(code)
     assert [key for key, entry in heard.items() if not will_do(entry, code)] == []
-    assert sum(understood(entry, code) for entry in heard.values()) >= 0.85 * len(heard)
+    assert sum(understood(entry, code) for entry in heard.values()) >= 0.99 * len(heard)
 
 
 @pytest.mark.parametrize(

@@ -68,7 +68,11 @@ def check_wheel(folder: Path) -> None:
         for top in ("images", "sounds")
         for p in (ROOT / top).rglob("*.*")
     }
-    weights = {f"gofish/ai/_weights/{name}{end}.json" for name in ("duel", "table") for end in ("", "-judge")}
+    weights = {
+        f"gofish/ai/_weights/{name}{end}.json"
+        for name in ("duel", "table", "minnows")
+        for end in ("", "-judge")
+    }
     catalogues = {path.relative_to(ROOT).as_posix() for path in ROOT.glob("gofish/_locales/*.po")}
     if missing := (assets | weights | catalogues | {"gofish/py.typed"}) - names:
         sys.exit(f"The wheel lacks {sorted(missing)}")

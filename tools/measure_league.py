@@ -9,8 +9,9 @@ from typing import Any
 import numpy as np
 
 from gofish import Rules
+from gofish._rules.view import before_the_deal
 from gofish.ai._arena import share
-from gofish.ai._expert import WEIGHTS
+from gofish.ai._expert import WEIGHTS, network_for
 from tools.training.actor import NETWORKS, league_of, load_actor
 from tools.training.features import INPUTS, choices
 from tools.training.jit import compiled
@@ -53,7 +54,7 @@ def _wins(
 
 
 def cell(one: int, others: int, rules: Rules, seats: int, games: int) -> str:
-    name, table = "duel" if seats == 2 else "table", new_table()
+    name, table = network_for(before_the_deal(0, rules, seats)), new_table()
     files = WEIGHTS / f"{name}.json", NETWORKS / f"first-{name}.json", NETWORKS / f"rival-{name}.json"
     league = league_of([load_actor(file) for file in files[: 1 + max(one, others) - NETWORK]])
     set_rules(table, rules)

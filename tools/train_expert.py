@@ -1,7 +1,7 @@
-"""Train the expert's two networks in a league, side by side. With no options it remakes the shipped weights.
+"""Train the expert's networks in a league, side by side. Minnows starts from the table's shipped weights.
 
 pip install -e ".[train]"
-python -m tools.train_expert [duel] [table] [--rival] [--rounds N] [--seed N] [--out FOLDER]
+python -m tools.train_expert [duel] [table] [minnows] [--rival] [--rounds N] [--seed N] [--out FOLDER]
 """
 
 import argparse
@@ -67,8 +67,12 @@ def _falling(rounds: int) -> list[float]:
     return [1 - number / rounds for number in range(rounds)]
 
 
+def _first(name: str) -> Trainable:
+    return load_actor(WEIGHTS / "table.json" if COURSES[name].is_minnows else NETWORKS / f"first-{name}.json")
+
+
 def make_expert(name: str, rounds: int, seed: int, folder: Path) -> None:
-    trainer, first = Trainer(COURSES[name], seed), load_actor(NETWORKS / f"first-{name}.json")
+    trainer, first = Trainer(COURSES[name], seed), _first(name)
     learner, league, hunt = warmed(first), [first], round(rounds * _HUNTING / (_SEASONS - 1))
     for season, lefts in enumerate(np.array_split(_falling(rounds - hunt * (_SEASONS - 1)), _SEASONS)):
         if season:
@@ -80,7 +84,7 @@ def make_expert(name: str, rounds: int, seed: int, folder: Path) -> None:
 
 def make_rival(name: str, rounds: int, seed: int, folder: Path) -> None:
     """From the same start as the expert, and with as many rounds, but only to beat it."""
-    rival = warmed(load_actor(NETWORKS / f"first-{name}.json"))
+    rival = warmed(_first(name))
     Trainer(COURSES[name], seed).train(
         rival, [load_actor(WEIGHTS / f"{name}.json")], _falling(rounds), hunting=True
     )
@@ -89,14 +93,14 @@ def make_rival(name: str, rounds: int, seed: int, folder: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("networks", nargs="*", default=list(COURSES), metavar="duel|table")
+    parser.add_argument("networks", nargs="*", default=list(COURSES), metavar="duel|table|minnows")
     parser.add_argument("--rival", action="store_true", help="train a rival to the shipped expert instead")
     parser.add_argument("--rounds", type=int, default=_ROUNDS)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--out", type=Path)
     args = parser.parse_args()
     if unknown := set(args.networks) - set(COURSES):
-        parser.error(f"there is no network called {min(unknown)!r}; choose duel or table")
+        parser.error(f"there is no network called {min(unknown)!r}; choose from {', '.join(COURSES)}")
     make, folder = (make_rival, args.out or NETWORKS) if args.rival else (make_expert, args.out or WEIGHTS)
     folder.mkdir(parents=True, exist_ok=True)
     with ProcessPoolExecutor(len(COURSES)) as pool:

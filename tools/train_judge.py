@@ -1,6 +1,6 @@
 """Train the networks that say where each ask leads. Run it after the expert has changed.
 
-python -m tools.train_judge [duel] [table] [--positions N] [--seed N]
+python -m tools.train_judge [duel] [table] [minnows] [--positions N] [--seed N]
 """
 
 import argparse
@@ -22,7 +22,7 @@ from tools.training.practice import draw_rules
 from tools.training.rivals import HARD, NETWORK, RANDOM, rival_ask
 from tools.training.table import SEATS, Table, deal, new_table, play, share_of_the_win, shuffle
 
-_POSITIONS = {"duel": 400_000, "table": 1_000_000}
+_POSITIONS = {"duel": 400_000, "table": 1_000_000, "minnows": 1_000_000}
 _KEPT = 0.15  # of the positions, since neighbours are much alike
 _ASKS = 4  # tried in each: the expert's, and others at random
 _PASSES = 6
@@ -44,8 +44,8 @@ def _positions(tables: Any, course: Course, league: Any, count: int, rng: np.ran
     t, trial, room, number = tables[0], tables[1], np.empty((52, INPUTS), np.float32), 0
     while number < count:
         draw_rules(t, rng.random() < _HOUSE_RULES, rng)
-        if rng.random() < 0.3:
-            t.book_size, t.deal_all = 2, rng.random() < 0.5
+        if course.is_minnows or rng.random() < 0.3:
+            t.book_size, t.deal_all = 2, course.is_minnows or rng.random() < 0.5
         shuffle(t, rng)
         deal(t, course.seats[rng.integers(0, len(course.seats))])
         styles = rng.integers(RANDOM, HARD + 3, SEATS)
@@ -95,8 +95,10 @@ def make_judge(name: str, count: int, seed: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("networks", nargs="*", default=list(COURSES), metavar="duel|table")
-    parser.add_argument("--positions", type=int, help="(default: 400,000 for duel, 1,000,000 for table)")
+    parser.add_argument("networks", nargs="*", default=list(COURSES), metavar="duel|table|minnows")
+    parser.add_argument(
+        "--positions", type=int, help="(default: 400,000 for duel, and 1,000,000 for the others)"
+    )
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     with ProcessPoolExecutor(len(COURSES)) as pool:

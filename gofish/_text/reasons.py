@@ -31,6 +31,9 @@ class Why(Enum):
     NO_SECRET = N_("{target} may have {ranks} ({chance}), and asking for them again keeps the {kept} secret.")
     ONE_SHORT = N_("These {ranks} are one short of a book, and the chance that {target} has it is {chance}.")
     HALF_WAY = N_("These {ranks} are already half a book, so it is worth trying {target} for more.")
+    THE_RIVAL = N_(
+        "{target} is the one to beat, so ask there for {ranks}, though it is less likely ({chance})."
+    )
     LONG_GAME = N_(
         "Asking {target} for {ranks} is not the likeliest hit ({chance}), but looks best in the long run."
     )

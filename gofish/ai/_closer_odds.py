@@ -23,9 +23,13 @@ _Ways = list[tuple[int, float]]  # the seats that hide one card of a rank, as su
 
 def count_closely(view: View, memory: Memory, certain: Certain | None = None) -> Odds:
     """Only the ranks in this seat's hand are counted again."""
-    odds = _weighed(view, memory, count_cards(view, memory))
+    certain = certainties(view, memory) if certain is None else certain
+    return made_certain(view, _weighed(view, memory, count_cards(view, memory)), certain)
+
+
+def made_certain(view: View, odds: Odds, certain: Certain) -> Odds:
     chance = [list(seat) for seat in odds.chance]
-    for (seat, rank), held in (certainties(view, memory) if certain is None else certain).items():
+    for (seat, rank), held in certain.items():
         chance[seat][rank] = float(held > 0)
     return replace(odds, chance=chance, expected=chance if view.rules.book_size == 2 else odds.expected)
 

@@ -8,12 +8,13 @@ from pathlib import Path
 from typing import Any
 
 from gofish._rules.view import Ask, View
-from gofish.ai._closer_odds import count_closely
-from gofish.ai._count import certainties
+from gofish.ai._closer_odds import count_closely, made_certain
+from gofish.ai._count import Certain, certainties
 from gofish.ai._ending import search_the_ending
 from gofish.ai._features import Features, Named, describe
 from gofish.ai._layer import ONE, Layer
 from gofish.ai._memory import Memory
+from gofish.ai._odds import Odds, count_cards
 
 WEIGHTS = Path(__file__).with_name("_weights")
 _MOST_SURPRISE = 30
@@ -57,18 +58,32 @@ class Network:
 
 
 def best_ask(view: View, memory: Memory) -> Ask:
-    """A searched ending outranks the network. With no stock, an ask that must miss gains nothing."""
+    """A searched ending outranks the network."""
     odds = count_closely(view, memory, certain := certainties(view, memory))
-    scores, ending = (
-        shipped(network_for(view)).scores(describe(view, memory, odds)),
-        search_the_ending(view, memory, certain),
-    )
-    asks = [ask for ask in scores if view.stock_size or odds.of(ask)]
-    return max(asks, key=lambda ask: (round(ending[ask], 6) if ending else 0, scores[ask]))
+    asks = list(ranked(view, odds, features_for(view, memory, odds, certain)))
+    if ending := search_the_ending(view, memory, certain):
+        return max(filter(odds.of, asks), key=lambda ask: round(ending[ask], 6))
+    return asks[0]
+
+
+def features_for(view: View, memory: Memory, odds: Odds, certain: Certain) -> Features:
+    """The network for Minnows allows for the rough count that it was trained on. Closer odds mislead it."""
+    if network_for(view) == "minnows":
+        odds = made_certain(view, count_cards(view, memory), certain)
+    return describe(view, memory, odds)
+
+
+def ranked(view: View, odds: Odds, features: Features) -> dict[Ask, float]:
+    """The network's scores, the best first. With no stock, an ask that must miss comes last."""
+    scores = shipped(network_for(view)).scores(features)
+    order = sorted(scores, key=lambda ask: (not (view.stock_size or odds.of(ask)), -scores[ask]))
+    return {ask: scores[ask] for ask in order}
 
 
 def network_for(view: View) -> str:
-    return "duel" if len(view.hand_sizes) == 2 else "table"
+    if len(view.hand_sizes) == 2:
+        return "duel"
+    return "minnows" if view.rules.book_size == 2 and view.rules.deal_all else "table"
 
 
 @cache

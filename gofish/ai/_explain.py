@@ -63,7 +63,14 @@ def _of_a_guess(view: View, memory: Memory, ask: Ask, odds: Odds, best: float) -
         why = Why.LIKELIEST
     elif kept:
         why = Why.HAS_DRAWN if has_had_none else Why.NO_SECRET
+    elif not view.stock_size and _is_the_one_to_beat(view, ask.target):
+        why = Why.THE_RIVAL
     else:
         why = Why.HALF_WAY if odds.mine[rank] == 2 else Why.LONG_GAME
     is_about_a_secret = why in (Why.MISSES, Why.HAS_DRAWN, Why.NO_SECRET)
     return Reason(why, ask, chance, kept if is_about_a_secret else None)
+
+
+def _is_the_one_to_beat(view: View, seat: int) -> bool:
+    scores = view.scores
+    return all(scores[seat] > score for other, score in enumerate(scores) if other not in (seat, view.seat))

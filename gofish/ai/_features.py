@@ -7,12 +7,13 @@ tools/training/features.py: change both, and train again.
 from dataclasses import dataclass
 
 from gofish._rules.cards import PLACE, Rank
-from gofish._rules.options import books_left
+from gofish._rules.options import SEAT_COUNTS, books_left
 from gofish._rules.view import Ask, View, askable, held_ranks
 from gofish.ai._memory import Memory
 from gofish.ai._odds import Odds, count_cards
 
 Named = dict[str, float]
+_FAR_AHEAD = 6  # books
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +57,7 @@ class _Position:
         self.on_offer = [r for r, count in enumerate(self.elsewhere) if count and not self.odds.mine[r]]
 
     def table(self) -> Named:
-        return self._game() | self._hand() | self._company()
+        return self._game() | self._hand() | self._company() | self._standing()
 
     def _game(self) -> Named:
         rules, stock, seats = self.view.rules, self.view.stock_size, len(self.scores)
@@ -117,6 +118,16 @@ class _Position:
             "evidence_of_aim": min(sum(memory.astray_by_luck[seat] for seat in rivals), 6) / 6,
             "sure_asks_wasted": min(sum(memory.wasted) - memory.wasted[self.me], 3) / 3,
         }
+
+    def _standing(self) -> Named:
+        """Each other seat's, in turn. With no stock, these decide whom a miss would hand the game to."""
+        seats, found = len(self.scores), {}
+        for step in range(1, SEAT_COUNTS[-1]):
+            seat, is_there = (self.me + step) % seats, step < seats
+            lead = self.scores[self.me] - self.scores[seat] if is_there else _FAR_AHEAD
+            found[f"lead_over_{step}"] = min(lead, _FAR_AHEAD) / 3
+            found[f"cards_of_{step}"] = self.view.hand_sizes[seat] * is_there / 4
+        return found
 
     def rank(self, rank: int) -> Named:
         odds, hidden, unsure = self.odds, self.memory.hidden[self.me], self.unsure[rank]

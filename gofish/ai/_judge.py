@@ -14,10 +14,9 @@ from gofish._rules.events import Asked, Event, HandedOver
 from gofish._rules.options import books_left
 from gofish._rules.view import Ask, View, applied
 from gofish.ai._closer_odds import count_closely
-from gofish.ai._count import Certain
+from gofish.ai._count import Certain, certainties
 from gofish.ai._ending import search_the_ending
-from gofish.ai._expert import network_for, shipped
-from gofish.ai._features import describe
+from gofish.ai._expert import features_for, network_for, ranked, shipped
 from gofish.ai._memory import Memory
 from gofish.ai._odds import Odds
 
@@ -48,7 +47,7 @@ def worths(view: View, memory: Memory, certain: Certain, odds: Odds) -> dict[Ask
         best = max(wins.values())
         errors = {ask: _ODDS_PER_CHANCE * (best - win) for ask, win in wins.items()}
     else:
-        best_odds, errors = _estimate(view, memory, odds)
+        best_odds, errors = _estimate(view, memory, odds, certain)
         for ask in [ask for ask, error in errors.items() if error and odds.of(ask) == 1]:
             errors[ask] = min(errors[ask], _lost_by_a_sure_hit(view, memory, certain, odds, ask, best_odds))
         wins = {ask: _chance(best_odds - error) for ask, error in errors.items()}
@@ -59,11 +58,10 @@ def worths(view: View, memory: Memory, certain: Certain, odds: Odds) -> dict[Ask
     return _made_certain(found, view, odds)
 
 
-def _estimate(view: View, memory: Memory, odds: Odds) -> tuple[float, dict[Ask, float]]:
+def _estimate(view: View, memory: Memory, odds: Odds, certain: Certain) -> tuple[float, dict[Ask, float]]:
     """The log odds of winning with the expert's ask, and how much lower they are with each, in its order."""
-    features, name = describe(view, memory, odds), network_for(view)
-    scores = shipped(name).scores(features)
-    asks = sorted(scores, key=lambda ask: (not (view.stock_size or odds.of(ask)), -scores[ask]))
+    features, name = features_for(view, memory, odds, certain), network_for(view)
+    asks = list(scores := ranked(view, odds, features))
     leads = [
         max(-_SUREST, min(lead, _SUREST)) for (lead,) in shipped(f"{name}-judge").outputs(features, asks)
     ]
@@ -89,7 +87,8 @@ def _lost_by_a_sure_hit(
     events: list[Event] = [Asked(view.seat, ask.target, ask.rank), gift]
     (later := deepcopy(memory)).hear(events)
     after = reduce(applied, events, view)
-    return max(0.0, best_odds - _estimate(after, later, count_closely(after, later))[0])
+    then = certainties(after, later)
+    return max(0.0, best_odds - _estimate(after, later, count_closely(after, later, then), then)[0])
 
 
 def can_wait(view: View, memory: Memory, sure: Ask) -> bool:

@@ -178,3 +178,13 @@ def test_every_hints_claim_is_true(rules):
                 assert (reason.ask.target, reason.ask.rank) in asks[
                     -1 if reason.why is Why.JUST_ASKED else 0 :
                 ]
+
+
+def test_in_minnows_the_expert_asks_the_one_to_beat_though_another_seat_is_likelier():
+    """Played out among hards, asking seat 1 wins a third of the deals that fit, and seat 2 none."""
+    rules = Rules(book_size=2, deal_all=True)
+    view = Game(3, rules=rules, deck=shuffled(rules, random.Random(89))).view(0)
+    assert (view.hand_sizes, view.scores) == ((4, 7, 9), (7, 5, 4))
+    assert [ai.choose(view, level).ask.target for level in ("hard", "expert")] == [2, 1]
+    assert ai.choose(view, "expert").reason.startswith("Seat 1 is the one to beat")
+    assert hint(view, Memory.of(view)).why is Why.THE_RIVAL

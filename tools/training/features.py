@@ -11,7 +11,7 @@ from gofish.ai import _features
 from gofish.ai._memory import Memory
 from tools.training.jit import compiled
 from tools.training.odds import count_cards
-from tools.training.table import RANKS, Table, could_be
+from tools.training.table import RANKS, SEATS, Table, could_be
 
 
 def _names() -> list[list[str]]:
@@ -151,7 +151,11 @@ def _table(
         min(evidence, 6.0) / 6,
         min(t.wasted.sum() - t.wasted[me], 3) / 3,
     )
-    _write(of_rivals, row, _write(of_hand, row, _write(of_game, row, 0)))
+    at = _write(of_rivals, row, _write(of_hand, row, _write(of_game, row, 0)))
+    for step in range(1, SEATS):
+        seat, is_there = (me + step) % t.seats, step < t.seats
+        over = min(t.scores[me] - t.scores[seat], 6) if is_there else 6
+        at = _write((over / 3, t.cards[seat] * is_there / 4), row, at)
 
 
 @compiled

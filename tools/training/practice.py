@@ -100,6 +100,8 @@ def _note_result(t: Table, me: int, notes: Notes, first: int, last: int) -> None
 def _lay_table(t: Table, course: Course, members: int, rng: np.random.Generator) -> tuple[int, Any]:
     has_house_rules, company = rng.random() < course.house_rules, rng.random()
     draw_rules(t, has_house_rules, rng)
+    if course.is_minnows:
+        t.book_size, t.deal_all = 2, True
     shuffle(t, rng)
     deal(t, course.seats[rng.integers(0, len(course.seats))])
     kind, styles = AGAINST_HARD, np.full(SEATS, HARD)

@@ -95,6 +95,7 @@ _SOMETIMES = {
 
 # Kokoro is the same every time, so its takes differ in speed, and in which of a voice's styles they use.
 _KOKORO_TAKES = ((1.0, 0), (1.06, 2), (0.94, -2), (1.0, 12), (0.88, 0), (1.1, 30), (0.8, 5))
+_EMPHASES = ((", ", ""), (" ", "ː"), ("… ", ""), (", ", "ː"))
 _KOKORO_SLOWNESS = 1.12
 _KOKORO_RATE = 24_000
 _HISSED = "szʃʒʧʤfvxθʁptkbdɡ"  # sounds that may rightly end a sentence with a hiss or a burst
@@ -144,12 +145,21 @@ def _by_kokoro(sounds: str, model: str, slowness: float, take: int) -> Samples:
         sounds = sounds.replace(pair, letter)
     if take % 3 != 0:  # a pause inside a line can draw a stray "s" too
         sounds = re.sub(r"[,!] ", " ", sounds)
+    if take >= len(_KOKORO_TAKES):
+        sounds = _emphasised(sounds, *_EMPHASES[take // 2 % len(_EMPHASES)])
     speed, longer = _KOKORO_TAKES[take % len(_KOKORO_TAKES)]
-    spoken = _kokoro(sounds, model, speed, longer + take // len(_KOKORO_TAKES) * 3)
+    spoken = _kokoro(sounds, model, speed, longer + take // len(_KOKORO_TAKES) % 3 * 3)
     if sounds.rstrip(".!?…, ")[-1] not in _HISSED:
         spoken = _without_a_last_hiss(spoken)
     stretched = Sound(spoken, _KOKORO_RATE).lengthen(factor=slowness * speed * _KOKORO_SLOWNESS)
     return np.ravel(stretched.values)
+
+
+def _emphasised(sounds: str, beat: str, length: str) -> str:
+    """For a stubborn line: a beat before its last word, or a longer vowel in that word."""
+    words = sounds.rstrip(".!? ")
+    head, _space, last = words.rpartition(" ")
+    return head + beat + re.sub("(ˈ.\u0303?)", rf"\1{length}", last) + sounds.removeprefix(words)
 
 
 @cache  # characters who share a model ask the same questions
