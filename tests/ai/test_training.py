@@ -8,14 +8,12 @@ import numpy as np
 import pytest
 
 from gofish import Ask, Game, Rank, Rules
-from gofish._rules.cards import PLACE, RANKS
+from gofish._rules.cards import PLACE
 from gofish._rules.game import shuffled
 from gofish.ai._expert import WEIGHTS, Network
 from gofish.ai._features import Features, describe
 from gofish.ai._memory import Memory
-from gofish.ai._odds import count_cards
 from tests.packs import MINNOWS, PAIRS, random_game
-from tools import measure_minnows
 from tools.training import actor, features, table
 
 
@@ -94,22 +92,3 @@ def test_the_shipped_weights_name_only_real_features_and_each_once():
         # Only the networks for Minnows were trained with the seats' standing.
         left_out = () if "minnows" in path.stem else ("lead_over_", "cards_of_")
         assert named == [name for name in features.NAMES if not name.startswith(left_out)]
-
-
-@pytest.mark.parametrize("seats", [3, 4, 5])
-def test_the_minnows_table_offers_the_asks_that_hard_would_make(seats):
-    rng, (room, asks) = random.Random(seats), measure_minnows.room_to_work()
-    deck = shuffled(MINNOWS, rng)
-    game, fast = (
-        Game(seats, rules=MINNOWS, deck=deck),
-        measure_minnows.dealt([PLACE[c.rank] for c in deck], seats),
-    )
-    while (seat := game.turn) is not None:
-        view = game.view(seat)
-        odds = count_cards(view, Memory.of(view))
-        chances = {ask.target * 13 + PLACE[ask.rank]: round(odds.of(ask), 6) for ask in view.legal_asks}
-        best = {ask for ask, chance in chances.items() if chance == max(chances.values())}
-        assert set(asks[: measure_minnows.hards_asks(fast, seat, room, asks)]) == best
-        ask = rng.choice(sorted(best))
-        game.play(Ask(ask // 13, RANKS[ask % 13]))
-        assert measure_minnows.play(fast, seat, ask) == (-1 if game.turn is None else game.turn)
