@@ -47,7 +47,7 @@ def test_latin_greek_and_cyrillic_draw_with_no_system_font(monkeypatch, heading)
     for word in (*names.split(), *accented):
         pieces = fonts.runs(word, heading)
         assert "".join(text for _, text in pieces) == word
-        assert all(fonts._has(face[0], text) for face, text in pieces)
+        assert all(fonts._has(face, text) for face, text in pieces)
     fonts._face_for.cache_clear()
 
 
