@@ -9,39 +9,51 @@ import os
 import random
 import shutil
 from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from unittest.mock import patch
+from unittest.mock import Mock, patch
 
 import pygame
 
 from gofish._base.jobs import finish
-from gofish._controller.commands import Do
+from gofish._controller.commands import ChooseDeck, ChooseGame, Do, PlayTogether
 from gofish._controller.hot_seat import Due
 from gofish._family.settings import Speed, Style
 from gofish._rules import deals
 from gofish._rules.game import shuffled
+from gofish._rules.kinds import KINDS
 from gofish._storage.game_file import read_game
 from gofish._ui.geometry import Point, fit_window
 from tools.driver import Driver
 
 _KEYS = [*"a234567890jqkhlmrty", *["return", "left", "right", "up", "down", "tab"] * 4]
 _KEYS += ["escape", "space", "backspace", "home", "end", "page down", "f11"]
-_TYPED = ["é", "\0", "名前", "{0}%s", "\x1b[2J", "W" * 30, "\u200d", " ", "ليلى"]
+_TYPED = ["é", "\0", "名前", "{0}%s", "\x1b[2J", "W" * 30, "\u200d", " ", "ليلى", "a\nb, B\nc\nd\ne\nf"]
 _WINDOW_EVENTS = [pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.WINDOWEXPOSED]
+# From the title. Left to itself the monkey would hardly leave the table.
+_WAYS = ["players", "players decks", "players decks new", "players decks paste", "players people"]
+_WAYS += ["record", "record", "aquarium", "phones", "settings"]
+
+
+@contextmanager
+def _kept_in(home: Path, rng: random.Random) -> Iterator[Mock]:
+    """The real menu, clipboard and documents are not the monkey's to touch. Gives the menu's stand-in."""
+    with (
+        patch.dict(os.environ, GOFISH_LISTEN="127.0.0.1", GOFISH_HOME=str(home)),
+        patch("gofish._shortcut.add") as add_launcher,
+        patch("gofish._ui.system.sdl.open_in_the_desktop"),
+        patch("pygame.scrap.get_text", lambda: rng.choice(_TYPED)),
+        patch("pygame.scrap.put_text"),
+    ):
+        yield add_launcher
 
 
 def rampage(home: Path, inputs: int, seed: int) -> Counter[str]:
     """Raises on a crash, a stall or an illegal ask. Returns how many inputs each screen got."""
     rng, visits = random.Random(seed), Counter[str]()
-    with (
-        patch.dict(os.environ, GOFISH_LISTEN="127.0.0.1"),
-        patch.object(deals, "shuffled", lambda rules: shuffled(rules, rng)),
-        # Neither the real menu nor the real clipboard is the monkey's to touch.
-        patch("gofish._shortcut.add"),
-        patch("pygame.scrap.get_text", lambda: rng.choice(_TYPED)),
-        patch("pygame.scrap.put_text"),
-    ):
+    with _kept_in(home, rng), patch.object(deals, "shuffled", lambda rules: shuffled(rules, rng)):
         game = Driver(home, (800, 600), style=Style(Speed.FAST))
         for number in range(inputs):
             visits[type(game.app.top).__name__] += 1
@@ -49,6 +61,8 @@ def rampage(home: Path, inputs: int, seed: int) -> Counter[str]:
             _do_something(game, rng)
             if number % 400 == 399:
                 _check(game, home, rng)
+            elif number % 400 == 150:
+                _lead_to_a_menu(game, rng)
         game.close()
     return visits
 
@@ -57,11 +71,8 @@ def mash(home: Path, inputs: int, seed: int) -> Counter[str]:
     """Raises if anything is removed or joined, or a launcher added. It is led to each dangerous page."""
     rng, visits = random.Random(seed), Counter[str]()
     with (
-        patch.dict(os.environ, GOFISH_LISTEN="127.0.0.1"),
-        patch("gofish._shortcut.add") as add_launcher,
+        _kept_in(home, rng) as add_launcher,
         patch("gofish._ui.screens.grown_ups.random", random.Random(seed)),
-        patch("pygame.scrap.get_text", lambda: rng.choice(_TYPED)),
-        patch("pygame.scrap.put_text"),
     ):
         game = Driver(home, (800, 600))
         game.until_still()
@@ -89,9 +100,23 @@ def _lead_astray(game: Driver, rng: random.Random) -> None:
         ["settings", "shortcut"],
         [],
     ]
+    _lead(game, rng.choice(ways))
+
+
+def _lead_to_a_menu(game: Driver, rng: random.Random) -> None:
+    """The next game is of another kind, with another deck."""
+    controller = game.app.controller
+    kind, deck = rng.choice(list(KINDS.values())), rng.choice(controller.household.decks)
+    for command in (Do.LEAVE, Do.CHOOSE_PLAYERS, ChooseGame(kind), ChooseDeck(deck.key)):
+        controller.send(command)
+    controller.send(PlayTogether(rng.random() < 0.3))
+    _lead(game, rng.choice(_WAYS).split())
+
+
+def _lead(game: Driver, way: Sequence[object]) -> None:
     game.app.controller.send(Do.LEAVE)
     game.step()
-    for result in rng.choice(ways):
+    for result in way:
         game.app.top.give(result)
         game.step()
 

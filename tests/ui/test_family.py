@@ -301,6 +301,17 @@ def test_the_record_opens_on_everybody_with_each_pair_once_and_narrows_to_one_ga
     assert (row("Games", 3), row("Head to head", 3)) == (["3", "2", "0"], ["Zoë", "Dad", "0 – 1"])
 
 
+def test_the_record_of_a_newcomer_narrows_to_a_game_that_they_have_not_played(start):
+    game = start(rules=SHORT)
+    game.choose("Play")
+    game.play_out()
+    game = start()
+    game.choose("Record", "Kind of game")
+    assert {"Classic", "Skipper"} <= set(game.texts)
+    game.choose("Kind of game")
+    assert {"Pairs", "Finish a game, and your record starts here."} <= set(game.texts)
+
+
 def test_results_against_a_level_say_which_game_and_whether_hints_were_used(start):
     wins = [
         game

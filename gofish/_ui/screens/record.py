@@ -85,7 +85,8 @@ class RecordScreen(Screen[Standing | Literal["past games"]]):
 
     def paint(self, canvas: Canvas) -> None:
         sheet(canvas, _("The family's record"))
-        if not self._has_figures:
+        # Somebody who has no name yet gets a column only in a kind of game that they have played.
+        if not (self._has_figures and self._standings):
             canvas.picture(Art.TROPHY, around((560, 330), 220))
             canvas.text(_("Finish a game, and your record starts here."), Box(56, 460, 1008, 60), 26, MIST)
             return
