@@ -3,6 +3,7 @@
 import json
 import random
 import runpy
+from dataclasses import replace
 from gettext import GNUTranslations
 from io import BytesIO
 
@@ -13,6 +14,7 @@ from gofish import Card, Game, Rank, ai
 from gofish._base.catalogues import LOCALES, Catalogue, catalogue, codes, system_language
 from gofish._base.language import using
 from gofish._cli import main
+from gofish._rules.seats import CAST
 from gofish._storage.game_file import dumps
 from gofish._text.phrases import listed, noun, number
 from gofish._text.ranks import BY_RANK
@@ -201,3 +203,14 @@ def test_spanish_says_e_before_the_sound_of_i(names, said):
 def test_a_tie_between_ana_and_isabel(capsys):
     assert main(["replay", str(POSITIONS / "tie-ana-isabel.json"), "--language", "es"]) == 0
     assert "Ana e Isabel" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("command", ["replay", "review"])
+def test_a_command_calls_the_cast_as_the_window_does(command, tmp_path, capsys):
+    saved = saved_game("human", "easy", asks=None)
+    (file := tmp_path / "game.json").write_text(
+        dumps(replace(saved, seats=(saved.seats[0], CAST[0]))), encoding="utf-8"
+    )
+    assert main([command, str(file), "--language", "uk"]) == 0
+    printed = capsys.readouterr().out
+    assert catalogue("uk").gettext(CAST[0].name) in printed and CAST[0].name not in printed

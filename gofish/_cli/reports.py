@@ -12,6 +12,7 @@ from gofish._base.names import printable
 from gofish._cli.mistake import Mistake
 from gofish._controller.record import read_history
 from gofish._controller.review import Step, moments, reports, review_steps
+from gofish._family.people import Family
 from gofish._family.standings import Standing, add_up
 from gofish._rules.kinds import kind_of
 from gofish._rules.saved_game import SavedGame
@@ -29,8 +30,10 @@ def replay(saved: SavedGame) -> None:
     view = game.view(None)
     # Translators: the levels, as they stand in brackets after a name.
     levels = dict(zip(Level, _("easy, medium, hard, expert").split(", "), strict=True))
-    players = (levels[seat.level] if seat.level else _("human") for seat in saved.seats)
-    seats = ", ".join(f"{seat.name} ({player})" for seat, player in zip(saved.seats, players, strict=True))
+    players = (
+        _("bot") if seat.bot else levels[seat.level] if seat.level else _("human") for seat in saved.seats
+    )
+    seats = ", ".join(f"{name} ({player})" for name, player in zip(story.names, players, strict=True))
     # The rules are spelt out here, so Little ones is called the game of Pairs that it is.
     label = rules_label(saved.lineup._replace(kind=kind_of(saved.rules)), between=", ")
     print(f"{label}: {seats}.", *house_rules(saved.rules, len(saved.seats)))
@@ -47,9 +50,9 @@ def review(saved: SavedGame, path: Path, *, as_json: bool) -> None:
         raise Mistake(
             _("{path}: the game is not finished, and a review would show every hand").format(path=path)
         )
-    names = saved.lineup.names
-    *steps, end = every_step = list(review_steps(saved.lineup, saved.moves(), _story(saved)))
-    seats = zip(names, reports(every_step), strict=True)
+    story = _story(saved)
+    *steps, end = every_step = list(review_steps(saved.lineup, saved.moves(), story))
+    seats = zip(saved.lineup.names if as_json else story.names, reports(every_step), strict=True)
     if as_json:
         rows = [
             {"name": name, "accuracy": each.accuracy, "luck": round(each.luck, 2)} for name, each in seats
@@ -71,7 +74,7 @@ def review(saved: SavedGame, path: Path, *, as_json: bool) -> None:
 
 
 def _story(saved: SavedGame) -> Story:
-    return Story(saved.lineup.names, saved.rules.book_size, naming=Naming(saved.cards))
+    return Story(Family().shown(saved.lineup).names, saved.rules.book_size, naming=Naming(saved.cards))
 
 
 def _as_json(step: Step) -> dict[str, object]:

@@ -1,6 +1,7 @@
 """A player's own bot, in the arena and at the table."""
 
 import json
+import random
 import re
 from contextlib import closing
 from dataclasses import replace
@@ -8,7 +9,10 @@ from pathlib import Path
 
 import pytest
 
-from gofish import Rules
+from gofish import Denied, Game, Rules
+from gofish._base.catalogues import catalogue
+from gofish._base.jobs import finish
+from gofish._base.language import using
 from gofish._cli import main
 from gofish._controller.review import review_steps
 from gofish._rules.seats import bot_seat
@@ -17,6 +21,7 @@ from gofish._text.story import Story
 from gofish._ui.screens.dialog import Dialog
 from gofish.ai import _bots
 from gofish.ai._bots import Bot
+from gofish.ai._players import Circling, PlayerFault
 from tests.packs import saved_game
 
 STEPS = re.findall(
@@ -56,6 +61,10 @@ def test_each_step_of_the_manual_plays_better_and_the_second_beats_medium(mine, 
             "from gofish import Ask\ndef ask(view, rng):\n    return Ask(view.seat, view.hand[0].rank)",
             "not allowed: seat 0 cannot ask itself",
         ),
+        (
+            "from gofish import Ask, Game\ndef ask(view, rng):\n    Game(2).play(Ask(9, view.hand[0].rank))",
+            "IllegalAsk: there is no seat 9, at line 3",
+        ),
         ("def ask(view, rng):\n    while True: pass", "no answer"),
         ("import os\ndef ask(view, rng):\n    os._exit(3)", "stopped running"),
         ("def ask(view, rng:", "SyntaxError"),
@@ -77,6 +86,24 @@ def test_a_bot_that_goes_round_in_circles_forfeits_that_game_and_the_run_goes_on
     assert re.search(r"mine.py forfeited \d games? by going round in circles", out) and "95%" in out
 
 
+def test_a_bot_that_went_round_in_circles_plays_on_once_it_is_mended(mine):
+    view = Game(5, rules=Rules(deal_all=True)).view(0)
+    miss = view.legal_asks[0]
+    view = replace(view, history=(*view.history, *[Denied(miss.target, 0, miss.rank)] * 200))
+    with closing(Bot(mine("def ask(view, rng):\n    return view.legal_asks[0]"))) as bot:
+        with pytest.raises(Circling):
+            finish(bot(view, random.Random(0)))
+        mine("def ask(view, rng):\n    return view.legal_asks[-1]")
+        assert finish(bot(view, random.Random(0))) == view.legal_asks[-1]
+
+
+def test_the_whole_of_a_fault_is_in_the_players_language(mine):
+    source = "from gofish import Ask\ndef ask(view, rng):\n    return Ask(0, view.hand[0].rank)"
+    with closing(Bot(mine(source))) as bot, using("es"), pytest.raises(PlayerFault) as fault:
+        finish(bot(Game(2).view(0), random.Random(0)))
+    assert catalogue("es").gettext("seat {seat} cannot ask itself").format(seat=0) in str(fault.value)
+
+
 @pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "utf-16-be"])
 def test_a_bot_saved_as_utf_16_is_told_so(mine, capfd, encoding):
     (file := mine("")).write_text(STEPS[0], encoding=encoding)
@@ -94,6 +121,7 @@ def test_kept_games_are_the_ones_that_were_scored_and_can_be_reviewed(mine, tmp_
     ]
     assert len(files) == 4 and sum(names.count("mine") / len(names) for names in winners) / 4 == share
     assert main(["review", str(files[0])]) == 0 and "mine: " in capfd.readouterr().out
+    assert main(["replay", str(files[0])]) == 0 and "mine (bot)" in capfd.readouterr().out
 
 
 def test_a_bot_is_seated_by_its_face_and_a_stand_in_takes_over_when_it_fails(start, mine, home):
