@@ -14,6 +14,7 @@ from gofish._rules.seats import Avatar
 from gofish._storage import retries
 from gofish._storage.folder import home_from_the_store
 from gofish._storage.game_file import read_game
+from tests.decks.conftest import GERMAN
 from tests.packs import saved_game
 from tests.storage.conftest import past
 
@@ -113,6 +114,16 @@ def test_a_held_past_game_is_counted_once_it_is_free(family, home, monkeypatch):
     with held(home / family.games.history.add(saved_game("human", "easy", asks=None))):
         assert past(family) == []
     assert len(past(family)) == 1
+
+
+def test_a_held_deck_is_offered_once_it_is_free(family, start, home, monkeypatch):
+    monkeypatch.setattr(retries, "_LONGEST_WAIT", 0)
+    family.decks.save(GERMAN)
+    with held(home / "decks" / GERMAN.key / "deck.json"):
+        stores = start()
+        stores.try_again()
+        assert stores.household.own_decks == () and stores.folder.is_behind
+    assert stores.try_again() and stores.household.own_decks == (GERMAN,)
 
 
 def test_games_begun_with_the_stores_python_are_found(tmp_path):
