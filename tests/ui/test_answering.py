@@ -169,3 +169,10 @@ def test_somebody_with_no_cards_can_press_the_arrows_and_say_go_fish(start):
     assert game.until_needed() is Due.ANSWER and not game.viewer.shown.hand
     game.key("left", "right")
     assert game.table.waiting is Due.ANSWER and game.state.selection.rank is None
+
+
+def test_an_arrow_in_the_same_frame_as_the_key_of_a_rank_that_is_not_held(asked):
+    game = asked("7", Style(voice=False, hands_on=True))
+    game.post(pygame.KEYDOWN, key=pygame.K_2, mod=0, unicode="2", scancode=0)
+    game.key("right")
+    assert game.table.waiting is Due.ANSWER and game.state.selection.rank in (None, Rank.SEVEN)

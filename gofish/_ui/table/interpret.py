@@ -232,6 +232,6 @@ def _choose(table: Table, held: Selection, seat: int) -> Ask | Refuse:
 
 
 def _stepped(items: list[T], now: T | None, *, back: bool) -> T:
-    if now is None:
+    if now is None or now not in items:
         return items[-1 if back else 0]
     return items[(items.index(now) + (-1 if back else 1)) % len(items)]
