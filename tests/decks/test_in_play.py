@@ -24,6 +24,7 @@ from gofish._ui.table.layout import table_layout
 from gofish._ui.table.poses import spread_hand_poses
 from tests.decks.conftest import GERMAN, deck_of
 from tests.packs import saved_game, stacked_deck
+from tests.ui.conftest import Listener
 from tests.ui.looking import layout_faults
 from tests.ui.test_layout import hands, inside
 from tools.driver import Driver
@@ -265,3 +266,34 @@ def test_by_ear_a_phone_is_not_sent_the_question(party, heard):
     assert "cat" not in told + "".join(party.game.texts) and "cat" in zoe.last["prompt"]["text"]
     pike.move("again")
     party.until(lambda: heard.count(Words("Do you have “cat”?")) == 2)
+
+
+def test_how_to_play_tells_of_the_game_that_the_chosen_deck_makes(start):
+    game = start(seats=saved_game("human", "easy", "easy", "easy", "easy").seats)
+    game.stores.decks.save(deck := deck_of(*"abcdef"))
+    game.app.controller.send(ChooseDeck(deck.key))
+    game.choose("How to play")
+    assert not any("Everyone gets 5 cards" in text or "from the pond" in text for text in game.texts)
+
+
+def test_a_set_is_not_spoken_over_a_screen_reader(start, heard):
+    game = start(screen_reader=True)
+    game.choose("Players", "Decks", "New deck")
+    game.type("dog")
+    game.key("return")
+    game.choose(("set", 0))
+    assert heard == [Words("dog")]
+    game.app.services.reader._service = Listener()
+    game.choose(("set", 0))
+    assert heard == [Words("dog")]
+
+
+def test_the_letter_board_says_what_was_typed_and_when_a_name_is_full(start):
+    game = start(screen_reader=True)
+    game.app.services.reader._service = listener = Listener()
+    game.choose("Players", "Decks", "New deck")
+    game.post(pygame.MOUSEBUTTONDOWN, pos=game.point(game.widget("name").box.centre), button=1, touch=True)
+    game.choose(("letter", 0), ("letter", 1))
+    assert "Ab" in listener.heard
+    game.key(*["return"] * 39)
+    assert any("There is room for 40 characters." in text for text in game.texts)

@@ -2,7 +2,6 @@
 
 from gofish import _shortcut
 from gofish._base.language import _
-from gofish._family.settings import next_lineup
 from gofish._storage.folder import cause
 from gofish._ui.drawing.art import icon_png
 from gofish._ui.navigator import Flow, Navigator
@@ -19,7 +18,7 @@ def settings(nav: Navigator) -> Flow[None]:
 
 def how_to_play(nav: Navigator) -> Flow[None]:
     controller, viewer = nav.controller, nav.controller.viewer
-    lineup = viewer.lineup if viewer else next_lineup(controller.settings)
+    lineup = viewer.lineup if viewer else controller.household.next_lineup
     yield from nav.ask(HowToPlayScreen(nav.services, lineup, controller.help))
 
 

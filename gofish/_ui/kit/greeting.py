@@ -25,8 +25,8 @@ class Greeting:
         audio.hush()
         audio.play(Effect.BLIP)
         reader.announce(words, interrupt=True)
-        if clip and not reader.is_on:
-            audio.say(clip)
+        if clip:
+            self._services.say(clip)
 
     def update(self, seconds: float) -> bool:
         if self.who is None:

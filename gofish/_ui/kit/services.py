@@ -8,6 +8,7 @@ from functools import cached_property
 from gofish._controller import reactions
 from gofish._family.people import Household
 from gofish._rules.deck import SEA, Deck
+from gofish._text.voice import Clip, Words
 from gofish._ui.drawing.cache import DrawAhead
 from gofish._ui.drawing.canvas import Canvas, OutOfTime
 from gofish._ui.kit.sea import SeaClock
@@ -31,6 +32,11 @@ class Services:
     @cached_property
     def chatter(self) -> "reactions.Chatter":
         return reactions.Chatter(first=date.today().toordinal())
+
+    def say(self, line: Clip | Words) -> None:
+        """A screen reader is a voice too, and two would talk over each other."""
+        if not self.reader.is_on:
+            self.audio.say(line)
 
     def new_canvas(self, last: Canvas | None = None, deck: Deck = SEA) -> Canvas:
         return Canvas(self.size, self.household, last, deck)

@@ -75,8 +75,8 @@ class AquariumScreen(Screen[None]):
 
     def came_to_top(self) -> None:
         super().came_to_top()
-        if self._is_little and self._aquarium.gifts and self._has_voice and not self.services.reader.is_on:
-            self.services.audio.say(Say.AQUARIUM.clip)
+        if self._is_little and self._aquarium.gifts and self._has_voice:
+            self.services.say(Say.AQUARIUM.clip)
 
     def update(self, seconds: float) -> bool:
         was, self._age = self._age, self._age + seconds

@@ -139,15 +139,18 @@ class DeckScreen(Screen[Deed]):
                 self.move_focus(self.widgets()[0])
                 return True
         if field in self._entries and isinstance(event, Key | Typed | Composing):
-            entry = self._entries[field]
-            if entry.edit(event):
-                self.note = entry.complaint
-                self.announce(entry.complaint or entry.text, interrupt=True)
+            if self._entries[field].edit(event):
+                self._tell_the_text(field)
                 return True
             if isinstance(event, Key) and event.name is KeyName.ENTER:
                 self._enter(field)
                 return True
+        before = {name: (entry.text, entry.complaint) for name, entry in self._entries.items()}
         taken = super().handle(event)
+        if self._board:
+            entry = self._entries[typed_in := self._board[0]]
+            if (entry.text, entry.complaint) != before[typed_in]:
+                self._tell_the_text(typed_in)
         if field == _NAME != self.focus:
             self._keep_the_name()
         return taken
@@ -216,6 +219,11 @@ class DeckScreen(Screen[Deed]):
         self._tell(note)
         self.announce(SETS.of(len(deck.sets)))
 
+    def _tell_the_text(self, field: str) -> None:
+        entry = self._entries[field]
+        self.note = entry.complaint
+        self.announce(entry.complaint or entry.text, interrupt=True)
+
     def _tell(self, note: str) -> None:
         self.note = note
         self.announce(note)
@@ -228,7 +236,7 @@ class DeckScreen(Screen[Deed]):
         worn = self.shown.sets[number]
         if self.shown.has_words and self.settings.style.voice:
             self.services.audio.hush()
-            self.services.audio.say(word_line(self.shown, worn, worn.name))
+            self.services.say(word_line(self.shown, worn, worn.name))
         if self.is_own and self._take_the_line():
             self.note = ""
             self._mend(number)

@@ -41,8 +41,8 @@ class PeopleScreen(Screen[Person | Other]):
 
     def came_to_top(self) -> None:
         super().came_to_top()
-        if self._voice and not self.services.reader.is_on:
-            self.services.audio.say(self._voice)
+        if self._voice:
+            self.services.say(self._voice)
 
     def widgets(self) -> list[Widget]:
         people, room = self._offered(self.family), _ACROSS * _ROWS - len(self._others)

@@ -101,10 +101,10 @@ class NamingScreen(Screen[Literal["remove", "join"]]):
             if isinstance(event, Key) and event.name is KeyName.ENTER:
                 self._done()
                 return True
-        was_typing, text = self.focus == _FIELD, self._entry.text
+        was_typing, before = self.focus == _FIELD, (self._entry.text, self._entry.complaint)
         taken = super().handle(event)
         if self._board:
-            if text != self._entry.text:
+            if (self._entry.text, self._entry.complaint) != before:
                 self._tell_the_text()
             return taken
         self._select_with_the_pointer(event)

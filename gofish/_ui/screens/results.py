@@ -330,20 +330,20 @@ class ResultsScreen(Screen[Way | Challenge | Person]):
         return speaker, self.services.chatter.quip(seats[speaker], occasion)
 
     def _cheer(self) -> None:
-        audio, winners = self.services.audio, self._winners
-        audio.play(Effect.WIN if self._is_a_win else Effect.WELL_PLAYED)
-        if not self.settings.style_for(self._kind).voice or self.services.reader.is_on:
+        say, winners = self.services.say, self._winners
+        self.services.audio.play(Effect.WIN if self._is_a_win else Effect.WELL_PLAYED)
+        if not self.settings.style_for(self._kind).voice:
             return
         if self._is_consoling:
-            audio.say(Say.WELL_PLAYED.clip)
+            say(Say.WELL_PLAYED.clip)
         elif len(winners) > 1:
-            audio.say(Say.SHARED_WIN.clip)
+            say(Say.SHARED_WIN.clip)
         elif winners[0] in (self._story.you, self._stored.team):
-            audio.say(Say.YOU_WIN.clip)
+            say(Say.YOU_WIN.clip)
         else:
-            audio.say(SaySeat.WIN.clip(self._lineup.seats[winners[0]].avatar))
+            say(SaySeat.WIN.clip(self._lineup.seats[winners[0]].avatar))
         if self._quip:
-            audio.say(self._quip.clip)
+            say(self._quip.clip)
         if self._kind.for_non_readers:
             has_keepsake = any(gift.keepsakes for gift in self._gifts.values())
             for line, is_due in (
@@ -352,4 +352,4 @@ class ResultsScreen(Screen[Way | Challenge | Person]):
                 (Say.GOOD_GAME, True),
             ):
                 if is_due:
-                    audio.say(line.clip)
+                    say(line.clip)

@@ -8,6 +8,7 @@ from gofish._rules.events import Dealt
 from gofish._rules.view import askable, held_ranks
 from gofish._text.phrases import Line
 from gofish._ui.drawing import cards
+from gofish._ui.drawing.canvas import Canvas
 from gofish._ui.drawing.cards import Face
 from gofish._ui.table import painting, seats
 from gofish._ui.table.poses import HAND_CARD, fan_poses
@@ -42,11 +43,13 @@ def a_press(table: Table) -> None:
     table.services.ahead.add(a_press, _press(table))
 
 
+def _canvas(table: Table) -> Canvas:
+    return table.services.new_canvas(None, table.viewer.lineup.cards)
+
+
 def _card(table: Table, face: Face, width: float) -> None:
     def job() -> Iterator[None]:
-        yield from cards.in_parts(
-            table.services.new_canvas(None, table.viewer.lineup.cards).look(face, width)
-        )
+        yield from cards.in_parts(_canvas(table).look(face, width))
 
     table.services.ahead.add((face, width), job())
 
@@ -56,39 +59,35 @@ def _fans(table: Table) -> Iterator[None]:
     fans = (panel.fan for seat, panel in enumerate(piles.layout.panels) if seat != piles.looker)
     poses = {pose[2:]: pose for fan in fans for pose in fan_poses(fan, piles.room_for)}
     for pose in poses.values():
-        table.services.new_canvas(None, table.viewer.lineup.cards).card(None, pose)
+        _canvas(table).card(None, pose)
         yield
 
 
 def _faces(table: Table) -> Iterator[None]:
     for seat, panel in zip(table.seats, table.state.piles.layout.panels, strict=True):
         for eyes, mouth in zip(Eyes, cycle(Mouth), strict=False):
-            table.services.new_canvas(None, table.viewer.lineup.cards).figure(
-                seat.avatar, panel.figure, eyes, mouth
-            )
+            _canvas(table).figure(seat.avatar, panel.figure, eyes, mouth)
             yield
 
 
 def _pond_counts(table: Table, dealt: int) -> Iterator[None]:
     piles = table.state.piles
     for left in reversed(range(len(piles.pond))[-dealt:]):
-        painting.pond_count(
-            table.services.new_canvas(None, table.viewer.lineup.cards), piles.layout.pond, left
-        )
+        painting.pond_count(_canvas(table), piles.layout.pond, left, piles.layout.zoom)
         yield
 
 
 def _press(table: Table) -> Iterator[None]:
-    new_canvas, piles, view = table.services.new_canvas, table.state.piles, table.viewer.shown
+    piles, view = table.state.piles, table.viewer.shown
     targets = askable(view)
     for seat in targets:
-        new_canvas().halo(piles.layout.panels[seat].figure, GOLD)
+        _canvas(table).halo(piles.layout.panels[seat].figure, GOLD)
         yield
-        seats.front(new_canvas(), piles.layout.panels[seat], seats.front_of(table, seat, targets))
+        seats.front(_canvas(table), piles.layout.panels[seat], seats.front_of(table, seat, targets))
         yield
     for pose in {pose.angle: pose for pose in piles.resting_hand}.values():
-        new_canvas().glow(pose)
+        _canvas(table).glow(pose)
         yield
     for rank in held_ranks(view):
-        painting.prompt_line(new_canvas(), piles.layout, Line("?", rank), is_yours=True, has_button=False)
+        painting.prompt_line(_canvas(table), piles.layout, Line("?", rank), is_yours=True, has_button=False)
         yield

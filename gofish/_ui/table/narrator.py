@@ -28,9 +28,8 @@ _HOW_MANY = (Say.YES_ONE, Say.YES_TWO, Say.YES_THREE)
 
 
 def say(table: Table, clip: Clip | Words | None) -> None:
-    # A screen reader is a voice too, and two would talk over each other.
-    if clip and table.has_voice and not table.services.reader.is_on:
-        table.services.audio.say(clip)
+    if clip and table.has_voice:
+        table.services.say(clip)
 
 
 def quip(table: Table) -> Quip | None:

@@ -61,7 +61,7 @@ def _cards(canvas: Canvas, poses: tuple[Pose, ...]) -> None:
         canvas.card(None, pose)
 
 
-def pond_count(canvas: Canvas, pond: Box, left: int, zoom: float = 1) -> None:
+def pond_count(canvas: Canvas, pond: Box, left: int, zoom: float) -> None:
     canvas.plate(box := around((pond.centre[0], pond.bottom - 15 * zoom), 104 * zoom, 28 * zoom), SOLID)
     canvas.text(_LEFT.of(left) if left else _("Empty"), box.grown(-8, -1), 18 * zoom, heading=True)
 
