@@ -162,7 +162,7 @@ class Driver:
         pygame.event.post(pygame.Event(kind, facts))
 
     def resize(self, size: tuple[int, int]) -> None:
-        self.app.window.resize(size)
+        self.app.window.desktop.window.size = size
         self.step()
 
     def pixel(self, at: Point) -> tuple[int, int]:

@@ -40,7 +40,7 @@ def run(argv: Sequence[str] | None = None) -> int:
         finally:
             if sys.stdout:
                 sys.stdout.flush()
-    except (Mistake, BadHome) as error:
+    except (Mistake, BadHome, CannotOpen) as error:
         return _complain(str(error))
     except KeyboardInterrupt:
         return 130
@@ -129,7 +129,7 @@ def _launch(
             )
     except (CannotOpen, Mistake, BadHome) as error:
         failure.report_refusal(printable(str(error)))
-        raise Mistake(str(error)) from error
+        raise
     except Exception:
         failure.report_crash(had_started=False)
         return 1

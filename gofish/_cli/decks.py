@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
 
-from gofish._base.alert import CannotOpen
 from gofish._base.jobs import finish
 from gofish._base.language import _, quoted
 from gofish._base.names import clean_name, printable
@@ -38,7 +37,9 @@ def deck_command(args: Namespace) -> None:
         elif args.action == "list":
             _list(household.decks, as_json=args.json)
         elif args.action == "print":
-            args.file.write_bytes(_pdf(named(household.decks, args.name), household, args.paper))
+            deck = named(household.decks, args.name)
+            with launch.without_a_window():
+                args.file.write_bytes(finish(printing.pdf_of(deck, household, args.paper, Progress())))
         else:
             args.file.write_bytes(shared_file(named(household.decks, args.name), household))
 
@@ -106,11 +107,3 @@ def _list(decks: Sequence[Deck], *, as_json: bool) -> None:
         for deck in decks
     ]
     print(json.dumps({"decks": rows}))
-
-
-def _pdf(deck: Deck, household: Household, paper: str) -> bytes:
-    try:
-        with launch.without_a_window():
-            return finish(printing.pdf_of(deck, household, paper, Progress()))
-    except CannotOpen as error:
-        raise Mistake(str(error)) from error

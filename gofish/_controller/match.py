@@ -14,7 +14,7 @@ from gofish._rules.saved_game import SavedGame
 from gofish._rules.seats import Level, Seat
 from gofish._rules.view import Ask, IllegalAsk, before_the_deal
 from gofish.ai._levels import STRATEGIES, gentle
-from gofish.ai._players import Computer, Player, PlayerFault, think
+from gofish.ai._players import Computer, Player, PlayerFault
 
 
 class Match:
@@ -97,7 +97,7 @@ class Match:
         seat = self._game.turn
         assert seat is not None
         try:
-            self._play((yield from think(self._players[seat], self._game.view(seat), self._rng)))
+            self._play((yield from self._players[seat](self._game.view(seat), self._rng)))
         except PlayerFault as fault:
             self.fault = str(fault)
 

@@ -3,19 +3,13 @@
 import secrets
 import time
 from collections import deque
-from enum import Enum, auto
 
+from gofish._base.language import _
 from gofish._phones.messages import Hello
 from gofish._storage.phones import PhoneStore, is_same
 
 GUESSES, PER = 5, 60.0  # wrong codes from anybody, in so many seconds
 _DIGITS = 6
-
-
-class Verdict(Enum):
-    ADMITTED = auto()
-    REFUSED = auto()
-    TOO_MANY_GUESSES = auto()
 
 
 class Admission:
@@ -24,14 +18,15 @@ class Admission:
         self.code = f"{secrets.randbelow(10**_DIGITS):0{_DIGITS}}"
         self._wrong: deque[float] = deque(maxlen=GUESSES)
 
-    def judge(self, hello: Hello) -> Verdict:
+    def refusal(self, hello: Hello) -> str | None:
+        """Why that phone may not come in, which is empty if it gave no code. None lets it in."""
         if self._store.is_key(hello.key) or self._store.holder_of(hello.secret):
-            return Verdict.ADMITTED
+            return None
         if not hello.code:
-            return Verdict.REFUSED
+            return ""
         if len(self._wrong) == GUESSES and time.monotonic() < self._wrong[0] + PER:
-            return Verdict.TOO_MANY_GUESSES
+            return _("There have been too many wrong codes. Wait a minute, or scan the picture.")
         if is_same("".join(filter(str.isalnum, hello.code)), self.code):
-            return Verdict.ADMITTED
+            return None
         self._wrong.append(time.monotonic())
-        return Verdict.REFUSED
+        return _("That is not the code on the computer.")

@@ -19,7 +19,7 @@ from gofish._controller.commands import (
 )
 from gofish._controller.viewer import Viewer
 from gofish._phones import menus
-from gofish._phones.admission import Admission, Verdict
+from gofish._phones.admission import Admission
 from gofish._phones.files import allowed_photos
 from gofish._phones.holders import Holders, Visitor
 from gofish._phones.listening import Listener
@@ -178,18 +178,13 @@ class Room:
 
     def _greet(self, line: int, hello: Hello) -> None:
         assert self._server
-        verdict = self._admission.judge(hello)
-        if verdict is Verdict.ADMITTED:
+        if (why := self._admission.refusal(hello)) is None:
             self.holders.greet(line, hello)
             self._server.trust(line)
             self.lobby.has_had_a_visit = True
-            return
-        if verdict is Verdict.TOO_MANY_GUESSES:
-            why = _("There have been too many wrong codes. Wait a minute, or scan the picture.")
         else:
-            why = _("That is not the code on the computer.") if hello.code else ""
-        self._send(line, {"type": "refused", "why": why})
-        self._server.send(line, None)
+            self._send(line, {"type": "refused", "why": why})
+            self._server.send(line, None)
 
     def _hear(self, visitor: Visitor, message: Message) -> None:
         host, holders, person = self._host, self.holders, self.holders.number_of(visitor)

@@ -79,8 +79,8 @@ class Server:
         self.inbox: deque[tuple[int, Message | None]] = deque()  # by line; None says that it has gone
         self._files, self._wake, self._numbers = files, wake, count()
         self._lines: dict[str, _Line] = {}  # by token, the oldest first
-        self._strangers: dict[asyncio.BaseTransport, float] = {}  # when each came, the oldest first
-        self._trusted: dict[asyncio.BaseTransport, float] = {}  # when each last served an admitted line
+        self._strangers: dict[asyncio.Transport, float] = {}  # when each came, the oldest first
+        self._trusted: dict[asyncio.Transport, float] = {}  # when each last served an admitted line
         scripts = re.findall(rb"<script>(.*?)</script>", files["/"][0], re.DOTALL)
         hashes = (base64.b64encode(hashlib.sha256(script).digest()).decode() for script in scripts)
         self._headers = {
@@ -125,7 +125,7 @@ class Server:
         await asyncio.gather(*chores, return_exceptions=True)
         self._socket.close()
         for transport in (*self._strangers, *self._trusted):
-            _drop(transport)
+            transport.abort()
         await asyncio.sleep(0)
         tasks = asyncio.all_tasks() - {asyncio.current_task()}
         for task in tasks:
@@ -151,7 +151,7 @@ class Server:
                 return False
             oldest = next(iter(self._strangers))
             del self._strangers[oldest]
-            _drop(oldest)
+            oldest.abort()
         return True
 
     def _drop_the_idle(self) -> None:
@@ -160,7 +160,7 @@ class Server:
             for transport, since in list(connections.items()):
                 if transport.is_closing() or now > since + _STRANGERS_TIME:
                     del connections[transport]
-                    _drop(transport)
+                    transport.abort()
 
     async def _sweep(self) -> None:
         while True:
@@ -275,8 +275,3 @@ class Server:
 @cache
 def packed(body: bytes) -> bytes:
     return gzip.compress(body, 6)
-
-
-def _drop(transport: asyncio.BaseTransport) -> None:
-    if isinstance(transport, asyncio.WriteTransport):
-        transport.abort()

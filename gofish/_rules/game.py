@@ -28,11 +28,9 @@ from gofish._rules.events import (
     WentOut,
     as_seen_by,
 )
-from gofish._rules.options import SEAT_COUNTS, Rules, cards_dealt, full_hand, is_whole
+from gofish._rules.options import SEAT_COUNTS, USUAL_RULES, Rules, cards_dealt, full_hand, is_whole
 from gofish._rules.summary import Result
 from gofish._rules.view import Ask, IllegalAsk, View, check_ask
-
-_CLASSIC = Rules()
 
 
 class Game:
@@ -46,7 +44,7 @@ class Game:
         self,
         players: int,
         *,
-        rules: Rules = _CLASSIC,
+        rules: Rules = USUAL_RULES,
         deck: Iterable[Card] | None = None,
         dealer: int | None = None,
     ) -> None:
@@ -230,12 +228,17 @@ def events_since(game: Game, seat: int | None, start: int) -> list[Event]:
     return [as_seen_by(event, seat) for event in game._events[start:]]
 
 
-def results_of(game: Game) -> tuple[Result, ...]:
+def results_of(game: Game, hints: tuple[int | None, ...]) -> tuple[Result, ...]:
     asks = Counter(event.seat for event in game._events if type(event) is Asked)
     hits = Counter(event.asker for event in game._events if type(event) is HandedOver)
     return tuple(
         Result(
-            len(books), asks[n], hits[n], n in game.winners, caught=_caught(game, n) if game.winners else ()
+            len(books),
+            asks[n],
+            hits[n],
+            n in game.winners,
+            hints[n],
+            _caught(game, n) if game.winners else (),
         )
         for n, books in enumerate(game._books)
     )

@@ -62,12 +62,7 @@ class SavedGame:
     @cached_property
     def results(self) -> tuple[Result, ...]:
         """Each seat's figures so far. Raises IllegalAsk unless every ask is allowed."""
-        results = results_of(self.replayed())
-        return (
-            tuple(result._replace(hints=self.hints[n]) for n, result in enumerate(results))
-            if self.hints
-            else results
-        )
+        return results_of(self.replayed(), self.hints or (None,) * len(self.seats))
 
     @property
     def winners(self) -> tuple[int, ...]:

@@ -21,14 +21,10 @@ from gofish._storage.reading import BadFile, keyword
 PLAYERS: dict[str, Level | None] = {"human": None, **{level.value: level for level in Level}}
 
 
-def player_key(level: Level | None) -> str:
-    return level.value if level else "human"
-
-
 def seat_as_json(seat: Seat) -> dict[str, Any]:
     usual = {
         "name": seat.name,
-        "player": player_key(seat.level),
+        "player": seat.level.value if seat.level else "human",
         "avatar": seat.avatar,
         "helper": seat.helper,
     }

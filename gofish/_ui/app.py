@@ -56,7 +56,7 @@ class App:
         self._drawn: Screen[Any] | None = None  # the top screen in the last frame
         self._is_stale = True
         self._typing_at: Box | None = None
-        self._is_hidden = self._has_greeted = False
+        self._is_hidden = False
         self._last_pressed: Screen[Any] | None = None
         self._busy_for = 0.0
         self._clock = time.monotonic()
@@ -129,9 +129,8 @@ class App:
         """`made` is how many pictures had been drawn when this turn began."""
         self.services.audio.update(seconds)
         self._follow_size()
-        if self._has_greeted != self.services.reader.is_on:
-            self._has_greeted = not self._has_greeted
-            self.controller.send(UseScreenReader(self._has_greeted))
+        if self.stores.household.is_read_aloud != self.services.reader.is_on:
+            self.controller.send(UseScreenReader(self.services.reader.is_on))
             self.top.read_out()
         self._follow_the_voice()
         if room := self.navigator.room:

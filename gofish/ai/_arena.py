@@ -13,7 +13,7 @@ from gofish._rules.game import Game, shuffled
 from gofish._rules.options import Rules
 from gofish._rules.view import View
 from gofish.ai._levels import hard
-from gofish.ai._players import Circling, Computer, Player, think
+from gofish.ai._players import Circling, Computer, Player
 
 _Z = 1.96
 _ENOUGH_DEALS = 30
@@ -38,7 +38,8 @@ def play_out(
     forfeits, stand_in = set() if forfeits is None else forfeits, Computer(hard)
     while (seat := game.turn) is not None:
         try:
-            game.play(finish(think(stand_in if seat in forfeits else players[seat], game.view(seat), rng)))
+            player = stand_in if seat in forfeits else players[seat]
+            game.play(finish(player(game.view(seat), rng)))
         except Circling:
             forfeits.add(seat)
     return game.view(None)

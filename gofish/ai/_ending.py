@@ -15,7 +15,8 @@ from typing import NamedTuple
 from gofish._rules.cards import PLACE
 from gofish._rules.view import Ask, View
 from gofish.ai._closer_odds import pairing_weight
-from gofish.ai._count import Certain, unseen_cards
+from gofish.ai._count import Certain
+from gofish.ai._knowledge import unseen_cards
 from gofish.ai._memory import Memory
 
 _MOST_CARDS = 12
@@ -73,27 +74,19 @@ def _ways_to_hold(
             return range(least, min(size, memory.known[seat][rank] + memory.could_be(seat, rank) + 1))
         return range(least, least + 1)
 
+    others, known = [seat for seat in seats if seat != view.seat], [hand[rank] for hand in memory.known]
     ways = []
     for held in product(*map(counts, seats)):
-        in_hands = sum(count for seat, count in enumerate(held) if seat != view.seat)
+        in_hands = sum(held[seat] for seat in others)
         if size == 2 and in_hands <= unseen and (unseen - in_hands) % 2 == 0:
-            ways.append((held, pairing_weight(unseen, in_hands, len(seats) - 1)))
+            weight = pairing_weight(unseen, in_hands, len(seats) - 1)
         elif size == 4 and in_hands == unseen:
-            hidden = (
-                count - memory.known[seat][rank] for seat, count in enumerate(held) if seat != view.seat
-            )
-            ways.append((held, 1 / prod(map(factorial, hidden))))
-    others = [seat for seat in seats if seat != view.seat]
-    return [
-        (
-            held,
-            weight
-            * prod(
-                memory.belief(seat, rank) for seat in others if held[seat] > memory.known[seat][rank] == 0
-            ),
-        )
-        for held, weight in ways
-    ]
+            weight = 1 / prod(factorial(held[seat] - known[seat]) for seat in others)
+        else:
+            continue
+        beliefs = (memory.belief(seat, rank) for seat in others if held[seat] > known[seat] == 0)
+        ways.append((held, weight * prod(beliefs)))
+    return ways
 
 
 class _Search:

@@ -26,7 +26,7 @@ class Knowledge:
     def __init__(self, rules: Rules, seats: int) -> None:
         self._rules = rules
         self._last: Event | None = None
-        self._ask: Asked | None = None
+        self._wanted = 0  # the place of the rank that was last asked for
         self.known = [[0] * rules.ranks for _ in range(seats)]
         self.hidden: list[list[Hidden]] = [[] for _ in range(seats)]  # oldest first
         self.booked = [0] * rules.ranks  # cards in books whose rank is public
@@ -76,8 +76,8 @@ class Knowledge:
 
     def _asked(self, ask: Asked) -> None:
         self.asks += 1
-        self._ask = ask
-        self._reveal(ask.seat, PLACE[ask.rank], 1)
+        self._wanted = PLACE[ask.rank]
+        self._reveal(ask.seat, self._wanted, 1)
 
     def _handed_over(self, event: HandedOver) -> None:
         rank = PLACE[event.rank]
@@ -91,8 +91,7 @@ class Knowledge:
         self._lacks(event.seat, PLACE[event.rank])
 
     def _fished(self, event: Fished) -> None:
-        assert self._ask is not None
-        asked = PLACE[self._ask.rank]
+        asked = self._wanted
         if event.shown:
             self.known[event.seat][asked] += 1
         else:
@@ -138,10 +137,9 @@ class Knowledge:
 
     def _lose_unnamed_card(self, seat: int) -> None:
         """A secret pair took any card but the one just asked for, so the known ones are now only likely."""
-        assert self._ask is not None
         ranks = range(self._rules.ranks)
         for rank in ranks:
-            if self.known[seat][rank] and rank != PLACE[self._ask.rank]:
+            if self.known[seat][rank] and rank != self._wanted:
                 self.known[seat][rank] = 0
                 self.hidden[seat].insert(0, [float(len(ranks)) if r == rank else 0.0 for r in ranks])
         self._remove_hidden(seat, [1.0] * len(self.hidden[seat]))
@@ -162,3 +160,17 @@ class Knowledge:
                 pairs = zip(cards[place], cards[following], strict=True)
                 cards[place] = [stays * earlier + passed * later for earlier, later in pairs]
         del cards[places[-1]]
+
+
+def unseen_cards(view: View, memory: Knowledge) -> list[int]:
+    """Of each rank, those that are neither this seat's nor in a book that the room has seen."""
+    unseen = [4 - booked for booked in memory.booked]
+    for card in view.hand:
+        unseen[PLACE[card.rank]] -= 1
+    if view.rules.book_size == 2 and view.seat is not None:
+        # The seat's own secret pairs are all of its pairs but the named ones.
+        for pair in filter(None, view.books[view.seat]):
+            unseen[PLACE[pair]] -= 2
+        for place in memory.named_books[view.seat]:
+            unseen[place] += 2
+    return unseen

@@ -5,7 +5,7 @@ from operator import mul
 
 from gofish._rules.cards import PLACE
 from gofish._rules.view import Ask, View
-from gofish.ai._knowledge import Hidden, Knowledge
+from gofish.ai._knowledge import Hidden, Knowledge, unseen_cards
 
 _ROUNDS = 6
 NEARLY_SURE = 0.999
@@ -32,14 +32,8 @@ def count_cards(view: View, memory: Knowledge) -> Odds:
     mine = [0] * len(ranks)
     for card in view.hand:
         mine[PLACE[card.rank]] += 1
-    unseen = [4 - mine[r] - memory.booked[r] - sum(memory.known[s][r] for s in others) for r in ranks]
+    unseen = [n - sum(memory.known[s][r] for s in others) for r, n in enumerate(unseen_cards(view, memory))]
     secret = sum(view.books[seat].count(None) for seat in others) * 2
-    if view.rules.book_size == 2 and view.seat is not None:
-        # The seat's own secret pairs are all of its pairs but the named ones.
-        for pair in filter(None, view.books[view.seat]):
-            unseen[PLACE[pair]] -= 2
-        for place in memory.named_books[view.seat]:
-            unseen[place] += 2
 
     hands = [[_still_possible(card, memory.known[s], view) for card in memory.hidden[s]] for s in others]
     rows = [card for hand in hands for card in hand]

@@ -1,7 +1,7 @@
 """The one shape of a player: anything that turns a seat's view into an ask."""
 
 import random
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 
 from gofish._base.jobs import Job
 from gofish._rules.events import Event
@@ -9,8 +9,8 @@ from gofish._rules.view import Ask, View
 from gofish.ai._levels import Strategy, decide
 from gofish.ai._memory import Memory
 
-# One that thinks for long gives a job, with a fixed amount of work between pauses.
-Player = Callable[[View, random.Random], Ask | Job[Ask]]
+# Its job does a fixed amount of work between pauses.
+Player = Callable[[View, random.Random], Job[Ask]]
 
 
 class PlayerFault(Exception):
@@ -19,13 +19,6 @@ class PlayerFault(Exception):
 
 class Circling(PlayerFault):
     """It is in working order, but asks only what it knows will miss."""
-
-
-def think(player: Player, view: View, rng: random.Random) -> Job[Ask]:
-    answer = player(view, rng)
-    if isinstance(answer, Generator):
-        answer = yield from answer
-    return answer
 
 
 class Computer:

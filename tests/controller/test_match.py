@@ -16,6 +16,8 @@ from gofish._controller.match import Match
 from gofish._controller.viewer import Viewer
 from gofish._family.people import Household
 from gofish._rules.events import Denied, Fished, HandedOver
+from gofish.ai._levels import at_random
+from gofish.ai._players import Computer
 from tests.packs import any_rules, any_seed, saved_game
 
 TABLES = st.lists(st.sampled_from(["human", "human", "easy", "hard"]), min_size=2, max_size=5)
@@ -96,12 +98,12 @@ def test_a_seed_fixes_the_computers_play():
     assert asks(1) == asks(1) != asks(2)
 
 
-def test_any_function_is_a_player_and_a_generator_thinks_in_steps():
+def test_any_generator_is_a_player_and_thinks_in_steps():
     def slow(view, rng):
         yield from [None] * 3
         return view.legal_asks[-1]
 
-    players = {0: slow, 1: lambda view, rng: rng.choice(view.legal_asks)}
+    players = {0: slow, 1: Computer(at_random)}
     match, saves, _ = new_match(saved_game("human", "human"), players=players)
     assert [(match.think(), len(saves)) for _ in range(4)] == [(True, 0)] * 3 + [(False, 1)]
     finish(match.play_on())

@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 
 from gofish._base.assets import IMAGES
 from gofish._ui.drawing.cache import CACHE
-from gofish._ui.theme import CLEAR, DEEP, WATER, Colour
+from gofish._ui.theme import DEEP, WATER, Colour
 
 Size = tuple[int, int]
 _SLICE = 32
@@ -134,32 +134,6 @@ def _corners(radius: int, fill: Colour, edge: Colour | None, thickness: int) -> 
     stroke = f'{paint("stroke", edge)} stroke-width="{thickness}"' if edge else ""
     box = f'x="{inset}" y="{inset}" width="{side - 2 * inset}" height="{side - 2 * inset}"'
     return drawn(f'<rect {box} rx="{max(0, radius - inset)}" {paint("fill", fill)} {stroke}/>', (side, side))
-
-
-def outline(rect: Rect, radius: int, edge: Colour, thickness: int) -> list[tuple[Surface, Size]]:
-    """Four corners and four sides, so that lighting a plate's edge does not repaint all that is on it."""
-    x, y, right, bottom = rect.x, rect.y, rect.right, rect.bottom
-    across, down = _bar((rect.w - 2 * radius, thickness), edge), _bar((thickness, rect.h - 2 * radius), edge)
-    pieces = [(across, (x + radius, top)) for top in (y, bottom - thickness)]
-    pieces += [(down, (left, y + radius)) for left in (x, right - thickness)]
-    for (column, left), (row, top) in product(
-        enumerate((x, right - radius)), enumerate((y, bottom - radius))
-    ):
-        pieces.append((_corner(column, row, radius, edge, thickness), (left, top)))
-    return pieces
-
-
-@CACHE.keep
-def _bar(size: Size, colour: Colour) -> Surface:
-    surface = Surface(size).convert()
-    surface.fill(colour)
-    return surface
-
-
-@CACHE.keep
-def _corner(column: int, row: int, radius: int, edge: Colour, thickness: int) -> Surface:
-    tile = _corners(radius, CLEAR, edge, thickness)
-    return tile.subsurface(column * (radius + 1), row * (radius + 1), radius, radius).copy()
 
 
 def backdrop(size: Size, scale: float) -> Surface:

@@ -105,13 +105,6 @@ class Canvas:
             self.items.append(Item(surface, surface.get_rect(topleft=rect.topleft), None))
             rect.y += surface.height
 
-    @reused
-    def outline(self, box: Box, edge: Colour, radius: float, thickness: float) -> None:
-        for surface, corner in art.outline(
-            self._pixels(box), self._length(radius), edge, self._length(thickness)
-        ):
-            self.items.append(Item(surface, surface.get_rect(topleft=corner), None))
-
     def band(self, box: Box, fill: Colour, edge: Colour) -> None:
         """A plate whose size changes every frame, and so is not kept."""
         rect = self._pixels(box)

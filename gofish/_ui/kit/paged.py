@@ -39,7 +39,7 @@ class PagedScreen(Screen[R]):
         shown = range(self._first, min(self.count, self._first + self._per_page))
         return [(n, _LIST.part(0, (n - self._first) * height, _LIST.w, height - 6)) for n in shown]
 
-    def footer(self) -> list[Widget]:
+    def widgets(self) -> list[Widget]:
         if self.count <= self._per_page:
             return [self.back_button()]
         return [

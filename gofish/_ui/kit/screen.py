@@ -9,7 +9,7 @@ from gofish._base.language import _
 from gofish._controller.commands import ChangeSettings, Command
 from gofish._family.people import Family
 from gofish._family.settings import Settings
-from gofish._rules.deck import SEA, Deck
+from gofish._rules.deck import SEA
 from gofish._text.phrases import joined
 from gofish._ui.drawing.canvas import Canvas, Text
 from gofish._ui.drawing.pictures import Icon
@@ -35,6 +35,7 @@ class Screen(Generic[R]):
     is_overlay = False  # the screen beneath shows through, and stands still
     must_be_answered = False  # a phone cannot close it by resuming the game
     is_alive = False  # the sea moves behind it
+    deck = SEA  # the one that its cards are drawn from
 
     def __init__(self, services: Services) -> None:
         self.services = services
@@ -54,11 +55,6 @@ class Screen(Generic[R]):
     @property
     def family(self) -> Family:
         return self.services.household.family
-
-    @property
-    def deck(self) -> Deck:
-        """The one that its cards are drawn from."""
-        return SEA
 
     @property
     def typing_at(self) -> Box | None:

@@ -5,7 +5,7 @@ from gofish._base.language import N_, _
 from gofish._controller.commands import Do
 from gofish._controller.help import Help
 from gofish._rules.cards import Card, Rank
-from gofish._rules.deck import SEA, Deck
+from gofish._rules.deck import SEA
 from gofish._rules.lineup import Lineup
 from gofish._rules.options import has_stock
 from gofish._rules.seats import Avatar
@@ -30,10 +30,7 @@ class HowToPlayScreen(Screen[None]):
         super().__init__(services)
         self._help = help
         self._kind, self._rules, self._players = lineup.kind, lineup.rules, len(lineup.seats)
-
-    @property
-    def deck(self) -> Deck:
-        return SEA._replace(for_non_readers=self._kind.for_non_readers)
+        self.deck = SEA._replace(for_non_readers=lineup.kind.for_non_readers)
 
     def widgets(self) -> list[Widget]:
         if not self._help.has_seen_tips:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from gofish._base.language import _
-from gofish._rules.deck import Deck
 from gofish._rules.events import Event
 from gofish._text.prompts import Prompt
 from gofish._text.story import Story, by_ask
@@ -12,7 +11,6 @@ from gofish._ui.geometry import Box
 from gofish._ui.kit.paged import PagedScreen
 from gofish._ui.kit.screen import sheet
 from gofish._ui.kit.services import Services
-from gofish._ui.kit.widgets import Widget
 from gofish._ui.system.inputs import Input, Key
 from gofish._ui.system.keyboard import KeyName
 from gofish._ui.theme import MIST, WELL
@@ -22,18 +20,11 @@ class LogScreen(PagedScreen[None]):
     def __init__(self, services: Services, story: Story, events: Sequence[Event]) -> None:
         self._story, self._asks = story, by_ask(events)[::-1]
         super().__init__(services, per_page=11)
-        self._deck = story.naming.deck
-
-    @property
-    def deck(self) -> Deck:
-        return self._deck
+        self.deck = story.naming.deck
 
     @property
     def count(self) -> int:
         return len(self._asks)
-
-    def widgets(self) -> list[Widget]:
-        return self.footer()
 
     def paint(self, canvas: Canvas) -> None:
         sheet(canvas, _("The game so far, newest first"))

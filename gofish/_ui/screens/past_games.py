@@ -69,7 +69,7 @@ class PastGamesScreen(PagedScreen[Summary | Remove | Literal["removed", "clear"]
         ] * self.has_removed
         if any(game.is_finished for game in self.games):
             more.append(self.button("clear", _("Clear the record"), Box(834, 38, 230, 52), size=20))
-        return [*buttons, *self.footer(), *more]
+        return [*buttons, *super().widgets(), *more]
 
     def read_out(self) -> None:
         """Each game is read with its buttons. Its scores alone would be a string of numbers."""

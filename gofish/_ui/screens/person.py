@@ -1,6 +1,5 @@
 """A person's name and face: as a newcomer is asked for them, and on their own page beside their help."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import Literal
 
@@ -122,11 +121,11 @@ class NamingScreen(Screen[Literal["remove", "join"]]):
         self.leave()
 
     def leave(self) -> None:
-        self.change(lambda person: person._replace(unnamed=False))
+        self.change(self.person._replace(unnamed=False))
         self.give(None)
 
-    def change(self, change: Callable[[Person], Person]) -> None:
-        before, self.person = self.person, change(self.person)
+    def change(self, person: Person) -> None:
+        before, self.person = self.person, person
         if before.id:
             self.send(ChangePerson(before, self.person))
 
@@ -143,7 +142,7 @@ class NamingScreen(Screen[Literal["remove", "join"]]):
         else:
             self.note = "" if can_draw(name) else no_font()
             if name != self.person.name:
-                self.change(lambda person: person.renamed(name))
+                self.change(self.person.renamed(name))
             self._entry = Entry(name)
             return True
         self.announce(self.note)
@@ -179,7 +178,7 @@ class NamingScreen(Screen[Literal["remove", "join"]]):
             self._entry.move(stop, selecting=isinstance(event, Move))
 
     def _set_avatar(self, avatar: Avatar) -> None:
-        self.change(lambda person: person._replace(avatar=avatar))
+        self.change(self.person._replace(avatar=avatar))
         twins = [
             other.name
             for other in self.family.people
@@ -233,7 +232,7 @@ class PersonScreen(NamingScreen):
                 _("Memory helper"),
                 next(rows),
                 person.helper,
-                lambda on: change(lambda person: person._replace(helper=on)),
+                lambda on: change(self.person._replace(helper=on)),
                 _("Marks the ranks that each opponent is known to hold."),
             ),
             Switch(
@@ -241,7 +240,7 @@ class PersonScreen(NamingScreen):
                 _("Hands on"),
                 next(rows),
                 person.hands_on,
-                lambda on: change(lambda person: person._replace(hands_on=on)),
+                lambda on: change(self.person._replace(hands_on=on)),
                 _("The table never answers or fishes for them."),
             ),
             Choice(
@@ -250,7 +249,7 @@ class PersonScreen(NamingScreen):
                 next(rows),
                 person.speed,
                 [(speed, speed_name(speed)) for speed in Speed],
-                lambda speed: change(lambda person: person._replace(speed=speed)),
+                lambda speed: change(self.person._replace(speed=speed)),
                 _("A table goes at the pace of its slowest person."),
             ),
         ]
@@ -267,9 +266,8 @@ class PersonScreen(NamingScreen):
         return widgets
 
     def _set_little(self, is_little: bool) -> None:
-        settings = self.settings
-        self.change(lambda person: with_usual_help(person, settings, little=is_little))
+        self.change(with_usual_help(self.person, self.settings, little=is_little))
 
     def _forget_tips(self) -> None:
-        self.change(lambda person: person._replace(tips_seen=()))
+        self.change(self.person._replace(tips_seen=()))
         self.note = _("Tips will explain each new thing as you play.")

@@ -56,7 +56,7 @@ class RemovedScreen(PagedScreen[Person | Removal | Deck | Literal["empty"]]):
                 )
             )
         empty = self.button("empty", _("Empty the bin"), Box(834, 38, 230, 52), Icon.BIN, size=20)
-        return [*self.footer(), *buttons, *[empty] * bool(rows)]
+        return [*super().widgets(), *buttons, *[empty] * bool(rows)]
 
     def paint(self, canvas: Canvas) -> None:
         sheet(canvas, _("Removed"), width=520)

@@ -12,7 +12,7 @@ from gofish._controller.viewer import story_for
 from gofish._family.aquarium import Rewards
 from gofish._family.people import Person
 from gofish._rules.cards import Rank
-from gofish._rules.deck import CREATURES, Deck
+from gofish._rules.deck import CREATURES
 from gofish._rules.lineup import Lineup, series_winner, wins_needed
 from gofish._rules.seats import CHARACTERS, Avatar, Level, unteamed
 from gofish._rules.summary import Outcome
@@ -90,10 +90,7 @@ class ResultsScreen(Screen[Way | Challenge | Person]):
         self._is_a_win = len(self._losers) < len(lineup.people) or not lineup.people
         self._speaker, self._quip = self._last_word()
         self._age = 0.0
-
-    @property
-    def deck(self) -> Deck:
-        return self._stored.cards
+        self.deck = lineup.cards
 
     @property
     def _lineup(self) -> Lineup:

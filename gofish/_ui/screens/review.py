@@ -9,7 +9,6 @@ from gofish._base.language import Plural, _
 from gofish._controller.review import Report, Step, moments, reports
 from gofish._controller.viewer import story_for
 from gofish._rules.cards import CARDS, Card, Rank
-from gofish._rules.deck import Deck
 from gofish._rules.lineup import Lineup
 from gofish._rules.options import has_stock
 from gofish._rules.seats import Seat
@@ -67,10 +66,7 @@ class ReviewScreen(Screen[int]):
         self._reports: list[Report] = []
         self._race, self._at, self._shows_figures = "", 0, False
         self._working: Iterator[None] | None = self._work(*passes)
-
-    @property
-    def deck(self) -> Deck:
-        return self._lineup.cards
+        self.deck = lineup.cards
 
     def update(self, seconds: float) -> bool:
         was_working = self._working is not None

@@ -7,7 +7,6 @@ from gofish._base.language import _
 from gofish._controller.commands import Do, GiveAnswer, HearAgain
 from gofish._controller.hot_seat import Due
 from gofish._controller.viewer import Viewer
-from gofish._rules.deck import Deck
 from gofish._rules.events import HandedOver
 from gofish._rules.view import askable
 from gofish._text.variants import rules_label
@@ -45,10 +44,7 @@ class TableScreen(Screen[Page]):
         self.state = self.table.state
         self._director = Director(self.table)
         self._rules_label = rules_label(viewer.lineup)
-
-    @property
-    def deck(self) -> Deck:
-        return self.table.viewer.lineup.cards
+        self.deck = viewer.lineup.cards
 
     @property
     def holds_the_sea(self) -> bool:

@@ -174,12 +174,8 @@ class TitleScreen(Screen[Page]):
             self._unfinished[0].lineup if self._unfinished else self.services.household.next_lineup
         )
         label, faces = rules_label(lineup), [seat.avatar for seat in unteamed(lineup.seats)]
-        box = around(
-            _TABLES.centre,
-            min(420, canvas.measure(label, 20)) + _faces_width(len(faces), 54) + 26,
-            _TABLES.h,
-        )
-        box = around(box.centre, max(box.w, _faces_width(len(faces), 54) + 112), box.h)
+        words = max(112, min(420, canvas.measure(label, 20)) + 26)
+        box = around(_TABLES.centre, _faces_width(len(faces), 54) + words, _TABLES.h)
         canvas.plate(box, SHEET, 32)
         _paint_table(canvas, box, faces, label)
 

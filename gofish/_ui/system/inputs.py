@@ -140,10 +140,12 @@ class Inputs:
                 self._after_shortcut = False
             case pygame.KEYDOWN:
                 self._after_shortcut = is_shortcut(event)
-                shift, by_word = bool(event.mod & pygame.KMOD_SHIFT), bool(event.mod & _BY_WORD)
-                keys = [key._replace(shift=shift, by_word=by_word) for key in self._key(key_name(event), now)]
-                self._held = (event.key, keys[0], now + _REPEAT_AFTER) if keys else None
-                return keys
+                self._held = None
+                if name := key_name(event):
+                    shift, by_word = bool(event.mod & pygame.KMOD_SHIFT), bool(event.mod & _BY_WORD)
+                    key = Key(name, self._gap(name, now), shift=shift, by_word=by_word)
+                    self._held = event.key, key, now + _REPEAT_AFTER
+                    return [key]
         return []
 
     def repeated(self, now: float, *, is_typing: bool) -> list[Key]:
@@ -164,9 +166,6 @@ class Inputs:
     def _lose(self) -> list[Input]:
         self._button = None
         return [Lost()]
-
-    def _key(self, name: KeyName | str, now: float) -> list[Key]:
-        return [Key(name, self._gap(name, now))] if name else []
 
     def _gap(self, what: Point | KeyName | str, now: float) -> float:
         (then, last), self._last = self._last, (now, what)

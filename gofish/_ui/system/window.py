@@ -38,9 +38,6 @@ class Window:
     def surface(self) -> Surface:
         return self._window.get_surface()
 
-    def resize(self, size: tuple[int, int]) -> None:
-        self._window.size = size
-
     def close(self) -> None:
         self._wait_for_the_backdrop()
         self._window.destroy()

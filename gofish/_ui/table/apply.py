@@ -10,7 +10,7 @@ from gofish._text.prompts import Prompt
 from gofish._ui.system.audio import Effect
 from gofish._ui.table import narrator, tips
 from gofish._ui.table.director import Director
-from gofish._ui.table.interpret import Act, Aim, Deed, FishEarly, Refuse, Select
+from gofish._ui.table.interpret import Act, Aim, Deed, FishEarly, Refuse
 from gofish._ui.table.selection import Selection
 from gofish._ui.table.table import Table
 
@@ -18,8 +18,8 @@ from gofish._ui.table.table import Table
 def apply(intent: Deed, table: Table, director: Director) -> None:
     state, audio = table.state, table.services.audio
     match intent:
-        case Select(selection):
-            _select(table, selection)
+        case Selection():
+            _select(table, intent)
         case Aim(selection):
             _select(table, selection)
             narrator.read_aim(table)

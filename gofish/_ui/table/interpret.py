@@ -27,10 +27,6 @@ class Act(Enum):
     READ_LAST_ASK = auto()
 
 
-class Select(NamedTuple):
-    selection: Selection
-
-
 class Aim(NamedTuple):
     """A selection made by the keys, which a screen reader is told."""
 
@@ -49,7 +45,7 @@ class Refuse(NamedTuple):
 
 
 Page = Literal["menu", "log", "how to play", "phones", "bot"]  # opens over the table
-Deed = Act | Select | Aim | FishEarly | Refuse | Ask | GiveAnswer | TakeCard | HearAgain
+Deed = Act | Selection | Aim | FishEarly | Refuse | Ask | GiveAnswer | TakeCard | HearAgain
 Intent = Deed | Page
 
 
@@ -68,7 +64,7 @@ def interpret(table: Table, event: Input) -> Intent | None:
     if isinstance(event, Key):
         if event.name is KeyName.ESCAPE:
             holds_something = (waiting and held.drag) or (waiting in (Due.ASK, Due.ANSWER) and held.rank)
-            return _dropped(table) if holds_something else "menu"
+            return held.cleared if holds_something else "menu"
         if event.name == "l" and table.shows_log:
             return "log"
         if event.name in _ANY_TIME:
@@ -80,7 +76,7 @@ def interpret(table: Table, event: Input) -> Intent | None:
     if waiting is Due.FISH:
         return _while_fishing(table, event)
     if isinstance(event, Move) and not held.drag:
-        return Select(held._replace(hovered=gesture.seat_at(table.state.piles, event.at)))
+        return held._replace(hovered=gesture.seat_at(table.state.piles, event.at))
     if waiting is None and isinstance(event, Press) and _fishes_next(table, event.at):
         return FishEarly(gesture.pond_card_at(table.state.piles, event.at))
     if waiting is None:
@@ -110,7 +106,7 @@ def _while_asking(table: Table, event: Input) -> Intent | None:
         return _choose(table, let_go, seat)
     if _taps_the_pond(table, event.at) and table.viewer.shown.stock_size:
         return Refuse(table.story.prompt(Prompt.NO_FISHING), let_go)
-    return Select(let_go)
+    return let_go
 
 
 def _while_answering(table: Table, event: Input, asker: int) -> Intent | None:
@@ -123,7 +119,7 @@ def _while_answering(table: Table, event: Input, asker: int) -> Intent | None:
             rank = _stepped(held_ranks(table.viewer.shown), held.rank, back=event.name is KeyName.LEFT)
             return Aim(held._replace(rank=rank, target=asker))
         if event.name in (KeyName.UP, KeyName.DOWN):
-            return _dropped(table)
+            return held.cleared
         if _confirms(event):
             return GiveAnswer(held.rank, at)
         named = _rank_of(table, event)
@@ -132,7 +128,7 @@ def _while_answering(table: Table, event: Input, asker: int) -> Intent | None:
         return _pointer(table, event)
     let_go, seat = _release(table, event.at, [asker])
     is_a_tap = seat is None and held.drag and held.drag.grip is Grip.CARDS
-    return GiveAnswer(let_go.rank, at) if let_go.rank and (is_a_tap or seat == asker) else Select(let_go)
+    return GiveAnswer(let_go.rank, at) if let_go.rank and (is_a_tap or seat == asker) else let_go
 
 
 def _while_fishing(table: Table, event: Input) -> Intent | None:
@@ -144,9 +140,9 @@ def _while_fishing(table: Table, event: Input) -> Intent | None:
         drag = table.state.selection.drag
         if drag and piles.layout.pond.holds(drag.origin):
             return TakeCard(gesture.pond_card_at(piles, drag.origin), at)
-        return _dropped(table)
-    intent = _pointer(table, event)
-    return intent and Select(intent.selection._replace(rank=None))
+        return table.state.selection.cleared
+    held = _pointer(table, event)
+    return held and held._replace(rank=None)
 
 
 def _release(table: Table, at: Point, targets: list[int]) -> tuple[Selection, int | None]:
@@ -161,20 +157,16 @@ def _release(table: Table, at: Point, targets: list[int]) -> tuple[Selection, in
     return (let_go, seat) if towards is None else (let_go._replace(rank=held.rank), towards)
 
 
-def _pointer(table: Table, event: Input) -> Select | None:
+def _pointer(table: Table, event: Input) -> Selection | None:
     held, piles = table.state.selection, table.state.piles
     match event:
         case Press():
-            return Select(gesture.press(piles, held, event.at, event.gap < DOUBLED))
+            return gesture.press(piles, held, event.at, event.gap < DOUBLED)
         case Move():
-            return Select(gesture.move(piles, held, event.at))
+            return gesture.move(piles, held, event.at)
         case Lost() if held.drag:
-            return _dropped(table)
+            return held.cleared
     return None
-
-
-def _dropped(table: Table) -> Select:
-    return Select(table.state.selection.cleared)
 
 
 def _taps_the_pond(table: Table, at: Point) -> bool:

@@ -24,25 +24,22 @@ from gofish._ui.table.selection import Selection
 from gofish._ui.table.sprites import Sprite
 
 Book = list[tuple[Sprite, Face]]
-_NOWHERE = Pose(0, 0, 1)
 
 
 class Piles:
     """Move a sprite from one list to another, call `settle`, and it travels there."""
 
-    def __init__(
-        self, view: View, layout: Layout, *, books_apart: bool = False, is_spread: bool = False
-    ) -> None:
+    def __init__(self, view: View, layout: Layout, *, books_apart: bool, is_spread: bool) -> None:
         self._books_apart, self._hand_poses = books_apart, spread_hand_poses if is_spread else hand_poses
         self.laid = view.books  # the books' ranks, as the looker knows them
         self.layout = layout
         self.is_calm = False  # reduced motion: cards change places without travelling
         self.looker: int | None = None
         self.is_face_down = self.is_moving = False
-        self.pond = [Sprite(_NOWHERE) for _ in range(view.stock_size)]
-        self.hands = [[Sprite(_NOWHERE) for _ in range(size)] for size in view.hand_sizes]
+        self.pond = [Sprite() for _ in range(view.stock_size)]
+        self.hands = [[Sprite() for _ in range(size)] for size in view.hand_sizes]
         self.books: list[list[Book]] = [
-            [[(Sprite(_NOWHERE), rank if view.rules.book_size == 4 else None)] for rank in ranks]
+            [[(Sprite(), rank if view.rules.book_size == 4 else None)] for rank in ranks]
             for ranks in view.books
         ]
         self._pond_laid_at: Box | None = None

@@ -168,23 +168,25 @@ def stack_boxes(area: Box, count: int, widest: float, *, cards: bool, shape: flo
 
 
 @lru_cache(maxsize=64)
-def grid_poses(box: Box, count: int, shape: float = CARD_SHAPE, widest: float = 48) -> tuple[Pose, ...]:
+def grid_poses(box: Box, count: int, widest: float) -> tuple[Pose, ...]:
     """As large as will fit with none overlapping."""
 
     gap = 6 if count <= 5 else 3
 
     def width_in(rows: int) -> float:
         return min(
-            widest, (box.w + gap) / math.ceil(max(1, count) / rows) - gap, ((box.h + 2) / rows - 2) / shape
+            widest,
+            (box.w + gap) / math.ceil(max(1, count) / rows) - gap,
+            ((box.h + 2) / rows - 2) / CARD_SHAPE,
         )
 
     rows = max((1, 2, 3), key=width_in)
     width, columns = int(width_in(rows)), math.ceil(count / rows)
-    top = box.centre[1] - (rows - 1) * (width * shape + 2) / 2
+    top = box.centre[1] - (rows - 1) * (width * CARD_SHAPE + 2) / 2
     return tuple(
         Pose(
             box.x + width / 2 + place % columns * (width + gap),
-            top + place // columns * (width * shape + 2),
+            top + place // columns * (width * CARD_SHAPE + 2),
             width,
         )
         for place in range(count)

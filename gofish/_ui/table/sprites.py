@@ -17,10 +17,11 @@ _SHORT_WAY = 150
 
 
 class Sprite:
-    def __init__(self, pose: Pose, face: Face = None, card: Card | None = None) -> None:
-        self.card = card  # set only while the person looking holds it
-        self.goal = self._start = pose
-        self.face = self._old_face = face
+    def __init__(self) -> None:
+        self.card: Card | None = None  # set only while the person looking holds it
+        self.goal = self._start = Pose(0, 0, 1)
+        self.face: Face = None
+        self._old_face: Face = None
         self._progress, self._seconds = 1.0, 0.0
         self._easing: Callable[[float], float] = eased
 
