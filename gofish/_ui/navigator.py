@@ -198,6 +198,8 @@ class Navigator:
         phase, is_at_the_bottom = self.controller.phase, len(self.screens) == 1
         if is_at_the_bottom and phase is Phase.PAUSED:
             screen.back()
+        elif screen.waits_for_phones and phase is Phase.PAUSED:
+            raise Resumed  # the last phone came while this screen was being drawn, or was covered
         elif not is_at_the_bottom and phase is Phase.PLAYING and not self.is_moving_on:
             if not screen.must_be_answered:
                 raise Resumed

@@ -4,11 +4,13 @@ import random
 import socket
 import subprocess
 import sys
+from functools import partial
 
 import pygame
 import pytest
 
 from gofish import Card, Rules
+from gofish._controller.commands import Phase, PhonesHere
 from gofish._controller.hot_seat import Due
 from gofish._family.settings import Speed, Style
 from gofish._ui.screens.lobby import LobbyScreen
@@ -151,6 +153,28 @@ def test_every_phone_is_back_in_its_seat_after_a_restart_with_no_rescan(party, h
         if first.phones[0].secret in path.read_text(encoding="utf-8") and path.name != "phones.json"
     ]
     assert sys.platform == "win32" or (home / "phones.json").stat().st_mode & 0o777 == 0o600
+
+
+def test_the_game_begins_if_the_last_phone_comes_while_the_code_is_being_drawn(party, monkeypatch):
+    party = party()
+    everybody_comes = partial(party.game.app.controller.send, PhonesHere(frozenset({0, 1})))
+    monkeypatch.setattr(LobbyScreen, "resized", lambda _screen: everybody_comes())
+    party.game.open(TWO, phones=True)
+    party.game.wait(0.5)
+    assert party.game.is_at_table and party.game.app.controller.phase is Phase.PLAYING
+
+
+def test_the_game_begins_after_a_notice_that_was_up_when_the_last_phone_came(party):
+    party = party(TWO, join=(0,))
+    party.game.stores.notices.append("The disk is full.")
+    party.until(lambda: "The disk is full." in party.game.texts)
+    party.join(1)
+    party.settle()
+    assert "The disk is full." in party.game.texts
+    party.game.pause()
+    party.game.key("return")
+    party.game.wait(0.5)
+    assert party.game.is_at_table and party.game.app.controller.phase is Phase.PLAYING
 
 
 def asked(party, rank, **settings):

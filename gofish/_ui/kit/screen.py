@@ -34,6 +34,7 @@ class Screen(Generic[R]):
 
     is_overlay = False  # the screen beneath shows through, and stands still
     must_be_answered = False  # a phone cannot close it by resuming the game
+    waits_for_phones = False  # it closes once the last one has come
     is_alive = False  # the sea moves behind it
     deck = SEA  # the one that its cards are drawn from
 
