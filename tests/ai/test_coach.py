@@ -75,6 +75,7 @@ def test_a_hint_that_cannot_hit_is_not_given_for_a_hairs_gain():
     assert judged(view, memory)[Ask(1, Rank.THREE)].hit == 0 < hint(view, memory).chance
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("rules", "games"),
     [
@@ -124,6 +125,7 @@ def test_the_best_ask_costs_nothing_and_no_ask_gains():
         assert all(worth.cost >= 0 and worth.win + worth.cost == pytest.approx(best.win) for worth in others)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("rules", [Rules(ranks=7), Rules(ranks=7, book_size=2, refill_hand=True), MINNOWS])
 def test_a_game_that_is_decided_or_there_for_the_taking_is_called_certain_and_is(rules):
     rng, taken = random.Random(2), 0

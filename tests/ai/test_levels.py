@@ -159,6 +159,7 @@ def test_a_first_ask_for_two_of_a_kind_says_that_they_are_half_a_book():
     assert explain(view, Memory.of(view), Ask(1, rank), Level.EXPERT).why is Why.HALF_WAY
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("rules", [Rules(), PAIRS])
 def test_every_hints_claim_is_true(rules):
     for seed in range(4):

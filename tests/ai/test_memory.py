@@ -29,6 +29,7 @@ def chance(game, target, rank):
     return count_cards(view, Memory.of(view)).of(Ask(target, Rank(rank)))
 
 
+@pytest.mark.long
 @settings(max_examples=150)
 @given(any_seats, any_rules, any_seed)
 def test_every_certainty_is_true(players, rules, seed):

@@ -22,6 +22,7 @@ def whole_inputs(real):
     return [[values[name] for name in features.NAMES] for values in named]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     "rules",
     [

@@ -312,6 +312,7 @@ def test_a_game_finished_on_a_full_disk_is_filed_at_closing_if_there_is_room_by_
     assert len(past(start())) == 1
 
 
+@pytest.mark.long
 def test_it_reads_whatever_it_writes_however_large(start, home):
     long = long_game(45_000)
     long = replace(long, asks=long.asks[:-1])

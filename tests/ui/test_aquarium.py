@@ -5,6 +5,8 @@ from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
+import pytest
+
 from gofish import Rules
 from gofish._base.jobs import finish
 from gofish._controller.record import Record
@@ -74,6 +76,7 @@ def test_old_games_count_and_practice_does_not(start, home):
     assert aquarium(game) == found
 
 
+@pytest.mark.long
 def test_a_full_tank_shows_every_kind(start):
     game = start()
     for seed in range(40):

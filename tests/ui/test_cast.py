@@ -66,6 +66,7 @@ def test_a_character_says_all_its_lines_before_any_again(occasion):
     assert Chatter(0).quip(Seat("Pike", Level.HARD), occasion) is None
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("speed", "chatter", "quips"),
     [(Speed.NORMAL, True, True), (Speed.NORMAL, False, False), (Speed.FAST, True, False)],

@@ -31,6 +31,7 @@ def worst_contrast(game):
     return worst
 
 
+@pytest.mark.long
 def test_text_has_contrast_targets_are_large_and_patches_add_up_to_the_whole_frame(start):
     game = start(size=(1280, 800))
     for screen in tour(game):

@@ -64,6 +64,7 @@ def test_a_push_towards_a_player_asks_them(start, push, target):
     assert game.stores.games.current.asks[:1] == ((Ask(target, Rank(rank)),) if target else ())
 
 
+@pytest.mark.long
 def test_leaving_and_settings_take_a_grown_up_but_the_volume_and_play_again_do_not(start):
     game = start(little("easy"))
     game.choose("Menu", "Volume")

@@ -83,6 +83,7 @@ def watch_a_game(start, players, rules, seed=3):
     return watcher
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("players", "rules"),
     [
@@ -259,6 +260,7 @@ def reachable(thing):
     return found.values()
 
 
+@pytest.mark.long
 def test_no_screen_can_reach_a_store_or_the_pack_of_a_live_game(start):
     def live(things):
         return [
