@@ -23,6 +23,7 @@ while True:
     pygame.event.get()
     time.sleep(0.05)
 """
+_ENDED = "The program failed, so there is nothing to measure."
 _GAME = "import runpy; runpy.run_module('gofish', run_name='__main__')"
 # Each of these ends the process once its first frame is up.
 _BARE_START = _BARE.replace("while True:", "import os; os._exit(0)\nwhile True:")
@@ -50,7 +51,8 @@ def start() -> None:
     for _ in range(21):
         for code, taken in times.items():
             began = time.perf_counter()
-            _run(code).wait()
+            if _run(code).wait():
+                sys.exit(_ENDED)
             taken.append(time.perf_counter() - began)
     bare, game, other = (median(taken) * 1000 for taken in times.values())
     print(f"start to first frame: {game:.0f} ms, bare {bare:.0f} ms, {game / bare:.2f}x")
@@ -81,6 +83,8 @@ def _share_of_a_core(pid: int, *, after: float) -> float:
     time.sleep(after)
     before = _cpu_seconds(pid)
     time.sleep(10)
+    if not megabytes(pid):
+        sys.exit(_ENDED)
     return (_cpu_seconds(pid) - before) * 10
 
 
