@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import KW_ONLY, dataclass
-from typing import ClassVar, Generic, TypeVar
+from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from gofish._base.language import _
 from gofish._text.phrases import joined
-from gofish._ui.drawing.canvas import LEFT, Canvas
+from gofish._ui.drawing.canvas import LEFT, Canvas, reused
 from gofish._ui.drawing.pictures import Icon
 from gofish._ui.geometry import Box, Point, around
 from gofish._ui.theme import BUTTON, CREAM, GOLD, GOLD_HOVER, HOVER, INK, MINT, MIST, RIM, WELL
@@ -72,18 +72,31 @@ class Button(Widget):
         side, centre = self.size * 1.1, box.centre
         if self.captioned:
             place = canvas.text(
-                self.label, self.caption_room, self.shared_size or self.size, ink, heading=True
+                self.label, self.caption.room, self.shared_size or self.size, ink, heading=True
             )
             centre = (place.x - 10 - side / 2, centre[1])
         if self.icon:
             canvas.picture(self.icon, around(centre, side), ink)
 
     @property
-    def caption_room(self) -> Box:
+    def caption(self) -> "Caption":
+        return Caption(self.label, self.box, self.size, self.icon)
+
+
+class Caption(NamedTuple):
+    """All that decides how large a button's words can be."""
+
+    label: str
+    box: Box
+    size: float
+    icon: Icon | None
+
+    @property
+    def room(self) -> Box:
         indent, margin = (self.size * 1.1 + 10, 14) if self.icon else (0, 10)
         return self.box.part(margin + indent, 2, self.box.w - 2 * margin - indent, self.box.h - 4)
 
-    def is_in_line_with(self, other: "Button") -> bool:
+    def is_in_line_with(self, other: "Caption") -> bool:
         mine, its = self.box, other.box
         return (self.size, mine.h) == (other.size, its.h) and (
             mine.y == its.y or (mine.x, mine.w) == (its.x, its.w)
@@ -93,22 +106,26 @@ class Button(Widget):
 def share_text_sizes(widgets: Sequence[Widget], canvas: Canvas) -> None:
     """Like buttons in a row or a column take one size. Their icons give way before it gets small."""
     buttons = [each for each in widgets if type(each) is Button and each.captioned]
+    fitted = _icons_and_sizes(canvas, *(each.caption for each in buttons))
+    for button, (icon, size) in zip(buttons, fitted, strict=True):
+        button.icon, button.shared_size = icon, size
 
-    def shared(sizes: dict[Button, float]) -> dict[Button, float]:
-        fits = {
-            each: canvas.heading_size(each.label, each.caption_room, size) for each, size in sizes.items()
-        }
+
+@reused
+def _icons_and_sizes(canvas: Canvas, *captions: Caption) -> list[tuple[Icon | None, float]]:
+    def shared(sizes: dict[Caption, float]) -> dict[Caption, float]:
+        fits = {each: canvas.heading_size(each.label, each.room, size) for each, size in sizes.items()}
         return {each: min(fits[other] for other in fits if each.is_in_line_with(other)) for each in fits}
 
-    usual = {each: each.size for each in buttons}
-    sizes = shared(usual)
-    if cramped := [each for each in buttons if sizes[each] < min(_SMALL_LABEL, each.size)]:
-        for button in cramped:
-            button.icon = None
-        sizes = shared(usual)
+    sizes = shared({each: each.size for each in captions})
+    kept = [
+        each._replace(icon=None) if sizes[each] < min(_SMALL_LABEL, each.size) else each for each in captions
+    ]
+    if tuple(kept) != captions:
+        sizes = shared({each: each.size for each in kept})
     # Twice, since at the shared size a caption of two lines may shrink a little more, into one.
-    for button, size in shared(sizes).items():
-        button.shared_size = size
+    sizes = shared(sizes)
+    return [(each.icon, sizes[each]) for each in kept]
 
 
 @dataclass(repr=False, eq=False)
