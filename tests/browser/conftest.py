@@ -21,16 +21,20 @@ SPILLING = """[...document.querySelectorAll("b, p, h2, li, button, #own, #table,
     .filter((each) => each.clientWidth && each.scrollWidth > each.clientWidth + 1)
     .map((each) => each.outerHTML.slice(0, 200))"""
 GAME = """
-import runpy, socket, sys, threading, time
+import os, runpy, socket, sys, threading, time
 look_up = socket.getaddrinfo
 socket.getaddrinfo = lambda host, *more, **named: look_up("127.0.0.1", *more, **named)
 def press_keys():
     for name in sys.stdin:
         import gc, pygame
+        # The first frame's title is soon replaced, so one press may be lost.
         while name == "phones\\n":
             for title in [each for each in gc.get_objects() if type(each).__name__ == "TitleScreen"]:
-                name = next(button for button in title.widgets() if button.id == "phones").action() or "K_F1"
+                if getattr(title, "is_on_top", False):
+                    next(button for button in title.widgets() if button.id == "phones").action()
             time.sleep(0.5)
+            if os.path.exists(os.path.join(os.environ["GOFISH_HOME"], "phones.json")):
+                name = "K_F1"
         key = getattr(pygame, name.strip())
         pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, mod=0, unicode="", scancode=0))
 threading.Thread(target=press_keys, daemon=True).start()
