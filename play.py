@@ -21,7 +21,8 @@ import traceback
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
-NEEDS = (3, 11)
+NEEDS, NEWEST_TRIED = (3, 11), (3, 15)
+PYTHONS = "https://www.python.org/downloads/"
 ALERT = runpy.run_path(str(HERE / "gofish" / "_base" / "alert.py"))
 CATALOGUES = runpy.run_path(str(HERE / "gofish" / "_base" / "catalogues.py"))
 
@@ -51,7 +52,7 @@ def main(arguments: "list[str]") -> int:
             "Go Fish needs Python 3.11 or later, and this is Python {version}.\n"
             "Install a newer one from {address} and run play.py with that."
         )
-        raise Stuck(fault.format(version=sys.version.split()[0], address="https://www.python.org/downloads/"))
+        raise Stuck(fault.format(version=sys.version.split()[0], address=PYTHONS))
     if arguments[:1] == ["--test"]:
         python = ready(HERE / ".venv-test", "dev")
         return subprocess.call([python, "-m", "pytest", "-q", "-n", "auto", *arguments[1:]], cwd=HERE)
@@ -101,7 +102,7 @@ def stamp_in(folder: Path) -> str:
 def works(python: Path) -> bool:
     """False after the system's Python has been upgraded or removed, or a package has been deleted."""
     names = "gofish._cli pygame platformdirs filelock regex msgspec aiohttp ifaddr segno"
-    names += " charset_normalizer PIL pi_heif reportlab"
+    names += " charset_normalizer PIL pillow_heif reportlab"
     names += " font_fredoka_one fontpkg_abeezee fontpkg_nunito fontpkg_noto_sans"
     check = "import sys, importlib.util as u; sys.exit(not all(map(u.find_spec, sys.argv[1:])))"
     try:
@@ -124,7 +125,7 @@ def make(folder: Path, python: Path, extra: str) -> None:
     shutil.rmtree(folder, ignore_errors=True)
     failure = step(_("1 of 2: making a private Python environment"), [maker, "-m", "venv", str(folder)])
     if "ensurepip" in failure:
-        package = "python" + ".".join(map(str, sys.version_info[:2])) + "-venv"
+        package = "python" + dotted(sys.version_info) + "-venv"
         fault = _(
             "This Python lacks its venv package. On Debian or Ubuntu, run:\n"
             "{command}\nThen run play.py again."
@@ -132,7 +133,7 @@ def make(folder: Path, python: Path, extra: str) -> None:
         raise Stuck(fault.format(command="    sudo apt install " + package))
     if failure:
         fault = _("The environment could not be made. Delete {folder} and run play.py again.")
-        raise Stuck(failure + "\n" + fault.format(folder=folder))
+        raise Stuck(explained(failure, fault.format(folder=folder)))
     target = ".[" + extra + "]" if extra else "."
     pip = [
         str(python),
@@ -141,16 +142,47 @@ def make(folder: Path, python: Path, extra: str) -> None:
         "install",
         "--disable-pip-version-check",
         "--no-input",
+        "--only-binary=:all:",  # a family's computer has no compiler
         "--editable",
         target,
     ]
     failure = step(_("2 of 2: fetching pygame-ce and the fonts"), pip)
     if failure:
-        fault = _(
+        raise Stuck(explained(failure, _("The packages could not be installed. The lines above say why.")))
+    point_home(folder)
+
+
+def explained(output: str, otherwise: str) -> str:
+    """The end of a failed step's output, and then its cause. Offline, pip also says that nothing matches."""
+    unmatched = re.search(r"No matching distribution found for ([\w.-]+)", output)
+    if re.search(r"No space left|Errno 28|not enough space|quota exceeded", output):
+        cause = _("The disk is full. Make some room, then run play.py again.")
+    elif "CERTIFICATE_VERIFY_FAILED" in output:
+        cause = _(
+            "The download site's certificate was not accepted. "
+            "Check the computer's date, and any proxy or filter, then run play.py again."
+        )
+    elif re.search(r"ConnectionError|ProxyError|Timeout|timed out|Connection (broken|reset)", output):
+        cause = _(
             "The packages could not be installed. Check the internet connection, then run play.py again."
         )
-        raise Stuck(failure + "\n" + fault)
-    point_home(folder)
+    elif unmatched:
+        cause = _(
+            "{package} is not made for Python {version} on this kind of computer.\n"
+            "Install Python {tried} from {address} and run play.py with that."
+        ).format(
+            package=unmatched[1],
+            version=dotted(sys.version_info),
+            tried=dotted(NEEDS if sys.version_info[:2] == NEWEST_TRIED else NEWEST_TRIED),
+            address=PYTHONS,
+        )
+    else:
+        cause = otherwise
+    return "\n".join([*output.splitlines()[-12:], cause])
+
+
+def dotted(version: "tuple[object, ...]") -> str:
+    return ".".join(map(str, version[:2]))
 
 
 def point_home(folder: Path) -> None:
@@ -160,7 +192,7 @@ def point_home(folder: Path) -> None:
 
 
 def step(doing: str, command: "list[str]") -> str:
-    """Run it, with a dot for each line that it prints. Returns its last lines if it fails."""
+    """Run it, with a dot for each line that it prints. Returns all of them if it fails."""
     print("  " + doing + " ", end="", flush=True)
     lines = []
     with subprocess.Popen(
@@ -170,7 +202,7 @@ def step(doing: str, command: "list[str]") -> str:
             lines.append(line.decode("ascii", "replace").replace("\ufffd", "?").rstrip())
             print(".", end="", flush=True)
     print("", _("failed") if process.returncode else _("done"), flush=True)
-    return "\n".join(lines[-12:] or [_("It gave no reason.")]) if process.returncode else ""
+    return "\n".join(lines or [_("It gave no reason.")]) if process.returncode else ""
 
 
 def complain(error: Exception) -> None:

@@ -8,6 +8,9 @@ import pytest
 
 import play
 
+UNMATCHED = "ERROR: No matching distribution found for pygame-ce<3,>=2.5.8"
+NOISE = "and so on\n" * 20
+
 
 @pytest.fixture
 def steps(tmp_path, monkeypatch):
@@ -46,14 +49,20 @@ def test_the_environment_is_made_once_and_again_only_if_it_must_be(steps, monkey
     ("failing", "output", "advice"),
     [
         ("venv", "ensurepip is not available", r"apt install python3\.\d+-venv"),
-        ("pip", "No route", "internet"),
+        ("venv", "Error: [Errno 28] No space left on device", "disk is full"),
+        ("pip", "OSError: [Errno 28] No space left on device", "disk is full"),
+        ("pip", f"Retrying after NewConnectionError\n{NOISE}{UNMATCHED}", "Check the internet"),
+        ("pip", f"Retrying after SSLError: CERTIFICATE_VERIFY_FAILED\n{UNMATCHED}", "computer's date"),
+        ("pip", UNMATCHED, r"pygame-ce is not made for Python 3\.\d+ "),
+        ("pip", "ERROR: something new", "something new\n.* The lines above say why"),
     ],
 )
 def test_a_failure_says_what_to_do_and_leaves_no_stamp(steps, monkeypatch, failing, output, advice):
     monkeypatch.setattr(play, "step", lambda doing, command: output if command[2] == failing else "")
-    with pytest.raises(play.Stuck, match=advice):
+    with pytest.raises(play.Stuck, match=advice) as stuck:
         play.ready(play.HERE / ".venv", "")
     assert not play.stamp_in(play.HERE / ".venv")
+    assert ("internet" in str(stuck.value)) == ("internet" in advice)
 
 
 def test_an_old_python_is_told_what_it_needs(monkeypatch):

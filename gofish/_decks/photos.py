@@ -6,7 +6,6 @@ import warnings
 from contextlib import suppress
 from pathlib import Path
 
-from pi_heif import register_heif_opener
 from PIL import Image, ImageCms, ImageOps
 
 from gofish._base.language import _
@@ -15,7 +14,10 @@ from gofish._decks.draft import BadSource
 MOST_MEGAPIXELS, MOST_MEGABYTES = 52, 100  # a "50 megapixel" camera makes a little over fifty
 _SIDE = 680  # pixels: a card's picture at 300 dots an inch
 
-register_heif_opener()
+with suppress(ModuleNotFoundError):  # the installers leave the HEIC decoder out, as it comes with GPL code
+    from pillow_heif import register_heif_opener
+
+    register_heif_opener()
 warnings.simplefilter("ignore", Image.DecompressionBombWarning)  # the limit here is lower than Pillow's
 
 
@@ -26,7 +28,9 @@ def small_copy(source: Path | bytes) -> tuple[str, bytes]:
         if isinstance(source, Path) and source.stat().st_size > MOST_MEGABYTES * 1_000_000:
             raise BadSource(_("it is over {count} MB").format(count=MOST_MEGABYTES))
         file = source if isinstance(source, Path) else io.BytesIO(source)
-        with Image.open(file, formats=("JPEG", "PNG", "WEBP", "HEIF")) as image:
+        if "HEIF" not in Image.OPEN and _is_heic(source):
+            raise BadSource(_("this edition cannot read HEIC: export the photos as JPEG, and add those"))
+        with Image.open(file, formats=("JPEG", "PNG", "WEBP", *{"HEIF"} & Image.OPEN.keys())) as image:
             if image.width * image.height > MOST_MEGAPIXELS * 1_000_000:
                 raise too_large
             small = _flattened(image)
@@ -39,6 +43,12 @@ def small_copy(source: Path | bytes) -> tuple[str, bytes]:
     # A new picture carries over nothing but the pixels.
     Image.frombytes("RGB", small.size, small.tobytes()).save(jpeg := io.BytesIO(), "JPEG", quality=85)
     return hashlib.sha256(jpeg.getvalue()).hexdigest()[:16], jpeg.getvalue()
+
+
+def _is_heic(source: Path | bytes) -> bool:
+    """By its first bytes, since a phone's photo is often only renamed to .jpg."""
+    with source.open("rb") if isinstance(source, Path) else io.BytesIO(source) as file:
+        return file.read(12)[4:] in (b"ftypheic", b"ftypheix", b"ftypmif1", b"ftypmsf1")
 
 
 def _flattened(image: Image.Image) -> Image.Image:

@@ -82,19 +82,21 @@ def _from_photos(files: list[Path], progress: Progress) -> Job[Draft]:
     groups = [group for group in named.values() if group]
     if len(groups) > MOST_SETS:
         raise BadSource(_("a deck can have up to {count} sets").format(count=MOST_SETS))
-    draft, copies, faults = Draft(), iter((yield from _copied(list(chain(*groups)), progress))), list[str]()
+    draft, copies = Draft(), iter((yield from _copied(list(chain(*groups)), progress)))
+    by_cause: dict[str, list[str]] = {}
     for group in groups:
         made = dict(zip(group, copies, strict=False))
-        faults += [
-            f"{printable(file.name)} ({why})" for file, why in made.items() if isinstance(why, BadSource)
-        ]
+        for file, why in made.items():
+            if isinstance(why, BadSource):
+                by_cause.setdefault(str(why), []).append(printable(file.name))
         if good := dict(each for each in made.values() if not isinstance(each, BadSource)):
             draft.sets.append(CardSet((_name_of(group[0]),), tuple(good)))
             draft.photos |= good
+    faults = [f"{some_of(names)} ({why})" for why, names in by_cause.items()]
     if left_out := faults + [printable(file.name) for file in passed_over]:
         draft.notes.append(_("Passed over: {files}.").format(files=some_of(left_out)))
     if not draft.sets:
-        raise BadSource(some_of(faults) or _("there is no JPEG, PNG, WebP or HEIC photo in it"))
+        raise BadSource(some_of(faults) or _("there is no JPEG, PNG or WebP photo in it"))
     return draft
 
 

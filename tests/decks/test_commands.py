@@ -84,6 +84,17 @@ def test_a_photo_is_turned_upright_and_kept_small_with_no_metadata(run, home, ph
     assert before == {path: path.read_bytes() for path in photos.iterdir()}
 
 
+def test_with_no_decoder_heic_photos_get_advice_and_the_rest_are_kept(run, photos, monkeypatch):
+    from gofish._decks import photos as copier
+
+    for name in ("Jo.heic", "renamed.jpg"):
+        pillow_heif.from_pillow(Image.new("RGB", (64, 64))).save(photos / name)
+    monkeypatch.delitem(copier.Image.OPEN, "HEIF")
+    said = run("deck", "add", photos)
+    assert "Jo.heic, renamed.jpg (this edition cannot read HEIC: export the photos as JPEG" in said
+    assert len(own(run)["Family"]) == 6
+
+
 def test_other_files_are_passed_over_with_a_word_and_odd_photos_look_right(run, home, photos):
     (photos / "notes.txt").write_text("hello")
     (photos / ".DS_Store").write_text("")

@@ -40,7 +40,7 @@ def build() -> Path:
             *(f"--collect-data={package}" for package in ("gofish", *_FONTS)),
             *("--collect-submodules=gofish", "--hidden-import=_cffi_backend"),
             *(f"--add-binary={file}:prism/_native" for file in _speech_libraries()),
-            *(f"--exclude-module={unused}" for unused in _UNUSED),
+            *(f"--exclude-module={unused}" for unused in (*_UNUSED, licences.LEFT_OUT)),
         ]
     )
     if sys.platform == "darwin":

@@ -12,6 +12,7 @@ from packaging.requirements import Requirement
 from gofish._base.assets import SOUNDS
 
 FILE = "licences.txt"
+LEFT_OUT = "pillow_heif"  # its wheels hold x265, whose GPL a project with no licence cannot meet
 _STANDARD = {"OFL": ("fontpkg-nunito", "This Font Software"), "MIT": ("platformdirs", "Permission is")}
 _IS_A_LICENCE = re.compile(r"licen[cs]e|copying|notice|\bofl|lgpl", re.IGNORECASE)
 
@@ -33,7 +34,8 @@ def section(name: str, text: str) -> str:
 
 def _needed_by(package: Distribution, extra: str = "") -> Iterator[Distribution]:
     for need in map(Requirement, package.requires or ()):
-        if need.marker is None or need.marker.evaluate({"extra": extra}):
+        is_needed = need.marker is None or need.marker.evaluate({"extra": extra})
+        if is_needed and need.name.replace("-", "_") != LEFT_OUT:
             yield (found := distribution(need.name))
             yield from _needed_by(found)
 

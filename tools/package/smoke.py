@@ -30,12 +30,15 @@ _INSIDE = (
     "deal-1.wav",
     "uk.po",
 )
+_BARRED = ("*x265*", "*libheif*", "*_heif*", "*readline*")  # under the GPL, or built with code that is
 
 
 def check(program: Path) -> None:
     top = program.parents[1] if sys.platform == "darwin" else program.resolve().parent
     if missing := [pattern for pattern in _INSIDE if not any(top.rglob(pattern))]:
         raise OSError(f"the package lacks {missing}")
+    if barred := [file.name for pattern in _BARRED for file in top.rglob(pattern)]:
+        raise OSError(f"the package must not hold {barred}")
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         _check_a_game(program, Path(folder, "game"))
         _check_a_bot(program, Path(folder))
