@@ -239,7 +239,7 @@ class Driver:
     def open_the_menu(self) -> None:
         """All of it, which in Little ones takes a grown-up."""
         self.choose("Menu")
-        if self.app.services.for_non_readers:
+        if self.app.controller.non_readers.everybody:
             self.choose("unlock")
             self.answer_as_a_grown_up()
 

@@ -196,7 +196,7 @@ def decks() -> None:
         game.choose("Players", "Decks", "words", "open")
         halves = [screenshot(game)]
         saved = lively_game()
-        game.open(replace(saved, cards=shipped_decks()[-1]))
+        game.open(replace(saved, deck=shipped_decks()[-1]))
         game.act(game.until_asking())
         while (due := game.until_needed()) and due is not Due.ANSWER:
             game.act(due)

@@ -10,7 +10,7 @@ LATE = {
     "gofish._cli": "arguments arena decks reports",
     "gofish": "_shortcut",
     "gofish._base": "digest",
-    "gofish._controller": "match reactions viewer",
+    "gofish._controller": "live_game match reactions results viewer",
     "gofish._decks": "photos",
     "gofish._family": "aquarium",
     "gofish._phones": "listening room",

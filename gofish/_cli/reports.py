@@ -74,7 +74,7 @@ def review(saved: SavedGame, path: Path, *, as_json: bool) -> None:
 
 
 def _story(saved: SavedGame) -> Story:
-    return Story(Family().shown(saved.lineup).names, saved.rules.book_size, naming=Naming(saved.cards))
+    return Story(Family().shown(saved.lineup).names, saved.rules.book_size, naming=Naming(saved.deck))
 
 
 def _as_json(step: Step) -> dict[str, object]:

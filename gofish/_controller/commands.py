@@ -1,26 +1,21 @@
-"""What the window and the phones can tell the controller, and what they may see of it.
+"""What the window and the phones can tell the controller. `permissions.py` says who may send each, and when.
 
 In a game, a person and their phone go by their number in `Lineup.everybody`.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from enum import Enum, auto
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from typing import NamedTuple
 
-from gofish._controller.help import Aid, Help
-from gofish._family.people import Household, Person
+from gofish._controller.help import Aid
+from gofish._family.people import Person
 from gofish._family.settings import Settings, Speed
 from gofish._rules.cards import Rank
 from gofish._rules.deck import Deck
 from gofish._rules.kinds import GameKind
 from gofish._rules.seats import Seat
-from gofish._rules.summary import Outcome, Summary
-from gofish._rules.view import Ask, View
-from gofish._text.voice import Tip
-
-if TYPE_CHECKING:
-    from gofish._controller.viewer import Viewer
-    from gofish._family.aquarium import Rewards
+from gofish._rules.summary import Removal, Summary
+from gofish._rules.view import Ask
 
 NEWCOMER = -1  # the number of a phone that has no seat
 
@@ -34,6 +29,9 @@ class Phase(Enum):
     OVER = auto()
 
 
+# The table's commands: who sits down, and what happens in their game.
+
+
 class Do(Enum):
     CHOOSE_PLAYERS = auto()  # beginning with the last table
     GATHER = auto()
@@ -42,11 +40,13 @@ class Do(Enum):
     PLAY_AGAIN = auto()  # or the series' next game
     PAUSE = auto()
     RESUME = auto()  # or start without waiting for the phones
-    THINK = auto()  # one step for the computer that is due
+    HURRY = auto()  # to the end of this ask, or to the next thing that a person must do
+    TOUCH = auto()  # somebody at the computer has touched something, so their time starts again
     USE_STAND_IN = auto()  # for a bot that has stopped
-    FINISH = auto()  # go to the results, once no person has anything left to do
+    FINISH = auto()  # skip to the results, once no person has anything left to do
     GIVE_UP = auto()
     LEAVE = auto()
+    SKIP_TIPS = auto()
     FORGET_TIPS = auto()
 
 
@@ -78,10 +78,6 @@ class ChooseDeck(NamedTuple):
     key: str
 
 
-class SaveDeck(NamedTuple):
-    deck: Deck
-
-
 class PlayTogether(NamedTuple):
     is_on: bool
 
@@ -100,7 +96,7 @@ class Challenge(NamedTuple):
     character: Seat
 
 
-# In these six, `at` is how many events the sender had been shown, so a late or doubled one is refused.
+# In a move, `at` is how many events the sender had been shown, so a late or doubled move is refused.
 class MakeAsk(NamedTuple):
     ask: Ask
     at: int
@@ -135,12 +131,8 @@ class PhonesHere(NamedTuple):
     are_settled: bool = True  # none has only just been given a seat, which could have been by a slip
 
 
-class UseScreenReader(NamedTuple):
-    is_on: bool
-
-
-class HearWords(NamedTuple):
-    """Whether the voice can say this game's words."""
+class Talking(NamedTuple):
+    """Whether the window's voice is speaking. Nothing else in the window can hold the game up."""
 
     is_so: bool
 
@@ -156,9 +148,33 @@ class SetAid(NamedTuple):
     is_on: bool
 
 
-class MarkTips(NamedTuple):
-    tips: Sequence[Tip]
-    person: int | None = None  # None for everybody at the table
+Move = MakeAsk | TakeHint | GiveAnswer | TakeCard | HearAgain | GoOn
+TableCommand = (
+    Do
+    | Sit
+    | Join
+    | StandUp
+    | MoveSeat
+    | ChooseGame
+    | ChooseDeck
+    | PlayTogether
+    | Continue
+    | PlayLittleOnes
+    | Challenge
+    | Move
+    | PhonesHere
+    | Talking
+    | SetPace
+    | SetAid
+)
+
+
+# The household's commands: the settings, people, decks and past games, and what this computer can do.
+
+
+class Tidy(Enum):
+    CLEAR_THE_RECORD = auto()
+    EMPTY_THE_BIN = auto()
 
 
 class ChangeSettings(NamedTuple):
@@ -176,53 +192,49 @@ class ChangePerson(NamedTuple):
     after: Person
 
 
-Play = MakeAsk | TakeHint | GiveAnswer | TakeCard | HearAgain | GoOn
-Command = (
-    Do
-    | Sit
-    | Join
-    | StandUp
-    | MoveSeat
-    | ChooseGame
-    | ChooseDeck
-    | SaveDeck
-    | HearWords
-    | Continue
-    | PlayLittleOnes
-    | Challenge
-    | Play
-    | PlayTogether
-    | UseScreenReader
-    | PhonesHere
-    | SetPace
-    | SetAid
-    | MarkTips
+class RemovePerson(NamedTuple):
+    who: str
+    joined_to: str = ""  # the id of whoever takes over their games
+
+
+class SaveDeck(NamedTuple):
+    deck: Deck
+    photos: Mapping[str, bytes] = {}  # the new ones, by id
+
+
+class RemoveDeck(NamedTuple):
+    deck: Deck
+
+
+class RemoveGame(NamedTuple):
+    game: Summary
+
+
+class Restore(NamedTuple):
+    what: Person | Deck | Removal
+
+
+class UseScreenReader(NamedTuple):
+    is_on: bool
+
+
+class HearWords(NamedTuple):
+    """Whether the voice can say this game's words."""
+
+    is_so: bool
+
+
+HouseholdCommand = (
+    Tidy
     | ChangeSettings
     | AddPerson
     | ChangePerson
+    | RemovePerson
+    | SaveDeck
+    | RemoveDeck
+    | RemoveGame
+    | Restore
+    | UseScreenReader
+    | HearWords
 )
-
-
-class Host(Protocol):
-    """The controller as the phones see it: seats' views, and no game."""
-
-    phase: Phase
-    scene: int
-    viewer: "Viewer | None"
-    household: Household
-    results: "tuple[Outcome, Rewards] | None"
-
-    @property
-    def is_busy(self) -> bool: ...
-
-    @property
-    def people(self) -> dict[int, Seat]: ...
-
-    @property
-    def help(self) -> Help: ...
-
-    def may_send(self, command: Command, phone: int | None = None) -> bool: ...
-
-    def view_of(self, phone: int) -> View: ...
-
-    def send(self, command: Command, phone: int | None = None) -> bool: ...
+Command = TableCommand | HouseholdCommand

@@ -1,6 +1,6 @@
-"""The controller: the phase, the line-up, the series, and who may do what. It needs no window.
+"""The controller takes commands and time. It owns the phase, the game and the series, and needs no window.
 
-A match and its viewer are imported late, so that the title does not wait for the opponents.
+All that a game needs is imported late, so that the title does not wait for the opponents.
 """
 
 from __future__ import annotations
@@ -11,58 +11,56 @@ from itertools import chain
 from typing import TYPE_CHECKING, assert_never
 
 from gofish._base.jobs import Job
+from gofish._controller import live_game, permissions
 from gofish._controller import match as matches
+from gofish._controller import results as result_values
 from gofish._controller import viewer as viewers
 from gofish._controller.commands import (
-    AddPerson,
     Challenge,
-    ChangePerson,
-    ChangeSettings,
     ChooseDeck,
     ChooseGame,
     Command,
     Continue,
     Do,
-    GiveAnswer,
-    GoOn,
-    HearAgain,
-    HearWords,
-    Host,
+    HouseholdCommand,
     Join,
-    MakeAsk,
-    MarkTips,
+    Move,
     MoveSeat,
     Phase,
     PhonesHere,
-    Play,
     PlayLittleOnes,
     PlayTogether,
-    SaveDeck,
     SetAid,
     SetPace,
     Sit,
     StandUp,
-    TakeCard,
-    TakeHint,
-    UseScreenReader,
+    TableCommand,
+    Talking,
 )
 from gofish._controller.help import Help
+from gofish._controller.hot_seat import Due
+from gofish._controller.housekeeper import Housekeeper
 from gofish._controller.record import Record
 from gofish._controller.seating import Seating, seated
 from gofish._family.settings import Settings
 from gofish._rules import deals
+from gofish._rules.cards import Rank
 from gofish._rules.deck import Deck
-from gofish._rules.lineup import Lineup
+from gofish._rules.lineup import Lineup, NonReaders
 from gofish._rules.saved_game import SavedGame
-from gofish._rules.seats import CAST, Seat
-from gofish._rules.summary import Outcome, Summary
+from gofish._rules.seats import Seat
+from gofish._rules.summary import Summary
 from gofish._rules.view import View
 from gofish._storage.stores import Stores
+from gofish._text.voice import Tip
 
 if TYPE_CHECKING:
+    from gofish._controller.hints import Hint
+    from gofish._controller.live_game import LiveGame
     from gofish._controller.match import Match
-    from gofish._controller.viewer import Playback, Viewer
-    from gofish._family.aquarium import Rewards
+    from gofish._controller.results import Results
+    from gofish._controller.timing import Step
+    from gofish._controller.viewer import Viewer
     from gofish.ai._players import Player
 
 _BEFORE_A_GAME = (Phase.CHOOSING, Phase.GATHERING)
@@ -76,16 +74,29 @@ class Controller:
         self.seed: int | None = None  # for the computers; left unset, every game differs
         self.phase = Phase.CHOOSING
         self.scene = 0  # goes up at each move to the title, to a table or to the results
-        self.match: Match | None = None
-        self.viewer: Viewer | None = None
         self.finished: SavedGame | None = None
-        self.results: tuple[Outcome, Rewards] | None = None
-        self._phones: dict[int, Playback] = {}
+        self.results: Results | None = None
+        self._housekeeper = Housekeeper(stores)
+        self._live: LiveGame | None = None
         self._job: Iterator[None] | None = None
 
     @property
     def settings(self) -> Settings:
         return self.stores.settings.now
+
+    @property
+    def match(self) -> Match | None:
+        return self._live.match if self._live else None
+
+    @property
+    def viewer(self) -> Viewer | None:
+        return self._live.viewer if self._live else None
+
+    @property
+    def non_readers(self) -> NonReaders:
+        """Those at the table, from the deal until its results are left."""
+        game = self.viewer or self.finished
+        return game.lineup.non_readers if game else NonReaders()
 
     @property
     def people(self) -> dict[int, Seat]:
@@ -112,120 +123,38 @@ class Controller:
         if self._job and next(self._job, StopIteration) is StopIteration:
             self._job = None
 
+    def tick(self, seconds: float) -> Step | None:
+        """Let that much time pass. Gives the next step to show, if one is due; more may follow at once."""
+        if self.is_busy:
+            self.work()
+        elif self._live and self.phase is Phase.PLAYING:
+            if self._live.viewer.awaited is not Due.OVER:
+                return self._live.clock.tick(seconds)
+            self._begin(self._finish(self._live))
+        return None
+
     def view_of(self, phone: int) -> View:
-        """No phone is shown more than the room has been, until the results."""
-        assert self.viewer
-        playback = self._phones[phone]
-        while playback.upcoming and (playback.place < self.viewer.place or self.phase is Phase.OVER):
-            playback.advance()
-        return playback.view
+        assert self._live
+        return self._live.view_of(phone, is_over=self.phase is Phase.OVER)
+
+    def hint_for(self, phone: int) -> Hint | None:
+        return self._live.hint_for(phone) if self._live else None
 
     def may_send(self, command: Command, phone: int | None = None) -> bool:
-        if phone is not None and not _is_for_a_phone(command, phone, self):
-            return False
-        match command:
-            case PhonesHere() | ChangeSettings() | UseScreenReader() | AddPerson() | ChangePerson():
-                return True
-            case SetPace() | SetAid() | MarkTips() | Do.FORGET_TIPS:
-                return True
-            case ChooseDeck() | SaveDeck() | HearWords():
-                return True
-            case _ if self.is_busy:
-                return False
-            case Do.CHOOSE_PLAYERS | PlayLittleOnes():
-                return self.phase is Phase.CHOOSING
-            case Do.DEAL if self.phase is Phase.GATHERING:
-                return self.seating.is_ready
-            case Do.DEAL | Sit() | StandUp() | ChooseGame() | PlayTogether() | Continue():
-                return self.phase in _BEFORE_A_GAME
-            case Join():
-                return self.phase is Phase.GATHERING
-            case Do.GATHER:
-                return self.phase in (Phase.CHOOSING, Phase.OVER)
-            case (
-                MakeAsk()
-                | TakeHint()
-                | GiveAnswer()
-                | TakeCard()
-                | HearAgain()
-                | GoOn()
-                | Do.THINK
-                | Do.PAUSE
-            ):
-                return self.phase is Phase.PLAYING
-            case Do.RESUME | Do.DEAL_AGAIN | Do.USE_STAND_IN | Do.FINISH | Do.GIVE_UP:
-                return self.phase in (Phase.JOINING, Phase.PLAYING, Phase.PAUSED)
-            case Do.PLAY_AGAIN | Challenge():
-                return self.phase is Phase.OVER
-            case MoveSeat() | Do.LEAVE:
-                return True
-            case _:
-                assert_never(command)
+        return permissions.may_send(self, command, phone)
 
     def send(self, command: Command, phone: int | None = None) -> bool:
-        """From the window, or from that seat's phone. False if it is not theirs to send, or not now."""
+        """From the window, or from that person's phone. False if it is not theirs to send, or not now."""
         if not self.may_send(command, phone):
             return False
-        match command:
-            case Do():
-                return self._do(command)
-            case MakeAsk() | TakeHint() | GiveAnswer() | TakeCard() | HearAgain() | GoOn():
-                return self._play(command, phone)
-            case Sit(seat):
-                return self.seating.sit(seat)
-            case Join(person):
-                return self.seating.join(person)
-            case StandUp(seat):
-                self.seating.stand_up(seat)
-            case MoveSeat(seat, to_a_phone):
-                return self._move_seat(seat, to_a_phone)
-            case ChooseGame(kind, best_of):
-                self.seating.choose_game(kind, best_of)
-            case PlayTogether(is_on):
-                self.seating.play_together(is_on)
-            case UseScreenReader(is_on):
-                self.household.is_read_aloud = is_on
-            case HearWords(is_so):
-                self.household.hears_words = is_so
-            case ChooseDeck(key):
-                self.seating.choose_deck(key)
-            case SaveDeck(deck):
-                self.stores.decks.save(deck)
-            case Continue(game):
-                self._begin(self._continue(game))
-            case PlayLittleOnes(child):
-                game_or_deal = self.seating.little_ones(child)
-                self._begin(
-                    self._continue(game_or_deal)
-                    if isinstance(game_or_deal, Summary)
-                    else self._deal_afresh(game_or_deal)
-                )
-            case Challenge(character):
-                assert self.finished
-                self.seating.challenge(self.finished.lineup, character)
-                self._begin(self._deal_afresh(self.seating.deal()))
-            case PhonesHere(people, are_settled):
-                self.household.phones_here = people
-                if (
-                    self.phase is Phase.JOINING
-                    and self.viewer
-                    and are_settled
-                    and people == set(self.viewer.lineup.phones)
-                ):
-                    self.phase = Phase.PLAYING
-            case SetPace() | SetAid() | MarkTips():
-                self.seating.change_help(self.help, command)
-            case ChangeSettings(settings):
-                self.stores.settings.save(settings)
-            case AddPerson(person):
-                self.stores.people.update(lambda family: family.added(person))
-            case ChangePerson(before, after):
-                self.seating.change_person(before, after)
-            case _:
-                assert_never(command)
+        is_taken = True
+        if not isinstance(command, HouseholdCommand):
+            is_taken = self._at_the_table(command, phone)
+        elif job := self._housekeeper.do(command):
+            self._begin(job)
         if self.viewer:
             self.viewer.check_the_wait()
-        return True
+        return is_taken
 
     # A saved game holds every secret, so these are not commands: only the window's own code has one to give.
 
@@ -237,6 +166,7 @@ class Controller:
         self, saved: SavedGame, *, on_phones: bool = False, deck: Deck | None = None
     ) -> None:
         def job() -> Job[None]:
+            self.household.guests = {}
             # A file cannot open a port: only a person's choice does.
             seats = yield from self.record.seats_from_outside(saved)
             seats = saved.lineup._replace(seats=seats).with_people(
@@ -244,7 +174,7 @@ class Controller:
             )
             game = replace(saved, seats=seats, started=saved.started or deals.now())
             if deck:
-                game = yield from self._choose_sets(replace(game, cards=deck))
+                game = yield from self._choose_sets(replace(game, deck=deck))
             yield from self._open(game, on_phones and not saved.asks)
 
         self._begin(job())
@@ -257,65 +187,94 @@ class Controller:
         if self.match and self.viewer:
             self.viewer.lineup = self.stores.people.now.shown(self.match.saved.lineup)
 
-    def _do(self, command: Do) -> bool:
-        match, viewer = self.match, self.viewer
+    def _at_the_table(self, command: TableCommand, phone: int | None) -> bool:
+        live = self._live
+        if isinstance(command, Move):
+            return live is not None and live.take(command, phone)
         match command:
             case Do.CHOOSE_PLAYERS:
                 self.seating.begin()
             case Do.GATHER:
                 self.seating.gather(self.finished.lineup if self.finished else None)
                 self._leave(Phase.GATHERING)
+            case Sit(seat):
+                return self.seating.sit(seat)
+            case Join(person):
+                return self.seating.join(person)
+            case StandUp(seat):
+                self.seating.stand_up(seat)
+            case MoveSeat(seat, to_a_phone):
+                return self._move_seat(seat, to_a_phone)
+            case ChooseGame(kind, best_of):
+                self.seating.choose_game(kind, best_of)
+            case ChooseDeck(key):
+                self.seating.choose_deck(key)
+            case PlayTogether(is_on):
+                self.seating.play_together(is_on)
             case Do.DEAL:
                 self._begin(self._deal_afresh(self.seating.deal()))
-            case Do.DEAL_AGAIN:
-                assert match
-                self._begin(self._deal_afresh(deals.redeal(match.saved, self.settings.rules), again=True))
+            case Continue(game):
+                self._begin(self._continue(game))
+            case PlayLittleOnes(child):
+                found = self.seating.little_ones(child)
+                self._begin(self._continue(found) if isinstance(found, Summary) else self._deal_afresh(found))
             case Do.PLAY_AGAIN:
                 assert self.finished
                 self._begin(self._deal_afresh(self._next_game(self.finished), again=True))
+            case Challenge(character):
+                assert self.finished
+                self.seating.challenge(self.finished.lineup, character)
+                self._begin(self._deal_afresh(self.seating.deal()))
+            case Do.DEAL_AGAIN:
+                assert live
+                self._begin(
+                    self._deal_afresh(deals.redeal(live.match.saved, self.settings.rules), again=True)
+                )
+            case PhonesHere(people, are_settled):
+                self.household.phones_here = people
+                if (
+                    live
+                    and self.phase is Phase.JOINING
+                    and are_settled
+                    and people == {*live.viewer.lineup.phones}
+                ):
+                    self.phase = Phase.PLAYING
             case Do.PAUSE | Do.RESUME:
                 self.phase = Phase.PAUSED if command is Do.PAUSE else Phase.PLAYING
-            case Do.THINK | Do.USE_STAND_IN:
-                assert match and viewer
-                match.think() if command is Do.THINK else match.use_stand_in()
-                viewer.fault = match.fault
+            case Talking(is_so):
+                if live:
+                    live.clock.is_talking = is_so
+            case Do.HURRY:
+                assert live
+                live.viewer.tempo.is_hurried = True
+            case Do.TOUCH:
+                assert live
+                live.viewer.idle = 0
+            case Do.USE_STAND_IN:
+                assert live
+                live.use_stand_in()
             case Do.FINISH:
-                assert match
-                self._begin(self._finish(match))
+                assert live
+                self._begin(self._finish(live))
             case Do.GIVE_UP:
-                # Once its last ask is made a game is filed, and the game in progress may be the next one.
-                if match and not match.is_over:
+                # After its last ask a game is already filed, and the stored one may be the series' next.
+                if live and not live.match.is_over:
                     self.stores.games.give_up()
                 self._leave()
             case Do.LEAVE:
                 self._leave()
+            case SetPace() | SetAid():
+                self._housekeeper.change_help(self.help, command)
+            case Do.SKIP_TIPS:
+                assert live
+                self._housekeeper.mark_tips(self.help, list(Tip))
+                live.viewer.lesson = None
             case Do.FORGET_TIPS:
-                self.seating.forget_tips(self.help)
+                self._housekeeper.forget_tips(self.help)
+                if live and live.viewer.awaited is Due.ASK:
+                    live.viewer.end_wait()  # so that the wait begins again, with its tip
             case _:
                 assert_never(command)
-        return True
-
-    def _play(self, command: Play, phone: int | None) -> bool:
-        match, viewer = self.match, self.viewer
-        assert match and viewer
-        if command.at != viewer.place:
-            return False
-        if isinstance(command, GoOn):
-            return phone is None and viewer.go_on()
-        if isinstance(command, GiveAnswer):
-            return viewer.answer(command.rank, phone)
-        if isinstance(command, HearAgain):
-            return viewer.hear_again(phone)
-        if isinstance(command, TakeCard):
-            return viewer.fish(command.place, phone)
-        if (seat := viewer.asker(phone)) is None:
-            return False
-        if isinstance(command, TakeHint):
-            match.note_hint(seat)
-        elif match.ask(seat, command.ask, command.at):
-            viewer.end_wait()
-        else:
-            return False
         return True
 
     def _move_seat(self, number: int, to_a_phone: bool) -> bool:
@@ -337,7 +296,9 @@ class Controller:
         self.phase, self.scene, self.household.phones_here = phase, self.scene + 1, frozenset()
 
     def _leave(self, phase: Phase = Phase.CHOOSING) -> None:
-        self.match, self.viewer, self.finished, self._phones = None, None, None, {}
+        self._live = self.finished = None
+        if phase is Phase.CHOOSING:
+            self.household.guests = {}
         self._move_to(phase)
 
     def _next_game(self, finished: SavedGame) -> SavedGame:
@@ -349,13 +310,13 @@ class Controller:
     def _deal_afresh(self, fresh: SavedGame, *, again: bool = False) -> Job[None]:
         """With the chosen deck, or `again` with the last game's as it is now."""
         home = self.household
-        deck = (home.deck(fresh.cards.key) or fresh.cards) if again else home.deck_for(fresh.kind)
+        deck = (home.deck(fresh.deck.key) or fresh.deck) if again else home.deck_for(fresh.kind)
         yield from self._deal(
             (yield from self._choose_sets(deals.with_deck(fresh, deck, self.settings.rules)))
         )
 
     def _choose_sets(self, saved: SavedGame) -> Job[SavedGame]:
-        if saved.cards.has_corners or len(saved.cards.sets) == saved.rules.ranks:
+        if saved.deck.has_corners or len(saved.deck.sets) == saved.rules.ranks:
             return saved
         return deals.with_sets_chosen(saved, (yield from self.record.aquariums()).times_seen(saved.lineup))
 
@@ -371,8 +332,8 @@ class Controller:
 
     def _open(self, saved: SavedGame, from_the_deal: bool) -> Job[None]:
         if saved.is_finished:
-            yield from self._show_results(saved)
-            self.match, self.viewer, self._phones = None, None, {}
+            yield from self._show_results(saved, {})
+            self._live = None
         else:
             yield from self._sit_down(saved, from_the_deal=from_the_deal)
 
@@ -380,8 +341,8 @@ class Controller:
         """A long game takes several steps to replay and to remember."""
         chosen = self.household.deck_for(saved.kind)
         # Playing cards differ only in their look, so an unfinished game follows the family's taste.
-        cards = chosen if saved.cards.has_corners and chosen.has_corners else saved.cards
-        saved = replace(saved, seats=seated(self.stores, saved.lineup), cards=cards)
+        deck = chosen if saved.deck.has_corners and chosen.has_corners else saved.deck
+        saved = replace(saved, seats=seated(self.stores, saved.lineup), deck=deck)
         self.stores.games.begin(saved)
         yield
         yield
@@ -395,56 +356,26 @@ class Controller:
         for seat in (None, *saved.lineup.people):
             yield
             playbacks[seat] = match.playback(seat, from_the_deal=from_the_deal)
-        if saved.kind.for_non_readers and self.settings.muted:
+        if saved.lineup.non_readers.everybody and self.settings.muted:
             # A child may have pressed M on the way here, and depends on the voice.
-            self.stores.settings.save(replace(self.settings, muted=False))
+            self.stores.settings.change(muted=False)
         lineup, household = saved.lineup, self.household
         hands = {seat: playbacks[seat] for seat in lineup.at_the_computer}
         viewer = viewers.Viewer(
             household.family.shown(lineup), Help(lineup, household), playbacks[None], hands, saved.started
         )
         yield from viewer.remember()
-        self.match, self.viewer, self.finished = match, viewer, None
-        self._phones = {person: playbacks[lineup.seat_of(person)] for person in lineup.phones}
+        phones = {person: playbacks[lineup.seat_of(person)] for person in lineup.phones}
+        self._live, self.finished = live_game.LiveGame(match, viewer, phones, self._housekeeper), None
         self.record.read_ahead()
         self._move_to(Phase.JOINING if lineup.phones else Phase.PLAYING)
 
-    def _finish(self, match: Match) -> Job[None]:
-        yield from match.play_on()
-        if match.is_over:
-            yield from self._show_results(match.saved)
+    def _finish(self, live: LiveGame) -> Job[None]:
+        yield from live.match.play_on()
+        if live.match.is_over:
+            yield from self._show_results(live.match.saved, live.viewer.missed)
 
-    def _show_results(self, saved: SavedGame) -> Job[None]:
-        self.results = deals.outcome(saved), (yield from self.record.rewards(saved))
-        self.finished = saved
+    def _show_results(self, saved: SavedGame, missed: dict[int, list[Rank]]) -> Job[None]:
+        rewards = yield from self.record.rewards(saved)
+        self.finished, self.results = saved, result_values.Results(deals.outcome(saved), rewards, missed)
         self._move_to(Phase.OVER)
-
-
-def _is_for_a_phone(command: Command, phone: int, host: Host) -> bool:
-    """All that a phone may ever send. None of it removes anything, and a little one's has only the game."""
-    if isinstance(command, Join):
-        return True
-    if (person := host.people.get(phone)) is None or not person.phone:
-        return False
-    match command:
-        case MakeAsk() | TakeHint() | GiveAnswer() | TakeCard() | HearAgain() | Do.PLAY_AGAIN:
-            return True
-        case StandUp(seat) if seat == phone:
-            return True
-        case Do.DEAL if person.little:
-            return all(other.little or not other.phone for other in host.people.values())
-        case _ if person.little:
-            return False
-        case SetPace(person=whose) | SetAid(person=whose):
-            return whose == phone
-        case Sit(seat):
-            return seat in CAST and seat not in host.household.seats
-        case StandUp(seat):
-            # A computer, or somebody whose phone has gone.
-            other = host.people.get(seat)
-            return other is None or (other.phone and seat not in host.household.phones_here)
-        case ChooseDeck():
-            return host.phase is Phase.GATHERING
-        case ChooseGame() | PlayTogether() | Do.DEAL | Do.PAUSE | Do.RESUME | Do.GATHER:
-            return True
-    return False

@@ -20,22 +20,25 @@ class Aid(Enum):
 class Help:
     def __init__(self, lineup: Lineup, household: Household) -> None:
         self.household, self.kind, self.people = household, lineup.kind, list(lineup.everybody)
-        self._has_words = lineup.cards.has_words
-        self.guests: dict[int, Person] = {}  # they start with the defaults for new people
-        self._members: dict[int, Person] = {}
+        self._has_words = lineup.deck.has_words
+        self.guests: dict[int, str] = {}  # their names, by which the household keeps their help
+        self._seated: dict[int, Person] = {}  # each as they sat down, a guest with a new person's defaults
         for number, seat in lineup.everybody.items():
-            if person := household.family.who(seat):
-                self._members[number] = person
-            else:
-                guest = new_person(household.family, household.settings, seat.name, little=seat.little)
-                self.guests[number] = guest._replace(helper=guest.helper or seat.helper)
+            if (person := household.family.who(seat)) is None:
+                self.guests[number] = seat.name
+                person = new_person(household.family, household.settings, seat.name, little=seat.little)
+                person = person._replace(helper=person.helper or seat.helper)
+            self._seated[number] = person
         # With no little one seated, Little ones goes by its own settings and leaves everybody's alone.
-        self.uses_own_style = not self.people or (self.kind.has_own_style and not lineup.has_little_one)
+        self.uses_own_style = not self.people or (
+            self.kind.has_own_style and not lineup.non_readers.little_ones
+        )
 
     def person(self, number: int) -> Person:
-        if member := self._members.get(number):
-            return self.household.family.by_id(member.id) or member
-        return self.guests[number]
+        seated = self._seated[number]
+        if number in self.guests:
+            return self.household.guests.get(self.guests[number], seated)
+        return self.household.family.by_id(seated.id) or seated
 
     @property
     def speed(self) -> Speed:

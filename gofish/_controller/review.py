@@ -107,9 +107,10 @@ def review_steps(
         asked = following[None][0]
         assert isinstance(asked, Asked)
         asker, ask, seat = asked.seat, Ask(asked.target, asked.rank), lineup.seats[asked.seat]
-        player = seat.team[made[asker] % len(seat.team)] if seat.team else seat
+        number = len(seats) + made[asker] % len(seat.team) if seat.team else asker
+        player = lineup.everybody.get(number, seat)
         made[asker] += 1
-        is_marked = not (player.little or (player.is_person and lineup.kind.for_non_readers))
+        is_marked = not (player.is_person and number in lineup.non_readers)
         is_ours = is_marked and (seat.is_person or seat.bot or not lineup.people)
         step = Step(*table, asker, ask, story.line(following[None]), Line(""), is_marked=is_marked)
         certain = certainties(views[asker], memory) if is_ours or not for_moments else {}

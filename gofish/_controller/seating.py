@@ -1,22 +1,17 @@
-"""Who sits down next, and the changes that a table makes to its people."""
+"""Who sits down next, and which game they will be dealt."""
 
 from dataclasses import replace
-from typing import Any
 
-from gofish._controller.commands import MarkTips, SetAid, SetPace
-from gofish._controller.help import Aid, Help
 from gofish._family.people import Person, new_person, welcomed
-from gofish._family.settings import Speed, has_room, little_lineup, next_lineup, table_of
+from gofish._family.settings import has_room, little_lineup, next_lineup, table_of
 from gofish._rules import deals
 from gofish._rules.kinds import LITTLE_ONES, GameKind
 from gofish._rules.lineup import Lineup
 from gofish._rules.options import SEAT_COUNTS
 from gofish._rules.saved_game import SavedGame
-from gofish._rules.seats import CAST, GUEST, Seat, distinct, stands_for, unteamed
+from gofish._rules.seats import CAST, Seat, stands_for, unteamed
 from gofish._rules.summary import Summary
 from gofish._storage.stores import Stores
-
-_SLOWEST_FIRST = list(Speed)
 
 
 def seated(stores: Stores, lineup: Lineup) -> tuple[Seat, ...]:
@@ -46,16 +41,11 @@ class Seating:
     def gather(self, last: Lineup | None) -> None:
         """After a game everybody keeps their seat. From the title only the computers do."""
         if last:
-            self._save(game=last.kind, together=last.team is not None)
+            self._stores.settings.change(game=last.kind, together=last.team is not None)
             self._seat(unteamed(last.seats))
         else:
             computers = tuple(seat for seat in self._home.settings.seats if seat.level)
             self._home.seats, self._home.joiner = computers[: SEAT_COUNTS[-1] - 1], None
-
-    @property
-    def is_ready(self) -> bool:
-        seats = self._home.seats
-        return any(seat.is_person for seat in seats) and len(table_of(seats, self._home.settings)) > 1
 
     def join(self, person: Person) -> bool:
         """At a full table the last computer gives up its chair."""
@@ -77,12 +67,12 @@ class Seating:
 
     def choose_game(self, kind: GameKind, best_of: int) -> None:
         self._home.joiner = None
-        self._save(game=kind, best_of=best_of)
+        self._stores.settings.change(game=kind, best_of=best_of)
         self._make_a_game_of_it()
 
     def choose_deck(self, key: str) -> None:
         self._home.deck_given = None
-        self._set_style(self._home.settings.game, deck=key)
+        self._stores.settings.change_style(self._home.settings.game, deck=key)
 
     def play_together(self, is_on: bool) -> None:
         """A team needs a computer to play against. Without the team, the last to sit down stand up again."""
@@ -90,7 +80,7 @@ class Seating:
         was_for_two = len(table_of(seats, self._home.settings)) == 2
         if is_on and not any(seat.level for seat in seats):
             seats = (*seats, CAST[0])
-        self._save(together=is_on)
+        self._stores.settings.change(together=is_on)
         while not has_room(seats, self._home.settings):
             seats = seats[:-1]
         self._seat(seats)
@@ -98,6 +88,8 @@ class Seating:
             self._make_a_game_of_it()
 
     def stand_up(self, number: int) -> None:
+        leaving = [seat.name for seat in self._home.seats[number : number + 1] if seat.guest]
+        self._home.guests = {name: help for name, help in self._home.guests.items() if name not in leaving}
         self._seat(self._home.seats[:number] + self._home.seats[number + 1 :])
 
     def move(self, number: int, to_a_phone: bool) -> None:
@@ -108,16 +100,18 @@ class Seating:
         computers = [number for number, seat in enumerate(last.seats) if seat.level]
         strongest = max(computers, key=lambda number: CAST.index(stands_for(last.seats[number]) or CAST[0]))
         seats = tuple(character if number == strongest else seat for number, seat in enumerate(last.seats))
-        self._save(game=last.kind, seats=unteamed(seats), together=last.team is not None, first_seat=0)
+        self._stores.settings.change(
+            game=last.kind, seats=unteamed(seats), together=last.team is not None, first_seat=0
+        )
 
     def deal(self) -> SavedGame:
         return deals.new_deal(next_lineup(self._home.settings), self._home.settings.first_seat)
 
     def pass_the_first_turn(self, dealt: SavedGame) -> None:
-        """Only at the table that the settings hold."""
+        """The first turn moves on only when the same people play again. A one-off game leaves it alone."""
         shown = self._home.family.shown
         if shown(next_lineup(self._home.settings)).names == shown(dealt.lineup).names:
-            self._save(first_seat=(dealt.dealer + 2) % len(dealt.seats))
+            self._stores.settings.change(first_seat=(dealt.dealer + 2) % len(dealt.seats))
 
     def little_ones(self, child: Seat | None) -> Summary | SavedGame:
         """The child's unfinished game, or else a new deal."""
@@ -130,64 +124,8 @@ class Seating:
         lineup = little_lineup(settings, child)
         return deals.new_deal(lineup, settings.first_seat if lineup == next_lineup(settings) else 0)
 
-    def change_person(self, before: Person, after: Person) -> None:
-        changes = {name: value for name, value in after._asdict().items() if value != getattr(before, name)}
-        if after.avatar not in self._home.family.faces_for(before):
-            del changes["avatar"]
-        self._stores.people.change(before.id, lambda person: person._replace(**changes))
-        self._home.seats = self._home.family.up_to_date(self._home.seats)
-        self._save(seats=self._home.family.up_to_date(self._home.settings.seats))
-
-    def remove_person(self, who: str, joined_to: str = "") -> None:
-        """At the last table their seat goes to whoever they were joined with, or else it is given up."""
-        when, was = deals.now(), self._home.settings.seats
-        self._stores.people.change(who, lambda person: person._replace(removed=when, joined_to=joined_to))
-        seats = self._still_here(was)
-        if len(seats) < len(was) and (
-            len(seats) < SEAT_COUNTS[0] or not any(seat.is_person for seat in seats)
-        ):
-            seats = distinct((Seat(GUEST, guest=True), *seats))
-        self._home.seats = seats if self._home.seats == was else self._still_here(self._home.seats)
-        self._save(seats=seats, first_seat=0)
-
-    def change_help(self, table: Help, command: SetPace | SetAid | MarkTips) -> None:
-        match command:
-            case SetPace(speed) if table.uses_own_style:
-                self._set_style(table.kind, speed=speed)
-            case SetPace(speed, int(person)):
-                self._set_help(table, person, speed=speed)
-            case SetPace(speed):
-                # The slowest people take the new pace, and so does anybody else who would hold it back.
-                changing = {table.speed, *_SLOWEST_FIRST[: _SLOWEST_FIRST.index(speed)]}
-                for seat in [each for each in table.people if table.person(each).speed in changing]:
-                    self._set_help(table, seat, speed=speed)
-            case SetAid(_person, Aid.HANDS_ON, is_on) if table.uses_own_style:
-                self._set_style(table.kind, hands_on=is_on)
-            case SetAid(person, aid, is_on):
-                self._set_help(table, person, **{aid.name.lower(): is_on})
-            case MarkTips(tips, only):
-                for seat in table.people if only is None else [only]:
-                    seen = dict.fromkeys([*table.person(seat).tips_seen, *map(table.kind.tip_key, tips)])
-                    self._set_help(table, seat, tips_seen=tuple(seen))
-
-    def forget_tips(self, table: Help) -> None:
-        for seat in table.people:
-            self._set_help(table, seat, tips_seen=())
-
-    def _set_help(self, table: Help, seat: int, **changes: Any) -> None:
-        """A guest's help lasts only while they sit here."""
-        person = table.person(seat)
-        if seat in table.guests:
-            table.guests[seat] = person._replace(**changes)
-        elif person._replace(**changes) != person:
-            self._stores.people.change(person.id, lambda person: person._replace(**changes))
-
-    def _set_style(self, kind: GameKind, **changes: Any) -> None:
-        settings = self._home.settings
-        self._stores.settings.save(settings.with_style(kind, replace(settings.style_for(kind), **changes)))
-
     def _new_child(self, unfinished: list[Summary]) -> Person:
-        """One made by an earlier tap, who has yet to ask, will do: a child may tap many times."""
+        """A child may tap "new" many times, so a nameless child who has not yet played is used again."""
         family = self._home.family
         begun = (game for game in unfinished if any(game.results[seat].asks for seat in game.lineup.people))
         playing = {who for game in begun for who in family.shown(game.lineup).company}
@@ -196,11 +134,6 @@ class Seating:
         newcomer = child or new_person(family, self._home.settings, little=True)
         self._stores.people.update(lambda family: family.added(newcomer))
         return newcomer
-
-    def _still_here(self, seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
-        family = self._home.family
-        pairs = zip(seats, family.up_to_date(seats), strict=True)
-        return tuple(new for old, new in pairs if not old.is_person or old.guest or family.who(new))
 
     def _make_a_game_of_it(self) -> None:
         """A game that two cannot play fairly gets the gentlest character for a third."""
@@ -215,7 +148,4 @@ class Seating:
         self._home.seats, self._home.joiner = self._home.family.up_to_date(seats), None
         if len(table_of(seats, settings)) in SEAT_COUNTS:
             first = settings.first_seat if len(seats) == len(settings.seats) else 0
-            self._save(seats=self._home.seats, first_seat=first)
-
-    def _save(self, **changes: Any) -> None:
-        self._stores.settings.save(replace(self._home.settings, **changes))
+            self._stores.settings.change(seats=self._home.seats, first_seat=first)

@@ -7,25 +7,22 @@ from dataclasses import replace
 from gofish._base.jobs import Job
 from gofish._controller.help import Help
 from gofish._controller.hot_seat import Due, Sharing, next_due, next_looker
+from gofish._controller.timing import LONG_WAIT, Tempo
 from gofish._family.settings import PACES, Pace
 from gofish._rules.cards import Rank
 from gofish._rules.events import Asked, BookLaid, Denied, Drew, Event, Fished, GameOver, HandedOver, TurnBegan
 from gofish._rules.lineup import Lineup
 from gofish._rules.seats import Seat
-from gofish._rules.view import View, advanced, is_out
-from gofish._text import reasons
-from gofish._text.phrases import Line
-from gofish._text.prompts import Prompt
+from gofish._rules.view import View, advanced, askable, is_out
 from gofish._text.ranks import Naming
-from gofish._text.reasons import Reason
 from gofish._text.story import Story
-from gofish.ai._coach import Mark, hint, marks
+from gofish._text.voice import Tip
+from gofish.ai._coach import Mark, marks
 from gofish.ai._memory import Memory
 
 _PASSING = (Due.DONE, Due.COVER)
 _ANSWERS, _CATCHES = (Due.ANSWER, Due.PHONE_ANSWER), (Due.FISH, Due.PHONE_FISH)
 SLIPS_BEFORE_POINTING = 2
-LONG_WAIT = 20.0  # seconds, after which a hand points the way
 
 
 class Playback:
@@ -58,7 +55,7 @@ class Viewer:
     def __init__(
         self, lineup: Lineup, help: Help, room: Playback, hands: Mapping[int, Playback], started: str = ""
     ) -> None:
-        self.lineup, self.help = lineup, help
+        self.lineup, self.help, self._non_readers = lineup, help, lineup.non_readers
         self.started = started  # when it was dealt, which tells this game from any other
         self.looker = lineup.sole_person  # whose hand is up
         self.memory = Memory(lineup.rules, len(lineup.seats))  # of the room's events, for hints and marks
@@ -69,12 +66,15 @@ class Viewer:
         self.fault = ""  # why the bot that is due cannot ask
         self.awaited: Due | None = None  # what a person must do now; None while the table is busy
         self.waited = 0.0  # seconds since that wait began
+        self.idle = 0.0  # those of them since the last touch, while the voice was quiet
+        self.tempo = Tempo()
+        self.lesson: Tip | None = None  # the tip that the table has stopped to give
         self.slips = 0  # wrong answers to the question that is open. They are never saved
         self.missed: dict[int, list[Rank]] = {}  # by person: the words that took them more than one try
-        self.repeats = 0  # how often the question has been wanted again
         self.has_answered = False  # the person who was last asked gave the answer themselves
         self.touched: int | None = None  # the place in the pond of the card that is being fished
-        self._patience = math.inf  # for that wait
+        self._patience = math.inf  # seconds until the table does what is awaited
+        self._is_stuck = False  # this wait has been a long one
         # By the seat that they were counted for, with the place in the game where that was.
         self._marks: dict[int | None, tuple[int, list[list[Mark]]]] = {}
         self._team_turns = sum(map(self._begins_a_team_turn, room.view.history))
@@ -133,6 +133,29 @@ class Viewer:
     def pace(self) -> Pace:
         return PACES[self.help.speed]
 
+    @property
+    def rate(self) -> float:
+        return self.tempo.rate(self.pace)
+
+    @property
+    def waits_for_voice(self) -> bool:
+        """Behind a cover the others have only their ears, so even a fast game lets the voice finish."""
+        pace = self.pace
+        return pace.waits_for_voice or bool(pace.scale and self.looker is not None and self.sharing.has_cover)
+
+    @property
+    def question(self) -> Asked | None:
+        """The one that is waiting for its answer."""
+        last = next(reversed(self.room.history), None)
+        return last if isinstance(last, Asked) else None
+
+    @property
+    def tip(self) -> Tip | None:
+        """The one on the prompt line. How to ask is shown to each person in their own first turn."""
+        if self.awaited is Due.ASK and self.help.needs_tip(Tip.ASK, self.player_of(self.room.turn or 0)):
+            return Tip.ASK
+        return self.lesson
+
     def player_of(self, seat: int) -> int:
         """The person who acts for that seat now. A team's members take it in turns, one ask each."""
         if not (team := self.lineup.seats[seat].team):
@@ -148,9 +171,14 @@ class Viewer:
         player = replace(lineup.everybody[self.player_of(team)], phone=False, team=lineup.seats[team].team)
         return (*lineup.seats[:team], player, *lineup.seats[team + 1 :])
 
-    def is_little(self, seat: int) -> bool:
-        """Whether that seat is played as a small child plays."""
-        return self.lineup.kind.for_non_readers or self.seats[seat].little
+    def is_little(self, seat: int | None) -> bool:
+        """Whether whoever acts for that seat now cannot read."""
+        return seat is not None and self.player_of(seat) in self._non_readers
+
+    @property
+    def takes_one_tap(self) -> bool:
+        """A small child with only one seat to choose need only tap a card."""
+        return self.is_little(self.looker) and len(askable(self.shown)) == 1
 
     @property
     def sharing(self) -> Sharing:
@@ -175,7 +203,7 @@ class Viewer:
 
     def begin_wait(self) -> None:
         """The picture has caught up with something that only a person can do."""
-        self.awaited, self.waited = self.due, 0
+        self.awaited, self.waited, self.idle, self._is_stuck = self.due, 0, 0, False
         self.check_the_wait()
 
     def end_wait(self) -> None:
@@ -190,15 +218,28 @@ class Viewer:
             assert isinstance(event, HandedOver | Denied | Fished)
             self._patience = math.inf if self._never_hurried(event.seat) else self.pace.patience
 
-    def wait(self, seconds: float) -> None:
-        """Nobody is forced: after a while the table answers or fishes for them."""
-        self.waited += seconds
-        if self.awaited and self.waited >= self._patience:
+    def wait(self, seconds: float, *, is_held: bool) -> bool:
+        """Says whether the wait has just become a long one. Nobody is forced: the table may act for them."""
+        if not self.awaited:
+            return False
+        was_idle, self.waited = self.idle, self.waited + seconds
+        self.idle += 0 if is_held else seconds
+        if self.idle >= self._patience:
             self._allow(Due.EVENT)
+        self._is_stuck |= self.idle >= LONG_WAIT
+        return was_idle < LONG_WAIT <= self.idle
 
     @property
     def needs_pointing(self) -> bool:
-        return self.slips >= SLIPS_BEFORE_POINTING or (self.awaited is not None and self.waited >= LONG_WAIT)
+        return self.slips >= SLIPS_BEFORE_POINTING or (self.awaited is not None and self._is_stuck)
+
+    def task_of(self, phone: int | None) -> Due | None:
+        """ASK, ANSWER or FISH, if that is awaited from that phone, or with None from the computer."""
+        if phone is None:
+            return self.awaited if self.awaited in (Due.ASK, Due.ANSWER, Due.FISH) else None
+        if self.asker(phone) is not None:
+            return Due.ASK
+        return Due.ANSWER if self.may_answer(phone) else Due.FISH if self.may_fish(phone) else None
 
     def asker(self, phone: int | None) -> int | None:
         """The seat that may ask now from that phone, or with None from the computer."""
@@ -214,16 +255,13 @@ class Viewer:
         return self._is_theirs(_CATCHES, phone)
 
     def answer(self, rank: Rank | None, phone: int | None) -> bool:
-        """A wrong answer costs nothing: the question stays open."""
-        if not self.may_answer(phone):
-            return False
+        """Says whether it is right. A wrong answer costs nothing: the question stays open."""
         if is_right := rank == (self.upcoming.rank if isinstance(self.upcoming, HandedOver) else None):
             self.has_answered = True
             self._allow(Due.EVENT)
         else:
-            self.slips, self.waited = self.slips + 1, 0
-            asked = self.room.history[-1]
-            if isinstance(asked, Asked) and self.lineup.cards.has_words:
+            self.slips, self.idle = self.slips + 1, 0
+            if (asked := self.question) and self.lineup.deck.has_words:
                 missed = self.missed.setdefault(self.player_of(asked.target) if phone is None else phone, [])
                 missed += [asked.rank] * (asked.rank not in missed)
         return is_right
@@ -231,24 +269,14 @@ class Viewer:
     @property
     def is_by_ear(self) -> bool:
         """The open question is only spoken. After two slips, or a long wait, its word is shown."""
-        asked = next(reversed(self.room.history), None)
-        if (
-            not isinstance(asked, Asked)
-            or not self.lineup.cards.has_words
-            or self.needs_pointing
-            or self.due not in _ANSWERS
-        ):
+        if not (self.question and self.lineup.deck.has_words) or self.needs_pointing:
             return False
-        return self._listens(asked.target)
+        return self.due in _ANSWERS and self._listens(self.question.target)
 
     @property
     def in_writing(self) -> Sequence[Event]:
         """The room's events, without a question that is only spoken."""
         return self.room.history[:-1] if self.is_by_ear else self.room.history
-
-    def hear_again(self, phone: int | None) -> bool:
-        self.repeats += (may := self.may_answer(phone))
-        return may
 
     def fish(self, place: int, phone: int | None) -> bool:
         if may := self.may_fish(phone):
@@ -277,16 +305,12 @@ class Viewer:
     def story(self) -> Story:
         return story_for(self.lineup)
 
-    def hint(self, view: View) -> tuple[Reason, Line]:
-        """A little one is told only what to do, and anybody else why."""
-        assert view.seat is not None
-        story, is_little = self.story, self.is_little(view.seat)
-        reason = hint(
-            view, self.memory, sure_first=is_little or self.help.has_helper(self.player_of(view.seat))
-        )
-        if is_little:
-            return reason, story.prompt(Prompt.TRY, reason.ask.rank, reason.ask.target)
-        return reason, reasons.told(reason, story.names, story.naming)
+    def story_for(self, phone: int | None) -> Story:
+        """For what is happening now, told to that phone. A team goes by the name of its player."""
+        story = self.story
+        if self.lineup.team is not None:
+            return story._replace(names=tuple(seat.name for seat in self.seats))
+        return story if phone is None else story._replace(you=phone)
 
     def marks(self, view: View) -> list[list[Mark]]:
         """The memory helper's. They are counted between asks, and come down once they may be untrue."""
@@ -326,7 +350,7 @@ class Viewer:
         return is_read_to or self._listens(seat) or self.help.has_hands_on(self.player_of(seat))
 
     def _listens(self, seat: int) -> bool:
-        can = self.lineup.cards.has_words and self.help.household.hears_words
+        can = self.lineup.deck.has_words and self.help.household.hears_words
         return can and self.help.person(self.player_of(seat)).by_ear
 
     def _is_theirs(self, dues: Collection[Due], phone: int | None) -> bool:
@@ -334,10 +358,10 @@ class Viewer:
         event = self.upcoming
         if not isinstance(event, HandedOver | Denied | Fished):
             return False
-        if phone is None:
-            return self.awaited in dues and event.seat == self.looker
-        # A phone need not wait for the table to finish speaking.
-        return self.due in dues and event.seat == self.lineup.seat_of(phone)
+        # Nobody need wait for the table to finish speaking.
+        return self.due in dues and event.seat == (
+            self.looker if phone is None else self.lineup.seat_of(phone)
+        )
 
     def _allow(self, due: Due) -> None:
         self._allowed = due
@@ -350,4 +374,4 @@ class Viewer:
 
 def story_for(lineup: Lineup) -> Story:
     you = lineup.sole_person if lineup.team is None else None
-    return Story(lineup.names, lineup.rules.book_size, you, Naming(lineup.cards, lineup.has_non_readers))
+    return Story(lineup.names, lineup.rules.book_size, you, Naming(lineup.deck, bool(lineup.non_readers)))

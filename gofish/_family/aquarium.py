@@ -40,7 +40,7 @@ class Aquarium:
 
     def add(self, game: Summary, seat: int) -> None:
         """Of the creatures that the seat caught, or of all with a deck of words, the one it has fewest of."""
-        cards = game.lineup.cards
+        cards = game.lineup.deck
         caught = [cards.set_of(rank).creature or rank for rank in game.results[seat].caught]
         creature = min(Rank if cards.has_words else caught, key=self.creatures.__getitem__)
         winners = (number for number, result in enumerate(game.results) if result.won)
@@ -81,7 +81,7 @@ class Aquariums:
     def times_seen(self, lineup: Lineup) -> Callable[[CardSet], int]:
         """For each set of its deck, by all the people at that table together."""
         people = [self.by_id[who] for who in people_at(lineup, self._family)]
-        return lambda worn: sum(each.seen[_known_as(lineup.cards, worn)] for each in people)
+        return lambda worn: sum(each.seen[_known_as(lineup.deck, worn)] for each in people)
 
     def rewards(self, outcome: Outcome, playing: str) -> Rewards:
         """A winner is offered the next character whose keepsake they lack, going up from those beaten."""

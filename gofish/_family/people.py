@@ -191,6 +191,7 @@ class Household:
     seats: tuple[Seat, ...] = ()  # chosen for the next game. The settings get them once they can be dealt
     joiner: Seat | None = None  # a character who has just sat down unasked, to make a game of it
     phones_here: frozenset[int] = frozenset()  # the people whose phones are connected, by number
+    guests: dict[str, Person] = field(default_factory=dict)  # their pace and help, by name, until the title
     is_read_aloud: bool = False  # by a screen reader
     hears_words: bool = False  # the voice can say those of the game in play
     own_decks: tuple[Deck, ...] = ()  # the latest first, the removed too
@@ -210,7 +211,7 @@ class Household:
 
     @property
     def next_lineup(self) -> Lineup:
-        lineup = next_lineup(self.settings)._replace(cards=self.deck_for(self.settings.game))
+        lineup = next_lineup(self.settings)._replace(deck=self.deck_for(self.settings.game))
         return lineup._replace(rules=lineup.rules_under(self.settings.rules))
 
     def photo_file(self, deck: Deck, photo: str) -> Path:

@@ -13,7 +13,7 @@ from gofish._base.faces import Mood, portrait
 from gofish._base.font_files import BODY, HEADING, LEARNER
 from gofish._base.language import _, language, using
 from gofish._base.names import NAME_LIMIT
-from gofish._controller.commands import Host
+from gofish._controller.host import Host
 from gofish._rules.cards import Rank
 from gofish._rules.seats import Avatar
 from gofish._text.keys import index_of
@@ -72,7 +72,7 @@ def served_files() -> dict[str, tuple[bytes, str]]:
 def allowed_photos(host: Host) -> dict[str, str]:
     """The game's photos as data addresses, by id, if a grown-up has allowed them for its deck."""
     found, home = {}, host.household
-    if host.viewer and (own := home.deck((cards := host.viewer.lineup.cards).key)) and own.photos_on_phones:
+    if host.viewer and (own := home.deck((cards := host.viewer.lineup.deck).key)) and own.photos_on_phones:
         for photo in cards.photos:
             with suppress(OSError):
                 found[photo] = (

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from gofish._base.language import _, language, using
 from gofish._base.names import clean_name
-from gofish._controller.commands import NEWCOMER, Host, Join, Phase, StandUp
+from gofish._controller.commands import NEWCOMER, Join, Phase, StandUp
+from gofish._controller.host import Host
 from gofish._family.people import Person, new_person
 from gofish._phones.messages import Hello
 from gofish._rules.seats import Avatar, Seat
@@ -24,7 +25,7 @@ _GUEST = "guest:"
 
 
 @dataclass
-class Visitor:
+class Handset:
     """A phone that has been admitted."""
 
     language: str
@@ -39,7 +40,7 @@ class Visitor:
 class Claim(NamedTuple):
     """A phone's request for a seat that is locked to another."""
 
-    visitor: Visitor
+    handset: Handset
     who: str
     since: float
 
@@ -47,7 +48,7 @@ class Claim(NamedTuple):
 class Holders:
     def __init__(self, host: Host, store: PhoneStore) -> None:
         self._host, self._store = host, store
-        self.visitors: dict[int, Visitor] = {}  # by line
+        self.handsets: dict[int, Handset] = {}  # by line
         self.claim: Claim | None = None
         self._guests: dict[Avatar, str] = {}  # their keys at the last table
         self._seen_at: dict[str, float] = {}
@@ -75,7 +76,7 @@ class Holders:
 
     @property
     def connected(self) -> set[str]:
-        return {visitor.holder for visitor in self.visitors.values() if visitor.holder and visitor.is_sure}
+        return {handset.holder for handset in self.handsets.values() if handset.holder and handset.is_sure}
 
     @property
     def offered(self) -> dict[str, Seat]:
@@ -94,8 +95,8 @@ class Holders:
         """A guest's names the game, so that the phone is never dealt a later guest's cards."""
         return seat.person or f"{_GUEST}{seat.avatar}@{self._game}".lower()  # as a stored key is read
 
-    def number_of(self, visitor: Visitor) -> int | None:
-        return self.seated.get(visitor.holder or "") if visitor.is_sure else None
+    def number_of(self, handset: Handset) -> int | None:
+        return self.seated.get(handset.holder or "") if handset.is_sure else None
 
     def is_locked(self, who: str) -> bool:
         has_a_phone = who in self._store.secrets or self._store.has_played(who, self._game)
@@ -110,8 +111,8 @@ class Holders:
                 old = f"{_GUEST}{avatar}"  # as 1.1 stored it
             if old and new not in self._store.secrets:
                 self._store.pass_on(old, new)
-                for visitor in self.visitors.values():
-                    visitor.holder = new if visitor.holder == old else visitor.holder
+                for handset in self.handsets.values():
+                    handset.holder = new if handset.holder == old else handset.holder
         self._guests, self.claim = guests, None
 
     def count_heads(self) -> frozenset[int]:
@@ -120,7 +121,7 @@ class Holders:
         for who in here & seated.keys() if not self.is_between_games else ():
             self._store.note_playing(who, self._game)
         if self.claim and (
-            self.claim.who in here or not any(each is self.claim.visitor for each in self.visitors.values())
+            self.claim.who in here or not any(each is self.claim.handset for each in self.handsets.values())
         ):
             self.claim = None
         return frozenset(seated[who] for who in here & seated.keys())
@@ -132,57 +133,57 @@ class Holders:
             who = None
         was_just_here = time.monotonic() < self._seen_at.get(who or "", -math.inf) + _AWAY_FOR
         is_sure = not hello.inherited and (was_just_here or self._store.has_played(who or "", self._game))
-        self.visitors[line] = Visitor(language(), who, is_sure or who is None)
+        self.handsets[line] = Handset(language(), who, is_sure or who is None)
 
-    def confirm(self, visitor: Visitor, *, is_them: bool) -> None:
-        who, number = visitor.holder, self.number_of(visitor)
-        if who and is_them and not visitor.is_sure and who in self.offered and self._sit(visitor, who):
-            visitor.is_sure, visitor.secret = True, self._store.secrets.get(who, "")
-        elif who and not is_them and (not visitor.is_sure or self.is_between_games):
+    def confirm(self, handset: Handset, *, is_them: bool) -> None:
+        who, number = handset.holder, self.number_of(handset)
+        if who and is_them and not handset.is_sure and who in self.offered and self._sit(handset, who):
+            handset.is_sure, handset.secret = True, self._store.secrets.get(who, "")
+        elif who and not is_them and (not handset.is_sure or self.is_between_games):
             # A phone that was only asked has no say over the seat: another tab may hold it.
-            if visitor.is_sure:
+            if handset.is_sure:
                 self._store.revoke(who)
             if number is not None:
                 self._host.send(StandUp(number), number)
-            visitor.holder, visitor.is_sure, visitor.secret = None, True, ""
+            handset.holder, handset.is_sure, handset.secret = None, True, ""
 
-    def take(self, visitor: Visitor, who: str) -> None:
-        if who not in self.offered or self.number_of(visitor) is not None:
+    def take(self, handset: Handset, who: str) -> None:
+        if who not in self.offered or self.number_of(handset) is not None:
             return
-        if who in self.connected and who != visitor.holder:
-            visitor.note = _("{name} is playing on another phone.").format(name=self.offered[who].name)
+        if who in self.connected and who != handset.holder:
+            handset.note = _("{name} is playing on another phone.").format(name=self.offered[who].name)
         elif not self.is_locked(who):
-            if self._sit(visitor, who):
-                self._give(visitor, who)
+            if self._sit(handset, who):
+                self._give(handset, who)
         elif self.claim is None and time.monotonic() > self._refused_at + _ASKS_EVERY:
-            self.claim = Claim(visitor, who, time.monotonic())
-        elif not (self.claim and self.claim.visitor is visitor):
-            visitor.note = _("Wait a moment, and try again.")
+            self.claim = Claim(handset, who, time.monotonic())
+        elif not (self.claim and self.claim.handset is handset):
+            handset.note = _("Wait a moment, and try again.")
 
-    def add(self, visitor: Visitor, typed: str, *, little: bool) -> None:
-        if not self.may_add or self.number_of(visitor) is not None:
+    def add(self, handset: Handset, typed: str, *, little: bool) -> None:
+        if not self.may_add or self.number_of(handset) is not None:
             return
         household, name = self._host.household, clean_name(typed)
         if not name:
-            visitor.note = _("A name needs at least one letter that can be seen.")
+            handset.note = _("A name needs at least one letter that can be seen.")
         elif other := household.family.called(name):
-            visitor.note = _("Somebody is called {name} already. Choose another name.").format(
+            handset.note = _("Somebody is called {name} already. Choose another name.").format(
                 name=other.name
             )
         elif self._join(
-            visitor, person := new_person(household.family, household.settings, name, little=little)
+            handset, person := new_person(household.family, household.settings, name, little=little)
         ):
             self._added += 1
-            self._give(visitor, person.id)
+            self._give(handset, person.id)
 
     def settle_the_claim(self, *, is_allowed: bool) -> None:
         claim, self.claim = self.claim, None
         if claim and is_allowed:
-            self._give(claim.visitor, claim.who)
+            self._give(claim.handset, claim.who)
         elif claim:
             self._refused_at = time.monotonic()
-            with using(claim.visitor.language):
-                claim.visitor.note = _("The table said no.")
+            with using(claim.handset.language):
+                claim.handset.note = _("The table said no.")
 
     def free(self, number: int) -> None:
         self._store.release(who := self.key_of(self._host.people[number]), self._game)
@@ -192,25 +193,25 @@ class Holders:
     def _game(self) -> str:
         return self._host.viewer.started if self._host.viewer else ""
 
-    def _sit(self, visitor: Visitor, who: str) -> bool:
+    def _sit(self, handset: Handset, who: str) -> bool:
         self._tapped_at = time.monotonic()
         person = self._host.household.family.by_id(who)
-        return who in self.seated or (person is not None and self._join(visitor, person))
+        return who in self.seated or (person is not None and self._join(handset, person))
 
-    def _join(self, visitor: Visitor, person: Person) -> bool:
+    def _join(self, handset: Handset, person: Person) -> bool:
         if not (has_joined := self._host.send(Join(person), NEWCOMER)):
-            visitor.note = _("All five seats are taken. Switch on Together, and more people can play.")
+            handset.note = _("All five seats are taken. Switch on Together, and more people can play.")
         return has_joined
 
-    def _give(self, visitor: Visitor, who: str) -> None:
+    def _give(self, handset: Handset, who: str) -> None:
         """A phone holds one seat, and a seat has one phone."""
-        if visitor.holder and visitor.is_sure:
-            self._store.revoke(visitor.holder)
+        if handset.holder and handset.is_sure:
+            self._store.revoke(handset.holder)
         self._let_go_of(who)
         self._tapped_at = time.monotonic()
-        visitor.holder, visitor.is_sure, visitor.note, visitor.secret = who, True, "", self._store.issue(who)
+        handset.holder, handset.is_sure, handset.note, handset.secret = who, True, "", self._store.issue(who)
 
     def _let_go_of(self, who: str) -> None:
-        for visitor in self.visitors.values():
-            if visitor.holder == who:
-                visitor.holder, visitor.is_sure = None, True
+        for handset in self.handsets.values():
+            if handset.holder == who:
+                handset.holder, handset.is_sure = None, True

@@ -9,7 +9,6 @@ from gofish._controller.commands import (
     ChooseGame,
     Command,
     Do,
-    Host,
     Phase,
     PlayTogether,
     SetAid,
@@ -17,18 +16,18 @@ from gofish._controller.commands import (
     Sit,
     StandUp,
 )
+from gofish._controller.host import Host
 from gofish._family.people import Household, set_up_note, shown_name
 from gofish._family.settings import Speed, next_lineup, speed_name
 from gofish._phones.files import face_file
-from gofish._phones.holders import Holders, Visitor
+from gofish._phones.holders import Handset, Holders
 from gofish._phones.picture import Json
 from gofish._rules.deck import CREATURES
 from gofish._rules.kinds import KINDS
-from gofish._rules.lineup import SERIES, series_winner
+from gofish._rules.lineup import SERIES
 from gofish._rules.seats import CAST, Seat, unteamed
-from gofish._rules.summary import Outcome
 from gofish._text.decks import shipped_decks
-from gofish._text.phrases import books, joined, level_name
+from gofish._text.phrases import books, level_name
 from gofish._text.ranks import BY_CREATURE
 from gofish._text.variants import SERIES_WINS, first_to, series_name
 
@@ -58,9 +57,8 @@ def controls(host: Host, phone: int) -> dict[str, list[Control]]:
     elif host.phase is Phase.PAUSED:
         groups = _help(host, phone) | {"go": [Control("resume", _("Resume"), Do.RESUME)]}
     elif host.results:
-        again = _("Next game") if _goes_on(host.results[0]) else _("Play again")
         groups = {
-            "go": [Control("again", again, Do.PLAY_AGAIN)],
+            "go": [Control("again", host.results.again, Do.PLAY_AGAIN)],
             "more": [Control("change", _("Change the game"), Do.GATHER)],
         }
     return {
@@ -79,13 +77,13 @@ def as_json(groups: dict[str, list[Control]]) -> Json:
     }
 
 
-def faces(holders: Holders, visitor: Visitor, host: Host) -> Json:
-    connected = holders.connected - {visitor.holder}
+def faces(holders: Holders, handset: Handset, host: Host) -> Json:
+    connected = holders.connected - {handset.holder}
     seats = [
         {"who": who, "name": seat.name, "face": face_file(seat.avatar), "taken": who in connected}
         for who, seat in holders.offered.items()
     ]
-    note = visitor.note or _why_no_seat(holders, visitor, host)
+    note = handset.note or _why_no_seat(holders, handset, host)
     return {"type": "faces", "seats": seats, "note": note, "mayAdd": holders.may_add}
 
 
@@ -108,38 +106,30 @@ def ready(host: Host, phone: int) -> Json:
 def result(host: Host, phone: int) -> Json | None:
     if host.phase is not Phase.OVER or not (host.results and host.viewer):
         return None
-    (outcome, rewards), lineup = host.results, host.viewer.lineup
-    seat, gift = lineup.seat_of(phone), rewards.gifts.get(phone)
-    story = host.viewer.story._replace(you=seat if lineup.team is None else None)
-    champion = series_winner(outcome.tally, lineup.best_of)
-    text = story.result(outcome.winners) if champion is None else story.series_result(champion)
-    # As in the window, a child who has lost is honoured with everybody else.
-    is_consoling = (lineup.kind.consoles or host.people[phone].little) and seat not in outcome.winners
-    honoured = (
-        range(len(lineup.seats)) if is_consoling else outcome.winners if champion is None else [champion]
-    )
+    results, outcome, lineup = host.results, host.results.outcome, host.viewer.lineup
+    story, gift = host.viewer.story_for(phone), results.rewards.gifts.get(phone)
     rows = [
         {
             "name": lineup.names[n],
-            "face": face_file(
-                lineup.seats[n].avatar, Mood.CHEERING if n in outcome.winners else Mood.PLEASED
-            ),
+            "face": face_file(lineup.seats[n].avatar, results.mood(n)),
             "score": books(len(outcome.books[n]), lineup.rules.book_size),
             "books": outcome.books[n],
             "wins": outcome.tally[n] if lineup.best_of > 1 else None,
             "series": SERIES_WINS.of(outcome.tally[n]) if lineup.best_of > 1 else "",
         }
-        for n in sorted(range(len(lineup.seats)), key=lambda n: -len(outcome.books[n]))
+        for n in results.order
     ]
     return {
-        "text": joined(_("Well played, everyone!"), text) if is_consoling else text,
+        "text": results.headline(story),
         "faces": [
-            face_file(each.avatar, Mood.CHEERING) for n in honoured for each in unteamed([lineup.seats[n]])
+            face_file(each.avatar, results.mood(n))
+            for n in results.honoured
+            for each in unteamed([lineup.seats[n]])
         ],
-        "trophy": not is_consoling,
+        "trophy": not results.is_consoling,
         "rows": rows,
-        "practise": story.to_practise(host.viewer.missed.get(phone, ())),
-        "series": first_to(lineup.best_of) if _goes_on(outcome) else "",
+        "practise": story.to_practise(results.missed.get(phone, ())),
+        "series": first_to(lineup.best_of) if results.series_goes_on else "",
         "gift": gift
         and {
             "picture": CREATURES[gift.creature],
@@ -158,14 +148,10 @@ def _who(seat: Seat) -> Json:
     }
 
 
-def _goes_on(outcome: Outcome) -> bool:
-    return outcome.lineup.best_of > 1 and series_winner(outcome.tally, outcome.lineup.best_of) is None
-
-
-def _why_no_seat(holders: Holders, visitor: Visitor, host: Host) -> str:
-    if holders.claim and holders.claim.visitor is visitor:
+def _why_no_seat(holders: Holders, handset: Handset, host: Host) -> str:
+    if holders.claim and holders.claim.handset is handset:
         return _("Look at the table. Somebody there must allow it.")
-    here = (seat for seat in host.people.values() if holders.key_of(seat) == visitor.holder)
+    here = (seat for seat in host.people.values() if holders.key_of(seat) == handset.holder)
     if seat := next(here, None):
         return _("{name} is playing at the computer now.").format(name=seat.name)
     if holders.offered.keys() - holders.connected:

@@ -4,12 +4,14 @@ from typing import Any, NamedTuple
 
 from gofish._base.faces import Mood
 from gofish._base.language import _
+from gofish._controller.hints import Hint
+from gofish._controller.hot_seat import Due
 from gofish._controller.reactions import reactions
 from gofish._controller.recap import last_catch
 from gofish._phones.files import face_file
 from gofish._rules.cards import CARDS, Rank, pack
 from gofish._rules.deck import Deck
-from gofish._rules.events import Asked, Dealt, Fished, TurnBegan
+from gofish._rules.events import Asked, Dealt, Fished
 from gofish._rules.lineup import Lineup
 from gofish._rules.seats import Seat
 from gofish._rules.view import View, askable, held_ranks, is_out
@@ -17,7 +19,6 @@ from gofish._text import phrases
 from gofish._text.phrases import Line, joined, listed
 from gofish._text.prompts import Prompt
 from gofish._text.ranks import Naming
-from gofish._text.reasons import Reason
 from gofish._text.story import Story, latest_asks, pond
 from gofish.ai._coach import Mark
 
@@ -34,17 +35,15 @@ class Scene(NamedTuple):
     deck: Deck  # without any photos that may not be sent
     show_log: bool
     here: frozenset[int]
-    held_up: str  # why nothing can be done just now, if so
     seats: tuple[Seat, ...]  # as the table calls them now
     is_little: bool  # so it needs no reading
-    may_answer: bool
-    may_fish: bool
+    task: Due | None  # ASK, ANSWER or FISH, if this phone is to do that now
+    prompt: Line
     slips: int
     points: bool  # at the right answer
-    may_ask: bool = False
     is_by_ear: bool = False
     marks: tuple[tuple[Mark, ...], ...] | None = None  # None with the memory helper off
-    hint: tuple[Reason, Line] | None = None
+    hint: Hint | None = None
 
 
 def picture(view: View, scene: Scene) -> Json:
@@ -55,8 +54,7 @@ def picture(view: View, scene: Scene) -> Json:
         view.seat if scene.lineup.team is None else None,
         scene.naming,
     )
-    question = asked_of(view) if scene.may_answer and not scene.held_up else None
-    may_ask, may_fish = (may and not scene.held_up for may in (scene.may_ask, scene.may_fish))
+    may_ask = scene.task is Due.ASK
     is_pictures, moods = scene.is_little, _moods(view, scene)
     written = view.history[:-1] if scene.is_by_ear else view.history
     last = view.history[-1] if view.history else None
@@ -75,23 +73,19 @@ def picture(view: View, scene: Scene) -> Json:
         "hand": [_group(view, story, rank) for rank in held_ranks(view)],
         "pond": pond(view.stock_size),
         "stock": view.stock_size,
-        "prompt": _line(_prompt(view, story, scene)),
+        "prompt": _line(scene.prompt),
         "mayAsk": may_ask,
-        "mayFish": may_fish,
-        "answer": question and _answer(view, question, scene),
+        "mayFish": scene.task is Due.FISH,
+        "answer": _answer(view, last, scene)
+        if scene.task is Due.ANSWER and isinstance(last, Asked)
+        else None,
         "catch": _catch(view, story),
-        "hint": _hint(*scene.hint, scene) if scene.hint and may_ask else None,
+        "hint": _hint(scene.hint, story, scene) if scene.hint and may_ask else None,
         "log": [_line(line) for line in story.lines(latest_asks(written, _LOG_LINES))]
         if scene.show_log and not is_pictures
         else [],
         "news": [{"at": at, "text": text} for at, text in news if text],
     }
-
-
-def asked_of(view: View) -> Asked | None:
-    """The question that this seat has been asked, and has not yet answered."""
-    last = view.history[-1] if view.history else None
-    return last if isinstance(last, Asked) and last.target == view.seat else None
 
 
 def _deck(view: View, scene: Scene) -> Json:
@@ -100,7 +94,7 @@ def _deck(view: View, scene: Scene) -> Json:
     sets = {card.rank: deck.set_of(card.rank) for card in cards}
     # A little one's sea creatures lose their corners, in any kind of game.
     return {
-        "corners": deck._replace(for_non_readers=scene.is_little).has_corners,
+        "corners": deck._replace(in_pictures=scene.is_little).has_corners,
         "sets": {rank: {**each.emblem._asdict(), "isShort": each.has_a_token} for rank, each in sets.items()},
         "cards": {str(card): deck.thing_on(card) for card in cards} if deck.has_words else {},
     }
@@ -110,10 +104,13 @@ def _line(line: Line) -> Json:
     return {"text": line.text, "rank": line.rank}
 
 
-def _hint(reason: Reason, line: Line, scene: Scene) -> Json:
+def _hint(hint: Hint, story: Story, scene: Scene) -> Json:
     """A sure hit's proof is a face for each seat that has none, and last for the one that must."""
-    proof = [face_file(scene.seats[seat].avatar) for seat in (*reason.lacking, reason.ask.target)]
-    return {**_line(line), "target": reason.ask.target, "proof": proof if reason.chance == 1 else []}
+    target = hint.reason.ask.target
+    proof = (
+        [face_file(scene.seats[seat].avatar) for seat in (*hint.proof.lacking, target)] if hint.proof else []
+    )
+    return {**_line(hint.line(story)), "target": target, "proof": proof}
 
 
 def _moods(view: View, scene: Scene) -> list[Mood]:
@@ -159,24 +156,6 @@ def _group(view: View, story: Story, rank: Rank) -> Json:
         names = [Naming(deck, by_creature).many(rank) for by_creature in (not deck.has_corners, True)]
     label = ", ".join((*dict.fromkeys(names), CARDS.of(len(cards))))
     return {"rank": rank, "cards": cards, "label": label, "whom": story.prompt(Prompt.WHOM_BY_TAP, rank).text}
-
-
-def _prompt(view: View, story: Story, scene: Scene) -> Line:
-    if scene.held_up:
-        return Line(_(scene.held_up))
-    if scene.is_by_ear:
-        return story.prompt(Prompt.LISTEN)
-    if scene.may_ask:
-        return story.prompt(Prompt.PICK_BY_TAP)
-    if scene.may_fish:
-        return story.prompt(Prompt.FISH)
-    if scene.may_answer and (question := asked_of(view)):
-        return story.prompt(
-            Prompt.LOOK_AGAIN if scene.slips else Prompt.YOUR_ANSWER, question.rank, question.seat
-        )
-    if view.history and isinstance(view.history[-1], TurnBegan):
-        story = story._replace(names=tuple(seat.name for seat in scene.seats))  # whose go it is in a team
-    return story.caption(view.history)
 
 
 def _answer(view: View, question: Asked, scene: Scene) -> Json:

@@ -10,18 +10,20 @@ from gofish._base.language import ENGLISH, N_, _, using
 from gofish._controller.commands import (
     GiveAnswer,
     HearAgain,
-    Host,
     MakeAsk,
     Phase,
     PhonesHere,
     TakeCard,
     TakeHint,
 )
+from gofish._controller.host import Host
+from gofish._controller.hot_seat import Due
+from gofish._controller.prompts import prompt_for
 from gofish._controller.viewer import Viewer
 from gofish._phones import menus
 from gofish._phones.admission import Admission
 from gofish._phones.files import allowed_photos
-from gofish._phones.holders import Holders, Visitor
+from gofish._phones.holders import Handset, Holders
 from gofish._phones.listening import Listener
 from gofish._phones.lobby import Lobby, claim_question
 from gofish._phones.menus import Control
@@ -45,9 +47,9 @@ from gofish._rules.events import Dealt
 from gofish._rules.view import Ask
 from gofish._storage.phones import PhoneStore
 from gofish._text.phrases import Line
-from gofish._text.reasons import Reason
 
 _PER_FRAME = 12  # messages
+_HELD_UP = {Phase.JOINING: N_("Waiting for everybody to join"), Phase.PAUSED: N_("Paused")}
 
 
 class Room:
@@ -61,7 +63,6 @@ class Room:
         self._photos: dict[str, str] = {}  # those of this game that seated phones may have
         self._heard = 0  # how many messages
         self._shown_from: object = None
-        self._hint: tuple[int, int, Reason, Line] | None = None  # for that person, at that place
 
     def free(self, person: int) -> None:
         """Only the computer can do this. The phone that had the seat is back at the faces."""
@@ -74,8 +75,8 @@ class Room:
 
     def close(self, why: str) -> None:
         """`why` is in English, and each phone is told it in its own language."""
-        for line, visitor in self.holders.visitors.items():
-            with using(visitor.language):
+        for line, handset in self.holders.handsets.items():
+            with using(handset.language):
                 self._send(line, {"type": "closed", "why": _(why)})
         self.listener.close()
 
@@ -85,23 +86,23 @@ class Room:
         before = replace(self.lobby), replace(host.household)
         self.listener.update()
         if self._server is not self.listener.server:
-            self._server, holders.visitors = self.listener.server, {}
+            self._server, holders.handsets = self.listener.server, {}
         for _message in range(_PER_FRAME):
             if self._scene != host.scene:
-                self._scene, self._hint, self._photos = host.scene, None, allowed_photos(host)
+                self._scene, self._photos = host.scene, allowed_photos(host)
                 holders.follow_the_table()
             if not (self._server and self._server.inbox):
                 break
             line, message = self._server.inbox.popleft()
             self._heard += 1
             if message is None:
-                holders.visitors.pop(line, None)
+                holders.handsets.pop(line, None)
             elif isinstance(message, Hello):
                 with using(message.language if message.language in codes() else ENGLISH):
                     self._greet(line, message)
-            elif visitor := holders.visitors.get(line):
-                with using(visitor.language):
-                    self._hear(visitor, message)
+            elif handset := holders.handsets.get(line):
+                with using(handset.language):
+                    self._hear(handset, message)
         else:
             self._wake.set()
         here, seated = holders.count_heads(), holders.seated
@@ -130,27 +131,27 @@ class Room:
         ):
             return
         self._shown_from = sources
-        for line, visitor in self.holders.visitors.items():
-            if visitor.secret is not None:
-                self._send(line, {"type": "seated", "secret": visitor.secret})
-                visitor.secret = None
-            with using(visitor.language):
-                self._show_to(line, visitor)
+        for line, handset in self.holders.handsets.items():
+            if handset.secret is not None:
+                self._send(line, {"type": "seated", "secret": handset.secret})
+                handset.secret = None
+            with using(handset.language):
+                self._show_to(line, handset)
 
-    def _show_to(self, line: int, visitor: Visitor) -> None:
-        host, viewer, person = self._host, self._host.viewer, self.holders.number_of(visitor)
+    def _show_to(self, line: int, handset: Handset) -> None:
+        host, viewer, person = self._host, self._host.viewer, self.holders.number_of(handset)
         shared = {"deal": host.scene, "large": host.household.settings.large_text}
         if person is None:
-            seat = None if visitor.is_sure else self.holders.offered.get(visitor.holder or "")
-            message = (menus.still(seat) if seat else menus.faces(self.holders, visitor, host)) | shared
+            seat = None if handset.is_sure else self.holders.offered.get(handset.holder or "")
+            message = (menus.still(seat) if seat else menus.faces(self.holders, handset, host)) | shared
             shown: object = message
         elif viewer is None or (not viewer.place and host.phase is not Phase.OVER):
             shown = message = (
                 menus.ready(host, person) | shared | {"controls": menus.as_json(self._controls(person))}
             )
         else:
-            if visitor.photos != self._photos.keys():
-                visitor.photos = frozenset(self._photos)
+            if handset.photos != self._photos.keys():
+                handset.photos = frozenset(self._photos)
                 self._send(line, {"type": "photos", "photos": self._photos})
             view, scene = host.view_of(person), self._scene_for(viewer, person)
             more = shared | {
@@ -160,9 +161,9 @@ class Room:
             }
             # In the deal a card lands every few frames, so a phone is told only of its own.
             shown = view.hand if isinstance(view.history[-1], Dealt) else len(view.history), scene, more
-            message = picture(view, scene) | more if shown != visitor.shown else {}
-        if shown != visitor.shown:
-            visitor.shown = shown
+            message = picture(view, scene) | more if shown != handset.shown else {}
+        if shown != handset.shown:
+            handset.shown = shown
             self._send(line, message, is_a_view=True)
 
     def _controls(self, person: int) -> dict[str, list[Control]]:
@@ -186,16 +187,16 @@ class Room:
             self._send(line, {"type": "refused", "why": why})
             self._server.send(line, None)
 
-    def _hear(self, visitor: Visitor, message: Message) -> None:
-        host, holders, person = self._host, self.holders, self.holders.number_of(visitor)
-        visitor.note = ""
+    def _hear(self, handset: Handset, message: Message) -> None:
+        host, holders, person = self._host, self.holders, self.holders.number_of(handset)
+        handset.note = ""
         match message:
             case Take(who):
-                holders.take(visitor, who)
+                holders.take(handset, who)
             case Add(name, little):
-                holders.add(visitor, name, little=little)
+                holders.add(handset, name, little=little)
             case Still(yes):
-                holders.confirm(visitor, is_them=yes)
+                holders.confirm(handset, is_them=yes)
             case _ if person is None:
                 pass
             case Allow(yes) if self._claim_for(person):
@@ -212,31 +213,28 @@ class Room:
                 host.send(TakeCard(place, at), person)
             case Again(host.scene, at):
                 host.send(HearAgain(at), person)
-            case Hint(host.scene, at) if host.viewer and not self._scene_for(host.viewer, person).hint:
-                if host.send(TakeHint(at), person):
-                    self._hint = person, at, *host.viewer.hint(host.view_of(person))
+            case Hint(host.scene, at):
+                host.send(TakeHint(at), person)
 
     def _scene_for(self, viewer: Viewer, person: int) -> Scene:
-        settings, may_answer = self._host.household.settings, viewer.may_answer(person)
-        is_by_ear, has_helper = may_answer and viewer.is_by_ear, viewer.help.has_helper(person)
-        held_up = {Phase.JOINING: N_("Waiting for everybody to join"), Phase.PAUSED: N_("Paused")}
+        host, view = self._host, self._host.view_of(person)
+        held_up = _HELD_UP.get(host.phase)
+        task = None if held_up else viewer.task_of(person)
         return Scene(
             viewer.lineup,
             viewer.story.naming,
-            viewer.lineup.cards.without_photos(lambda photo: photo not in self._photos),
-            settings.show_log,
+            viewer.lineup.deck.without_photos(lambda photo: photo not in self._photos),
+            host.household.settings.show_log,
             viewer.phones_here,
-            held_up.get(self._host.phase, ""),
             viewer.seats,
-            is_little=viewer.lineup.kind.for_non_readers or self._host.people[person].little,
-            may_answer=may_answer,
-            may_fish=viewer.may_fish(person),
-            slips=viewer.slips if may_answer else 0,
-            points=may_answer and viewer.needs_pointing,
-            may_ask=viewer.asker(person) is not None,
-            is_by_ear=is_by_ear,
-            marks=tuple(map(tuple, viewer.marks(self._host.view_of(person)))) if has_helper else None,
-            hint=self._hint[2:] if self._hint and self._hint[:2] == (person, viewer.place) else None,
+            is_little=person in viewer.lineup.non_readers,
+            task=task,
+            prompt=Line(_(held_up)) if held_up else prompt_for(viewer, view, person),
+            slips=viewer.slips if task is Due.ANSWER else 0,
+            points=task is Due.ANSWER and viewer.needs_pointing,
+            is_by_ear=task is Due.ANSWER and viewer.is_by_ear,
+            marks=tuple(map(tuple, viewer.marks(view))) if viewer.help.has_helper(person) else None,
+            hint=host.hint_for(person),
         )
 
     def _send(self, line: int, message: Json, *, is_a_view: bool = False) -> None:

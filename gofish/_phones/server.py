@@ -90,6 +90,7 @@ class Server:
             "Cache-Control": "no-cache",
             "Server": "gofish",
         }
+        self._usual_interval = sys.getswitchinterval()
         sys.setswitchinterval(_SWITCH_INTERVAL)
         self._loop, self._stopping = asyncio.new_event_loop(), asyncio.Event()
         self._thread = threading.Thread(
@@ -109,6 +110,7 @@ class Server:
         self._loop.call_soon_threadsafe(self._stopping.set)
         self._thread.join()
         self._loop.close()
+        sys.setswitchinterval(self._usual_interval)
 
     async def _serve(self) -> None:
         quiet = logging.getLogger("gofish.phones")
@@ -125,7 +127,7 @@ class Server:
         await asyncio.gather(*chores, return_exceptions=True)
         self._socket.close()
         for transport in (*self._strangers, *self._trusted):
-            transport.abort()
+            _cut_off(transport)
         await asyncio.sleep(0)
         tasks = asyncio.all_tasks() - {asyncio.current_task()}
         for task in tasks:
@@ -134,7 +136,7 @@ class Server:
 
     async def _accept(self, handler: web.Server) -> None:
         while True:
-            with suppress(OSError):
+            with suppress(Exception):  # whatever goes wrong with one connection, the next must be heard
                 connection, _peer = await self._loop.sock_accept(self._socket)
                 if self._make_room():
                     transport, _protocol = await self._loop.connect_accepted_socket(handler, connection)
@@ -151,7 +153,7 @@ class Server:
                 return False
             oldest = next(iter(self._strangers))
             del self._strangers[oldest]
-            oldest.abort()
+            _cut_off(oldest)
         return True
 
     def _drop_the_idle(self) -> None:
@@ -160,12 +162,13 @@ class Server:
             for transport, since in list(connections.items()):
                 if transport.is_closing() or now > since + _STRANGERS_TIME:
                     del connections[transport]
-                    transport.abort()
+                    _cut_off(transport)
 
     async def _sweep(self) -> None:
         while True:
             await asyncio.sleep(1)
-            self._drop_the_idle()
+            with suppress(Exception):  # lines must go on being closed, or a lost phone would keep its seat
+                self._drop_the_idle()
             since = time.monotonic() - _SILENCE
             for token in [token for token, line in self._lines.items() if line.heard_at < since]:
                 self._hang_up(token)
@@ -270,6 +273,12 @@ class Server:
     def _tell(self, number: int, message: Message | None) -> None:
         self.inbox.append((number, message))
         self._wake.set()
+
+
+def _cut_off(transport: asyncio.Transport) -> None:
+    """Python 3.11 raises AttributeError for a transport that closed while it still had data to send."""
+    with suppress(AttributeError):
+        transport.abort()
 
 
 @cache

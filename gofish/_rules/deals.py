@@ -23,13 +23,13 @@ def new_deal(lineup: Lineup, first_seat: int = 0) -> SavedGame:
         rules,
         seats,
         dealer=(first_seat - 1) % len(seats),
-        deck=shuffled(rules),
+        pack=shuffled(rules),
         started=now(),
         kind=lineup.kind,
         practice=lineup.is_one_sided,
         best_of=1 if lineup.is_one_sided else lineup.best_of,
         hints=(0,) * len(seats),
-        cards=lineup.cards,
+        deck=lineup.deck,
     )
 
 
@@ -47,17 +47,17 @@ def rematch(last: SavedGame, house: Rules) -> SavedGame:
 
 def with_deck(fresh: SavedGame, deck: Deck, house: Rules) -> SavedGame:
     """A small deck makes a short game."""
-    lineup = fresh.lineup._replace(cards=deck)
+    lineup = fresh.lineup._replace(deck=deck)
     if (rules := lineup.rules_under(house)) == fresh.rules:
-        return replace(fresh, cards=deck)
+        return replace(fresh, deck=deck)
     return replace(new_deal(lineup._replace(rules=rules), fresh.dealer + 1), tally=fresh.tally)
 
 
 def with_sets_chosen(saved: SavedGame, seen: Callable[[CardSet], int]) -> SavedGame:
     """Of a deck with more sets than the game has ranks, those that have been seen least."""
-    deck = saved.cards
+    deck = saved.deck
     least_seen = set(sorted(deck.sets, key=lambda each: (seen(each), random.random()))[: saved.rules.ranks])
-    return replace(saved, cards=deck._replace(sets=tuple(each for each in deck.sets if each in least_seen)))
+    return replace(saved, deck=deck._replace(sets=tuple(each for each in deck.sets if each in least_seen)))
 
 
 def same_deal(last: SavedGame) -> SavedGame:

@@ -73,7 +73,7 @@ class Deck(NamedTuple):
     key: str
     name: str
     sets: tuple[CardSet, ...]
-    for_non_readers: bool = False  # as it is played in Little ones
+    in_pictures: bool = False  # every card shows one, and has no corners, for players who cannot read
     # These two are the family's own business, and are in no saved game or shared file.
     photos_on_phones: bool = False
     removed: str = ""  # when, in ISO 8601
@@ -85,7 +85,7 @@ class Deck(NamedTuple):
     @property
     def has_corners(self) -> bool:
         """Its cards show their ranks and suits, so each set belongs to one rank."""
-        return not self.has_words and not (self.for_non_readers and self.sets[0].pictures)
+        return not self.has_words and not (self.in_pictures and self.sets[0].pictures)
 
     @property
     def is_playable(self) -> bool:
@@ -108,7 +108,7 @@ class Deck(NamedTuple):
         """A set's four cards take its things in turn. A child who cannot read gets a picture on each."""
         worn, turn = self.set_of(card.rank), SUITS.index(card.suit)
         thing = worn.things[turn % len(worn.things)]
-        if self.for_non_readers and worn.pictures and not thing.picture:
+        if self.in_pictures and worn.pictures and not thing.picture:
             return thing._replace(picture=worn.pictures[turn % len(worn.pictures)])
         return thing
 

@@ -31,9 +31,8 @@ class GameKind:
     levels: tuple[Level, ...] = tuple(Level)  # that a computer may have
     best_of: int = 1  # at three seats or more, unless the settings say otherwise
     has_own_style: bool = False  # its voice, its defaults and its tips are kept apart from the others'
-    for_non_readers: bool = False  # pictures for numbers and words, and a grown-up's step to leave
+    nobody_reads: bool = False  # ask `Lineup.non_readers`, which also knows who is a little one
     eases_off: bool = False  # its computers ask worse while they are not behind
-    consoles: bool = False  # the results honour everybody
 
     def rules(self, house: Rules, players: int) -> Rules:
         return self.own_rules[players - 2] if self.own_rules else replace(house, **self.sets)
@@ -85,9 +84,8 @@ LITTLE_ONES = GameKind(
     own_rules=tuple(Rules(book_size=2, ranks=8, hand_size=size, refill_hand=True) for size in (6, 6, 5, 5)),
     levels=(Level.EASY,),
     has_own_style=True,
-    for_non_readers=True,
+    nobody_reads=True,
     eases_off=True,
-    consoles=True,
 )
 KINDS = {kind.key: kind for kind in (CLASSIC, PAIRS, MINNOWS, LITTLE_ONES)}
 

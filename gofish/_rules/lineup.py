@@ -1,7 +1,7 @@
 """What everybody knows of a game before the deal: its kind, its rules, its seats and its deck."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from gofish._rules.deck import SEA, Deck
@@ -24,13 +24,27 @@ def series_winner(tally: tuple[int, ...], best_of: int) -> int | None:
     )
 
 
+@dataclass(frozen=True, slots=True)
+class NonReaders:
+    """Who at a table cannot read. It is true if anybody cannot, and holds people by number."""
+
+    little_ones: frozenset[int] = frozenset()
+    everybody: bool = False  # the screen then has pictures for numbers, and leaving takes a grown-up
+
+    def __bool__(self) -> bool:
+        return self.everybody or bool(self.little_ones)
+
+    def __contains__(self, person: object) -> bool:
+        return self.everybody or person in self.little_ones
+
+
 class Lineup(NamedTuple):
     kind: GameKind
     rules: Rules
     seats: tuple[Seat, ...]
     practice: bool = False
     best_of: int = 1  # more makes it one of a series, which players call a match
-    cards: Deck = SEA
+    deck: Deck = SEA
 
     @property
     def people(self) -> list[int]:
@@ -71,12 +85,9 @@ class Lineup(NamedTuple):
         return people[0] if len(people) == 1 and not self.seats[people[0]].phone else None
 
     @property
-    def has_little_one(self) -> bool:
-        return any(seat.little for seat in unteamed(self.seats))
-
-    @property
-    def has_non_readers(self) -> bool:
-        return self.kind.for_non_readers or self.has_little_one
+    def non_readers(self) -> NonReaders:
+        little_ones = frozenset(number for number, person in self.everybody.items() if person.little)
+        return NonReaders(little_ones, self.kind.nobody_reads)
 
     @property
     def is_one_sided(self) -> bool:
@@ -112,4 +123,4 @@ class Lineup(NamedTuple):
             rules = self.kind.rules(house, len(self.seats))
         else:
             rules = replace(house, **{name: getattr(self.rules, name) for name in self.kind.sets})
-        return replace(rules, ranks=min(rules.ranks, len(self.cards.sets)))
+        return replace(rules, ranks=min(rules.ranks, len(self.deck.sets)))

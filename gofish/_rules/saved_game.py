@@ -25,7 +25,7 @@ class SavedGame:
     rules: Rules
     seats: tuple[Seat, ...]
     dealer: int
-    deck: tuple[Card, ...]
+    pack: tuple[Card, ...]  # as it was shuffled, the top card first
     asks: tuple[Ask, ...] = ()
     started: str = ""  # ISO 8601, in UTC
     kind: GameKind = CLASSIC  # one that the rules contradict gives way to theirs
@@ -34,16 +34,16 @@ class SavedGame:
     order: int = 0  # its place among the finished games; 0 until it is filed with them
     best_of: int = 1
     hints: tuple[int, ...] = ()  # taken by each seat; empty if they were not counted
-    cards: Deck = SEA  # what the ranks wear
+    deck: Deck = SEA  # what the ranks wear
 
     def __post_init__(self) -> None:
         if not self.kind.allows(self.rules):
             object.__setattr__(self, "kind", kind_of(self.rules))
-        object.__setattr__(self, "cards", self.cards._replace(for_non_readers=self.kind.for_non_readers))
+        object.__setattr__(self, "deck", self.deck._replace(in_pictures=self.lineup.non_readers.everybody))
 
     @property
     def lineup(self) -> Lineup:
-        return Lineup(self.kind, self.rules, self.seats, self.practice, self.best_of, self.cards)
+        return Lineup(self.kind, self.rules, self.seats, self.practice, self.best_of, self.deck)
 
     @cached_property
     def id(self) -> str:
@@ -52,7 +52,7 @@ class SavedGame:
         Only rules that differ from the usual are taken, so a rule added later leaves every id as it is.
         """
         rules = [f"{name}={value}" for name, value in sorted(changed_rules(self.rules).items())]
-        return digest.of(*rules, len(self.seats), self.dealer, *self.deck)
+        return digest.of(*rules, len(self.seats), self.dealer, *self.pack)
 
     @property
     def playing(self) -> str:
@@ -81,7 +81,7 @@ class SavedGame:
         )
 
     def dealt(self) -> Game:
-        return Game(len(self.seats), rules=self.rules, deck=self.deck, dealer=self.dealer)
+        return Game(len(self.seats), rules=self.rules, deck=self.pack, dealer=self.dealer)
 
     def replayed(self) -> Game:
         game = self.dealt()

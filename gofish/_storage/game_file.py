@@ -28,7 +28,7 @@ def dumps(saved: SavedGame) -> str:
         "rules": asdict(saved.rules),
         "seats": [seat_as_json(seat) for seat in saved.seats],
         "dealer": saved.dealer,
-        "deck": [str(card) for card in saved.deck],
+        "deck": [str(card) for card in saved.pack],
         "asks": [{"target": ask.target, "rank": ask.rank} for ask in saved.asks],
         "started": saved.started,
         "kind": saved.kind.key,
@@ -38,8 +38,8 @@ def dumps(saved: SavedGame) -> str:
         "best_of": saved.best_of,
         "hints": saved.hints,
     }
-    if saved.cards.sets != SEA.sets:
-        data["cards"] = {"key": saved.cards.key, **deck_as_json(saved.cards)}
+    if saved.deck.sets != SEA.sets:
+        data["cards"] = {"key": saved.deck.key, **deck_as_json(saved.deck)}
     lines = (f'  "{key}": {json.dumps(value, ensure_ascii=False)}' for key, value in data.items())
     return "{\n" + ",\n".join(lines) + "\n}\n"
 
@@ -66,7 +66,7 @@ def _game(data: dict[str, Any]) -> SavedGame:
             rules=_rules(data.get("rules", {})),
             seats=seats,
             dealer=_whole(data, "dealer"),
-            deck=tuple(map(Card.parse, _list(data, "deck"))),
+            pack=tuple(map(Card.parse, _list(data, "deck"))),
             asks=tuple(_ask(ask, number) for number, ask in enumerate(_list(data, "asks"), 1)),
             # These do not change the play, so a bad one is dropped rather than refused.
             started=started[:32] if isinstance(started, str) and started.isprintable() else "",
@@ -76,9 +76,9 @@ def _game(data: dict[str, Any]) -> SavedGame:
             order=order if type(order) is int and 0 < order < _LAST_ORDER else 0,
             best_of=best_of if type(best_of) is int and best_of in SERIES else 1,
             hints=_per_seat(data.get("hints"), len(seats)),
-            cards=_cards(data.get("cards")),
+            deck=_deck(data.get("cards")),
         )
-        if len(saved.cards.sets) < saved.rules.ranks:
+        if len(saved.deck.sets) < saved.rules.ranks:
             raise BadFile(
                 _('"cards" needs a set for each of the {count} ranks').format(count=saved.rules.ranks)
             )
@@ -95,7 +95,7 @@ def _kind(data: dict[str, Any]) -> GameKind:
     )
 
 
-def _cards(found: object) -> Deck:
+def _deck(found: object) -> Deck:
     return (
         SEA
         if found is None

@@ -271,5 +271,5 @@ class GameStore:
 
 def _goes_on_from(earlier: SavedGame, later: SavedGame) -> bool:
     """They are one playing of one deal, and the later has all that the earlier has."""
-    is_same = (earlier.deck, earlier.started) == (later.deck, later.started) and earlier.id == later.id
+    is_same = (earlier.pack, earlier.started) == (later.pack, later.started) and earlier.id == later.id
     return is_same and later.asks[: len(earlier.asks)] == earlier.asks

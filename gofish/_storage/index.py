@@ -4,19 +4,14 @@ import json
 import os
 import zlib
 from contextlib import suppress
-from dataclasses import astuple, fields, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
 from gofish._base.jobs import Job
-from gofish._rules.cards import Rank
-from gofish._rules.deck import SEA, CardSet, Deck
-from gofish._rules.kinds import KINDS
 from gofish._rules.lineup import Lineup
-from gofish._rules.options import OPTIONS, Rules
-from gofish._rules.seats import Avatar, Level, Seat
 from gofish._rules.summary import Result, Summary
+from gofish._storage.by_name import reader, shape, stored
 
 CHUNK = 200  # games between pauses
 Stamp = tuple[int, int, int]
@@ -30,16 +25,12 @@ def stamp_of(status: os.stat_result) -> Stamp:
 
 class Index:
     def __init__(self, folder: Path) -> None:
-        # A line's values go by position, so an index serves only the fields that it was written for.
-        names = [
-            *OPTIONS,
-            *(field.name for field in fields(Seat)),
-            *Lineup._fields,
-            *Deck._fields,
-            *Result._fields,
-            *Summary._fields,
-        ]
-        self.path = folder / f"index-{_checksum(' '.join(names).encode()).decode()}.jsonl"
+        self._folder = folder
+
+    @cached_property
+    def path(self) -> Path:
+        """An older release's lines would give a new field its default, so other fields get another file."""
+        return self._folder / f"index-{_checksum(' '.join(shape(Summary)).encode()).decode()}.jsonl"
 
     def read(self, stamps: dict[str, Stamp]) -> Job[dict[str, Summary]]:
         """The summaries of those files that it knows. If most lines are out of date, they are dropped."""
@@ -61,20 +52,16 @@ class Index:
 
     def note(self, summary: Summary, stamp: Stamp) -> None:
         """A lost or torn line costs nothing: the game is read again. The checksum finds a torn one."""
-        kind, rules, seats, practice, best_of, cards = summary.lineup
-        sitting = [astuple(seat) for seat in seats]
-        lineup = [kind.key, [getattr(rules, name) for name in OPTIONS], sitting, practice, best_of]
-        deck = None if cards == SEA else cards
-        facts = [summary.files[0], *stamp, summary.order, summary.started, summary.playing, summary.id]
-        body = "\t".join(
-            json.dumps(part, separators=(",", ":")) for part in (facts, lineup, deck, summary.results)
-        ).encode()
+        facts = stored(summary) | {"stamp": stamp, "files": summary.files[:1]}
+        # The parts that many games share stand apart, so that each is decoded only once.
+        parts = facts.pop("lineup"), *facts.pop("results")
+        body = "\t".join(json.dumps(part, separators=(",", ":")) for part in (facts, *parts)).encode()
         with suppress(OSError), self.path.open("ab") as index:
             index.write(b"\n" + _checksum(body) + body)
 
     def forget(self) -> None:
         """Other releases' indexes go too, since they also hold names."""
-        for path in self.path.parent.glob("index-*.jsonl"):
+        for path in self._folder.glob("index-*.jsonl"):
             path.unlink(missing_ok=True)
 
 
@@ -84,43 +71,16 @@ def _checksum(body: bytes) -> bytes:
 
 def _summary(body: bytes, stamps: dict[str, Stamp]) -> Summary | None:
     try:
-        facts, lineup, deck, results = body.decode().split("\t")
-        file, size, modified, changed, order, started, playing, game = _decode(facts)[0]
-        if stamps.get(file) != (size, modified, changed):
+        own, lineup, *results = body.decode().split("\t")
+        facts = _decode(own)[0]
+        if stamps.get(file := facts.pop("files")[0]) != tuple(facts.pop("stamp")):
             return None
-        figures = tuple([Result._make((*result, _ranks(*caught))) for *result, caught in _decode(results)[0]])
-        return Summary(order, started, playing, game, _table(lineup, deck), figures, (file,))
+        figures = tuple([_part(Result, result) for result in results])
+        return Summary(**facts, lineup=_part(Lineup, lineup), results=figures, files=(file,))
     except (ValueError, TypeError, KeyError):
         return None  # a blank line, or one with a kind, level or face that this release lacks
 
 
-@lru_cache(maxsize=4096)
-def _ranks(*names: str) -> tuple[Rank, ...]:
-    return tuple(map(Rank, names))
-
-
-@lru_cache(maxsize=256)
-def _table(lineup: str, deck: str) -> Lineup:
-    if (stored := json.loads(deck)) is None:
-        return _lineup(lineup)
-    key, name, sets, *rest = stored
-    worn = tuple(CardSet(tuple(words), tuple(pictures)) for words, pictures in sets)
-    return _lineup(lineup)._replace(cards=Deck(key, name, worn, *rest))
-
-
-@lru_cache(maxsize=256)
-def _lineup(text: str) -> Lineup:
-    """A family sits at the same few tables, and checking a table's rules is the slow part of a line."""
-    kind, rules, seats, practice, best_of = json.loads(text)
-    return Lineup(
-        KINDS[kind],
-        Rules(**dict(zip(OPTIONS, rules, strict=True))),
-        tuple(map(_seat, seats)),
-        practice,
-        best_of,
-    )
-
-
-def _seat(values: list[Any]) -> Seat:
-    name, level, avatar, *rest, team = values
-    return replace(Seat(name, level and Level(level), Avatar(avatar), *rest), team=tuple(map(_seat, team)))
+@lru_cache(maxsize=1024)
+def _part(kind: type, text: str) -> Any:
+    return reader(kind)(_decode(text)[0])

@@ -8,7 +8,7 @@ from gofish._base.language import N_, _
 from gofish._family.people import Household
 from gofish._family.settings import LOUDEST, Settings, Speed, Style
 from gofish._rules.deck import PLAIN
-from gofish._rules.kinds import KINDS
+from gofish._rules.kinds import KINDS, GameKind
 from gofish._rules.lineup import SERIES
 from gofish._rules.options import SEAT_COUNTS, Rules, is_whole
 from gofish._rules.seats import MOST_PEOPLE_ON_A_TEAM
@@ -61,6 +61,12 @@ class SettingsStore:
                 self._load()
             ours = as_json(self.now)
             self._write(ours | self._stored() | {key: ours[key] for key in self._unsaved})
+
+    def change(self, **changes: Any) -> None:
+        self.save(replace(self.now, **changes))
+
+    def change_style(self, kind: GameKind, **changes: Any) -> None:
+        self.save(self.now.with_style(kind, replace(self.now.style_for(kind), **changes)))
 
     def _stored(self) -> dict[str, Any]:
         return self._folder.read(self._path, _read) or {}

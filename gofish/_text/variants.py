@@ -48,8 +48,8 @@ def house_rules(rules: Rules, players: int, kind: GameKind | None = None) -> lis
 def rules_label(lineup: Lineup, between: str = " · ") -> str:
     """The game's name, and in a few words how it differs from the usual."""
     rules, parts = lineup.rules, [_(lineup.kind.name)]
-    if lineup.cards.has_words:
-        parts.append(lineup.cards.name)
+    if lineup.deck.has_words:
+        parts.append(lineup.deck.name)
         rules = replace(rules, ranks=USUAL_RULES.ranks)  # a small deck is no house rule
     if not lineup.kind.own_rules:
         if rules.strict_books and rules.book_size == 4:

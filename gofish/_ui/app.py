@@ -9,7 +9,7 @@ from typing import Any
 import pygame
 
 from gofish._base.language import N_, _, language
-from gofish._controller.commands import HearWords, UseScreenReader
+from gofish._controller.commands import ChangeSettings, HearWords, UseScreenReader
 from gofish._controller.controller import Controller
 from gofish._family.settings import Settings
 from gofish._storage.stores import Stores
@@ -31,6 +31,7 @@ from gofish._ui.system.window import Window
 from gofish._ui.theme import CREAM, SHADE, SOLID
 
 _BUSY_RATE, _IDLE_RATE = 60, 15  # loops a second
+_FASTEST_RATE = 200  # when phones cut the rest between loops short
 _STAY_BUSY = 1.0  # seconds at the busy rate after the last change
 _LONGEST_STEP = 0.1  # after a stall, motion carries on from where it was
 _TRIM_AFTER = 1.0  # seconds from a new size or screen, when the heap is trimmed in the next idle frame
@@ -104,9 +105,9 @@ class App:
                 # pygame.event.wait() polls, and costs more than this.
                 resting_rate = TICKS_A_SECOND if self.services.sea.is_awake else _IDLE_RATE
                 period = 1 / (_BUSY_RATE if began < busy_until else resting_rate)
-                if self.navigator.room and period > 1 / _BUSY_RATE:
+                if self.navigator.room:
                     wake.wait(max(0, began + period - time.monotonic()))
-                    period = 1 / _BUSY_RATE
+                    period = 1 / _FASTEST_RATE
                 time.sleep(max(0, began + period - time.monotonic()))
                 wake.clear()
         self.window.desktop.remember()
@@ -138,14 +139,18 @@ class App:
             # Phones hear of an event in the frame after the one that draws it, which has enough to do.
             room.show()
         # A minimised game waits for its player, unless others are playing it on their phones.
-        if not self.navigator.is_busy and (not self._is_hidden or self.navigator.room):
-            self._is_stale |= self.top.update(min(seconds, _LONGEST_STEP))
+        if not self._is_hidden or self.navigator.room:
+            self._is_stale |= self.navigator.keep_time(min(seconds, _LONGEST_STEP))
+            if not self.navigator.is_busy:
+                self._is_stale |= self.top.update(min(seconds, _LONGEST_STEP))
         self.navigator.update()
         self.navigator.work()
         self._follow_typing()
         self.window.desktop.follow(self.now)
         self._suit_the_sofa()
-        self._is_stale |= self.navigator.try_files_again(self.now)
+        self._is_stale |= self.navigator.try_files_again(self.now) | self.navigator.follow_the_notices(
+            self.now
+        )
         top, is_busy = self.top, self.navigator.is_busy
         self._busy_for = self._busy_for + seconds if is_busy else 0
         is_wanted = top.is_alive and not (
@@ -180,6 +185,15 @@ class App:
         if self._busy_for > _SLOW_JOB:
             canvas.plate(box := around(canvas.bounds.centre, 320, 90), SOLID, 45, CREAM)
             canvas.text(_("One moment…"), box.grown(-24, -8), 30, heading=True)
+        if words := self.navigator.banner:
+            height = 46 + 26 * (len(words) // 90)
+            canvas.plate(
+                box := around((canvas.bounds.centre[0], canvas.bounds.y + 8 + height / 2), 960, height),
+                SOLID,
+                22,
+                CREAM,
+            )
+            canvas.text(words, box.grown(-20, -4), 20)
         if self.settings.muted:
             badge = around((canvas.bounds.right - 24, canvas.bounds.bottom - 24), 36)
             canvas.plate(badge, SOLID)
@@ -242,30 +256,26 @@ class App:
             if given.name is KeyName.FULL_SCREEN or (
                 given.name is KeyName.LEAVE_FULL_SCREEN and self.settings.full_screen
             ):
-                if not self.services.for_non_readers:
-                    self.stores.settings.save(
-                        replace(self.settings, full_screen=not self.settings.full_screen)
-                    )
+                if not self.controller.non_readers.everybody:
+                    self._switch("full_screen")
                 return
             if given.name == "m" and not self.top.typing_at:
-                if self._needs_the_voice and not self.settings.muted:
-                    return
-                self.stores.settings.save(replace(self.settings, muted=not self.settings.muted))
+                if self.controller.non_readers and not self.settings.muted:
+                    return  # a child depends on the voice, and may press any key
+                self._switch("muted")
                 self.services.audio.hush()
                 self.services.reader.announce(_("Sound off") if self.settings.muted else _("Sound on"))
                 return
             self.services.by_keys = True
         self.top.handle(given)
 
-    @property
-    def _needs_the_voice(self) -> bool:
-        """Somebody at the table cannot read, and may press any key."""
-        viewer = self.controller.viewer
-        return self.services.for_non_readers or bool(viewer and viewer.lineup.has_little_one)
+    def _switch(self, setting: str) -> None:
+        changes: dict[str, Any] = {setting: not getattr(self.settings, setting)}
+        self.controller.send(ChangeSettings(replace(self.settings, **changes)))
 
     def _follow_the_voice(self) -> None:
         """A question can be left to the ear only while its word can be heard."""
-        if (viewer := self.controller.viewer) and (cards := viewer.lineup.cards).has_words:
+        if (viewer := self.controller.viewer) and (cards := viewer.lineup.deck).has_words:
             is_on = self.settings.style_for(viewer.lineup.kind).voice and not self.services.reader.is_on
             line = word_line(cards, cards.sets[0])
             if is_on:
@@ -278,7 +288,7 @@ class App:
         """The system takes neither phones nor a gamepad for input, and would blank the table in mid-game."""
         inputs, room = self._inputs, self.navigator.room
         is_in_play = (
-            bool(room and room.holders.visitors) or self.now < inputs.gamepad_used_at + _GAMEPAD_RESTS
+            bool(room and room.holders.handsets) or self.now < inputs.gamepad_used_at + _GAMEPAD_RESTS
         )
         if pygame.display.get_allow_screensaver() == is_in_play:
             pygame.display.set_allow_screensaver(not is_in_play)

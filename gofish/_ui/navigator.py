@@ -8,12 +8,13 @@ from __future__ import annotations
 
 import threading
 from collections.abc import Callable, Generator
+from contextlib import closing
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from gofish._base.jobs import Job, finish
 from gofish._base.language import Plural, _
-from gofish._controller.commands import Do, Phase
+from gofish._controller.commands import Command, Do, Phase
 from gofish._controller.controller import Controller
 from gofish._family.people import Family
 from gofish._phones import room as rooms
@@ -25,15 +26,15 @@ from gofish._ui.kit.services import Services, work_on
 from gofish._ui.screens import dialog as dialogs
 from gofish._ui.screens import grown_ups, lobby
 
+if TYPE_CHECKING:
+    from gofish._ui.screens.table import TableScreen
+
 R = TypeVar("R")
 # It yields True while it waits for the player, and None between the steps of its work.
 Flow = Generator[bool | None, None, R]
 _TRY_EVERY = 2.0  # seconds
+_BANNER_TIME = 15.0  # seconds
 _MORE_NOTICES = Plural("There is {count} more like it.", "There are {count} more like it.")
-
-
-class Resumed(Exception):
-    """The game has gone on, by a phone's doing, so whatever is open over the table closes."""
 
 
 class Navigator:
@@ -48,12 +49,15 @@ class Navigator:
         self.screens: list[Screen[Any]] = []  # from the bottom up
         self.room: rooms.Room | None = None  # only while somebody plays on a phone
         self.wake = threading.Event()  # ends the main loop's sleep when a phone has spoken
+        self.table: TableScreen | None = None  # this scene's, once it is up. It may be under others
+        self.banner = ""  # a notice, while people play on phones and nobody may be here to close a dialog
         self.is_running = True
         self.has_told_of_fonts = False
         self._flow_for, self._flow, self._scene = flow_for, flow_for(self), controller.scene
         self._on_drop, self._dropped = on_drop, list[Path]()
         self._is_waiting = False
-        self._tried_at = 0.0
+        self._tried_at = self._banner_until = 0.0
+        self._in_banners = 0  # how many of the notices have been
         self.finish_work()
 
     @property
@@ -77,6 +81,30 @@ class Navigator:
         """Take the top screen's commands, and its result if it has one."""
         if not self.is_busy:
             self._step()
+
+    def keep_time(self, seconds: float) -> bool:
+        """Give the controller the time, and the table each step. Says whether there is anything to draw."""
+        controller, table = self.controller, self.table
+        if table is None or self.is_moving_on or controller.phase is not Phase.PLAYING:
+            return False
+        has_changed = table.director.update(seconds)
+        self._pass_on(table)
+        while step := controller.tick(seconds):
+            table.director.show(step)
+            self._pass_on(table)
+            has_changed, seconds = True, 0
+        return has_changed
+
+    def follow_the_notices(self, now: float) -> bool:
+        """Says whether the banner has changed. A notice also gets its dialog, once the phones are gone."""
+        before, notices = self.banner, self.stores.notices
+        if self.room and notices[self._in_banners :]:
+            self.banner, self._banner_until = _told(notices[self._in_banners :]), now + _BANNER_TIME
+            self.services.reader.announce(self.banner)
+        elif now > self._banner_until or not self.room:
+            self.banner = ""
+        self._in_banners = len(notices) if self.room else 0
+        return self.banner != before
 
     def work(self) -> None:
         """Do a frame's share of the way to the next screen."""
@@ -147,33 +175,51 @@ class Navigator:
         screen.came_to_top()
 
     def ask(self, screen: Screen[R], *, alone: bool = False) -> Flow[R | None]:
-        """Show it, and pass on its commands until it gives a result. None means back."""
-        yield None  # the flow's last command may have moved the controller on
+        """Show it until it gives a result, and attend to whatever comes up meanwhile. None means back."""
         while True:
-            yield from self.show(screen, alone=alone)
-            self.controller.send(Do.PAUSE if len(self.screens) > 1 else Do.RESUME)
-            while True:
-                while screen.commands:
-                    self.controller.send(screen.commands.pop(0))
-                self._follow_the_phones(screen)
-                if screen.results or self.stores.notices or self._dropped or self._claim is not None:
-                    break
-                screen.tell_change()
-                yield True
-            yield None
+            yield from self.watch(screen, alone=alone)
             if screen.results:
-                result, screen.results = screen.results[0], []
-                return result
-            if self._dropped:
-                paths, self._dropped = self._dropped, []
-                yield from self._on_drop(self, paths)
-                continue
+                return screen.take_result()
+            yield from self.attend()
+
+    def watch(self, screen: Screen[Any], *, alone: bool = False) -> Flow[None]:
+        """Show it, and pass on its commands until it has a result or there is something to attend to."""
+        yield None  # the flow's last command may have moved the controller on
+        yield from self.show(screen, alone=alone)
+        while True:
+            self._pass_on(screen)
+            if screen.results or self._dropped or (self.stores.notices and not self.room):
+                break
             if self._claim is not None:
                 yield from self._ask_the_room(self._claim)
+                yield from self.show(screen)
                 continue
-            notices, self.stores.notices[:] = list(self.stores.notices), []
-            more = [_MORE_NOTICES.of(len(notices) - 2)] if len(notices) > 3 else notices[2:]
-            yield from self.tell(_("Just so you know"), joined(*notices[:2], *more))
+            screen.tell_change()
+            yield True
+        yield None
+
+    def attend(self) -> Flow[None]:
+        """To files that have been dropped on the window, or else to the notices."""
+        if self._dropped:
+            paths, self._dropped = self._dropped, []
+            yield from self._on_drop(self, paths)
+        elif self.stores.notices:
+            words, self.stores.notices[:] = _told(self.stores.notices), []
+            yield from self.tell(_("Just so you know"), words)
+
+    def during(self, phase: Phase, flow: Flow[None]) -> Flow[bool]:
+        """Run it for as long as the phase lasts, which a phone can end. Says whether it ran to its end."""
+        with closing(flow):
+            while self.controller.phase is phase:
+                try:
+                    yield next(flow)
+                except StopIteration:
+                    return True
+        return False
+
+    def carry_out(self, command: Command) -> Flow[None]:
+        self.controller.send(command)
+        yield None  # a long one is worked on here
 
     def tell(self, title: str, words: str) -> Flow[None]:
         yield from self.ask(dialogs.Dialog(self.services, title, words))
@@ -184,7 +230,7 @@ class Navigator:
     @property
     def _claim(self) -> int | None:
         """A phone's request for a seat, unless the room is being asked already."""
-        return self.room.lobby.claim if self.room and not self.top.must_be_answered else None
+        return self.room.lobby.claim if self.room and not isinstance(self.top, lobby.ClaimDialog) else None
 
     def _ask_the_room(self, person: int) -> Flow[None]:
         assert self.room
@@ -193,17 +239,9 @@ class Navigator:
         if self.room and self.room.lobby.claim == person:
             self.room.settle_the_claim(is_allowed=bool(is_allowed))
 
-    def _follow_the_phones(self, screen: Screen[Any]) -> None:
-        """A phone can pause and resume. A message is never taken away unread."""
-        phase, is_at_the_bottom = self.controller.phase, len(self.screens) == 1
-        if is_at_the_bottom and phase is Phase.PAUSED:
-            screen.back()
-        elif screen.waits_for_phones and phase is Phase.PAUSED:
-            raise Resumed  # the last phone came while this screen was being drawn, or was covered
-        elif not is_at_the_bottom and phase is Phase.PLAYING and not self.is_moving_on:
-            if not screen.must_be_answered:
-                raise Resumed
-            self.controller.send(Do.PAUSE)
+    def _pass_on(self, screen: Screen[Any]) -> None:
+        while screen.commands:
+            self.controller.send(screen.commands.pop(0))
 
     def _steps(self) -> Job[None]:
         while self.is_busy:
@@ -215,5 +253,11 @@ class Navigator:
             self.controller.work()
         elif self._scene != self.controller.scene:
             self._flow, self._scene, self._is_waiting = self._flow_for(self), self.controller.scene, False
+            self.table = None
         else:
             self._is_waiting = bool(next(self._flow))
+
+
+def _told(notices: list[str]) -> str:
+    more = [_MORE_NOTICES.of(len(notices) - 2)] if len(notices) > 3 else notices[2:]
+    return joined(*notices[:2], *more)

@@ -1,6 +1,7 @@
 import random
 import re
 from collections import Counter
+from itertools import islice
 from statistics import fmean
 
 import pytest
@@ -189,3 +190,11 @@ def test_in_minnows_the_expert_asks_the_one_to_beat_though_another_seat_is_likel
     assert [ai.choose(view, level).ask.target for level in ("hard", "expert")] == [2, 1]
     assert ai.choose(view, "expert").reason.startswith("Seat 1 is the one to beat")
     assert hint(view, Memory.of(view)).why is Why.THE_RIVAL
+
+
+def test_the_expert_searches_an_ending_that_its_network_would_misplay():
+    """The two asks are as likely to hit, and the network alone prefers seat 3, which can lose."""
+    game = next(islice(random_game(4, Rules(book_size=2, deal_all=True), 367), 18, None))
+    view = game.view(0)
+    assert (view.hand_sizes, view.scores) == ((2, 4, 2, 4), (7, 4, 6, 3))
+    assert ai.choose(view, "expert").ask == Ask(1, Rank.QUEEN)

@@ -1,6 +1,7 @@
-"""Plays through the controller alone. Run as a program, it plays a best-of-three and prints what happened."""
+"""Plays by ticks and commands alone. Run as a program, it prints how a match on phones went."""
 
 import json
+import random
 import sys
 
 from gofish import ai
@@ -12,6 +13,7 @@ from gofish._controller.commands import (
     GoOn,
     MakeAsk,
     MoveSeat,
+    Phase,
     PhonesHere,
     Sit,
     StandUp,
@@ -22,7 +24,6 @@ from gofish._controller.hot_seat import Due
 from gofish._family.people import Family, new_person
 from gofish._family.settings import Settings
 from gofish._rules import deals
-from gofish._rules.events import HandedOver
 from gofish._rules.kinds import PAIRS
 from gofish._storage.folder import home
 from gofish._storage.stores import Stores
@@ -31,43 +32,35 @@ from gofish._storage.stores import Stores
 def send(controller, command, phone=None):
     taken = controller.send(command, phone)
     while controller.is_busy:
-        controller.work()
+        controller.tick(0)
     return taken
 
 
 def until_awaited(controller):
-    """Show all that needs nobody, as a table does."""
+    """None once the game is over."""
+    while controller.phase is Phase.PLAYING and controller.viewer.awaited in (None, Due.OVER):
+        controller.tick(0.25)
+    return controller.viewer.awaited if controller.phase is Phase.PLAYING else None
+
+
+def act(controller, due):
+    """As whoever is due would, from their own view."""
     viewer = controller.viewer
-    while (due := viewer.due) in (Due.EVENT, Due.COMPUTER, Due.LOOK):
-        if due is Due.COMPUTER:
-            assert send(controller, Do.THINK)
-        else:
-            viewer.advance() if due is Due.EVENT else viewer.look(viewer.next_looker)
-    viewer.begin_wait()
-    return due
+    phone = next((each for each in viewer.lineup.phones if viewer.task_of(each)), None)
+    view, task = viewer.shown if phone is None else controller.view_of(phone), viewer.task_of(phone)
+    if task is Due.ASK:
+        move = MakeAsk(ai.choose(view, "hard", random.Random(viewer.place)).ask, viewer.place)
+    elif task is Due.ANSWER:
+        rank = viewer.question.rank
+        move = GiveAnswer(rank if any(card.rank == rank for card in view.hand) else None, viewer.place)
+    else:
+        move = TakeCard(0, viewer.place) if task is Due.FISH else GoOn(viewer.place)
+    assert send(controller, move, phone), due
 
 
 def play_out(controller):
-    viewer = controller.viewer
-    while (due := until_awaited(controller)) is not Due.OVER:
-        if due in (Due.ASK, Due.PHONE_ASK):
-            phone = viewer.room.turn if due is Due.PHONE_ASK else None
-            view = viewer.shown if phone is None else controller.view_of(phone)
-            assert send(controller, MakeAsk(ai.choose(view, "hard").ask, viewer.place), phone)
-        elif due in (Due.ANSWER, Due.PHONE_ANSWER):
-            answer, phone = viewer.upcoming, viewer.upcoming.seat if due is Due.PHONE_ANSWER else None
-            assert send(
-                controller,
-                GiveAnswer(answer.rank if isinstance(answer, HandedOver) else None, viewer.place),
-                phone,
-            )
-        elif due in (Due.FISH, Due.PHONE_FISH):
-            assert send(
-                controller, TakeCard(0, viewer.place), viewer.room.turn if due is Due.PHONE_FISH else None
-            )
-        else:
-            assert send(controller, GoOn(viewer.place))
-    assert send(controller, Do.FINISH)
+    while due := until_awaited(controller):
+        act(controller, due)
 
 
 def best_of_three():
@@ -78,6 +71,7 @@ def best_of_three():
         StandUp(2),
         AddPerson(ben),
         Sit(ben.seat),
+        MoveSeat(0, True),
         MoveSeat(2, True),
         ChooseGame(PAIRS, 3),
     )
@@ -86,7 +80,7 @@ def best_of_three():
     while not tallies or deals.series_goes_on(controller.finished):
         for command in (
             Do.PLAY_AGAIN if tallies else Do.DEAL,
-            PhonesHere(frozenset({2})),
+            PhonesHere(frozenset({0, 2})),
             Do.PAUSE,
             Do.RESUME,
         ):

@@ -160,12 +160,10 @@ def test_words_stay_text_in_the_terminal_and_in_any_language(run, tmp_path):
     assert shown == ["{name}", *words[1:5], "exe"]
     cards = GERMAN._replace(sets=tuple(GERMAN.sets[0]._replace(words=(word,)) for word in shown))
     (file := tmp_path / "game.json").write_text(
-        dumps(
-            replace(saved_game("human", "hard", rules=Rules(ranks=6, hand_size=3), asks=None), cards=cards)
-        ),
+        dumps(replace(saved_game("human", "hard", rules=Rules(ranks=6, hand_size=3), asks=None), deck=cards)),
         encoding="utf-8",
     )
-    assert read_game(file).cards == cards
+    assert read_game(file).deck == cards
     for language in ("en", "es", "fr", "de", "pt_BR", "uk"):
         told = run("review", file, "--language", language) + run("replay", file, "--language", language)
         assert all(word in told for word in shown) and "\0" not in told

@@ -36,7 +36,7 @@ HANDS = stacked_deck("A 2 3", "A 4 5", ranks=7)
 
 
 def with_words(*players, cards=GERMAN):
-    return replace(saved_game(*players, rules=Rules(ranks=7, hand_size=3), deck=HANDS), cards=cards)
+    return replace(saved_game(*players, rules=Rules(ranks=7, hand_size=3), deck=HANDS), deck=cards)
 
 
 def words_of(game):
@@ -57,10 +57,10 @@ def test_a_pasted_list_is_being_played_in_five_clicks(start, monkeypatch):
     game = start()
     game.choose("Players", "Decks", "New deck", "Paste", "Play")
     game.until_asking()
-    assert (game.viewer.lineup.cards.name, game.viewer.lineup.rules.ranks) == ("Week 4", 10)
+    assert (game.viewer.lineup.deck.name, game.viewer.lineup.rules.ranks) == ("Week 4", 10)
     assert (
         "Classic · Week 4" in game.texts
-        and start(style=game.app.settings.style).stores.household.next_lineup.cards.name == "Week 4"
+        and start(style=game.app.settings.style).stores.household.next_lineup.deck.name == "Week 4"
     )
 
 
@@ -116,7 +116,7 @@ def test_dropped_photos_become_a_deck_whose_games_outlive_it(start, photos, home
     game.choose("Continue")
     game.play_out()
     game.choose("Play again", "Done")
-    assert "Grandma" in {each.name for each in game.viewer.lineup.cards.sets}
+    assert "Grandma" in {each.name for each in game.viewer.lineup.deck.sets}
 
 
 def test_backs_line_up_with_their_faces_and_no_file_is_written_over(start, home):
@@ -146,7 +146,7 @@ def test_a_small_deck_plays_in_every_kind_of_game_and_counts(start, kind):
     while due := game.until_needed():
         assert [fault for fault in layout_faults(game) if "WWW" not in fault] == []
         game.act(due)
-    assert game.app.controller.results[1].gifts and game.app.controller.finished.rules.ranks == 6
+    assert game.app.controller.results.rewards.gifts and game.app.controller.finished.rules.ranks == 6
 
 
 @pytest.mark.parametrize(("deck", "sets", "games"), [("sea", 13, 2), ("letters", 26, 4)])
@@ -155,8 +155,8 @@ def test_the_sets_that_a_child_has_seen_least_come_round_first(start, deck, sets
     game.choose("Little ones")
     for _ in range(games):
         game.play_out()
-        seen |= set((cards := game.app.controller.finished.cards).sets)
-        (gift,) = game.app.controller.results[1].gifts.values()
+        seen |= set((cards := game.app.controller.finished.deck).sets)
+        (gift,) = game.app.controller.results.rewards.gifts.values()
         assert cards.has_words or gift.creature in {each.creature for each in cards.sets}
         game.choose("Play again")
     assert len(seen) == sets
@@ -168,7 +168,7 @@ def test_plain_cards_from_before_decks_are_still_plain(home):
     (home / "current.json").write_text(dumps(saved_game("human", "easy", asks=2)), encoding="utf-8")
     game = Driver(home)
     game.choose("Continue")
-    assert game.viewer.lineup.cards == PLAIN and game.app.settings.little_style.deck == "sea"
+    assert game.viewer.lineup.deck == PLAIN and game.app.settings.little_style.deck == "sea"
     game.close()
 
 
@@ -240,7 +240,7 @@ def test_photos_go_only_to_seated_phones_and_only_with_a_grown_ups_leave(party, 
     assert any("not encrypted" in text for text in game.texts)
     game.answer_as_a_grown_up() if is_allowed else game.choose("Cancel")
     deck = game.stores.household.own_decks[0]
-    game.open(replace(saved_game("human", "easy", rules=Rules(ranks=6)), cards=deck), phones=True)
+    game.open(replace(saved_game("human", "easy", rules=Rules(ranks=6)), deck=deck), phones=True)
     onlooker, phone = party.connect(), party.join(0)
     party.until(lambda: phone.last["type"] == "table")
     assert ("data:image/jpeg" in json.dumps(phone.heard)) is is_allowed and "data:" not in json.dumps(
@@ -266,6 +266,17 @@ def test_by_ear_a_phone_is_not_sent_the_question(party, heard):
     assert "cat" not in told + "".join(party.game.texts) and "cat" in zoe.last["prompt"]["text"]
     pike.move("again")
     party.until(lambda: heard.count(Words("Do you have “cat”?")) == 2)
+
+
+def test_a_word_that_a_phone_missed_is_listed_for_that_phone_and_not_for_the_asker(party):
+    party = party(with_words("human", "human"), join=(0, 1), style=Style(voice=False))
+    party.until(lambda: party.game.is_at_table)
+    party.until_needed()
+    party.ask(0, target=1, rank="A")
+    party.until_needed()
+    party.phones[1].move("answer", rank=None)
+    party.settle()
+    assert party.game.viewer.missed == {1: ["A"]}
 
 
 def test_how_to_play_tells_of_the_game_that_the_chosen_deck_makes(start):

@@ -40,8 +40,8 @@ class Party:
         return self.phones[seats[-1]]
 
     def settle(self):
-        """Until all that has been sent has been heard and answered: a new visitor is served after it."""
-        for _visitor in range(2):
+        """Until all that has been sent has been heard and answered: a new phone is served after it."""
+        for _phone in range(2):
             self.connect().close()
             self.game.step(0)
 

@@ -5,6 +5,7 @@ import json
 import random
 import shutil
 import socket
+import sys
 import time
 from types import SimpleNamespace
 
@@ -182,6 +183,29 @@ def test_idle_junk_connections_are_dropped_and_cannot_keep_a_phone_out(party):
     party.ask(0)
     for connection in junk:
         connection.close()
+
+
+def test_a_fault_in_dropping_a_connection_never_leaves_the_server_deaf(party, monkeypatch):
+    def fail(_server):
+        faults.append(fault := AttributeError("'NoneType' object has no attribute 'call_soon'"))
+        raise fault
+
+    party, faults = party(TWO), []
+    host, port = party.lobby.address.split(":")
+    with monkeypatch.context() as patch:
+        patch.setattr(server.Server, "_make_room", fail)
+        socket.create_connection((host, int(port))).close()
+        party.until(lambda: faults)
+    assert party.connect().last["type"] == "faces"
+
+
+def test_closing_the_phones_puts_the_switch_interval_back(party):
+    usual = sys.getswitchinterval()
+    party = party(TWO)
+    party.until(lambda: party.lobby.link)
+    assert sys.getswitchinterval() < usual
+    party.game.app.navigator.stop_phones("Goodnight")
+    assert sys.getswitchinterval() == pytest.approx(usual, abs=2e-6)
 
 
 def test_only_the_listed_files_are_served_and_only_to_this_host_and_origin(party):

@@ -6,11 +6,12 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
-from gofish._controller.commands import Phase
+from gofish._controller.commands import Do, Phase
 from gofish._controller.hot_seat import Due
 from gofish._family.settings import Speed, Style
 from gofish._phones import holders
 from gofish._rules.seats import GUEST, Avatar, Seat
+from gofish._text.phrases import no_font
 from gofish._ui.screens.grown_ups import GrownUpsScreen
 from tests.packs import saved_game
 from tests.phones.test_playing import SHORT, TWO, hand, play_out
@@ -104,10 +105,35 @@ def test_a_little_ones_phone_has_only_the_game_and_play_again_and_consoles_her(p
     party.until(lambda: party.game.is_at_table)
     assert mia.controls == {} and mia.last["pictures"]
     play_out(party)
-    assert 0 not in party.game.app.controller.results[0].winners and list(mia.controls) == ["Play again"]
+    assert 0 not in party.game.app.controller.results.outcome.winners and list(mia.controls) == ["Play again"]
     assert (
         mia.last["result"]["text"].startswith("Well played, everyone!") and not mia.last["result"]["trophy"]
     )
+    assert mia.last["result"]["text"] in party.game.texts
+
+
+def test_a_resume_is_taken_even_while_the_pause_screen_is_being_drawn(party):
+    party, ann = gather(party, "Ann")
+    deal(party, ann)
+    app = party.game.app
+    for frames in range(1, 6):
+        app.controller.send(Do.PAUSE, 2)
+        for _frame in range(frames):
+            app.navigator._step()
+        assert app.controller.send(Do.RESUME, 2)
+        party.game.wait(0.2)
+        assert app.controller.phase is Phase.PLAYING and party.game.is_at_table
+
+
+def test_a_notice_holds_up_no_game_on_phones_and_is_still_told_afterwards(party):
+    party, selam = gather(party, "ሰላም")
+    deal(party, selam)
+    assert no_font() in party.game.texts and party.game.app.controller.phase is Phase.PLAYING
+    party.game.wait(16)
+    assert no_font() not in party.game.texts
+    play_out(party)
+    party.game.choose("Home")
+    assert {"Just so you know", no_font()} <= set(party.game.texts)
 
 
 def test_what_phones_can_add_is_bounded_and_is_text(party, monkeypatch):

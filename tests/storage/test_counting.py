@@ -25,7 +25,7 @@ SAMPLES = Path(__file__).parents[1] / "samples"
 GAMES = [saved_game("human", "easy", rules=Rules(ranks=7), asks=None, seed=seed) for seed in range(12)]
 WINS, LOSSES = ([game for game in GAMES if (0 in game.winners) is won] for won in (True, False))
 ENDINGS = [
-    saved_game("human", "easy", rules=Rules(ranks=7), asks=None, seed=n, deck=GAMES[0].deck) for n in range(9)
+    saved_game("human", "easy", rules=Rules(ranks=7), asks=None, seed=n, deck=GAMES[0].pack) for n in range(9)
 ]
 
 

@@ -15,8 +15,10 @@ import pytest
 
 from gofish._base.jobs import finish
 from gofish._cli import main
+from gofish._controller.commands import RemovePerson
+from gofish._controller.housekeeper import Housekeeper
 from gofish._controller.record import Record, read_history
-from gofish._controller.seating import Seating, seated
+from gofish._controller.seating import seated
 from gofish._family.people import Person, new_person
 from gofish._family.settings import Settings
 from gofish._rules.kinds import LITTLE_ONES
@@ -214,7 +216,7 @@ def test_one_bad_value_in_people_costs_only_itself_and_is_named_once(start, home
     stores = start()
     for seed, name in enumerate(("Ana", "Anna", "Bo")):
         play_as(stores, Person(name.lower(), name, Avatar.CAT, hands_on=True), seed)
-    Seating(stores).remove_person("anna", joined_to="ana")
+    Housekeeper(stores).do(RemovePerson("anna", joined_to="ana"))
     with editing(home) as people:
         people[2] |= edit
         people.append("Cy")

@@ -134,3 +134,21 @@ def test_games_begun_with_the_stores_python_are_found(tmp_path):
     assert home_from_the_store(usual) == hidden
     usual.mkdir()
     assert home_from_the_store(usual) == usual
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_a_file_that_could_be_replaced_but_not_read_is_left_as_it_is(family, start, home, monkeypatch, name):
+    before, real = (home / name).read_bytes(), Path.open
+
+    def unreadable(path, *arguments, **named):
+        if path == home / name:
+            raise OSError(errno.EIO, "Input/output error")
+        return real(path, *arguments, **named)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "open", unreadable)
+        stores = start()
+        stores.settings.change(volume=1)
+        stores.people.update(lambda family: family.added(Person("new", "New", Avatar.CAT)))
+        stores.games.begin(OTHER)
+    assert (home / name).read_bytes() == before

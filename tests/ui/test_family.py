@@ -135,7 +135,7 @@ def test_hands_on_and_tips_are_each_persons_own(start):
     chores, tipped = set(), set()
     while due := game.until_needed():
         chores |= {game.viewer.looker} if due in (Due.FISH, Due.ANSWER) else set()
-        tipped |= {game.viewer.looker} if game.state.tip else set()
+        tipped |= {game.viewer.looker} if game.viewer.tip else set()
         game.act(due)
     assert chores == tipped == {1}
 
@@ -145,14 +145,14 @@ def test_little_ones_never_seats_a_child_as_a_grown_up_and_asks_only_when_it_mus
     old.choose("Little ones")
     assert {"Who is playing?", "Zoë", "Dad", "New person"} <= set(old.texts)
     old.choose("New person")
-    assert old.viewer.lineup.names == ("Minnow", "Pip") and old.viewer.lineup.has_little_one
+    assert old.viewer.lineup.names == ("Minnow", "Pip") and old.viewer.lineup.non_readers.little_ones
     ask_and_leave(old)
     childs = old.stores.games.current
     old.choose("Continue with Dad and Zoë")
-    assert old.stores.games.current.deck == family_game.deck
+    assert old.stores.games.current.pack == family_game.pack
     old.open_the_menu()
     old.choose("Save and leave", "Little ones")
-    assert old.stores.games.current.deck == childs.deck
+    assert old.stores.games.current.pack == childs.pack
     old.open_the_menu()
     old.choose("Save and leave", "Players")
     add(old, "Bo", "Little one")
@@ -164,21 +164,21 @@ def test_little_ones_never_seats_a_child_as_a_grown_up_and_asks_only_when_it_mus
 
 
 def test_three_tables_keep_their_games_across_a_restart_and_enter_goes_to_the_latest(old, start):
-    decks = {"Dad and Zoë": old.stores.games.current.deck}
+    decks = {"Dad and Zoë": old.stores.games.current.pack}
     for name, choices in (
         ("Dad", ["Players", "Zoë", "Deal"]),
         ("Minnow", ["Little ones", "New person"]),
     ):
         old.choose(*choices)
         ask_and_leave(old)
-        decks[name] = old.stores.games.current.deck
+        decks[name] = old.stores.games.current.pack
     game = start()
     game.key("return")
-    assert game.stores.games.current.deck == decks["Minnow"]
+    assert game.stores.games.current.pack == decks["Minnow"]
     for name, deck in decks.items():
         game.open_the_menu()
         game.choose("Save and leave", f"Continue with {name}")
-        assert game.stores.games.current.deck == deck
+        assert game.stores.games.current.pack == deck
     assert len(game.stores.games.unfinished()) == 3
 
 

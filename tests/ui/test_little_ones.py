@@ -95,7 +95,7 @@ def test_no_mashing_leaves_the_game_or_changes_a_setting(start):
         else:
             game.click(rng.choice(game.app.top.widgets()).box.centre if rng.random() < 0.7 else (560, 700))
         game.step(0.3)
-    assert game.app.services.for_non_readers and game.app.settings.volume >= 3
+    assert game.app.controller.non_readers.everybody and game.app.settings.volume >= 3
     assert replace(
         game.app.settings,
         volume=7,

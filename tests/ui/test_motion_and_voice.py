@@ -18,8 +18,8 @@ from gofish._ui.drawing.canvas import Text
 from gofish._ui.drawing.pictures import Art
 from gofish._ui.system import audio
 from gofish._ui.system.speaker import Speaker
+from gofish._ui.table.nudges import nudge
 from gofish._ui.table.prompting import current_prompt
-from gofish._ui.table.tips import nudge
 from tests.packs import saved_game, stacked_deck
 
 SHORT = Rules(ranks=6, hand_size=3)

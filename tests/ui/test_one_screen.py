@@ -76,14 +76,16 @@ def test_the_turn_is_retold_when_the_hand_hides_and_the_next_person_can_cut_it_s
     for target, rank in ((1, "2"), (1, "3"), (2, "4")):
         ask(game, target, rank)
     game.act(Due.DONE)
-    assert game.until_needed() is Due.COVER and "Everybody, look!" in set(heard) & set(game.texts)
+    game.until(lambda: "Everybody, look!" in game.texts)
     game.wait(2)
+    assert "Everybody, look!" in heard and "Show my cards" not in game.texts
     layout = game.table.layout
     top = max(panel.ledge.bottom for panel in layout.panels)
-    below_the_seats = layout.cover._replace(y=top, h=layout.cover.y - top)
+    below_the_seats = layout.cover._replace(y=top, h=layout.cover.bottom - top)
     assert creatures(game, below_the_seats)[-3:] == ["2", "3", "4"] and cards(game) == set()
     game.key("return")
-    assert "Everybody, look!" not in game.texts and game.until_needed() is Due.ASK
+    game.wait(0.3)
+    assert "Everybody, look!" not in game.texts and game.table.waiting is Due.COVER
 
 
 def test_a_computer_waits_for_the_retelling_which_ends_by_itself(start):

@@ -38,14 +38,14 @@ def test_a_dropped_file_opens_and_the_old_game_can_be_resumed(start, home, tmp_p
     game = start(old)
     game.post(pygame.DROPFILE, file=str(tmp_path / "game.json"))
     game.step()
-    assert read_game(home / "current.json").deck == new.deck
+    assert read_game(home / "current.json").pack == new.pack
     game.choose("Menu", "Save and leave", "Record")
     game.until_still()
     game.choose(
         "Past games", next(each.playing for each in game.stores.games.unfinished() if each.id == old.id)
     )
-    assert read_game(home / "current.json").deck == old.deck
-    assert [read_game(path).deck for path in home.glob("games/*.json")] == [new.deck]
+    assert read_game(home / "current.json").pack == old.pack
+    assert [read_game(path).pack for path in home.glob("games/*.json")] == [new.pack]
 
 
 def test_a_bad_file_gets_a_notice_and_the_game_goes_on(start, home, tmp_path):
@@ -106,7 +106,7 @@ def test_the_review_shows_every_hand_and_plays_the_same_deal_again(start, home):
     game.choose("Review")
     game.see_the_whole_game()
     assert {item.shows for item in game.app.window.items if isinstance(item.shows, Card)} == set(
-        saved.deck[:21]
+        saved.pack[:21]
     )
     assert not any(text.startswith("Accuracy") for text in game.texts)
     game.choose("Figures")
@@ -116,7 +116,7 @@ def test_the_review_shows_every_hand_and_plays_the_same_deal_again(start, home):
     assert "The end · 0 in the pond" in game.texts
     game.key("home")
     game.choose("Play this deal again")
-    assert read_game(home / "current.json").deck == saved.deck
+    assert read_game(home / "current.json").pack == saved.pack
 
 
 @pytest.mark.long
@@ -136,7 +136,7 @@ def test_a_dropped_file_whose_name_is_not_utf_8_opens(start, home, tmp_path):
     sdl.SDL_PushEvent(struct.pack("IIP48x", pygame.DROPFILE, 0, sdl.SDL_strdup(path)))
     game.step()
     assert game.is_at_table and game.app.settings.muted
-    assert read_game(home / "current.json").deck == saved.deck
+    assert read_game(home / "current.json").pack == saved.pack
 
 
 def test_the_same_deal_again_is_kept_marked_and_not_counted(start, home):

@@ -56,7 +56,7 @@ class Watcher:
             if not getattr(event, "secret", False):
                 ranks.add(getattr(event, "rank", None))
         ranks |= {card.rank for card in cards}
-        hidden_names = [BY_RANK.card(card) for card in self.match.saved.deck if card not in cards]
+        hidden_names = [BY_RANK.card(card) for card in self.match.saved.pack if card not in cards]
         for item in self.game.app.window.items:
             if isinstance(item.shows, Card):
                 self.faces += 1

@@ -32,7 +32,7 @@ def finish(game, home):
 
 @pytest.fixture(autouse=True)
 def same_deals(monkeypatch):
-    monkeypatch.setattr(deals, "shuffled", lambda rules: saved_game("human", "easy", rules=rules).deck)
+    monkeypatch.setattr(deals, "shuffled", lambda rules: saved_game("human", "easy", rules=rules).pack)
 
 
 def test_one_click_starts_a_game_against_the_computer(start, home):

@@ -135,8 +135,8 @@ def _fill_the_history(games: int) -> None:
     (home() / "games").mkdir(parents=True)
     for number in range(games):
         suits = {rank: rng.sample("CDHS", 4) for rank in Rank}
-        deck = tuple(Card(card.rank, suits[card.rank].pop()) for card in saved.deck)
-        text = dumps(replace(saved, deck=deck, order=number + 1))
+        deck = tuple(Card(card.rank, suits[card.rank].pop()) for card in saved.pack)
+        text = dumps(replace(saved, pack=deck, order=number + 1))
         (home() / "games" / f"{number + 1:014}-game.json").write_text(text, encoding="utf-8")
 
 

@@ -57,7 +57,7 @@ def taking_part() -> None:
 def _play(game: "Driver", seed: int) -> _Game:
     saved = new_deal(next_lineup(Settings()), seed)
     game.app.controller.seed = seed
-    game.deal(replace(saved, deck=shuffled(saved.rules, random.Random(seed))))
+    game.deal(replace(saved, pack=shuffled(saved.rules, random.Random(seed))))
     viewer, times, idle, dues = game.viewer, list[float](), [0.0], list[Due]()
     game.after_frame = lambda: times.extend([game.app.now] * (viewer.place - len(times)))
     began = since = game.app.now

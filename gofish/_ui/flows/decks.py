@@ -14,11 +14,10 @@ from platformdirs import user_documents_path
 from gofish._base.jobs import Job
 from gofish._base.language import _
 from gofish._base.names import printable
-from gofish._controller.commands import ChooseDeck, Do, Phase, SaveDeck
+from gofish._controller.commands import ChooseDeck, Do, Phase, RemoveDeck, SaveDeck
 from gofish._decks.draft import BadSource, Progress
 from gofish._decks.sharing import SUFFIX, shared_file
 from gofish._decks.sources import read_sources
-from gofish._rules.deals import now
 from gofish._rules.deck import Deck
 from gofish._storage.folder import cause
 from gofish._text.phrases import joined
@@ -73,7 +72,7 @@ def from_files(nav: Navigator, paths: list[Path]) -> Flow[None]:
             else DeckScreen(nav.services, nav.stores.decks.new())
         )
         if page.add(draft):
-            nav.stores.decks.save(page.shown, draft.photos)
+            nav.controller.send(SaveDeck(page.shown, draft.photos))
         if page is not top:
             yield from _deck(nav, page)
 
@@ -109,7 +108,7 @@ def _deck(nav: Navigator, screen: DeckScreen) -> Flow[None]:
                         _("Remove {name}?").format(name=deck.name), words, _("Remove")
                     )
                 ):
-                    nav.controller.send(SaveDeck(deck._replace(removed=now())))
+                    nav.controller.send(RemoveDeck(deck))
                     return
             case _:
                 assert_never(choice)

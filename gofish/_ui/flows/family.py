@@ -3,7 +3,7 @@
 from typing import Literal, Never, assert_never
 
 from gofish._base.language import N_, Plural, _
-from gofish._controller.commands import ChangePerson
+from gofish._controller.commands import RemoveGame, RemovePerson, Restore, Tidy
 from gofish._controller.record import read_history
 from gofish._controller.review import review_steps
 from gofish._controller.viewer import story_for
@@ -16,7 +16,7 @@ from gofish._rules.summary import Removal, Summary
 from gofish._text.phrases import joined
 from gofish._ui.navigator import Flow, Navigator
 from gofish._ui.screens.aquarium import AquariumScreen
-from gofish._ui.screens.past_games import PastGamesScreen, Remove, describe
+from gofish._ui.screens.past_games import PastGamesScreen, describe
 from gofish._ui.screens.people import PeopleScreen
 from gofish._ui.screens.person import PersonScreen
 from gofish._ui.screens.record import RecordScreen
@@ -59,7 +59,11 @@ def aquarium(nav: Navigator, who: str = "") -> Flow[None]:
     owners = sorted(
         found, key=lambda each: (not found[each].gift_from(all_of_them.latest), not found[each].gifts)
     )
-    yield from nav.ask(AquariumScreen(nav.services, found, who or next(iter(owners), "")))
+    yield from nav.ask(
+        AquariumScreen(
+            nav.services, found, who or next(iter(owners), ""), nav.controller.non_readers.everybody
+        )
+    )
 
 
 def record(nav: Navigator) -> Flow[None]:
@@ -103,15 +107,15 @@ def _past_games(nav: Navigator, games: list[Summary]) -> Flow[list[Summary]]:
                 if saved := store.history.open(choice.files[0]):
                     yield from review(nav, saved)
                 continue
-            case Remove(game):
+            case RemoveGame(game):
                 words = joined(*describe(game, nav.family), _(_CAN_BE_UNDONE))
                 if (yield from nav.ask_a_grown_up(_("Remove this game?"), words, _("Remove"))):
-                    yield from store.remove(game)
+                    yield from nav.carry_out(choice)
             case "clear":
                 count = sum(game.is_finished for game in screen.games)
                 words = joined(_CLEARS.of(count), _("Unfinished games are kept."), _(_CAN_BE_UNDONE))
                 if (yield from nav.ask_a_grown_up(_("Clear the record?"), words, _("Clear it"))):
-                    yield from store.clear()
+                    yield from nav.carry_out(Tidy.CLEAR_THE_RECORD)
             case "removed":
                 yield from removed(nav)
             case _:
@@ -134,18 +138,12 @@ def removed(nav: Navigator) -> Flow[None]:
     screen = RemovedScreen(nav.services, (yield from store.bin.removals()))
     while choice := (yield from nav.ask(screen)):
         match choice:
-            case Person():
-                nav.controller.send(ChangePerson(choice, nav.family.restored(choice)))
-            case Deck():
-                nav.stores.decks.restore(choice)
-            case Removal():
-                yield from store.restore(choice)
+            case Person() | Deck() | Removal():
+                yield from nav.carry_out(Restore(choice))
             case "empty":
                 words = _("Nothing that is listed here can be brought back afterwards.")
                 if (yield from nav.ask_a_grown_up(_("Empty the bin?"), words, _("Empty it"))):
-                    yield from store.empty_bin()
-                    nav.stores.people.update(Family.with_bin_emptied)
-                    nav.stores.decks.empty_bin()
+                    yield from nav.carry_out(Tidy.EMPTY_THE_BIN)
             case _:
                 assert_never(choice)
         screen.removals = yield from store.bin.removals()
@@ -160,7 +158,7 @@ def _remove(nav: Navigator, person: Person) -> Flow[bool]:
     if agreed := (
         yield from nav.ask_a_grown_up(_("Remove {name}?").format(name=person.name), words, _("Remove"))
     ):
-        nav.controller.seating.remove_person(person.id)
+        nav.controller.send(RemovePerson(person.id))
     return agreed
 
 
@@ -180,6 +178,6 @@ def _join(nav: Navigator, person: Person) -> Flow[bool]:
                 _("Are {name} and {other} one person?").format(**names), words, _("Make them one")
             )
         ):
-            nav.controller.seating.remove_person(person.id, joined_to=kept.id)
+            nav.controller.send(RemovePerson(person.id, kept.id))
             return True
     return False

@@ -1,6 +1,5 @@
 """A game in the window: its table, its menus and its results."""
 
-from contextlib import suppress
 from typing import assert_never
 
 from gofish._base.language import N_, _
@@ -13,7 +12,7 @@ from gofish._rules.seats import unteamed
 from gofish._text.phrases import joined, no_font
 from gofish._ui.drawing.fonts import can_draw
 from gofish._ui.flows import family, menus
-from gofish._ui.navigator import Flow, Navigator, Resumed
+from gofish._ui.navigator import Flow, Navigator
 from gofish._ui.screens import log, pause
 from gofish._ui.screens import person as person_screens
 from gofish._ui.screens import results as results_screen
@@ -34,20 +33,27 @@ def table(nav: Navigator) -> Flow[None]:
         yield from nav.start_phones()
     else:
         nav.stop_phones(_AT_THE_COMPUTER)
-    nav.services.for_non_readers = viewer.lineup.kind.for_non_readers
     screen = TableScreen(nav.services, viewer)
     yield from nav.show(screen, alone=True)
-    words = [word for each in viewer.lineup.cards.sets for word in each.words]
+    nav.table = screen
+    words = [word for each in viewer.lineup.deck.sets for word in each.words]
     if not nav.has_told_of_fonts and not all(
         map(can_draw, words + [s.name for s in unteamed(viewer.lineup.seats)])
     ):
         nav.has_told_of_fonts = True
         nav.stores.notices.append(no_font())
     while True:
-        with suppress(Resumed):
-            if controller.phase is Phase.JOINING:
-                yield from _lobby(nav, viewer, until_all_are_here=True)
-            yield from _over_the_table(nav, viewer, (yield from nav.ask(screen)))
+        yield from nav.during(Phase.PLAYING, nav.watch(screen))
+        if screen.results:
+            page = _over_the_table(nav, viewer, screen.take_result())
+        elif controller.phase is Phase.JOINING:
+            page = _lobby(nav, viewer, until_all_are_here=True)
+        else:
+            page = _pause(nav, viewer) if controller.phase is Phase.PAUSED else nav.attend()
+        # Every page over the table is shown in a pause, and closes when a phone ends that pause.
+        controller.send(Do.PAUSE)
+        if (yield from nav.during(controller.phase, page)):
+            yield from nav.carry_out(Do.RESUME)
 
 
 def _over_the_table(nav: Navigator, viewer: Viewer, choice: Page | None) -> Flow[None]:
@@ -77,15 +83,12 @@ def results(nav: Navigator) -> Flow[None]:
     assert saved and controller.results
     if controller.viewer is None:
         nav.stop_phones(_AT_THE_COMPUTER)
-    nav.services.for_non_readers = for_a_child = saved.kind.for_non_readers
-    screen = results_screen.ResultsScreen(
-        nav.services, *controller.results, controller.viewer.missed if controller.viewer else {}
-    )
+    screen = results_screen.ResultsScreen(nav.services, controller.results)
     while True:
         match choice := (yield from nav.ask(screen, alone=True)):
             case "again" | Challenge():
                 # A child cannot give their name, so it is asked of the grown-up who ends their game.
-                if not for_a_child:
+                if not controller.non_readers.everybody:
                     yield from _name_newcomers(nav, saved)
                 controller.send(Do.PLAY_AGAIN if choice == "again" else choice)
             case "home" | None:
@@ -153,4 +156,6 @@ def _name_newcomers(nav: Navigator, saved: SavedGame) -> Flow[None]:
 
 def _is_a_grown_up(nav: Navigator, title: str, agree: str) -> Flow[bool]:
     """Only Little ones asks."""
-    return not nav.services.for_non_readers or (yield from nav.ask_a_grown_up(title, _(_LOCKED), agree))
+    return not nav.controller.non_readers.everybody or (
+        yield from nav.ask_a_grown_up(title, _(_LOCKED), agree)
+    )

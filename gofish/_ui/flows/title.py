@@ -32,7 +32,7 @@ def _title(nav: Navigator) -> Flow[None]:
     nav.stop_phones(
         N_("The table has been put away, and any unfinished game is saved. This page will come back with it.")
     )
-    nav.services.for_non_readers, focus = False, None
+    focus = None
     while True:
         if nav.stores.is_open:
             nav.stores.games.adopt_strays()
@@ -67,7 +67,6 @@ def _title(nav: Navigator) -> Flow[None]:
 
 def _gathering(nav: Navigator) -> Flow[None]:
     room = yield from nav.start_phones()
-    nav.services.for_non_readers = False
     screen = lobby.GatheringScreen(nav.services, room.lobby)
     while True:
         match choice := (yield from nav.ask(screen, alone=True)):

@@ -33,8 +33,6 @@ class Screen(Generic[R]):
     """It is given values. It sends the controller commands, and gives its flow a result of type R."""
 
     is_overlay = False  # the screen beneath shows through, and stands still
-    must_be_answered = False  # a phone cannot close it by resuming the game
-    waits_for_phones = False  # it closes once the last one has come
     is_alive = False  # the sea moves behind it
     deck = SEA  # the one that its cards are drawn from
 
@@ -103,6 +101,10 @@ class Screen(Generic[R]):
 
     def give(self, result: R | None) -> None:
         self.results.append(result)
+
+    def take_result(self) -> R | None:
+        result, self.results = self.results[0], []
+        return result
 
     def giving(self, result: R) -> Callable[[], None]:
         return partial(self.give, result)

@@ -25,7 +25,6 @@ class Services:
         self.reader = Reader(lambda: household.settings.screen_reader)
         self.ahead = DrawAhead()
         self.sea = SeaClock()
-        self.for_non_readers = False  # from sitting down to Little ones until leaving it
         self.size = size  # of the window, in pixels
         self.by_keys = False  # the focus ring shows once a key has been used
 

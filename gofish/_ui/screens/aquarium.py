@@ -64,9 +64,11 @@ class _Kind(Button):
 class AquariumScreen(Screen[None]):
     is_alive = True
 
-    def __init__(self, services: Services, aquariums: Mapping[str, Aquarium], who: str) -> None:
+    def __init__(
+        self, services: Services, aquariums: Mapping[str, Aquarium], who: str, in_pictures: bool
+    ) -> None:
         super().__init__(services)
-        self._aquariums, self._who = aquariums, who
+        self._aquariums, self._who, self._in_pictures = aquariums, who, in_pictures
         self._greeting, self._pager, self._age = Greeting(services), Pager(), 0.0
 
     @property
@@ -129,7 +131,7 @@ class AquariumScreen(Screen[None]):
 
     @property
     def _is_little(self) -> bool:
-        return self.services.for_non_readers or bool(self._person and self._person.little)
+        return self._in_pictures or bool(self._person and self._person.little)
 
     @property
     def _has_voice(self) -> bool:

@@ -17,7 +17,7 @@ from gofish._ui.theme import BUTTON, MINT, MIST, SOLID, WELL
 class Dialog(Screen[bool]):
     """Its default answer is the safe one."""
 
-    is_overlay = must_be_answered = True
+    is_overlay = True
 
     def __init__(self, services: Services, title: str, words: str, safe: str = "", other: str = "") -> None:
         super().__init__(services)
@@ -41,7 +41,7 @@ class Dialog(Screen[bool]):
 class ProgressDialog(Screen[bool]):
     """It does a long job a little in each frame, and gives True once that is done."""
 
-    is_overlay = must_be_answered = True
+    is_overlay = True
     _BOX = around(PAGE.centre, 640, 300)
 
     def __init__(self, services: Services, title: str, job: Iterator[None], progress: Progress) -> None:
@@ -69,7 +69,7 @@ class ProgressDialog(Screen[bool]):
 class PrintDialog(Screen[tuple[str, bool]]):
     """It gives the paper, and whether to print backs."""
 
-    is_overlay = must_be_answered = True
+    is_overlay = True
     _BOX = around(PAGE.centre, 800, 420)
 
     def __init__(self, services: Services, paper: str) -> None:

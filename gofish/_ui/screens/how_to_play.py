@@ -30,7 +30,7 @@ class HowToPlayScreen(Screen[None]):
         super().__init__(services)
         self._help = help
         self._kind, self._rules, self._players = lineup.kind, lineup.rules, len(lineup.seats)
-        self.deck = SEA._replace(for_non_readers=lineup.kind.for_non_readers)
+        self.deck = SEA._replace(in_pictures=lineup.non_readers.everybody)
 
     def widgets(self) -> list[Widget]:
         if not self._help.has_seen_tips:
@@ -43,7 +43,7 @@ class HowToPlayScreen(Screen[None]):
 
     def paint(self, canvas: Canvas) -> None:
         sheet(canvas, _("How to play: {game}").format(game=_(self._kind.name)))
-        for_a_child = self._kind.for_non_readers
+        for_a_child = self.deck.in_pictures
         passages = how_to_play(self._rules, self._players, by_one_tap=for_a_child and self._players == 2)
         for number, (topic, passage) in enumerate(passages.items()):
             box = Box(56 + number % 2 * 512, 106 + number // 2 * 240, 496, 226)

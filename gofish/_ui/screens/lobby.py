@@ -187,7 +187,7 @@ class LobbyScreen(_CodeScreen[FreeSeat | Literal["leave"]]):
     """A seat is moved or freed only on this page, where all can see."""
 
     def __init__(self, services: Services, viewer: Viewer, lobby: Lobby, *, until_all_are_here: bool) -> None:
-        self._viewer, self.waits_for_phones = viewer, until_all_are_here
+        self._viewer, self._waits_for_phones = viewer, until_all_are_here
         super().__init__(services, lobby)
         self.focus = "on"
 
@@ -226,7 +226,7 @@ class LobbyScreen(_CodeScreen[FreeSeat | Literal["leave"]]):
                     about=seat.name,
                 )
             )
-        waits = self.waits_for_phones
+        waits = self._waits_for_phones
         leave = self.button("leave", _("Save and leave"), Box(56, 700, 260, 58), Icon.HOME, size=22)
         label = _("Start without waiting") if waits else _("Done")
         on = Button("on", label, Box(764, 700, 300, 58), self.back, Icon.CHECK, primary=not waits, size=22)
@@ -252,7 +252,7 @@ class LobbyScreen(_CodeScreen[FreeSeat | Literal["leave"]]):
             self._rows[-1][1].bottom + 12,
             self._viewer.phones_here == set(self._viewer.lineup.phones),
         )
-        note = _("Here come the cards!") if are_all_here and self.waits_for_phones else self._advice
+        note = _("Here come the cards!") if are_all_here and self._waits_for_phones else self._advice
         canvas.text(
             note, Box(490, top, 570, 692 - top), 22, CREAM if self._is_lonely else MIST, LEFT, at_top=True
         )

@@ -1,9 +1,9 @@
 """Past games: review a finished one, take up one that is not, or remove either."""
 
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from gofish._base.language import _
-from gofish._controller.commands import Continue
+from gofish._controller.commands import Continue, RemoveGame
 from gofish._family.people import Family
 from gofish._rules.summary import Summary
 from gofish._text.phrases import joined, when
@@ -19,11 +19,7 @@ from gofish._ui.kit.widgets import Button, Widget
 from gofish._ui.theme import MINT, MIST, WELL
 
 
-class Remove(NamedTuple):
-    game: Summary
-
-
-class PastGamesScreen(PagedScreen[Summary | Remove | Literal["removed", "clear"]]):
+class PastGamesScreen(PagedScreen[Summary | RemoveGame | Literal["removed", "clear"]]):
     """A summary is given for its review."""
 
     def __init__(self, services: Services, games: list[Summary], *, has_removed: bool) -> None:
@@ -57,7 +53,7 @@ class PastGamesScreen(PagedScreen[Summary | Remove | Literal["removed", "clear"]
                     ("remove", game.playing),
                     _("Remove this game"),
                     box.part(box.w - 64, y, 52, 52),
-                    self.giving(Remove(game)),
+                    self.giving(RemoveGame(game)),
                     Icon.BIN,
                     captioned=False,
                     size=22,

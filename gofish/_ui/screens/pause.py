@@ -1,4 +1,4 @@
-"""The pause menu. While it is up, the table gets no time, so the computers stop."""
+"""The pause menu."""
 
 from functools import partial
 from itertools import count
@@ -33,7 +33,7 @@ class PauseScreen(Screen[Literal["settings", "how to play", "phones", "unlock", 
         """`is_over`: the last ask is made, and only its picture is still catching up."""
         super().__init__(services)
         self._viewer, self._is_over = viewer, is_over
-        self.is_locked = services.for_non_readers  # a child gets only the volume, until a grown-up's step
+        self.is_locked = viewer.lineup.non_readers.everybody  # to the volume, until a grown-up's step
 
     def widgets(self) -> list[Widget]:
         if self.is_locked:

@@ -1,6 +1,5 @@
 """The results: who won, everybody's books, what each has earned, and what to do next."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -8,14 +7,13 @@ from gofish._base.faces import Mood
 from gofish._base.language import Plural, _
 from gofish._controller.commands import Challenge
 from gofish._controller.reactions import Quip
+from gofish._controller.results import Results
 from gofish._controller.viewer import story_for
-from gofish._family.aquarium import Rewards
 from gofish._family.people import Person
 from gofish._rules.cards import Rank
 from gofish._rules.deck import CREATURES
-from gofish._rules.lineup import Lineup, series_winner, wins_needed
+from gofish._rules.lineup import Lineup, wins_needed
 from gofish._rules.seats import CHARACTERS, Avatar, Level, unteamed
-from gofish._rules.summary import Outcome
 from gofish._text import phrases
 from gofish._text.cast import Occasion, keepsake_name
 from gofish._text.phrases import joined
@@ -75,22 +73,17 @@ Way = Literal["again", "review", "home"]
 class ResultsScreen(Screen[Way | Challenge | Person]):
     """A person is given for their aquarium."""
 
-    def __init__(
-        self, services: Services, outcome: Outcome, rewards: Rewards, missed: dict[int, list[Rank]]
-    ) -> None:
+    def __init__(self, services: Services, results: Results) -> None:
         super().__init__(services)
-        self._missed = missed
+        self._results, outcome, lineup = results, results.outcome, results.outcome.lineup
         self._stored, self._winners, self._books, self._tally = outcome
-        self._gifts, self._next_up = rewards
-        lineup = outcome.lineup
-        self._kind, self._champion = lineup.kind, series_winner(outcome.tally, lineup.best_of)
-        self._goes_on = lineup.best_of > 1 and self._champion is None
+        self._gifts, self._next_up = results.rewards
+        self._in_pictures = lineup.non_readers.everybody
         self._losers = [seat for seat in lineup.people if seat not in outcome.winners]
-        self._is_consoling = self._kind.consoles and bool(self._losers)
         self._is_a_win = len(self._losers) < len(lineup.people) or not lineup.people
         self._speaker, self._quip = self._last_word()
         self._age = 0.0
-        self.deck = lineup.cards
+        self.deck = lineup.deck
 
     @property
     def _lineup(self) -> Lineup:
@@ -119,8 +112,8 @@ class ResultsScreen(Screen[Way | Challenge | Person]):
         def button(way: Way, label: str, box: Box, icon: Icon, size: float) -> Button:
             return self.button(way, label, box, icon, primary=way == "again", size=size)
 
-        again, home = _("Next game") if self._goes_on else _("Play again"), Box(874, 692, 190, 66)
-        if self._kind.for_non_readers:
+        again, home = self._results.again, Box(874, 692, 190, 66)
+        if self._in_pictures:
             widgets: list[Widget] = [
                 button("again", again, Box(350, 688, 420, 78), Icon.PLAY, 38),
                 button("home", _("Home"), home, Icon.LOCK, 22),
@@ -131,7 +124,7 @@ class ResultsScreen(Screen[Way | Challenge | Person]):
                 button("review", _("Review"), Box(56, 692, 190, 66), Icon.EYE, 22),
                 button("home", _("Home"), home, Icon.HOME, 22),
             ]
-        if (character := self._next_up) and not self._goes_on:
+        if (character := self._next_up) and not self._results.series_goes_on:
             label, box = _("Next: {name}").format(name=_(character.name)), _NEWS.part(728, 4, 280, 68)
             widgets.append(
                 _NextUp("next", label, box, self.giving(Challenge(character)), avatar=character.avatar)
@@ -141,7 +134,7 @@ class ResultsScreen(Screen[Way | Challenge | Person]):
     def paint(self, canvas: Canvas) -> None:
         canvas.plate(SHEET_BOX, SHEET, 32)
         self._paint_the_honoured(canvas)
-        if self._goes_on and not self._kind.for_non_readers:
+        if self._results.series_goes_on and not self._in_pictures:
             canvas.text(first_to(self._lineup.best_of), Box(56, 36, 200, 62), 17, MIST, LEFT, at_top=True)
         if self._lineup.practice:
             canvas.text(_("Practice: not counted in the record"), Box(56, 36, 200, 56), 18, MIST, LEFT)
@@ -170,7 +163,7 @@ class ResultsScreen(Screen[Way | Challenge | Person]):
 
     def _rows(self) -> dict[int | None, Box]:
         """By seat, the most books first. A team's members have a row of their own under it, as None."""
-        order: list[int | None] = [*sorted(range(len(self._books)), key=lambda seat: -len(self._books[seat]))]
+        order: list[int | None] = [*self._results.order]
         if self._stored.team is not None:
             order.insert(order.index(self._stored.team) + 1, None)
         return dict(zip(order, column(_ROWS, len(order), 6, 130), strict=True))
@@ -207,48 +200,34 @@ class ResultsScreen(Screen[Way | Challenge | Person]):
 
     def _paint_the_honoured(self, canvas: Canvas) -> None:
         seats = self._lineup.seats
-        honoured: Sequence[int] = range(len(seats)) if self._is_consoling else self._winners
-        if self._champion is not None and not self._is_consoling:
-            honoured = [self._champion]
         figures = [
-            (each.avatar, seat in self._winners) for seat in honoured for each in unteamed([seats[seat]])
+            (each.avatar, self._results.mood(seat))
+            for seat in self._results.honoured
+            for each in unteamed([seats[seat]])
         ]
         width = 130 if len(figures) < 4 else min(90, 520 / (len(figures) + 1))
         top = _HEADLINE.y + 14 - width * 1.2
-        places = row(Box(56, top, 1008, width * 1.2), len(figures) + (not self._is_consoling), 8, width)
-        for (avatar, has_won), box in zip(figures, places, strict=False):
-            mood = Mood.CHEERING if has_won else Mood.PLEASED
+        places = row(
+            Box(56, top, 1008, width * 1.2), len(figures) + (not self._results.is_consoling), 8, width
+        )
+        for (avatar, mood), box in zip(figures, places, strict=False):
             canvas.figure(avatar, box, mood.eyes, mood.mouth)
             canvas.hands(avatar, box, width * 0.42, box.y + box.h * 0.62)
-        if not self._is_consoling:
+        if not self._results.is_consoling:
             canvas.picture(Art.TROPHY, places[-1].grown(-8, -20))
         canvas.plate(_HEADLINE, SOLID, 28, BUTTON)
-        canvas.text(self._headline, _HEADLINE.grown(-20, -3), 46, heading=True)
+        canvas.text(self._results.headline(self._story), _HEADLINE.grown(-20, -3), 46, heading=True)
         if self._quip and self._speaker is not None:
             mood = Mood.PLEASED if self._speaker in self._winners else Mood.GOOD_LOSER
             canvas.avatar(seats[self._speaker].avatar, Box(56, 102, 58, 58), mood=mood)
             canvas.plate(bubble := Box(120, 104, min(250, places[0].x - 130), 54), CREAM, 22)
             canvas.text(self._quip.text, bubble.grown(-12, -2), 19, INK, heading=True)
 
-    @property
-    def _headline(self) -> str:
-        story, seats = self._story, self._lineup.seats
-        result = (
-            story.result(self._winners) if self._champion is None else story.series_result(self._champion)
-        )
-        if self._is_consoling:
-            return phrases.joined(_("Well played, everyone!"), result)
-        beaten = [seat.name for seat in seats if seat.avatar in CHARACTERS]
-        if self._winners == (story.you,) and self._champion is None and len(beaten) == len(seats) - 1:
-            return _("You beat {names}!").format(names=phrases.listed(beaten))
-        return result
-
     def _paint_seat(self, canvas: Canvas, number: int, box: Box) -> None:
         seat, books, y = self._lineup.seats[number], self._books[number], box.centre[1]
-        has_won, for_a_child = number in self._winners, self._kind.for_non_readers
+        has_won, for_a_child = number in self._winners, self._in_pictures
         canvas.plate(box, WELL, 22, MINT if has_won else None)
-        mood = Mood.CHEERING if has_won else Mood.PLEASED if self._is_consoling else Mood.GOOD_LOSER
-        canvas.seat(seat, around((box.x + 46, y), min(76, box.h - 10)), mood=mood)
+        canvas.seat(seat, around((box.x + 46, y), min(76, box.h - 10)), mood=self._results.mood(number))
         half = min(32, box.h / 2 - 3)
         name = Box(box.x + 92, y - (20 if for_a_child else half), 216, half + 6)
         canvas.text(seat.name, name, 26, align=LEFT, heading=True)
@@ -263,7 +242,7 @@ class ResultsScreen(Screen[Way | Challenge | Person]):
         room = box.part(316, 6, 510 - self._wins_width, box.h - 12)
         for rank, pose in zip(books, grid_poses(room, max(map(len, self._books)), widest=70), strict=False):
             canvas.card(rank, pose)
-        if has_won or self._is_consoling:
+        if has_won or self._results.is_consoling:
             canvas.picture(Art.TROPHY if has_won else Icon.STAR, around((box.right - 150, y), 48))
 
     def _paint_news(self, canvas: Canvas) -> None:
@@ -272,8 +251,10 @@ class ResultsScreen(Screen[Way | Challenge | Person]):
         won = list(dict.fromkeys(each for gift in self._gifts.values() for each in gift.keepsakes))
         for place, character in enumerate(won):
             canvas.picture(keepsake(character), _NEWS.part(place * 72, 0, 72, 72))
-        if self._missed:
-            lines = {people[n].name: self._story.to_practise(ranks) for n, ranks in self._missed.items()}
+        if self._results.missed:
+            lines = {
+                people[n].name: self._story.to_practise(ranks) for n, ranks in self._results.missed.items()
+            }
             words = joined(
                 *(line if len(people) == 1 else f"{name} · {line}" for name, line in lines.items())
             )
@@ -296,7 +277,11 @@ class ResultsScreen(Screen[Way | Challenge | Person]):
             words = _("Visitors are not counted in the record.") if self._stored.has_visitors else ""
         left = 72 * len(won) + 12
         canvas.text(
-            words, _NEWS.part(left, 0, 716 - left, _NEWS.h), 23, CREAM if won or self._missed else MIST, LEFT
+            words,
+            _NEWS.part(left, 0, 716 - left, _NEWS.h),
+            23,
+            CREAM if won or self._results.missed else MIST,
+            LEFT,
         )
 
     @property
@@ -311,7 +296,7 @@ class ResultsScreen(Screen[Way | Challenge | Person]):
         for place in range(max(wins, wins_needed(self._stored.best_of))):
             star = around((left + 40 + place * 30, y - 12), 28)
             canvas.picture(Icon.STAR, star, MINT if place < wins else BUTTON)
-        if not self._kind.for_non_readers:
+        if not self._in_pictures:
             canvas.text(
                 SERIES_WINS.of(wins), Box(left + 26, y + 4, self._wins_width - 32, 26), 17, MIST, LEFT
             )
@@ -329,9 +314,9 @@ class ResultsScreen(Screen[Way | Challenge | Person]):
     def _cheer(self) -> None:
         say, winners = self.services.say, self._winners
         self.services.audio.play(Effect.WIN if self._is_a_win else Effect.WELL_PLAYED)
-        if not self.settings.style_for(self._kind).voice:
+        if not self.settings.style_for(self._stored.kind).voice:
             return
-        if self._is_consoling:
+        if self._results.is_consoling:
             say(Say.WELL_PLAYED.clip)
         elif len(winners) > 1:
             say(Say.SHARED_WIN.clip)
@@ -341,7 +326,7 @@ class ResultsScreen(Screen[Way | Challenge | Person]):
             say(SaySeat.WIN.clip(self._lineup.seats[winners[0]].avatar))
         if self._quip:
             say(self._quip.clip)
-        if self._kind.for_non_readers:
+        if self._in_pictures:
             has_keepsake = any(gift.keepsakes for gift in self._gifts.values())
             for line, is_due in (
                 (Say.NEW_CREATURE, self._gifts),

@@ -66,7 +66,7 @@ class ReviewScreen(Screen[int]):
         self._reports: list[Report] = []
         self._race, self._at, self._shows_figures = "", 0, False
         self._working: Iterator[None] | None = self._work(*passes)
-        self.deck = lineup.cards
+        self.deck = lineup.deck
 
     def update(self, seconds: float) -> bool:
         was_working = self._working is not None
@@ -273,7 +273,7 @@ def _paint_hands(canvas: Canvas, lineup: Lineup, step: Step) -> None:
         width = int(min(80, (box.h - 10) / 1.4, room / (1 + INDEX_STRIP * max(0, len(hand) - 1))))
         gap = min(width + 4, (room - width) / max(1, len(hand) - 1))
         places = [Pose(box.x + 206 + width / 2 + place * gap, y, width) for place in range(len(hand))]
-        if lineup.cards.has_words:  # a word has no corner to be known by
+        if lineup.deck.has_words:  # a word has no corner to be known by
             places = list(grid_poses(box.part(206, 4, room, box.h - 8), len(hand), widest=80))
         is_in_the_ask = step.ask is not None and number in (step.asker, step.ask.target)
         for place, card in zip(places, hand, strict=True):

@@ -1,4 +1,4 @@
-"""The table. Input becomes an intent, time goes to the director, and the state is painted."""
+"""The table. Input becomes an intent, the controller's steps go to the director, and the state is painted."""
 
 from collections.abc import Callable, Hashable
 from functools import partial
@@ -42,9 +42,9 @@ class TableScreen(Screen[Page]):
         super().__init__(services)
         self.table = Table(services, viewer, self.send)
         self.state = self.table.state
-        self._director = Director(self.table)
+        self.director = Director(self.table)
         self._rules_label = rules_label(viewer.lineup)
-        self.deck = viewer.lineup.cards
+        self.deck = viewer.lineup.deck
 
     @property
     def holds_the_sea(self) -> bool:
@@ -56,24 +56,23 @@ class TableScreen(Screen[Page]):
 
     def came_to_top(self) -> None:
         self.focus = None
-        self._director.resume()
+        self.director.resume()
         super().came_to_top()
 
     def left_the_top(self) -> None:
-        self._director.let_go()
+        self.director.let_go()
 
     def resized(self) -> None:
-        self._director.refit()
+        self.director.refit()
 
     def reworded(self) -> None:
         self._rules_label = rules_label(self.table.viewer.lineup)
-        self._director.reword()
+        self.director.reword()
 
     def update(self, seconds: float) -> bool:
         if self.table.viewer.fault:
             self.give("bot")
-            return False
-        return self._director.update(seconds)
+        return False
 
     def read_out(self) -> None:
         if self.table.viewer.place:
@@ -102,7 +101,7 @@ class TableScreen(Screen[Page]):
     def widgets(self) -> list[Widget]:
         layout = self.state.piles.layout
         hint, log, menu = layout.buttons
-        if self.table.kind.for_non_readers:
+        if self.table.in_pictures:
             return [
                 *filter(None, [self._prompt_button(), self._again_button()]),
                 *self._buttons_for_a_child(),
@@ -187,7 +186,7 @@ class TableScreen(Screen[Page]):
         if isinstance(intent, str):
             self.give(intent)
         else:
-            apply(intent, self.table, self._director)
+            apply(intent, self.table)
 
     def _intend(self, intent: Intent) -> Callable[[], None]:
         return partial(self._apply, intent)
@@ -196,7 +195,7 @@ class TableScreen(Screen[Page]):
         if isinstance(event, Key):
             if event.name in (KeyName.TAB, KeyName.BACK_TAB):
                 if self.table.waiting is Due.ANSWER:
-                    self._director.let_go()  # Enter is about to be a button's
+                    self.director.let_go()  # Enter is about to be a button's
                 return super().handle(event)
             # With no button chosen, Enter at an answer is the cards', which ignore a doubled one.
             is_the_cards = self.table.waiting is Due.ANSWER and self.focus is None
@@ -243,7 +242,7 @@ class TableScreen(Screen[Page]):
             and self.table.viewer.room.turn not in self.table.viewer.phones_here
         ):
             return Button("away", _("Phones"), box, self._intend("phones"), Icon.PHONE, size=20)
-        if self.state.tip and not self.table.kind.for_non_readers:
+        if self.table.viewer.tip and not self.table.in_pictures:
             return Button(
                 Act.SKIP_TIPS, _("Skip the tips"), box, self._intend(Act.SKIP_TIPS), Icon.SKIP, size=20
             )
@@ -276,7 +275,7 @@ class TableScreen(Screen[Page]):
                 if held.target is None
                 else held.target
             )
-            if self.table.takes_one_tap:
+            if self.table.viewer.takes_one_tap:
                 return (card.x, card.y), (card.x, card.y + 30)
             return (card.x, card.y + 10), piles.layout.panels[seat].fan.centre
         if self.table.waiting is Due.FISH:

@@ -44,7 +44,7 @@ def a_press(table: Table) -> None:
 
 
 def _canvas(table: Table) -> Canvas:
-    return table.services.new_canvas(None, table.viewer.lineup.cards)
+    return table.services.new_canvas(None, table.viewer.lineup.deck)
 
 
 def _card(table: Table, face: Face, width: float) -> None:

@@ -33,19 +33,13 @@ class Aim(NamedTuple):
     selection: Selection
 
 
-class FishEarly(NamedTuple):
-    """A touch on the pond while "Go fish!" is still being said."""
-
-    place: int
-
-
 class Refuse(NamedTuple):
     why: Line
     selection: Selection
 
 
 Page = Literal["menu", "log", "how to play", "phones", "bot"]  # opens over the table
-Deed = Act | Selection | Aim | FishEarly | Refuse | Ask | GiveAnswer | TakeCard | HearAgain
+Deed = Act | Selection | Aim | Refuse | Ask | GiveAnswer | TakeCard | HearAgain
 Intent = Deed | Page
 
 
@@ -78,7 +72,7 @@ def interpret(table: Table, event: Input) -> Intent | None:
     if isinstance(event, Move) and not held.drag:
         return held._replace(hovered=gesture.seat_at(table.state.piles, event.at))
     if waiting is None and isinstance(event, Press) and _fishes_next(table, event.at):
-        return FishEarly(gesture.pond_card_at(table.state.piles, event.at))
+        return TakeCard(gesture.pond_card_at(table.state.piles, event.at), table.viewer.place)
     if waiting is None:
         return Act.HURRY if isinstance(event, Press | Key) else None
     return None
@@ -149,10 +143,12 @@ def _release(table: Table, at: Point, targets: list[int]) -> tuple[Selection, in
     """A small child need not hit a seat: a push towards one will do, or a tap if there is only one."""
     piles, held = table.state.piles, table.state.selection
     let_go, seat = gesture.release(piles, held, at)
-    if seat in targets or not (table.is_little(piles.looker) and held.drag and held.drag.grip is Grip.CARDS):
+    if seat in targets or not (
+        table.viewer.is_little(piles.looker) and held.drag and held.drag.grip is Grip.CARDS
+    ):
         return let_go, seat
     towards = gesture.seat_towards(piles, held.drag.origin, at, targets)
-    if towards is None and table.takes_one_tap and let_go.rank:
+    if towards is None and table.viewer.takes_one_tap and let_go.rank:
         towards = targets[0]
     return (let_go, seat) if towards is None else (let_go._replace(rank=held.rank), towards)
 

@@ -35,12 +35,12 @@ def say(table: Table, clip: Clip | Words | None) -> None:
 def quip(table: Table) -> Quip | None:
     """A character's own words for the latest event. A fast game has no time for them."""
     room = table.viewer.room
-    if not (table.settings.chatter and table.viewer.pace.waits_for_voice):
+    if table.viewer.tempo.is_hurried or not (table.settings.chatter and table.viewer.pace.waits_for_voice):
         return None
     match event := room.history[-1]:
         case Dealt() if len(room.history) <= len(table.seats) and not table.state.bubbles:
             occasion = Occasion.HELLO
-        case Denied() | HandedOver() if table.state.is_brisk:
+        case Denied() | HandedOver() if table.viewer.tempo.is_brisk:
             return None
         case Denied():
             occasion = Occasion.GO_FISH
@@ -53,22 +53,22 @@ def quip(table: Table) -> Quip | None:
     return table.services.chatter.quip(table.seats[event.seat], occasion)
 
 
-def tell_latest_event(table: Table, said: Quip | None, *, aloud: bool) -> None:
+def tell_latest_event(table: Table, said: Quip | None) -> None:
     """The slower the game, the more the voice says: at instant speed, nothing."""
-    history, pace = table.viewer.room.history, table.viewer.pace
+    history, pace, aloud = table.viewer.room.history, table.viewer.pace, not table.viewer.tempo.is_hurried
     if isinstance(history[-1], Drew) and isinstance(history[-2], Drew):
         return
-    if len(history) == 1 and table.kind.for_non_readers:
+    if len(history) == 1 and table.in_pictures:
         say(table, Say.LITTLE_ONES.clip)
     table.services.reader.announce(table.story.sentence(table.viewer.unguarded.history[-1]))
     has_time = bool(pace.scale) and not table.services.audio.is_talking
     if table.viewer.is_by_ear:
         say(table, _event_clip(table, history[-1]))
-    elif aloud and table.state.is_brisk:
+    elif aloud and table.viewer.tempo.is_brisk:
         # Between computers there is time only for the question and for a book.
         if has_time and isinstance(history[-1], Asked | BookLaid):
             say(table, _event_clip(table, history[-1]))
-    elif aloud and (table.waits_for_voice or has_time):
+    elif aloud and (table.viewer.waits_for_voice or has_time):
         if isinstance(ask := history[-1], Asked):
             say(table, _naming_clip(table, ask))
         # A quip is the answer itself, but only follows the news of a book.
@@ -112,7 +112,7 @@ def tell_wait(table: Table, *, with_guide: bool) -> None:
 
 
 def say_a_card(table: Table, card: Card) -> None:
-    deck = table.viewer.lineup.cards
+    deck = table.viewer.lineup.deck
     table.services.audio.hush()
     say(table, word_line(deck, worn := deck.set_of(card.rank), deck.thing_on(card).word or worn.name))
 
@@ -180,7 +180,7 @@ def _wait_clip(table: Table) -> Clip | None:
         )
     if waiting in (Due.PHONE_ANSWER, Due.PHONE_FISH):
         return None
-    if waiting in (Due.ANSWER, Due.FISH) and not table.is_little(table.viewer.looker):
+    if waiting in (Due.ANSWER, Due.FISH) and not table.viewer.is_little(table.viewer.looker):
         return None  # the question, or the "Go fish!", has said it all
     if waiting in (Due.ANSWER, Due.ANSWER_ALOUD, Due.FISH):
         return (Say.TAP_POND if waiting is Due.FISH else Say.ANSWER).clip
@@ -202,7 +202,7 @@ def _event_clip(table: Table, event: Event) -> Clip | Words | None:
     room, naming = table.viewer.room, table.story.naming
     match event:
         case HandedOver() | Denied() if table.viewer.has_answered and not (
-            _is_for_a_room(table) or table.is_little(event.seat)
+            _is_for_a_room(table) or table.viewer.is_little(event.seat)
         ):
             return None  # it is the person's own line
         case Asked() if table.has_words:

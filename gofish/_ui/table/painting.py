@@ -4,6 +4,7 @@ import math
 from itertools import chain
 
 from gofish._base.language import Plural, _
+from gofish._controller import timing
 from gofish._controller.hot_seat import Due
 from gofish._rules.events import Asked
 from gofish._rules.options import Rules, books_left, has_stock
@@ -51,7 +52,7 @@ def middle(canvas: Canvas, table: Table) -> None:
         oval = f'cx="{box.w / 2}" cy="{box.h / 2}" rx="{box.w / 2 - 6}" ry="{box.h / 2 - 6}"'
         canvas.shape(f'<ellipse {oval} fill="none" {paint("stroke", GOLD)} stroke-width="7"/>', box)
     _cards(canvas, piles.pond_poses)
-    if has_pond and not table.kind.for_non_readers and table.waiting is not Due.ANSWER:  # Go fish! covers it
+    if has_pond and not table.in_pictures and table.waiting is not Due.ANSWER:  # Go fish! covers it
         pond_count(canvas, box, len(piles.pond), piles.layout.zoom)
 
 
@@ -109,7 +110,7 @@ def question(canvas: Canvas, table: Table, ask: Asked, seconds: float) -> None:
     # It keeps clear of both faces.
     distance = math.dist(start, end)
     clear = min(0.45, (piles.layout.panels[ask.target].figure.w / 2 + 34) / distance)
-    swum = 1 if piles.is_calm else motion.eased(min(1, seconds / motion.QUESTION))
+    swum = 1 if piles.is_calm else motion.eased(min(1, seconds / timing.QUESTION))
     reached, dots = clear + (1 - 2 * clear) * swum, max(8, int(distance / 26))
     for part in (dot / dots for dot in range(dots) if clear * 0.7 < dot / dots < 1 - clear):
         canvas.plate(around(along(part), 12), CREAM if part < reached else RIM, 6)
@@ -167,7 +168,7 @@ def flying_cards(canvas: Canvas, state: TableState) -> None:
     piles, held = state.piles, state.selection
     if (flourish := state.flourish) and piles.held_up:
         centre = between(piles.held_up[0][0].goal[:2], piles.held_up[-1][0].goal[:2], 0.5)
-        progress = 1 if piles.is_calm else min(1, flourish.age / motion.FLOURISH)
+        progress = 1 if piles.is_calm else min(1, flourish.age / timing.FLOURISH)
         (celebration.lucky_catch if flourish.is_lucky else celebration.book)(canvas, centre, progress)
     landing = [sprite for book in chain(*piles.books) if len(book) > 1 for sprite, _face in book]
     loose = [sprite for sprite in chain(*piles.hands) if sprite.is_flying or is_carried(sprite, held)]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import chain, repeat
 
+from gofish._controller import timing
 from gofish._rules.cards import Card, Rank, hand_order
 from gofish._rules.view import View
 from gofish._ui.drawing.cards import Face
@@ -99,7 +100,7 @@ class Piles:
             if self.is_calm or is_carried(sprite, held):
                 sprite.go(pose, face, 0)
             elif before.carried and not held.carried:
-                sprite.go(pose, face, motion.MOVE, motion.springy)
+                sprite.go(pose, face, timing.MOVE, motion.springy)
             else:
                 sprite.go(pose, face, motion.LIFT)
         self.is_moving = True

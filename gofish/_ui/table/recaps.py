@@ -39,7 +39,7 @@ def retelling(canvas: Canvas, table: Table, told: Retelling) -> None:
     """It takes the prompt's place, as low as the cover lets it be, so that the seats stay in sight."""
     layout, count = table.state.piles.layout, len(told.asks)
     width, height = 470 if count == 1 else 720 if count == 2 else 960, 164
-    foot = layout.prompt.bottom + 8 if table.state.recap else layout.cover.bottom - 40
+    foot = layout.cover.bottom - 40
     box = around((layout.cover.centre[0], foot - height / 2), width, height)
     canvas.plate(box, SOLID, 28, CREAM)
     canvas.text(table.story.prompt(Prompt.LOOK).text, box.part(20, 6, box.w - 40, 44), 30, heading=True)
@@ -115,7 +115,7 @@ def _ask(
     canvas.avatar(table.seats[second].avatar, at(0.79 if brief.got else 0.62))
     if brief.booked:
         canvas.picture(Icon.STAR, around((box.x + box.w * 0.4, box.y + side * 0.26), side * 0.56), MINT)
-    if times > 1 and not table.kind.for_non_readers:
+    if times > 1 and not table.in_pictures:
         canvas.text(
             f"×{times}",
             box.part(box.w * 0.88, box.h * 0.1, box.w * 0.11, box.h * 0.8),

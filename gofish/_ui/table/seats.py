@@ -98,7 +98,7 @@ def front_of(table: Table, number: int, targets: list[int], *, hidden: bool = Fa
         GOLD if number in targets or (is_due and is_looker) else CREAM if is_due else None,
         badge,
         number in table.viewer.phones_here,
-        shows_counts=not table.kind.for_non_readers,
+        shows_counts=not table.in_pictures,
         fan_size=0 if is_looker else piles.fan_size(number),
         cheers=mood_of(table, number) is Mood.CHEERING,
     )

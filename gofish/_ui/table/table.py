@@ -1,10 +1,11 @@
 """What every part of the table reads. Intents and the director change its state; drawing only reads it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from gofish._base.faces import Mood
+from gofish._controller import timing
 from gofish._controller.commands import Command
 from gofish._controller.hot_seat import Due
 from gofish._controller.recap import Brief, Missed
@@ -17,10 +18,8 @@ from gofish._rules.view import askable
 from gofish._text.phrases import Line
 from gofish._text.reasons import Reason
 from gofish._text.story import Story
-from gofish._text.voice import Tip
 from gofish._ui.geometry import Point, fit_window
 from gofish._ui.kit.services import Services
-from gofish._ui.table import motion
 from gofish._ui.table.layout import Layout, shared_layout, table_layout, with_equal_books
 from gofish._ui.table.piles import Piles
 from gofish._ui.table.selection import Selection
@@ -59,26 +58,21 @@ class Recap(NamedTuple):
 class Retelling:
     """The turn that has just ended, for those who were looking away. The asks appear one by one."""
 
-    asks: list[Brief]
+    asks: Sequence[Brief]
+    seconds: float  # until the last has appeared
     age: float = 0
 
     @property
     def step(self) -> float:
-        return min(motion.RETELL_STEP, motion.RETELL_ASKS / len(self.asks))
-
-    @property
-    def is_over(self) -> bool:
-        return self.age >= self.step * len(self.asks) + motion.RETELL_HOLD
+        return self.seconds / len(self.asks)
 
 
 @dataclass
 class TableState:
     piles: Piles  # every card's sprite
-    idle: float = 0  # seconds of a wait since the last press or key
     selection: Selection = field(default_factory=Selection)
     remark: Line | None = None  # a refusal or a hint, until the next press, key or event
     proof: Reason | None = None  # of a hint that is a sure hit, while that remark is up
-    tip: Tip | None = None
     pointing: float | None = None  # seconds since the pointing hand appeared
     bubbles: dict[int, Bubble] = field(default_factory=dict)  # by speaker
     bubbles_are_old: bool = False  # left over from an earlier turn
@@ -90,11 +84,8 @@ class TableState:
     ripple_age: float = 0
     catch: Card | None = None  # what the person looking last fished
     unseen_catches: set[int] = field(default_factory=set)  # seats that fished while their hand was hidden
-    early_catch: int | None = None  # the card in the pond that was touched before it was time to fish
     question: float | None = None  # seconds since the open question was asked
-    is_brisk: bool = False  # one computer is asking another, so nobody need be kept waiting
     retelling: Retelling | None = None
-    unwatched_for: float = 0  # seconds since the room last had anything to look at
     says_look_away: bool = False
     recap: Recap | None = None  # while the cover is on
     # These two follow the cards: they take an event in once it has been acted out.
@@ -106,18 +97,16 @@ class TableState:
         before, self.selection = self.selection, selection
         self.piles.follow(before, selection)
 
-    def settle(self, seconds: float = motion.MOVE) -> None:
+    def settle(self, seconds: float = timing.MOVE) -> None:
         self.piles.settle(self.selection, seconds)
 
 
 class Table:
     def __init__(self, services: Services, viewer: Viewer, send: Callable[[Command], None]) -> None:
         self.services, self.viewer, self.send = services, viewer, send
-        self.kind = viewer.lineup.kind
-        self.has_words = viewer.lineup.cards.has_words
-        piles = Piles(
-            viewer.shown, self.layout, books_apart=self.kind.for_non_readers, is_spread=self.has_words
-        )
+        self.kind, self.in_pictures = viewer.lineup.kind, viewer.lineup.non_readers.everybody
+        self.has_words = viewer.lineup.deck.has_words
+        piles = Piles(viewer.shown, self.layout, books_apart=self.in_pictures, is_spread=self.has_words)
         self.state = TableState(piles)
 
     @property
@@ -130,13 +119,7 @@ class Table:
 
     @property
     def story(self) -> Story:
-        """For what is happening now. The log keeps to a team's own name."""
-        story = self.viewer.story
-        return (
-            story
-            if self.viewer.lineup.team is None
-            else story._replace(names=tuple(s.name for s in self.seats))
-        )
+        return self.viewer.story_for(None)
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -148,39 +131,19 @@ class Table:
         if lineup.on_phones and not lineup.at_the_computer:
             return shared_layout(window, len(lineup.seats))
         layout = table_layout(window, len(lineup.seats), lineup.sole_person)
-        return with_equal_books(layout) if self.kind.for_non_readers else layout
+        return with_equal_books(layout) if self.in_pictures else layout
 
     @property
     def has_voice(self) -> bool:
         return self.settings.style_for(self.kind).voice
 
     @property
-    def waits_for_voice(self) -> bool:
-        """Behind a cover the others have only their ears, so even a fast game lets the voice finish."""
-        return self.viewer.pace.waits_for_voice or bool(
-            self.viewer.pace.scale and self.viewer.looker is not None and self.viewer.sharing.has_cover
-        )
-
-    @property
     def shows_log(self) -> bool:
-        return self.settings.show_log and not self.kind.for_non_readers
-
-    def is_little(self, seat: int | None) -> bool:
-        return seat is not None and self.viewer.is_little(seat)
-
-    def has_helper(self, seat: int) -> bool:
-        return self.viewer.help.has_helper(self.viewer.player_of(seat))
-
-    @property
-    def takes_one_tap(self) -> bool:
-        """A small child with only one seat to choose need only tap a card."""
-        return self.is_little(self.viewer.looker) and len(askable(self.viewer.shown)) == 1
+        return self.settings.show_log and not self.in_pictures
 
     @property
     def question(self) -> Asked | None:
-        """The one that is waiting for its answer."""
-        last = self.viewer.room.history[-1] if self.viewer.place else None
-        return last if isinstance(last, Asked) else None
+        return self.viewer.question
 
     @property
     def spotlit(self) -> int | None:

@@ -1,0 +1,152 @@
+"""Keeps the time at one table: it shows the next event, lets a computer think, or waits for a person."""
+
+import math
+from collections import deque
+from collections.abc import Callable, Iterator
+
+from gofish._controller import timing
+from gofish._controller.hot_seat import Due
+from gofish._controller.reactions import manner_of
+from gofish._controller.recap import briefs
+from gofish._controller.timing import Beat, Step
+from gofish._controller.viewer import Viewer
+from gofish._rules.events import Asked, BookLaid, Denied, Event, Fished, HandedOver, TurnBegan
+from gofish._text.voice import Tip
+
+Script = Iterator[Step | None]  # None: there is nothing more to show until the next tick
+
+
+class Clock:
+    """`think` gives the computer that is due one step of thought. `on_tip` is told of each tip given."""
+
+    def __init__(self, viewer: Viewer, think: Callable[[], object], on_tip: Callable[[Tip], object]) -> None:
+        self._viewer, self._tempo, self._think, self._on_tip = viewer, viewer.tempo, think, on_tip
+        self.is_talking = False  # the window's voice, which some steps wait for
+        self._script = self._whole_game()
+        self._news = deque[Step]()
+        self._left = 0.0  # of the step that is showing
+        self._now = 0.0  # real seconds of play
+
+    def tell(self, step: Step) -> None:
+        """Show this at the next tick, without cutting short the step that is showing."""
+        self._news.append(step)
+
+    def tick(self, seconds: float) -> Step | None:
+        self._now += seconds
+        if self._viewer.wait(seconds, is_held=self.is_talking):
+            self.tell(Step(Beat.NUDGE))
+        if (rate := self._viewer.rate) == math.inf:
+            self._left = 0
+        elif seconds:
+            # A late tick is made up for in the next step, but a stall is not.
+            self._left = max(self._left - seconds * rate, -seconds)
+        if self._news:
+            return self._news.popleft()
+        if step := next(self._script) if self._left <= 0 else None:
+            self._left += step.seconds
+        return step
+
+    def _whole_game(self) -> Script:
+        while True:
+            match due := self._viewer.due:
+                case Due.EVENT:
+                    yield from self._next_event()
+                case Due.COMPUTER:
+                    yield from self._computers_ask()
+                case Due.LOOK:
+                    yield from self._change_hands()
+                case _:
+                    yield from self._wait(due)
+
+    def _next_event(self) -> Script:
+        viewer, tempo, upcoming = self._viewer, self._tempo, self._viewer.upcoming
+        if isinstance(upcoming, Asked):
+            tempo.is_brisk = self._is_brisk(upcoming)
+            yield from self._until_quiet()
+        elif isinstance(upcoming, HandedOver | Denied | BookLaid) and not tempo.is_brisk:
+            yield from self._until_quiet()
+        event, tip = viewer.advance(), self._new_tip()
+        is_answered = (
+            viewer.has_answered and isinstance(event, HandedOver | Denied) and event.seat == viewer.looker
+        )
+        yield from timing.steps_of(viewer.shown, viewer.upcoming, is_answered=is_answered)
+        if isinstance(event, TurnBegan):
+            tempo.run = tempo.run + 1 if event.again and tempo.is_brisk else 0
+        if tip and not tempo.is_hurried and viewer.pace.scale:
+            yield from self._until_quiet()
+            viewer.lesson = tip
+            self._on_tip(tip)
+            yield Step(Beat.TIP, timing.TIP)
+            yield from self._until_quiet()
+            viewer.lesson = None
+
+    def _computers_ask(self) -> Script:
+        viewer, self._tempo.is_hurried = self._viewer, False
+        asker = viewer.seats[viewer.room.turn or 0]
+        yield None  # the decision and its save get a tick to themselves
+        while viewer.upcoming is None:
+            self._think()
+            yield None
+        if self._is_brisk(viewer.upcoming):
+            yield Step(Beat.PAUSE, timing.BRISK_THINK)
+        else:
+            self._tempo.run = 0
+            yield Step(
+                Beat.PAUSE, timing.THINK * (manner_of(asker).ponders if viewer.pace.waits_for_voice else 1)
+            )
+
+    def _change_hands(self) -> Script:
+        viewer, seat = self._viewer, self._viewer.next_looker
+        has_cover, was_up = viewer.sharing.has_cover, viewer.looker is not None
+        unwatched = tuple(briefs(viewer.room.history[viewer.looked_at :])) if was_up and has_cover else ()
+        if has_cover and not was_up and viewer.waited < timing.LOOK_AWAY:
+            # In real time, so that no pace and no hurry puts a hand up while the room is still watching.
+            until = self._now + timing.LOOK_AWAY - viewer.waited
+            yield Step(Beat.LOOK_AWAY)
+            while self._now < until:
+                yield None
+        if viewer.shown.hand:
+            yield Step(Beat.HAND_DOWN, timing.FLIP)
+        viewer.look(seat)
+        yield Step(Beat.HAND_UP, timing.MOVE)
+        if unwatched and viewer.pace.scale:
+            self._tempo.is_hurried = False
+            yield Step(Beat.RETELL, timing.retelling_time(len(unwatched)), retold=unwatched)
+
+    def _wait(self, due: Due) -> Script:
+        self._tempo.is_hurried, self._tempo.run = False, 0
+        self._viewer.begin_wait()
+        yield Step(Beat.WAIT, due=due)
+        while self._viewer.awaited:
+            yield None
+        yield Step(Beat.WAIT_OVER, due=due)
+
+    def _until_quiet(self) -> Script:
+        while self.is_talking and self._viewer.waits_for_voice and not self._tempo.run:
+            yield None
+
+    def _is_brisk(self, ask: Event | None) -> bool:
+        seats = self._viewer.seats
+        is_between_computers = isinstance(ask, Asked) and seats[ask.seat].level and seats[ask.target].level
+        return bool(is_between_computers) and not self._viewer.pace.is_chatty
+
+    def _new_tip(self) -> Tip | None:
+        """The first game teaches itself: each kind of event is explained the first time that it is seen."""
+        viewer, view = self._viewer, self._viewer.room
+        could_hurry = viewer.lineup.at_the_computer and not viewer.lineup.non_readers.everybody
+        match view.history[-1]:
+            case TurnBegan(seat=seat) if self._tempo.is_brisk and viewer.seats[seat].level and could_hurry:
+                tip = Tip.HURRY
+            case HandedOver():
+                tip = Tip.HIT
+            case Denied() if viewer.due in (Due.FISH, Due.PHONE_FISH):
+                return None  # the prompt is about to say it
+            case Denied():
+                tip = Tip.MISS if view.stock_size else Tip.DRY
+            case Fished(shown=True):
+                tip = Tip.LUCKY_STRICT if view.rules.strict_books and view.rules.book_size == 4 else Tip.LUCKY
+            case BookLaid():
+                tip = Tip.PAIR if view.rules.book_size == 2 else Tip.BOOK
+            case _:
+                return None
+        return tip if viewer.help.needs_tip(tip) else None

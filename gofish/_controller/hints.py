@@ -1,0 +1,34 @@
+"""A hint, as both the window and a phone show it."""
+
+from typing import NamedTuple
+
+from gofish._rules.view import View
+from gofish._text import reasons
+from gofish._text.phrases import Line
+from gofish._text.prompts import Prompt
+from gofish._text.reasons import Reason
+from gofish._text.story import Story
+from gofish.ai._coach import hint
+from gofish.ai._memory import Memory
+
+
+class Hint(NamedTuple):
+    reason: Reason
+    is_for_a_little_one: bool
+    points: bool  # a hand shows it too
+
+    @property
+    def proof(self) -> Reason | None:
+        """Only a sure hit has one."""
+        return self.reason if self.reason.chance == 1 else None
+
+    def line(self, story: Story) -> Line:
+        """A little one is told only what to do, and anybody else why."""
+        if self.is_for_a_little_one:
+            return story.prompt(Prompt.TRY, self.reason.ask.rank, self.reason.ask.target)
+        return reasons.told(self.reason, story.names, story.naming)
+
+
+def hint_for(view: View, memory: Memory, *, is_little: bool, has_helper: bool) -> Hint:
+    """With the memory helper's marks up, a sure hit comes first, so that the hint agrees with them."""
+    return Hint(hint(view, memory, sure_first=is_little or has_helper), is_little, is_little or has_helper)

@@ -1,0 +1,41 @@
+"""The controller as the phones see it: seats' views, and no game."""
+
+from typing import TYPE_CHECKING, Protocol
+
+from gofish._controller.commands import Command, Phase
+from gofish._controller.help import Help
+from gofish._family.people import Household
+from gofish._rules.seats import Seat
+from gofish._rules.view import View
+
+if TYPE_CHECKING:
+    from gofish._controller.hints import Hint
+    from gofish._controller.results import Results
+    from gofish._controller.viewer import Viewer
+
+
+class Host(Protocol):
+    phase: Phase
+    scene: int
+    household: Household
+    results: "Results | None"
+
+    @property
+    def viewer(self) -> "Viewer | None": ...
+
+    @property
+    def is_busy(self) -> bool: ...
+
+    @property
+    def people(self) -> dict[int, Seat]: ...
+
+    @property
+    def help(self) -> Help: ...
+
+    def view_of(self, phone: int) -> View: ...
+
+    def hint_for(self, phone: int) -> "Hint | None": ...
+
+    def may_send(self, command: Command, phone: int | None = None) -> bool: ...
+
+    def send(self, command: Command, phone: int | None = None) -> bool: ...

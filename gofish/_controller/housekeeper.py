@@ -1,0 +1,139 @@
+"""Every change to the family's settings, people, decks and past games."""
+
+from collections.abc import Sequence
+from typing import Any, assert_never
+
+from gofish._base.jobs import Job
+from gofish._controller.commands import (
+    AddPerson,
+    ChangePerson,
+    ChangeSettings,
+    HearWords,
+    HouseholdCommand,
+    RemoveDeck,
+    RemoveGame,
+    RemovePerson,
+    Restore,
+    SaveDeck,
+    SetAid,
+    SetPace,
+    Tidy,
+    UseScreenReader,
+)
+from gofish._controller.help import Aid, Help
+from gofish._family.people import Family, Person
+from gofish._family.settings import Speed
+from gofish._rules import deals
+from gofish._rules.deck import Deck
+from gofish._rules.options import SEAT_COUNTS
+from gofish._rules.seats import GUEST, Seat, distinct
+from gofish._storage.stores import Stores
+from gofish._text.voice import Tip
+
+_SLOWEST_FIRST = list(Speed)
+
+
+class Housekeeper:
+    def __init__(self, stores: Stores) -> None:
+        self._stores, self._home = stores, stores.household
+
+    def do(self, command: HouseholdCommand) -> Job[None] | None:
+        """Moving many games takes a while, so that is given back as a job."""
+        stores = self._stores
+        match command:
+            case ChangeSettings(settings):
+                stores.settings.save(settings)
+            case AddPerson(person):
+                stores.people.update(lambda family: family.added(person))
+            case ChangePerson(before, after):
+                self._change_person(before, after)
+            case RemovePerson(who, joined_to):
+                self._remove_person(who, joined_to)
+            case SaveDeck(deck, photos):
+                stores.decks.save(deck, photos)
+            case RemoveDeck(deck):
+                stores.decks.save(deck._replace(removed=deals.now()))
+            case RemoveGame(game):
+                return stores.games.remove(game)
+            case Restore(what):
+                if isinstance(what, Person):
+                    self._change_person(what, self._home.family.restored(what))
+                elif isinstance(what, Deck):
+                    stores.decks.restore(what)
+                else:
+                    return stores.games.restore(what)
+            case Tidy.CLEAR_THE_RECORD:
+                return stores.games.clear()
+            case Tidy.EMPTY_THE_BIN:
+                return self._empty_the_bin()
+            case UseScreenReader(is_on):
+                self._home.is_read_aloud = is_on
+            case HearWords(is_so):
+                self._home.hears_words = is_so
+            case _:
+                assert_never(command)
+        return None
+
+    def change_help(self, table: Help, command: SetPace | SetAid) -> None:
+        match command:
+            case SetPace(speed) if table.uses_own_style:
+                self._stores.settings.change_style(table.kind, speed=speed)
+            case SetPace(speed, int(person)):
+                self._set_help(table, person, speed=speed)
+            case SetPace(speed):
+                # A table goes at its slowest person's pace. So they change, and so does anybody who is
+                # slower than the new pace; faster people keep their own.
+                changing = {table.speed, *_SLOWEST_FIRST[: _SLOWEST_FIRST.index(speed)]}
+                for person in [each for each in table.people if table.person(each).speed in changing]:
+                    self._set_help(table, person, speed=speed)
+            case SetAid(_person, Aid.HANDS_ON, is_on) if table.uses_own_style:
+                self._stores.settings.change_style(table.kind, hands_on=is_on)
+            case SetAid(person, aid, is_on):
+                self._set_help(table, person, **{aid.name.lower(): is_on})
+
+    def mark_tips(self, table: Help, tips: Sequence[Tip], only: int | None = None) -> None:
+        """As given to that person, or with None to everybody at the table."""
+        for person in table.people if only is None else [only]:
+            seen = dict.fromkeys([*table.person(person).tips_seen, *map(table.kind.tip_key, tips)])
+            self._set_help(table, person, tips_seen=tuple(seen))
+
+    def forget_tips(self, table: Help) -> None:
+        for person in table.people:
+            self._set_help(table, person, tips_seen=())
+
+    def _set_help(self, table: Help, number: int, **changes: Any) -> None:
+        person = table.person(number)
+        if number in table.guests:
+            self._home.guests = self._home.guests | {table.guests[number]: person._replace(**changes)}
+        elif person._replace(**changes) != person:
+            self._stores.people.change(person.id, lambda person: person._replace(**changes))
+
+    def _change_person(self, before: Person, after: Person) -> None:
+        changes = {name: value for name, value in after._asdict().items() if value != getattr(before, name)}
+        if after.avatar not in self._home.family.faces_for(before):
+            del changes["avatar"]
+        self._stores.people.change(before.id, lambda person: person._replace(**changes))
+        self._home.seats = self._home.family.up_to_date(self._home.seats)
+        self._stores.settings.change(seats=self._home.family.up_to_date(self._home.settings.seats))
+
+    def _remove_person(self, who: str, joined_to: str) -> None:
+        """Their seat at the last table goes to the person they were joined to, or else it is given up."""
+        when, was = deals.now(), self._home.settings.seats
+        self._stores.people.change(who, lambda person: person._replace(removed=when, joined_to=joined_to))
+        seats = self._still_here(was)
+        if len(seats) < len(was) and (
+            len(seats) < SEAT_COUNTS[0] or not any(seat.is_person for seat in seats)
+        ):
+            seats = distinct((Seat(GUEST, guest=True), *seats))
+        self._home.seats = seats if self._home.seats == was else self._still_here(self._home.seats)
+        self._stores.settings.change(seats=seats, first_seat=0)
+
+    def _still_here(self, seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
+        family = self._home.family
+        pairs = zip(seats, family.up_to_date(seats), strict=True)
+        return tuple(new for old, new in pairs if not old.is_person or old.guest or family.who(new))
+
+    def _empty_the_bin(self) -> Job[None]:
+        yield from self._stores.games.empty_bin()
+        self._stores.people.update(Family.with_bin_emptied)
+        self._stores.decks.empty_bin()

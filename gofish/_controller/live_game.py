@@ -1,0 +1,94 @@
+"""The game that is on the table: its match, its clock, what each seat has been shown, and people's moves."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import assert_never
+
+from gofish._controller.clock import Clock
+from gofish._controller.commands import GiveAnswer, GoOn, HearAgain, MakeAsk, Move, TakeCard, TakeHint
+from gofish._controller.hints import Hint, hint_for
+from gofish._controller.housekeeper import Housekeeper
+from gofish._controller.match import Match
+from gofish._controller.timing import Beat, Step
+from gofish._controller.viewer import Playback, Viewer
+from gofish._rules.view import View
+from gofish._text.voice import Tip
+
+
+class LiveGame:
+    """`phones` has the playback for each person who plays on one."""
+
+    def __init__(
+        self, match: Match, viewer: Viewer, phones: Mapping[int, Playback], housekeeper: Housekeeper
+    ) -> None:
+        self.match, self.viewer, self._phones = match, viewer, phones
+        self._mark_tip = partial(housekeeper.mark_tips, viewer.help)
+        self.clock = Clock(viewer, self._think, lambda tip: self._mark_tip([tip]))
+        self._hint: Hint | None = None  # for the ask that is awaited
+        self._hinted: set[int | None] = set()  # the phones that have asked for it, or None for the computer
+
+    def view_of(self, phone: int, *, is_over: bool = False) -> View:
+        """No phone is shown more than the room has been, until the results."""
+        playback = self._phones[phone]
+        while playback.upcoming and (playback.place < self.viewer.place or is_over):
+            playback.advance()
+        return playback.view
+
+    def hint_for(self, phone: int) -> Hint | None:
+        return self._hint if phone in self._hinted else None
+
+    def take(self, move: Move, phone: int | None) -> bool:
+        """From that phone, or with None from the computer. A late or doubled move is refused."""
+        viewer = self.viewer
+        if move.at != viewer.place:
+            return False
+        match move:
+            case GoOn():
+                return viewer.go_on()
+            case TakeCard(place):
+                return viewer.fish(place, phone)
+            case HearAgain() if viewer.may_answer(phone):
+                self.clock.tell(Step(Beat.REPEAT))
+                return True
+            case GiveAnswer(rank) if viewer.may_answer(phone):
+                if not (is_right := viewer.answer(rank, phone)) and phone is None:
+                    self.clock.tell(Step(Beat.SLIP))
+                return is_right
+            case TakeHint() if (seat := viewer.asker(phone)) is not None:
+                self._give_a_hint(seat, phone)
+                return True
+            case MakeAsk(ask, at) if (seat := viewer.asker(phone)) is not None:
+                if is_made := self.match.ask(seat, ask, at):
+                    self._hint, self._hinted = None, set()
+                    viewer.end_wait()
+                    if phone is None:
+                        self._mark_tip([Tip.ASK], viewer.player_of(seat))
+                return is_made
+            case HearAgain() | GiveAnswer() | TakeHint() | MakeAsk():
+                return False
+            case _:
+                assert_never(move)
+
+    def use_stand_in(self) -> None:
+        self.match.use_stand_in()
+        self.viewer.fault = ""
+
+    def _think(self) -> None:
+        self.match.think()
+        self.viewer.fault = self.match.fault
+
+    def _give_a_hint(self, seat: int, phone: int | None) -> None:
+        """One ask has one hint, which is counted once however often it is looked at."""
+        viewer = self.viewer
+        if self._hint is None:
+            self.match.note_hint(seat)
+            view, has_helper = (
+                viewer.shown if phone is None else self.view_of(phone),
+                viewer.help.has_helper(viewer.player_of(seat)),
+            )
+            self._hint = hint_for(
+                view, viewer.memory, is_little=viewer.is_little(seat), has_helper=has_helper
+            )
+        self._hinted.add(phone)
+        if phone is None:
+            self.clock.tell(Step(Beat.HINT, hint=self._hint))

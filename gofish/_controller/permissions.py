@@ -1,0 +1,120 @@
+"""Who may send each command, and when. The computer may send any; a phone only those that say so here."""
+
+from collections.abc import Callable, Collection
+from typing import Any, NamedTuple
+
+from gofish._controller import commands as c
+from gofish._controller.commands import Command, Do, HouseholdCommand, Phase
+from gofish._controller.host import Host
+from gofish._family.settings import table_of
+from gofish._rules.seats import CAST
+
+Who = Callable[[Host, int, Any], bool]  # whether that phone may send that command
+
+
+def _no_phone(host: Host, phone: int, command: Command) -> bool:
+    return False
+
+
+def _any_phone(host: Host, phone: int, command: Command) -> bool:
+    return True
+
+
+def _players(host: Host, phone: int, command: Command) -> bool:
+    return phone in host.people and host.people[phone].phone
+
+
+def _older_players(host: Host, phone: int, command: Command) -> bool:
+    """A little one's phone has only the game."""
+    return _players(host, phone, command) and not host.people[phone].little
+
+
+def _dealers(host: Host, phone: int, command: Command) -> bool:
+    """A little one may deal only if nobody older has a phone."""
+    are_all_little = all(each.little for each in host.people.values() if each.phone)
+    return _older_players(host, phone, command) or (_players(host, phone, command) and are_all_little)
+
+
+def _for_themselves(host: Host, phone: int, command: c.SetPace | c.SetAid) -> bool:
+    return _older_players(host, phone, command) and command.person == phone
+
+
+def _seating_a_character(host: Host, phone: int, command: c.Sit) -> bool:
+    is_free = command.seat in CAST and command.seat not in host.household.seats
+    return _older_players(host, phone, command) and is_free
+
+
+def _unseating(host: Host, phone: int, command: c.StandUp) -> bool:
+    """Anybody may stand up. Older players may also unseat a computer, or somebody whose phone has gone."""
+    if command.seat == phone:
+        return _players(host, phone, command)
+    other = host.people.get(command.seat)
+    is_absent = other is None or (other.phone and command.seat not in host.household.phones_here)
+    return _older_players(host, phone, command) and is_absent
+
+
+def _while_gathering(host: Host, phone: int, command: Command) -> bool:
+    return _older_players(host, phone, command) and host.phase is Phase.GATHERING
+
+
+class _Rule(NamedTuple):
+    phases: Collection[Phase] | None  # None for any time, even while another command is being carried out
+    phones: Who = _no_phone
+
+
+_CHOOSING, _GATHERING, _PLAYING, _OVER = [Phase.CHOOSING], [Phase.GATHERING], [Phase.PLAYING], [Phase.OVER]
+_BEFORE_A_GAME = [Phase.CHOOSING, Phase.GATHERING]
+_IN_A_GAME = [Phase.JOINING, Phase.PLAYING, Phase.PAUSED]
+
+RULES: dict[object, _Rule] = {
+    Do.CHOOSE_PLAYERS: _Rule(_CHOOSING),
+    c.PlayLittleOnes: _Rule(_CHOOSING),
+    Do.GATHER: _Rule(_CHOOSING + _OVER, _older_players),
+    c.Join: _Rule(_GATHERING, _any_phone),
+    c.Sit: _Rule(_BEFORE_A_GAME, _seating_a_character),
+    c.StandUp: _Rule(_BEFORE_A_GAME, _unseating),
+    c.MoveSeat: _Rule(list(Phase)),
+    c.ChooseGame: _Rule(_BEFORE_A_GAME, _older_players),
+    c.ChooseDeck: _Rule(None, _while_gathering),
+    c.PlayTogether: _Rule(_BEFORE_A_GAME, _older_players),
+    c.Continue: _Rule(_BEFORE_A_GAME),
+    Do.DEAL: _Rule(_BEFORE_A_GAME, _dealers),
+    c.MakeAsk: _Rule(_PLAYING, _players),
+    c.TakeHint: _Rule(_PLAYING, _players),
+    c.GiveAnswer: _Rule(_PLAYING, _players),
+    c.TakeCard: _Rule(_PLAYING, _players),
+    c.HearAgain: _Rule(_PLAYING, _players),
+    c.GoOn: _Rule(_PLAYING),
+    Do.HURRY: _Rule(_PLAYING),
+    Do.TOUCH: _Rule(_PLAYING),
+    Do.SKIP_TIPS: _Rule(_PLAYING),
+    Do.PAUSE: _Rule(_PLAYING, _older_players),
+    Do.RESUME: _Rule(_IN_A_GAME, _older_players),
+    Do.DEAL_AGAIN: _Rule(_IN_A_GAME),
+    Do.USE_STAND_IN: _Rule(_IN_A_GAME),
+    Do.FINISH: _Rule(_IN_A_GAME),
+    Do.GIVE_UP: _Rule(_IN_A_GAME),
+    Do.PLAY_AGAIN: _Rule(_OVER, _players),
+    c.Challenge: _Rule(_OVER),
+    Do.LEAVE: _Rule(list(Phase)),
+    c.SetPace: _Rule(None, _for_themselves),
+    c.SetAid: _Rule(None, _for_themselves),
+    Do.FORGET_TIPS: _Rule(None),
+    c.PhonesHere: _Rule(None),
+    c.Talking: _Rule(None),
+}
+
+
+def may_send(host: Host, command: Command, phone: int | None) -> bool:
+    """The household's commands are the computer's alone, so no phone can change or remove what is stored."""
+    if isinstance(command, HouseholdCommand):
+        return phone is None
+    phases, phones = RULES[command if isinstance(command, Do) else type(command)]
+    if command is Do.DEAL and host.phase is Phase.GATHERING and not _is_ready(host):
+        return False
+    is_in_time = phases is None or (host.phase in phases and not host.is_busy)
+    return is_in_time and (phone is None or phones(host, phone, command))
+
+
+def _is_ready(host: Host) -> bool:
+    return bool(host.people) and len(table_of(host.household.seats, host.household.settings)) > 1

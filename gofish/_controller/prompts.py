@@ -1,0 +1,71 @@
+"""The prompt line, which always says what to do next, for the window and for each phone."""
+
+from gofish._base.language import _
+from gofish._controller.hot_seat import Due
+from gofish._controller.recap import last_catch
+from gofish._controller.viewer import Viewer
+from gofish._rules.view import View
+from gofish._text.phrases import Line
+from gofish._text.prompts import Prompt
+from gofish._text.story import Story
+from gofish._text.voice import Say, Tip, tip_text
+
+
+def prompt_for(viewer: Viewer, view: View, phone: int | None, *, by_keys: bool = False) -> Line:
+    """`view` is all that this phone, or with None the computer, may say unasked."""
+    story, task, question = viewer.story_for(phone), viewer.task_of(phone), viewer.question
+    if question and viewer.is_by_ear and (task or phone is None):
+        is_asked = task or question.target == viewer.looker
+        return story.prompt(Prompt.LISTEN if is_asked else Prompt.LISTEN_NAMED, seat=question.target)
+    if phone is None and (tip := viewer.tip) and not (task and by_keys):
+        return Line(_(Say.TAP_A_CARD.value) if tip is Tip.ASK and viewer.takes_one_tap else tip_text(tip))
+    if task is Due.ASK:
+        how = Prompt.PICK_BY_TAP if phone is not None else _how_to_ask(viewer, story, by_keys)
+        return story.prompt(how, seat=viewer.room.turn)
+    if task is Due.ANSWER and question:
+        how = Prompt.LOOK_AGAIN if viewer.slips else Prompt.ANSWER_BY_KEYS if by_keys else Prompt.YOUR_ANSWER
+        return story.prompt(how, question.rank)
+    if task is Due.FISH:
+        return story.prompt(Prompt.FISH_BY_KEYS if by_keys else Prompt.FISH)
+    return (phone is None and _for_the_room(viewer, story)) or story.caption(view.history)
+
+
+def _how_to_ask(viewer: Viewer, story: Story, by_keys: bool) -> Prompt:
+    if viewer.lineup.team is not None:
+        return (
+            Prompt.KEYS_NAMED if by_keys else Prompt.TAP_NAMED if viewer.takes_one_tap else Prompt.PICK_NAMED
+        )
+    if by_keys:
+        return Prompt.PICK_BY_KEYS
+    if viewer.takes_one_tap:
+        return Prompt.PICK_BY_TAP
+    if viewer.goes_again:
+        return Prompt.PICK_AGAIN
+    return Prompt.PICK_NAMED if story.you is None else Prompt.PICK
+
+
+def _for_the_room(viewer: Viewer, story: Story) -> Line | None:
+    """What the shared screen says while it is passed on, or while a phone is awaited."""
+    turn = viewer.room.turn
+    match viewer.awaited:
+        case Due.DONE if (catch := last_catch(viewer.shown)) and catch.card:
+            return story.prompt(Prompt.FISHED, catch.card.rank, card=story.naming.card(catch.card))
+        case Due.DONE:
+            return story.prompt(
+                Prompt.TURN_OVER if viewer.looker == turn else Prompt.YOUR_CARDS, seat=viewer.looker
+            )
+        case Due.COVER:
+            return story.prompt(
+                Prompt.COVER if viewer.next_looker == turn else Prompt.FIRST_LOOK, seat=viewer.next_looker
+            )
+        case Due.ANSWER_ALOUD if ask := viewer.question:
+            return story.prompt(Prompt.ANSWER, ask.rank, ask.target)
+        case Due.PHONE_ANSWER if ask := viewer.question:
+            return story.prompt(Prompt.PHONE_ANSWER, ask.rank, ask.target)
+        case Due.PHONE_FISH:
+            return story.prompt(Prompt.PHONE_FISH, seat=turn)
+        case Due.PHONE_ASK:
+            return story.prompt(
+                Prompt.PHONE_ASK if turn in viewer.phones_here else Prompt.PHONE_AWAY, seat=turn
+            )
+    return None

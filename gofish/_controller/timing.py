@@ -1,0 +1,143 @@
+"""The steps in which a game is shown, and how long each lasts, in seconds at the normal pace."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
+
+from gofish._controller.hints import Hint
+from gofish._controller.hot_seat import Due
+from gofish._controller.recap import Brief
+from gofish._family.settings import Pace
+from gofish._rules.events import (
+    Asked,
+    BookLaid,
+    Dealt,
+    Denied,
+    Drew,
+    Event,
+    Fished,
+    GameOver,
+    HandedOver,
+    WentOut,
+)
+from gofish._rules.view import View
+
+MOVE = 0.3
+FLIP = 0.2
+SHUFFLE = 0.45
+THINK = 0.16
+BRISK_THINK = 0.12  # before one computer asks another
+QUESTION = 0.65
+FLOURISH = 0.8
+TIP = 2.6
+RETELL_HOLD = 1.6  # after the last ask of a retold turn has appeared
+_DEAL_GAP, _QUICK_DEAL_GAP = 0.075, 0.04
+_ANSWER, _OWN_ANSWER = 0.45, 0.16
+_RISE = 0.2
+_GLIMPSE = 0.15
+_SHOW = 0.7
+_LAST_LOOK = 0.5
+_RETELL_STEP, _RETELL_ASKS = 0.7, 2.8  # for each ask of a turn, and at most for all of them
+
+# These two are real seconds, whatever the pace.
+LOOK_AWAY = 1.5  # the least time between the room's last look and a hand coming up
+LONG_WAIT = 20.0  # after which a hand points the way
+
+_HURRY = 8  # times faster, after a click or a key
+_RUN = (1, 1.15, 1.3, 1.45)  # times faster, for each ask in a computer's run of hits on other computers
+
+
+class Beat(Enum):
+    """What a step shows."""
+
+    # Of an event, in this order. Only the first and the last always come.
+    EVENT = auto()  # it becomes known, and is spoken of
+    DEAL = auto()
+    HOLD_UP = auto()  # its cards leave their place, for all to see
+    FLOURISH = auto()
+    PUT_AWAY = auto()
+    SETTLED = auto()
+
+    PAUSE = auto()  # nothing new: a computer ponders
+    TIP = auto()
+    LOOK_AWAY = auto()
+    HAND_DOWN = auto()
+    HAND_UP = auto()
+    RETELL = auto()  # the turn that has just ended, for those who were looking away
+
+    # While a person is awaited.
+    WAIT = auto()
+    HINT = auto()
+    SLIP = auto()
+    REPEAT = auto()
+    NUDGE = auto()
+    WAIT_OVER = auto()
+
+
+class Step(NamedTuple):
+    beat: Beat
+    seconds: float = 0  # until the next step, so an animation must fit in this
+    event: Event | None = None  # as the person looking may know it
+    travel: float = MOVE  # how much of that time the cards take to move
+    due: Due | None = None  # the wait that begins or ends
+    hint: Hint | None = None
+    retold: tuple[Brief, ...] = ()
+
+
+@dataclass
+class Tempo:
+    """What speeds the table up for a while, on top of its pace."""
+
+    is_hurried: bool = False
+    is_brisk: bool = False  # one computer is asking another, so nobody need be kept waiting
+    run: int = 0  # brisk hits in a row
+
+    def rate(self, pace: Pace) -> float:
+        """How many of a step's seconds pass in a real one."""
+        haste = _HURRY if self.is_hurried else _RUN[min(self.run, len(_RUN) - 1)]
+        return haste / pace.scale if pace.scale else math.inf
+
+
+def retelling_time(asks: int) -> float:
+    return min(_RETELL_STEP * asks, _RETELL_ASKS) + RETELL_HOLD
+
+
+def steps_of(view: View, upcoming: Event | None, *, is_answered: bool) -> Iterator[Step]:
+    """For the view's last event. `is_answered`: the person looking has just given this answer themselves."""
+    event = view.history[-1]
+
+    def step(beat: Beat, seconds: float = 0, travel: float = MOVE) -> Step:
+        return Step(beat, seconds, event, travel)
+
+    match event:
+        case Dealt():
+            gap = _QUICK_DEAL_GAP if view.rules.deal_all else _DEAL_GAP
+            yield step(Beat.EVENT, SHUFFLE if len(view.history) == 1 else 0)
+            yield step(Beat.DEAL, gap if isinstance(upcoming, Dealt) else MOVE)
+        case Asked() | WentOut():
+            yield step(Beat.EVENT, QUESTION)
+        case Denied():
+            yield step(Beat.EVENT, _OWN_ANSWER if is_answered else _ANSWER)
+        case HandedOver():
+            yield step(Beat.EVENT, 0 if is_answered else _ANSWER)
+            yield step(Beat.HOLD_UP, MOVE + _GLIMPSE)
+            yield step(Beat.PUT_AWAY, MOVE)
+        case Fished(shown=True):
+            yield from (step(Beat.EVENT), step(Beat.HOLD_UP, MOVE), step(Beat.FLOURISH, FLOURISH))
+            yield step(Beat.PUT_AWAY, MOVE)
+        case Fished(card=card) | Drew(card=card):
+            travel, is_worth_a_look = MOVE if card else _RISE, card and not isinstance(upcoming, Drew)
+            yield step(Beat.EVENT)
+            yield step(Beat.HOLD_UP, travel + (_SHOW if is_worth_a_look else 0), travel)
+            yield step(Beat.PUT_AWAY, MOVE)
+        case BookLaid() if view.rules.book_size == 2 and view.turn is None:  # a pair that was dealt
+            yield from (step(Beat.EVENT), step(Beat.HOLD_UP, MOVE + (2 * _GLIMPSE if event.rank else 0)))
+            yield step(Beat.PUT_AWAY, 0 if isinstance(upcoming, BookLaid) else MOVE)
+        case BookLaid():
+            yield from (step(Beat.EVENT), step(Beat.HOLD_UP, MOVE), step(Beat.FLOURISH, FLOURISH))
+            yield step(Beat.PUT_AWAY, MOVE)
+        case _:
+            yield step(Beat.EVENT, _LAST_LOOK if isinstance(event, GameOver) else 0)
+    yield step(Beat.SETTLED)
