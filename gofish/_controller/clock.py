@@ -1,4 +1,4 @@
-"""Keeps the time at one table: it shows the next event, lets a computer think, or waits for a person."""
+"""Paces one game: the clock shows the next event, lets a computer think, or waits for a person."""
 
 import math
 from collections import deque
@@ -21,10 +21,10 @@ class Clock:
 
     def __init__(self, viewer: Viewer, think: Callable[[], object], on_tip: Callable[[Tip], object]) -> None:
         self._viewer, self._tempo, self._think, self._on_tip = viewer, viewer.tempo, think, on_tip
-        self.is_talking = False  # the window's voice, which some steps wait for
+        self.is_talking = False  # whether the window's voice is speaking; some steps wait for it to finish
         self._script = self._whole_game()
         self._news = deque[Step]()
-        self._left = 0.0  # of the step that is showing
+        self._left = 0.0  # seconds left of the step that is showing
         self._now = 0.0  # real seconds of play
 
     def tell(self, step: Step) -> None:
@@ -38,7 +38,7 @@ class Clock:
         if (rate := self._viewer.rate) == math.inf:
             self._left = 0
         elif seconds:
-            # A late tick is made up for in the next step, but a stall is not.
+            # If a step overruns, the next is shortened to match, but by one tick at most.
             self._left = max(self._left - seconds * rate, -seconds)
         if self._news:
             return self._news.popleft()
@@ -83,7 +83,7 @@ class Clock:
     def _computers_ask(self) -> Script:
         viewer, self._tempo.is_hurried = self._viewer, False
         asker = viewer.seats[viewer.room.turn or 0]
-        yield None  # the decision and its save get a tick to themselves
+        yield None  # choosing an ask and saving it take time, so they get a tick of their own
         while viewer.upcoming is None:
             self._think()
             yield None
@@ -100,7 +100,7 @@ class Clock:
         has_cover, was_up = viewer.sharing.has_cover, viewer.looker is not None
         unwatched = tuple(briefs(viewer.room.history[viewer.looked_at :])) if was_up and has_cover else ()
         if has_cover and not was_up and viewer.waited < timing.LOOK_AWAY:
-            # In real time, so that no pace and no hurry puts a hand up while the room is still watching.
+            # Real seconds, so that even a fast or hurried game gives the others time to look away.
             until = self._now + timing.LOOK_AWAY - viewer.waited
             yield Step(Beat.LOOK_AWAY)
             while self._now < until:
@@ -131,7 +131,7 @@ class Clock:
         return bool(is_between_computers) and not self._viewer.pace.is_chatty
 
     def _new_tip(self) -> Tip | None:
-        """The first game teaches itself: each kind of event is explained the first time that it is seen."""
+        """The tip for the latest event, if somebody has not seen it: tips teach the rules during play."""
         viewer, view = self._viewer, self._viewer.room
         could_hurry = viewer.lineup.at_the_computer and not viewer.lineup.non_readers.everybody
         match view.history[-1]:
@@ -140,7 +140,7 @@ class Clock:
             case HandedOver():
                 tip = Tip.HIT
             case Denied() if viewer.due in (Due.FISH, Due.PHONE_FISH):
-                return None  # the prompt is about to say it
+                return None  # the prompt to fish is about to say the same thing
             case Denied():
                 tip = Tip.MISS if view.stock_size else Tip.DRY
             case Fished(shown=True):

@@ -33,16 +33,16 @@ class Phase(Enum):
 
 
 class Do(Enum):
-    CHOOSE_PLAYERS = auto()  # beginning with the last table
+    CHOOSE_PLAYERS = auto()  # starting from the players of the last game
     GATHER = auto()
     DEAL = auto()
     DEAL_AGAIN = auto()  # in place of the game in progress, under the rules now set
-    PLAY_AGAIN = auto()  # or the series' next game
+    PLAY_AGAIN = auto()  # or, in a series, play the next game
     PAUSE = auto()
     RESUME = auto()  # or start without waiting for the phones
     HURRY = auto()  # to the end of this ask, or to the next thing that a person must do
-    TOUCH = auto()  # somebody at the computer has touched something, so their time starts again
-    USE_STAND_IN = auto()  # for a bot that has stopped
+    TOUCH = auto()  # somebody at the computer has touched something, so the idle timer restarts
+    USE_STAND_IN = auto()  # a built-in opponent takes over from a bot that has failed
     FINISH = auto()  # skip to the results, once no person has anything left to do
     GIVE_UP = auto()
     LEAVE = auto()
@@ -71,7 +71,7 @@ class MoveSeat(NamedTuple):
 
 class ChooseGame(NamedTuple):
     kind: GameKind
-    best_of: int = 0  # 0 leaves it to the kind of game
+    best_of: int = 0  # 0 for the kind of game's usual length
 
 
 class ChooseDeck(NamedTuple):
@@ -112,7 +112,7 @@ class GiveAnswer(NamedTuple):
 
 
 class TakeCard(NamedTuple):
-    place: int  # in the picture of the pond. The card is the top of the stock, whichever is touched
+    place: int  # which card was touched in the picture of the pond; the top of the stock is drawn anyway
     at: int
 
 
@@ -121,14 +121,14 @@ class HearAgain(NamedTuple):
 
 
 class GoOn(NamedTuple):
-    """Say Done, lift the cover, or give the true answer in front of all: whichever is awaited."""
+    """Whichever is awaited: press Done, lift the cover that hides a hand, or answer in front of everybody."""
 
     at: int
 
 
 class PhonesHere(NamedTuple):
     people: frozenset[int]
-    are_settled: bool = True  # none has only just been given a seat, which could have been by a slip
+    are_settled: bool = True  # false just after a phone takes a seat, while a wrong tap can be undone
 
 
 class Talking(NamedTuple):
@@ -199,7 +199,7 @@ class RemovePerson(NamedTuple):
 
 class SaveDeck(NamedTuple):
     deck: Deck
-    photos: Mapping[str, bytes] = {}  # the new ones, by id
+    photos: Mapping[str, bytes] = {}  # the photos that are new, by id
 
 
 class RemoveDeck(NamedTuple):

@@ -71,7 +71,7 @@ class Controller:
         self.stores, self.seating, self.record = stores, Seating(stores), Record(stores)
         self.household = stores.household
         self.bots: dict[str, Player] = {}  # by name: those given on the command line
-        self.seed: int | None = None  # for the computers; left unset, every game differs
+        self.seed: int | None = None  # for the computers' random choices; with None, every game differs
         self.phase = Phase.CHOOSING
         self.scene = 0  # goes up at each move to the title, to a table or to the results
         self.finished: SavedGame | None = None
@@ -94,13 +94,13 @@ class Controller:
 
     @property
     def non_readers(self) -> NonReaders:
-        """Those at the table, from the deal until its results are left."""
+        """The players who cannot read, from the deal until the results screen is left."""
         game = self.viewer or self.finished
         return game.lineup.non_readers if game else NonReaders()
 
     @property
     def people(self) -> dict[int, Seat]:
-        """By number: those in the game, or before one those who have sat down."""
+        """The people in the game, by number. Before a game, the people who have sat down."""
         if self.viewer:
             return self.viewer.lineup.everybody
         return {number: seat for number, seat in enumerate(self.household.seats) if seat.is_person}
@@ -144,7 +144,10 @@ class Controller:
         return permissions.may_send(self, command, phone)
 
     def send(self, command: Command, phone: int | None = None) -> bool:
-        """From the window, or from that person's phone. False if it is not theirs to send, or not now."""
+        """Carry out a command from that person's phone, or with None from the window.
+
+        Returns False if the sender may not send it, or may not send it now.
+        """
         if not self.may_send(command, phone):
             return False
         is_taken = True
@@ -156,10 +159,10 @@ class Controller:
             self.viewer.check_the_wait()
         return is_taken
 
-    # A saved game holds every secret, so these are not commands: only the window's own code has one to give.
+    # These take a saved game, which reveals every card, so they are not commands: only the window calls them.
 
     def open(self, saved: SavedGame, *, from_the_deal: bool = False) -> None:
-        """Sit down to one of the family's own games. One that is over is only looked at."""
+        """Open one of the family's own games. A finished game goes straight to its results."""
         self._begin(self._open(saved, from_the_deal))
 
     def open_from_outside(
@@ -167,7 +170,7 @@ class Controller:
     ) -> None:
         def job() -> Job[None]:
             self.household.guests = {}
-            # A file cannot open a port: only a person's choice does.
+            # Ignore the file's phone seats: only a person's choice may start the phone server.
             seats = yield from self.record.seats_from_outside(saved)
             seats = saved.lineup._replace(seats=seats).with_people(
                 lambda _n, seat: replace(seat, phone=on_phones)
@@ -257,7 +260,8 @@ class Controller:
                 assert live
                 self._begin(self._finish(live))
             case Do.GIVE_UP:
-                # After its last ask a game is already filed, and the stored one may be the series' next.
+                # A game that is over is already in the history. The store's current game may then be the next
+                # of the series, which must not be given up.
                 if live and not live.match.is_over:
                     self.stores.games.give_up()
                 self._leave()
@@ -308,7 +312,7 @@ class Controller:
         return dealt if dealt and is_dealt and deals.series_goes_on(finished) else again
 
     def _deal_afresh(self, fresh: SavedGame, *, again: bool = False) -> Job[None]:
-        """With the chosen deck, or `again` with the last game's as it is now."""
+        """Deal with the chosen deck or, if `again`, with the latest version of the last game's deck."""
         home = self.household
         deck = (home.deck(fresh.deck.key) or fresh.deck) if again else home.deck_for(fresh.kind)
         yield from self._deal(
@@ -338,9 +342,9 @@ class Controller:
             yield from self._sit_down(saved, from_the_deal=from_the_deal)
 
     def _sit_down(self, saved: SavedGame, *, from_the_deal: bool) -> Job[None]:
-        """A long game takes several steps to replay and to remember."""
+        """Start or resume a game. This is a job because replaying a long game takes several frames."""
         chosen = self.household.deck_for(saved.kind)
-        # Playing cards differ only in their look, so an unfinished game follows the family's taste.
+        # Decks of playing cards differ only in looks, so the game takes the one that is now chosen.
         deck = chosen if saved.deck.has_corners and chosen.has_corners else saved.deck
         saved = replace(saved, seats=seated(self.stores, saved.lineup), deck=deck)
         self.stores.games.begin(saved)
@@ -350,14 +354,14 @@ class Controller:
         match = matches.Match(
             saved, save=self.stores.games.save, on_end=self.record.file, seed=self.seed, players=players
         )
-        if match.is_over:  # a short pack can all be laid in the deal
+        if match.is_over:  # with a short pack, the deal alone can lay every book
             self.record.file(saved)
         playbacks = {}
         for seat in (None, *saved.lineup.people):
             yield
             playbacks[seat] = match.playback(seat, from_the_deal=from_the_deal)
         if saved.lineup.non_readers.everybody and self.settings.muted:
-            # A child may have pressed M on the way here, and depends on the voice.
+            # Players who cannot read depend on the voice, and a child may have muted it by accident.
             self.stores.settings.change(muted=False)
         lineup, household = saved.lineup, self.household
         hands = {seat: playbacks[seat] for seat in lineup.at_the_computer}

@@ -10,7 +10,7 @@ from gofish._text.voice import Tip
 
 
 class Aid(Enum):
-    """What a person can switch on for themselves. Each is the field of a `Person` that has its name."""
+    """What a person can switch on for themselves. Each name, in lower case, is a field of `Person`."""
 
     HANDS_ON = N_("Hands on")
     HELPER = N_("Memory helper")
@@ -21,15 +21,16 @@ class Help:
     def __init__(self, lineup: Lineup, household: Household) -> None:
         self.household, self.kind, self.people = household, lineup.kind, list(lineup.everybody)
         self._has_words = lineup.deck.has_words
-        self.guests: dict[int, str] = {}  # their names, by which the household keeps their help
-        self._seated: dict[int, Person] = {}  # each as they sat down, a guest with a new person's defaults
+        self.guests: dict[int, str] = {}  # guests' names by number; the household keeps their help by name
+        self._seated: dict[int, Person] = {}  # each person as at the start; a guest gets the defaults
         for number, seat in lineup.everybody.items():
             if (person := household.family.who(seat)) is None:
                 self.guests[number] = seat.name
                 person = new_person(household.family, household.settings, seat.name, little=seat.little)
                 person = person._replace(helper=person.helper or seat.helper)
             self._seated[number] = person
-        # With no little one seated, Little ones goes by its own settings and leaves everybody's alone.
+        # With no people, or in a Little ones game with no little one seated, the pace and help come from the
+        # kind of game's `Style`, and each person's own settings are left alone.
         self.uses_own_style = not self.people or (
             self.kind.has_own_style and not lineup.non_readers.little_ones
         )
@@ -42,7 +43,7 @@ class Help:
 
     @property
     def speed(self) -> Speed:
-        """The slowest person's."""
+        """The table's speed, which is that of its slowest person."""
         if self.uses_own_style:
             return self._style.speed
         return min((self.person(number).speed for number in self.people), key=list(PACES).index)
@@ -54,7 +55,7 @@ class Help:
         return self.uses_own_style or self.person(number).helper
 
     def aids(self, number: int) -> dict[Aid, bool]:
-        """Those that this person can switch at this table, and whether each is on."""
+        """The aids that this person can switch at this table, and whether each is on."""
         aids = {Aid.HANDS_ON: self.has_hands_on(number)}
         if not self.uses_own_style:
             aids[Aid.HELPER] = self.has_helper(number)
@@ -63,7 +64,7 @@ class Help:
         return aids
 
     def needs_tip(self, tip: Tip, number: int | None = None) -> bool:
-        """For that person, or for anybody."""
+        """Whether that person, or with None anybody at the table, has yet to see the tip."""
         key = self.kind.tip_key(tip)
         return any(key not in self.person(n).tips_seen for n in (self.people if number is None else [number]))
 

@@ -15,20 +15,20 @@ from gofish.ai._memory import Memory
 class Hint(NamedTuple):
     reason: Reason
     is_for_a_little_one: bool
-    points: bool  # a hand shows it too
+    points: bool  # whether a pointing hand also shows the suggested ask
 
     @property
     def proof(self) -> Reason | None:
-        """Only a sure hit has one."""
+        """The hint's reason if the ask is sure to hit, or else None."""
         return self.reason if self.reason.chance == 1 else None
 
     def line(self, story: Story) -> Line:
-        """A little one is told only what to do, and anybody else why."""
+        """A little one is told only what to ask. Anybody else is also told why."""
         if self.is_for_a_little_one:
             return story.prompt(Prompt.TRY, self.reason.ask.rank, self.reason.ask.target)
         return reasons.told(self.reason, story.names, story.naming)
 
 
 def hint_for(view: View, memory: Memory, *, is_little: bool, has_helper: bool) -> Hint:
-    """With the memory helper's marks up, a sure hit comes first, so that the hint agrees with them."""
+    """Prefers a sure hit for a little one, and with the memory helper on, so as to agree with its marks."""
     return Hint(hint(view, memory, sure_first=is_little or has_helper), is_little, is_little or has_helper)

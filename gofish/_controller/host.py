@@ -1,4 +1,4 @@
-"""The controller as the phones see it: seats' views, and no game."""
+"""The controller as the phones see it: each seat's view, but never the game with all its cards."""
 
 from typing import TYPE_CHECKING, Protocol
 

@@ -16,7 +16,7 @@ class Due(Enum):
     ASK = auto()
     ANSWER = auto()  # look through their hand, and give cards or say "Go fish!"
     FISH = auto()  # touch a card in the pond
-    ANSWER_ALOUD = auto()  # with no hand up, press the true answer in front of all
+    ANSWER_ALOUD = auto()  # with every hand hidden, press the true answer in front of everybody
     DONE = auto()  # say that they have seen enough
     COVER = auto()  # lift the cover
     PHONE_ASK = auto()
@@ -28,19 +28,22 @@ class Due(Enum):
 class Sharing(NamedTuple):
     people: Collection[int]  # the seats that play at this screen
     open_hands: bool = False
-    phones: Collection[int] = ()  # the seats that play only on one
-    answering: Collection[int] = ()  # those, here or on phones, who answer and fish for themselves
+    phones: Collection[int] = ()  # the seats that play only on a phone
+    answering: Collection[int] = ()  # the seats, here or on phones, that answer and fish for themselves
     little: Collection[int] = ()
     yet_to_look: Sequence[int] = ()  # people here who have not seen the hand that they were dealt
 
     @property
     def has_cover(self) -> bool:
-        """Beside phones the whole room watches this screen, so even one person here needs it."""
+        """Whether a cover hides each hand on this screen until its owner lifts it.
+
+        When others play on phones they all watch this screen, so even one person here needs the cover.
+        """
         return bool(self.people) if self.phones else len(self.people) > 1 and not self.open_hands
 
 
 def next_looker(sharing: Sharing, looker: int | None, turn: int | None, upcoming: Event | None) -> int | None:
-    """Whose hand may be up before anything more is shown. `looker` is whose is up now."""
+    """The seat whose hand may be face up for what comes next. `looker` is the seat whose hand is up now."""
     if upcoming is None and turn is None:
         return looker
     if not sharing.has_cover:
@@ -49,7 +52,7 @@ def next_looker(sharing: Sharing, looker: int | None, turn: int | None, upcoming
         # The hand was hidden for an answer. Whoever fishes for themselves, or is little, sees their catch.
         return upcoming.seat if upcoming.seat in (*sharing.answering, *sharing.little) else None
     if looker is None:
-        # The first to ask looks last, and keeps their hand up to ask.
+        # Everybody looks at their dealt hand. The first asker looks last, so their hand can stay up.
         wanting = [*(seat for seat in sharing.yet_to_look if seat != turn), turn]
         return wanting[0] if upcoming is None and wanting[0] in sharing.people else None
     if _is_asked_before_all(sharing, upcoming):
@@ -100,5 +103,5 @@ def _next_open_hand(
 
 
 def _is_asked_before_all(sharing: Sharing, event: Event | None) -> bool:
-    """The asker's hand hides while somebody else comes to this screen to answer."""
+    """Whether the event asks somebody who answers at this screen, so that the asker's hand must be hidden."""
     return isinstance(event, Asked) and event.target in sharing.answering and event.target in sharing.people

@@ -1,4 +1,4 @@
-"""Every change to the family's settings, people, decks and past games."""
+"""Carries out the commands that change the family's settings, people, decks and past games."""
 
 from collections.abc import Sequence
 from typing import Any, assert_never
@@ -38,7 +38,7 @@ class Housekeeper:
         self._stores, self._home = stores, stores.household
 
     def do(self, command: HouseholdCommand) -> Job[None] | None:
-        """Moving many games takes a while, so that is given back as a job."""
+        """Carry out the command. One that may move many games is slow, so it is returned as a job."""
         stores = self._stores
         match command:
             case ChangeSettings(settings):
@@ -81,8 +81,8 @@ class Housekeeper:
             case SetPace(speed, int(person)):
                 self._set_help(table, person, speed=speed)
             case SetPace(speed):
-                # A table goes at its slowest person's pace. So they change, and so does anybody who is
-                # slower than the new pace; faster people keep their own.
+                # A table goes at its slowest person's pace, so the slowest people get the new pace, as does
+                # anybody who is slower than it. The others keep their own.
                 changing = {table.speed, *_SLOWEST_FIRST[: _SLOWEST_FIRST.index(speed)]}
                 for person in [each for each in table.people if table.person(each).speed in changing]:
                     self._set_help(table, person, speed=speed)
@@ -92,7 +92,7 @@ class Housekeeper:
                 self._set_help(table, person, **{aid.name.lower(): is_on})
 
     def mark_tips(self, table: Help, tips: Sequence[Tip], only: int | None = None) -> None:
-        """As given to that person, or with None to everybody at the table."""
+        """Record that the person `only`, or with None everybody at the table, has seen the tips."""
         for person in table.people if only is None else [only]:
             seen = dict.fromkeys([*table.person(person).tips_seen, *map(table.kind.tip_key, tips)])
             self._set_help(table, person, tips_seen=tuple(seen))
@@ -117,7 +117,7 @@ class Housekeeper:
         self._stores.settings.change(seats=self._home.family.up_to_date(self._home.settings.seats))
 
     def _remove_person(self, who: str, joined_to: str) -> None:
-        """Their seat at the last table goes to the person they were joined to, or else it is given up."""
+        """The removed person's seat in the last lineup goes to `joined_to`, or else is dropped."""
         when, was = deals.now(), self._home.settings.seats
         self._stores.people.change(who, lambda person: person._replace(removed=when, joined_to=joined_to))
         seats = self._still_here(was)

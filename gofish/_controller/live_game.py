@@ -16,7 +16,7 @@ from gofish._text.voice import Tip
 
 
 class LiveGame:
-    """`phones` has the playback for each person who plays on one."""
+    """`phones` has a playback for each person who plays on a phone."""
 
     def __init__(
         self, match: Match, viewer: Viewer, phones: Mapping[int, Playback], housekeeper: Housekeeper
@@ -25,10 +25,10 @@ class LiveGame:
         self._mark_tip = partial(housekeeper.mark_tips, viewer.help)
         self.clock = Clock(viewer, self._think, lambda tip: self._mark_tip([tip]))
         self._hint: Hint | None = None  # for the ask that is awaited
-        self._hinted: set[int | None] = set()  # the phones that have asked for it, or None for the computer
+        self._hinted: set[int | None] = set()  # the phones that asked for the hint; None is the computer
 
     def view_of(self, phone: int, *, is_over: bool = False) -> View:
-        """No phone is shown more than the room has been, until the results."""
+        """That phone's view. Until the results, it never runs ahead of the shared screen."""
         playback = self._phones[phone]
         while playback.upcoming and (playback.place < self.viewer.place or is_over):
             playback.advance()
@@ -38,7 +38,7 @@ class LiveGame:
         return self._hint if phone in self._hinted else None
 
     def take(self, move: Move, phone: int | None) -> bool:
-        """From that phone, or with None from the computer. A late or doubled move is refused."""
+        """Take a move from that phone, or with None from the computer. A late or doubled move is refused."""
         viewer = self.viewer
         if move.at != viewer.place:
             return False

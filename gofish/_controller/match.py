@@ -18,7 +18,7 @@ from gofish.ai._players import Computer, Player, PlayerFault
 
 
 class Match:
-    """`save` is called after every ask, before any viewer is told of it; and then `on_end` after the last."""
+    """`save` is called after every ask, before any viewer hears of it. `on_end` follows the last save."""
 
     def __init__(
         self,
@@ -40,7 +40,7 @@ class Match:
         }
         self._levels = levels
         self._players: dict[int, Player] = {**levels, **(players or {})}
-        self.fault = ""  # why the bot that is due cannot ask
+        self.fault = ""  # why the bot whose turn it is cannot ask
         self._thinking: Job[None] | None = None
         self._feeds: dict[int | None, list[Event]] = {None: events_since(self._game, None, 0)}
 
@@ -49,7 +49,7 @@ class Match:
         return self._game.turn is None
 
     def playback(self, seat: int | None, *, from_the_deal: bool = False) -> Playback:
-        """A new viewer of what that seat may know, or with None of what the whole room may."""
+        """A new playback of the events that the seat may know, or with None that everybody may know."""
         view = self._game.view(seat)
         feed = self._feeds.setdefault(seat, list(view.history))
         return Playback(
@@ -67,7 +67,7 @@ class Match:
         return True
 
     def think(self) -> bool:
-        """One step of thought for the computer that is due. False once it has asked, or if none is due."""
+        """Let the computer whose turn it is think for one step. Returns whether it is still thinking."""
         if self._game.turn not in self._players or self.fault:
             return False
         self._thinking = self._thinking or self._computers_turn()
@@ -82,12 +82,12 @@ class Match:
             yield
 
     def use_stand_in(self) -> None:
-        """For the bot that has stopped."""
+        """Replace the bot that has failed with the built-in opponent of its seat's level."""
         if self.fault and self._game.turn is not None:
             self._players[self._game.turn], self.fault = self._levels[self._game.turn], ""
 
     def note_hint(self, seat: int) -> None:
-        """The record says which wins had help."""
+        """Count a hint in the saved game, so that the family's record can say which wins had help."""
         if seat == self._game.turn:
             hints = self.saved.hints or (0,) * len(self.saved.seats)
             self.saved = replace(self.saved, hints=(*hints[:seat], hints[seat] + 1, *hints[seat + 1 :]))

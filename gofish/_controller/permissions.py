@@ -1,4 +1,4 @@
-"""Who may send each command, and when. The computer may send any; a phone only those that say so here."""
+"""Who may send each command, and when. The computer may send any; a phone only what `RULES` allows it."""
 
 from collections.abc import Callable, Collection
 from typing import Any, NamedTuple
@@ -25,7 +25,7 @@ def _players(host: Host, phone: int, command: Command) -> bool:
 
 
 def _older_players(host: Host, phone: int, command: Command) -> bool:
-    """A little one's phone has only the game."""
+    """Phone players other than little ones, whose phones have no menus or settings."""
     return _players(host, phone, command) and not host.people[phone].little
 
 
@@ -106,7 +106,7 @@ RULES: dict[object, _Rule] = {
 
 
 def may_send(host: Host, command: Command, phone: int | None) -> bool:
-    """The household's commands are the computer's alone, so no phone can change or remove what is stored."""
+    """Only the computer may send household commands, so no phone can remove a person, deck or game."""
     if isinstance(command, HouseholdCommand):
         return phone is None
     phases, phones = RULES[command if isinstance(command, Do) else type(command)]

@@ -12,7 +12,7 @@ from gofish._text.voice import Say, Tip, tip_text
 
 
 def prompt_for(viewer: Viewer, view: View, phone: int | None, *, by_keys: bool = False) -> Line:
-    """`view` is all that this phone, or with None the computer, may say unasked."""
+    """The prompt for that phone, or with None the computer. `view` is what it may reveal unprompted."""
     story, task, question = viewer.story_for(phone), viewer.task_of(phone), viewer.question
     if question and viewer.is_by_ear and (task or phone is None):
         is_asked = task or question.target == viewer.looker
@@ -45,7 +45,7 @@ def _how_to_ask(viewer: Viewer, story: Story, by_keys: bool) -> Prompt:
 
 
 def _for_the_room(viewer: Viewer, story: Story) -> Line | None:
-    """What the shared screen says while it is passed on, or while a phone is awaited."""
+    """What the shared screen says while it passes to the next person, or while a phone is awaited."""
     turn = viewer.room.turn
     match viewer.awaited:
         case Due.DONE if (catch := last_catch(viewer.shown)) and catch.card:

@@ -13,7 +13,7 @@ from gofish._text.voice import Clip, quip_clip
 
 class Manner(NamedTuple):
     ponders: float = 1  # times the usual pause for thought
-    quips_every: int = 3  # chances
+    quips_every: int = 3  # the character speaks once in this many chances
     on_go_fish: Mood = Mood.TEASING
 
 
@@ -33,7 +33,7 @@ def manner_of(seat: Seat) -> Manner:
 
 
 def reactions(history: Sequence[Event], seats: Sequence[Seat]) -> dict[int, Mood]:
-    """To the last event. Of it, only what the whole room knows is read, whoever's history it is."""
+    """Each seat's reaction to the last event. Only public facts are read, so any seat's history will do."""
     match history[-1] if history else None:
         case Asked(seat=seat):
             return {seat: Mood.ASKING}

@@ -1,4 +1,4 @@
-"""Asks in brief, to be told in faces and creatures."""
+"""Summaries of asks, for a recap that is shown in pictures."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -22,7 +22,7 @@ class Brief(NamedTuple):
 class Missed(NamedTuple):
     brief: Brief
     times: int  # the very same ask, with the very same answer
-    events: Sequence[Event]  # of the first time
+    events: Sequence[Event]  # from the first of those times
 
 
 def briefs(events: Sequence[Event]) -> list[Brief]:
@@ -30,7 +30,10 @@ def briefs(events: Sequence[Event]) -> list[Brief]:
 
 
 def missed_by(seat: int, events: Sequence[Event]) -> list[Missed]:
-    """Every ask: first what the seat lost, then what else it was asked, then the rest, each in order."""
+    """The asks in `events`, with repeats merged.
+
+    First come those that took the seat's cards, then others made of the seat, then the rest.
+    """
     firsts: dict[Brief, Sequence[Event]] = {}
     times = Counter[Brief]()
     for group in by_ask(events):
@@ -56,7 +59,7 @@ def _brief(group: Sequence[Event]) -> Brief | None:
 
 
 def last_catch(view: View) -> Fished | None:
-    """What this seat last fished, until it asks again."""
+    """The last card that this seat fished, or None if the seat has asked since or the game is over."""
     for event in reversed(view.history):
         if isinstance(event, GameOver) or (isinstance(event, Asked | Fished) and event.seat == view.seat):
             return event if isinstance(event, Fished) else None

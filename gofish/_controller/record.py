@@ -21,9 +21,9 @@ from gofish._storage.stores import Stores
 
 
 def read_history(stores: Stores) -> Job[list[Summary]]:
-    """Every stored game, after making a person of everybody in them or at the last table.
+    """Every stored game. Anybody in those games or in the last lineup is added to the family if missing.
 
-    This is also how an older folder, or one that has lost its people, gets them.
+    That also rebuilds the family for a folder whose people.json is missing.
     """
     games, settings = (yield from stores.games.read()), stores.settings.now
     yield
@@ -36,7 +36,7 @@ def read_history(stores: Stores) -> Job[list[Summary]]:
 
 
 class Record:
-    """The aquariums are worked out once, behind a game, and each later game is added to them."""
+    """Works out the aquariums once, in the background during a game, and adds each later game to them."""
 
     def __init__(self, stores: Stores) -> None:
         self._stores = stores
@@ -66,7 +66,10 @@ class Record:
         return (yield from self.aquariums()).rewards(outcome(finished), finished.playing)
 
     def seats_from_outside(self, saved: SavedGame) -> Job[tuple[Seat, ...]]:
-        """People are visitors, unless this folder has that very deal with them in that seat."""
+        """The seats of a game from outside.
+
+        Each person is a guest, unless a stored game has the same deal with them in the same seat.
+        """
         games = yield from self._stores.games.read()
         ours = [game.lineup.everybody for game in games if game.id == saved.id]
 
@@ -84,7 +87,7 @@ class Record:
 
     @property
     def _whose_games(self) -> object:
-        """All that decides whose a seat is."""
+        """Everything that decides which person a stored game's seat belongs to."""
         people = self._stores.people.now.entries
         return [(each.id, each.name, each.former_names, each.removed, each.joined_to) for each in people]
 

@@ -30,7 +30,7 @@ class Results(NamedTuple):
 
     @property
     def is_consoling(self) -> bool:
-        """Somebody who cannot read has lost, so everybody is honoured."""
+        """Whether somebody who cannot read has lost, in which case the results praise everybody."""
         lineup = self.outcome.lineup
         non_readers = (person for person in lineup.everybody if person in lineup.non_readers)
         return any(lineup.seat_of(person) not in self.outcome.winners for person in non_readers)
@@ -49,7 +49,7 @@ class Results(NamedTuple):
 
     @property
     def again(self) -> str:
-        """The label of the button that plays on."""
+        """The label of the button that starts another game."""
         return _("Next game") if self.series_goes_on else _("Play again")
 
     def mood(self, seat: int) -> Mood:

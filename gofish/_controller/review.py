@@ -1,4 +1,4 @@
-"""A finished game, gone through once with every hand face up and the coach's word on each ask."""
+"""The review of a finished game: a replay with every hand face up, and the coach's verdict on each ask."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -37,8 +37,8 @@ class Step(NamedTuple):
     line: Line
     note: Line
     choices: Mapping[Ask, Worth] = {}  # every legal ask, the best first
-    is_marked: bool = False  # a little one's ask never is
-    answer: Reason | None = None  # a sure hit that could be worked out, among asks that were not sure
+    is_marked: bool = False  # whether the ask is graded; a little one's never is
+    answer: Reason | None = None  # a sure hit that the asker could have deduced, if some asks were unsure
     won: tuple[float, ...] = ()  # at the end, each seat's share of the win
 
     @property
@@ -53,8 +53,8 @@ class Step(NamedTuple):
 
 class Report(NamedTuple):
     accuracy: int | None
-    earned: float  # the chance of winning that its play was worth
-    luck: float  # its share of the win, less that
+    earned: float  # the chance of winning that the seat's asks deserved
+    luck: float  # the seat's share of the win, minus `earned`
     is_marked: bool
 
 
@@ -70,13 +70,13 @@ def reports(steps: Sequence[Step]) -> list[Report]:
 
 
 def moments(steps: Sequence[Step]) -> list[int]:
-    """The costliest sure hits that were missed, and at least one that was found, if any was."""
+    """The steps to highlight: the costliest missed sure hits, and one that was found, if any."""
     puzzles = [
         (step.was_found, -step.choices[step.ask].cost, step.answer.why is Why.JUST_ASKED, number, step.answer)
         for number, step in enumerate(steps)
         if step.ask and step.answer
     ]
-    chances: dict[tuple[int | None, Rank], int] = {}  # one that is met at several asks counts once
+    chances: dict[tuple[int | None, Rank], int] = {}  # a sure hit that is open at several asks counts once
     for *_order, number, answer in sorted(puzzles):
         chances.setdefault((steps[number].asker, answer.ask.rank), number)
     praised = [number for number in chances.values() if steps[number].was_found][:1]
@@ -86,7 +86,10 @@ def moments(steps: Sequence[Step]) -> list[int]:
 def review_steps(
     lineup: Lineup, moves: Iterable[EventsBySeat], story: Story, *, for_moments: bool = False
 ) -> Iterator[Step]:
-    """Each step costs the same however long the game. `for_moments` judges only asks that had a sure hit."""
+    """A step for each ask, and one for the end. Each takes the same time, however long the game.
+
+    With `for_moments`, an ask is judged only if a sure hit was available.
+    """
     seats, made = range(len(lineup.seats)), Counter[int]()
     views = [before_the_deal(seat, lineup.rules, len(seats)) for seat in seats]
     memory = Memory(lineup.rules, len(seats))

@@ -15,7 +15,10 @@ from gofish._storage.stores import Stores
 
 
 def seated(stores: Stores, lineup: Lineup) -> tuple[Seat, ...]:
-    """A table's seats, with everybody at it known. Here a bare name means whoever is called that now."""
+    """The lineup's seats, each linked to a person in the family, who is added if new. Guests stay guests.
+
+    A seat with a name but no person's id goes to whoever has that name now.
+    """
     family, settings = stores.people.now, stores.settings.now
 
     def identified(_number: int, seat: Seat) -> Seat:
@@ -29,7 +32,7 @@ def seated(stores: Stores, lineup: Lineup) -> tuple[Seat, ...]:
 
 
 class Seating:
-    """Every table that could be dealt is saved at once, so there is nothing to lose by going back."""
+    """Chooses the next game's seats. A playable choice is saved at once, so going back loses nothing."""
 
     def __init__(self, stores: Stores) -> None:
         self._stores, self._home = stores, stores.household
@@ -39,7 +42,7 @@ class Seating:
         self._seat(seated(self._stores, next_lineup(settings)._replace(seats=settings.seats)))
 
     def gather(self, last: Lineup | None) -> None:
-        """After a game everybody keeps their seat. From the title only the computers do."""
+        """Set the seats before phones join. After a game everybody stays; from the title, only computers."""
         if last:
             self._stores.settings.change(game=last.kind, together=last.team is not None)
             self._seat(unteamed(last.seats))
@@ -75,7 +78,10 @@ class Seating:
         self._stores.settings.change_style(self._home.settings.game, deck=key)
 
     def play_together(self, is_on: bool) -> None:
-        """A team needs a computer to play against. Without the team, the last to sit down stand up again."""
+        """Switch team play on or off.
+
+        A team needs a computer to play against. Without a team, the last to sit down leave until all fit.
+        """
         seats = self._home.seats
         was_for_two = len(table_of(seats, self._home.settings)) == 2
         if is_on and not any(seat.level for seat in seats):
@@ -136,7 +142,7 @@ class Seating:
         return newcomer
 
     def _make_a_game_of_it(self) -> None:
-        """A game that two cannot play fairly gets the gentlest character for a third."""
+        """If the game is unfair with two seats, add the easiest free character as a third."""
         seats, settings = self._home.seats, self._home.settings
         if len(table_of(seats, settings)) == 2 and next_lineup(settings).is_one_sided:
             joiner = next(each for each in CAST if each.avatar not in (seat.avatar for seat in seats))

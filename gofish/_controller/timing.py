@@ -32,18 +32,18 @@ BRISK_THINK = 0.12  # before one computer asks another
 QUESTION = 0.65
 FLOURISH = 0.8
 TIP = 2.6
-RETELL_HOLD = 1.6  # after the last ask of a retold turn has appeared
+RETELL_HOLD = 1.6  # how long a turn's recap stays after its last ask has appeared
 _DEAL_GAP, _QUICK_DEAL_GAP = 0.075, 0.04
 _ANSWER, _OWN_ANSWER = 0.45, 0.16
 _RISE = 0.2
 _GLIMPSE = 0.15
 _SHOW = 0.7
 _LAST_LOOK = 0.5
-_RETELL_STEP, _RETELL_ASKS = 0.7, 2.8  # for each ask of a turn, and at most for all of them
+_RETELL_STEP, _RETELL_ASKS = 0.7, 2.8  # in a recap: for each ask, and at most for all of them
 
 # These two are real seconds, whatever the pace.
-LOOK_AWAY = 1.5  # the least time between the room's last look and a hand coming up
-LONG_WAIT = 20.0  # after which a hand points the way
+LOOK_AWAY = 1.5  # the least time that the others get to look away before a hand comes up
+LONG_WAIT = 20.0  # after so long a wait, a pointing hand shows what to do
 
 _HURRY = 8  # times faster, after a click or a key
 _RUN = (1, 1.15, 1.3, 1.45)  # times faster, for each ask in a computer's run of hits on other computers
@@ -52,10 +52,10 @@ _RUN = (1, 1.15, 1.3, 1.45)  # times faster, for each ask in a computer's run of
 class Beat(Enum):
     """What a step shows."""
 
-    # Of an event, in this order. Only the first and the last always come.
-    EVENT = auto()  # it becomes known, and is spoken of
+    # The beats of one event, in order. Every event has the first and the last.
+    EVENT = auto()  # the event is announced
     DEAL = auto()
-    HOLD_UP = auto()  # its cards leave their place, for all to see
+    HOLD_UP = auto()  # the event's cards are lifted for all to see
     FLOURISH = auto()
     PUT_AWAY = auto()
     SETTLED = auto()
@@ -79,7 +79,7 @@ class Beat(Enum):
 class Step(NamedTuple):
     beat: Beat
     seconds: float = 0  # until the next step, so an animation must fit in this
-    event: Event | None = None  # as the person looking may know it
+    event: Event | None = None  # as seen by the person whose hand is up
     travel: float = MOVE  # how much of that time the cards take to move
     due: Due | None = None  # the wait that begins or ends
     hint: Hint | None = None
@@ -105,7 +105,10 @@ def retelling_time(asks: int) -> float:
 
 
 def steps_of(view: View, upcoming: Event | None, *, is_answered: bool) -> Iterator[Step]:
-    """For the view's last event. `is_answered`: the person looking has just given this answer themselves."""
+    """The steps that show the view's last event.
+
+    `is_answered` says that the person whose hand is up has just given this answer themselves.
+    """
     event = view.history[-1]
 
     def step(beat: Beat, seconds: float = 0, travel: float = MOVE) -> Step:

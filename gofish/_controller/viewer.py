@@ -1,4 +1,8 @@
-"""How far the room has been shown a match, whose hand is up, and what is awaited from whom."""
+"""How much of a match has been shown, whose hand is up, and what is awaited from whom.
+
+The *room* is everybody present, so its view has only public facts. The *looker* is the seat whose hand is
+face up on the shared screen.
+"""
 
 import math
 from collections.abc import Collection, Mapping, Sequence
@@ -50,35 +54,35 @@ class Playback:
 
 
 class Viewer:
-    """The playbacks move on together, so passing the screen to the next person costs nothing."""
+    """Advances the room's playback and every hand's in step, so the screen can switch hands at once."""
 
     def __init__(
         self, lineup: Lineup, help: Help, room: Playback, hands: Mapping[int, Playback], started: str = ""
     ) -> None:
         self.lineup, self.help, self._non_readers = lineup, help, lineup.non_readers
-        self.started = started  # when it was dealt, which tells this game from any other
+        self.started = started  # when the game was dealt, which identifies it
         self.looker = lineup.sole_person  # whose hand is up
         self.memory = Memory(lineup.rules, len(lineup.seats))  # of the room's events, for hints and marks
         self._room, self._hands = room, hands
         is_fresh = not any(isinstance(event, Asked) for event in (*room.view.history, *room.to_come))
         self._yet_to_look = list(hands) if is_fresh else []
-        self.looked_at = room.place  # when the hand that is up came up
-        self.fault = ""  # why the bot that is due cannot ask
+        self.looked_at = room.place  # how many events had been shown when the looker last changed
+        self.fault = ""  # why the bot whose turn it is cannot ask
         self.awaited: Due | None = None  # what a person must do now; None while the table is busy
         self.waited = 0.0  # seconds since that wait began
-        self.idle = 0.0  # those of them since the last touch, while the voice was quiet
+        self.idle = 0.0  # seconds of the wait since the last touch, not counting while the voice speaks
         self.tempo = Tempo()
         self.lesson: Tip | None = None  # the tip that the table has stopped to give
-        self.slips = 0  # wrong answers to the question that is open. They are never saved
+        self.slips = 0  # wrong answers to the open question, which are never saved
         self.missed: dict[int, list[Rank]] = {}  # by person: the words that took them more than one try
         self.has_answered = False  # the person who was last asked gave the answer themselves
         self.touched: int | None = None  # the place in the pond of the card that is being fished
         self._patience = math.inf  # seconds until the table does what is awaited
         self._is_stuck = False  # this wait has been a long one
-        # By the seat that they were counted for, with the place in the game where that was.
+        # A cache of the memory helper's marks, by viewing seat, with the `place` at which they were found.
         self._marks: dict[int | None, tuple[int, list[list[Mark]]]] = {}
         self._team_turns = sum(map(self._begins_a_team_turn, room.view.history))
-        self._allowed: Due | None = None  # what the table may do next, since a person has gone on
+        self._allowed: Due | None = None  # overrides `due` once a person has acted, or run out of time
 
     @property
     def phones_here(self) -> frozenset[int]:
@@ -96,7 +100,7 @@ class Viewer:
 
     @property
     def unguarded(self) -> View:
-        """What may be said unasked: a lone person has nobody to hide their cards from."""
+        """What may be said aloud unprompted: the room's view, or a lone person's own, as nobody overhears."""
         return self.room if self.lineup.sole_person is None else self.shown
 
     @property
@@ -113,7 +117,7 @@ class Viewer:
 
     @property
     def goes_again(self) -> bool:
-        """Whether the seat due has already asked in this turn."""
+        """Whether the seat whose turn it is has already asked in this turn."""
         return next(event for event in reversed(self.room.history) if isinstance(event, TurnBegan)).again
 
     @property
@@ -139,19 +143,19 @@ class Viewer:
 
     @property
     def waits_for_voice(self) -> bool:
-        """Behind a cover the others have only their ears, so even a fast game lets the voice finish."""
+        """While a private hand is up, the others can only listen, so even a fast game waits for the voice."""
         pace = self.pace
         return pace.waits_for_voice or bool(pace.scale and self.looker is not None and self.sharing.has_cover)
 
     @property
     def question(self) -> Asked | None:
-        """The one that is waiting for its answer."""
+        """The ask that is waiting for its answer, if any."""
         last = next(reversed(self.room.history), None)
         return last if isinstance(last, Asked) else None
 
     @property
     def tip(self) -> Tip | None:
-        """The one on the prompt line. How to ask is shown to each person in their own first turn."""
+        """The tip on the prompt line. Each person gets the tip on how to ask in their own first turn."""
         if self.awaited is Due.ASK and self.help.needs_tip(Tip.ASK, self.player_of(self.room.turn or 0)):
             return Tip.ASK
         return self.lesson
@@ -164,7 +168,7 @@ class Viewer:
 
     @property
     def seats(self) -> tuple[Seat, ...]:
-        """As the table calls them: until the game is over, a team has the name and face of its player."""
+        """The seats as displayed. Until the game is over, a team shows its acting member's name and face."""
         lineup, team = self.lineup, self.lineup.team
         if team is None or isinstance(next(reversed(self.room.history), None), GameOver):
             return lineup.seats
@@ -182,7 +186,7 @@ class Viewer:
 
     @property
     def sharing(self) -> Sharing:
-        """The one rule for who answers and fishes for themselves."""
+        """How the screen is shared. Only this decides which seats answer and fish for themselves."""
         people, phones = self.lineup.at_the_computer, self.lineup.on_phones
         sharing = Sharing(
             people, self.help.household.settings.open_hands, phones, yet_to_look=self.yet_to_look
@@ -202,7 +206,7 @@ class Viewer:
         return next_looker(self.sharing, self.looker, self.room.turn, self.upcoming)
 
     def begin_wait(self) -> None:
-        """The picture has caught up with something that only a person can do."""
+        """Start waiting for a person, now that everything before their move has been shown."""
         self.awaited, self.waited, self.idle, self._is_stuck = self.due, 0, 0, False
         self.check_the_wait()
 
@@ -219,7 +223,10 @@ class Viewer:
             self._patience = math.inf if self._never_hurried(event.seat) else self.pace.patience
 
     def wait(self, seconds: float, *, is_held: bool) -> bool:
-        """Says whether the wait has just become a long one. Nobody is forced: the table may act for them."""
+        """Count time spent waiting, and return whether the wait has just become long.
+
+        If the person takes too long to answer or to fish, the table does it for them.
+        """
         if not self.awaited:
             return False
         was_idle, self.waited = self.idle, self.waited + seconds
@@ -255,7 +262,7 @@ class Viewer:
         return self._is_theirs(_CATCHES, phone)
 
     def answer(self, rank: Rank | None, phone: int | None) -> bool:
-        """Says whether it is right. A wrong answer costs nothing: the question stays open."""
+        """Take an answer, and return whether it is right. After a wrong one, the question stays open."""
         if is_right := rank == (self.upcoming.rank if isinstance(self.upcoming, HandedOver) else None):
             self.has_answered = True
             self._allow(Due.EVENT)
@@ -268,7 +275,7 @@ class Viewer:
 
     @property
     def is_by_ear(self) -> bool:
-        """The open question is only spoken. After two slips, or a long wait, its word is shown."""
+        """Whether the open question is spoken but not written. Two slips or a long wait reveal its word."""
         if not (self.question and self.lineup.deck.has_words) or self.needs_pointing:
             return False
         return self.due in _ANSWERS and self._listens(self.question.target)
@@ -306,14 +313,14 @@ class Viewer:
         return story_for(self.lineup)
 
     def story_for(self, phone: int | None) -> Story:
-        """For what is happening now, told to that phone. A team goes by the name of its player."""
+        """The `Story` that words current events for that phone. A team goes by its acting member's name."""
         story = self.story
         if self.lineup.team is not None:
             return story._replace(names=tuple(seat.name for seat in self.seats))
         return story if phone is None else story._replace(you=phone)
 
     def marks(self, view: View) -> list[list[Mark]]:
-        """The memory helper's. They are counted between asks, and come down once they may be untrue."""
+        """The memory helper's marks, by seat. They are found between asks, and dropped once in doubt."""
         place, found = self._marks.get(view.seat, (0, [[] for _seat in view.hand_sizes]))
         if place != self.place and view.turn is not None and isinstance(self._room.upcoming, Asked | None):
             place, found = self._marks[view.seat] = self.place, marks(view, self.memory)
@@ -326,7 +333,7 @@ class Viewer:
         ]
 
     def remember(self) -> Job[None]:
-        """Hear all that was played before this viewer came."""
+        """Bring the memory up to date with the events from before the game was resumed."""
         yield from self.memory.catch_up(self.room.history)
 
     def advance(self) -> Event:
@@ -345,7 +352,10 @@ class Viewer:
         return isinstance(event, TurnBegan) and bool(self.lineup.seats[event.seat].team)
 
     def _never_hurried(self, seat: int) -> bool:
-        """A screen reader takes longer to go through a hand than any fixed wait would allow."""
+        """Whether the table waits as long as it takes for this seat to answer or to fish.
+
+        It does for "Hands on", for playing by ear, and for a screen reader, which is slow to read a hand.
+        """
         is_read_to = self.help.household.is_read_aloud and not self.lineup.seats[seat].phone
         return is_read_to or self._listens(seat) or self.help.has_hands_on(self.player_of(seat))
 
@@ -354,11 +364,11 @@ class Viewer:
         return can and self.help.person(self.player_of(seat)).by_ear
 
     def _is_theirs(self, dues: Collection[Due], phone: int | None) -> bool:
-        """Whether one of those is due from that phone, or with None from the computer."""
+        """Whether one of `dues` is due from that phone, or with None from the computer."""
         event = self.upcoming
         if not isinstance(event, HandedOver | Denied | Fished):
             return False
-        # Nobody need wait for the table to finish speaking.
+        # `due`, not `awaited`, so that a person can act before the voice has finished.
         return self.due in dues and event.seat == (
             self.looker if phone is None else self.lineup.seat_of(phone)
         )

@@ -1,4 +1,4 @@
-"""Who gets in: by the key, by a seat's secret, or by a short code whose guesses are limited."""
+"""Which phones may connect: those with the QR code's key, a seat's secret or the short typed code."""
 
 import secrets
 import time
@@ -8,7 +8,7 @@ from gofish._base.language import _
 from gofish._phones.messages import Hello
 from gofish._storage.phones import PhoneStore, is_same
 
-GUESSES, PER = 5, 60.0  # wrong codes from anybody, in so many seconds
+GUESSES, PER = 5, 60.0  # at most GUESSES wrong codes in PER seconds, from all phones together
 _DIGITS = 6
 
 
@@ -19,7 +19,7 @@ class Admission:
         self._wrong: deque[float] = deque(maxlen=GUESSES)
 
     def refusal(self, hello: Hello) -> str | None:
-        """Why that phone may not come in, which is empty if it gave no code. None lets it in."""
+        """None if the phone may connect. Otherwise the reason to show, which is empty if it gave no code."""
         if self._store.is_key(hello.key) or self._store.holder_of(hello.secret):
             return None
         if not hello.code:

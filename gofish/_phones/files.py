@@ -70,7 +70,7 @@ def served_files() -> dict[str, tuple[bytes, str]]:
 
 
 def allowed_photos(host: Host) -> dict[str, str]:
-    """The game's photos as data addresses, by id, if a grown-up has allowed them for its deck."""
+    """The game's photos as data: URLs, by id, if a grown-up has allowed the deck's photos on phones."""
     found, home = {}, host.household
     if host.viewer and (own := home.deck((cards := host.viewer.lineup.deck).key)) and own.photos_on_phones:
         for photo in cards.photos:
@@ -82,7 +82,7 @@ def allowed_photos(host: Host) -> dict[str, str]:
 
 
 def _every_language() -> list[dict[str, str]]:
-    """The table's comes first, for a phone that has none of them."""
+    """The page's words in each language. The computer's language is first, as the fallback for a phone."""
     return [page_words(code) for code in sorted(codes(), key=lambda code: code != language())]
 
 

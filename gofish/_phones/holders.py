@@ -1,4 +1,4 @@
-"""Which phone holds which seat. It is locked within a game, and easy to change between games."""
+"""Which phone holds which seat. A seat is locked to its phone during a game, but not between games."""
 
 import math
 import time
@@ -15,11 +15,11 @@ from gofish._phones.messages import Hello
 from gofish._rules.seats import Avatar, Seat
 from gofish._storage.phones import PhoneStore
 
-SETTLES_IN = 3.0  # seconds after a face is tapped in which no deal starts, so that a slip can be undone
+SETTLES_IN = 3.0  # seconds that a deal waits after a phone picks a face, so that a wrong tap can be undone
 SHOWN_FOR = 3.0  # seconds that the table shows a request for a seat, before any phone can allow it
-_AWAY_FOR = 600.0  # seconds, after which a phone may have changed hands
+_AWAY_FOR = 600.0  # seconds away, after which somebody else may be holding the phone
 _ASKS_EVERY = 20.0  # seconds between requests for a seat, once one has been refused
-MOST_ADDED = 12  # new people from phones, in one evening
+MOST_ADDED = 12  # new people that phones may add to the family in one sitting
 _MOST_FACES = 40
 _GUEST = "guest:"
 
@@ -31,14 +31,14 @@ class Handset:
     language: str
     holder: str | None = None  # a person's id, or a guest's key
     is_sure: bool = True  # otherwise it must first answer "Still Ben?"
-    note: str = ""  # why what it last tried did not work
-    secret: str | None = None  # one that it has yet to be told. Empty tells it to forget its own
-    photos: frozenset[str] = frozenset()  # those that it has been sent
-    shown: object = None  # what its last message was made from
+    note: str = ""  # why the phone's last request failed
+    secret: str | None = None  # a secret still to be sent to the phone; "" tells it to forget its secret
+    photos: frozenset[str] = frozenset()  # the ids of the photos that the phone has been sent
+    shown: object = None  # the inputs of the last view sent, so that an unchanged view is not sent again
 
 
 class Claim(NamedTuple):
-    """A phone's request for a seat that is locked to another."""
+    """A phone's request for a seat that is locked to another phone."""
 
     handset: Handset
     who: str
@@ -48,16 +48,16 @@ class Claim(NamedTuple):
 class Holders:
     def __init__(self, host: Host, store: PhoneStore) -> None:
         self._host, self._store = host, store
-        self.handsets: dict[int, Handset] = {}  # by line
+        self.handsets: dict[int, Handset] = {}  # by the number of the phone's line to the server
         self.claim: Claim | None = None
-        self._guests: dict[Avatar, str] = {}  # their keys at the last table
+        self._guests: dict[Avatar, str] = {}  # each guest's key in the previous game
         self._seen_at: dict[str, float] = {}
         self._tapped_at = self._refused_at = -math.inf
         self._added = 0
 
     @property
     def is_between_games(self) -> bool:
-        """No hand is in play, so any face whose phone is not connected is free."""
+        """Whether no cards are in play, so that a phone may take any seat whose phone is not connected."""
         viewer = self._host.viewer
         return viewer is None or not viewer.place or self._host.phase is Phase.OVER
 
@@ -92,8 +92,12 @@ class Holders:
         return self._host.phase is Phase.GATHERING and self._added < MOST_ADDED
 
     def key_of(self, seat: Seat) -> str:
-        """A guest's names the game, so that the phone is never dealt a later guest's cards."""
-        return seat.person or f"{_GUEST}{seat.avatar}@{self._game}".lower()  # as a stored key is read
+        """Who holds the seat: a person's id, or a key for a guest.
+
+        A guest's key includes the game, so that their phone is never sent a later guest's cards.
+        """
+        # The key is in lower case because `read_object` lower-cases every key of a stored file.
+        return seat.person or f"{_GUEST}{seat.avatar}@{self._game}".lower()
 
     def number_of(self, handset: Handset) -> int | None:
         return self.seated.get(handset.holder or "") if handset.is_sure else None
@@ -108,7 +112,7 @@ class Holders:
         for avatar, new in guests.items():
             old = self._guests.get(avatar)
             if old is None and not self.is_between_games:
-                old = f"{_GUEST}{avatar}"  # as 1.1 stored it
+                old = f"{_GUEST}{avatar}"  # the form of key in files from version 1.1
             if old and new not in self._store.secrets:
                 self._store.pass_on(old, new)
                 for handset in self.handsets.values():
@@ -140,7 +144,8 @@ class Holders:
         if who and is_them and not handset.is_sure and who in self.offered and self._sit(handset, who):
             handset.is_sure, handset.secret = True, self._store.secrets.get(who, "")
         elif who and not is_them and (not handset.is_sure or self.is_between_games):
-            # A phone that was only asked has no say over the seat: another tab may hold it.
+            # A phone that has not answered "Still Ben?" with yes cannot free the seat: another tab may hold
+            # it.
             if handset.is_sure:
                 self._store.revoke(who)
             if number is not None:

@@ -1,4 +1,4 @@
-"""Where phones are served. The adapters are only listed: nothing is sent to find an address."""
+"""The address at which phones are served. It comes from the list of adapters, with no network traffic."""
 
 import os
 import re
@@ -17,7 +17,7 @@ from gofish._phones.lobby import Lobby
 from gofish._phones.server import Address, Server
 from gofish._storage.phones import PhoneStore
 
-# By an adapter's name on any of the three systems: containers, virtual machines and VPNs.
+# Matches the adapters of containers, virtual machines and VPNs, on Linux, macOS and Windows.
 _VIRTUAL = re.compile(
     r"^(docker|br-|veth|virbr|lx[cd]|cni|podman|vmnet|vboxnet|bridge|tun|tap|utun|wg|zt|ppp|ipsec|awdl|llw|proton)"
     r"|hyper-v|vethernet|virtual|vmware|vpn|wsl|tailscale|zerotier|wireguard|nordlynx|hamachi|bluetooth"
@@ -85,7 +85,7 @@ class Listener:
         self._wanted, self._next_look = host, 0
 
     def update(self) -> None:
-        """An address is kept while it lasts, since a phone's page belongs to the one it was loaded from."""
+        """Listen at a usable address. The current one is preferred: phones' open pages are tied to it."""
         if time.monotonic() < self._next_look:
             return
         self._next_look, lobby = time.monotonic() + _LOOK_EVERY, self._lobby
@@ -134,7 +134,7 @@ class Listener:
         lobby.link = f"http://{server.address}/#{self._store.key}"
 
     def _listen(self, address: Address) -> Server:
-        """At the last port if it is free, so that phones find their way back."""
+        """Start a server, on the previous port if that is free, so that phones can reconnect."""
         if not address.port and self._store.port:
             with suppress(OSError):
                 return Server(address._replace(port=self._store.port), self._files, self._wake)

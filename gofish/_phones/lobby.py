@@ -1,4 +1,4 @@
-"""What the window may know of the phones. It holds no card."""
+"""What the window may know of the phones. It says nothing of anybody's cards."""
 
 from dataclasses import dataclass, field
 

@@ -31,7 +31,7 @@ from gofish._text.phrases import books, level_name
 from gofish._text.ranks import BY_CREATURE
 from gofish._text.variants import SERIES_WINS, first_to, series_name
 
-_MOST_DECKS = 10  # of the family's latest
+_MOST_DECKS = 10  # how many of the family's own decks are offered, the latest first
 
 
 class Control(NamedTuple):
@@ -44,7 +44,7 @@ class Control(NamedTuple):
 
 
 def controls(host: Host, phone: int) -> dict[str, list[Control]]:
-    """In groups. Only those that the controller would take from that phone now."""
+    """The phone's controls, by group: only those whose commands the controller would accept from it now."""
     groups: dict[str, list[Control]] = {}
     if host.phase is Phase.GATHERING:
         groups = _set_up(host) | _help(host, phone) | {"go": [Control("deal", _("Deal"), Do.DEAL)]}
@@ -93,7 +93,7 @@ def still(seat: Seat) -> Json:
 
 
 def ready(host: Host, phone: int) -> Json:
-    """Until the deal: who this phone is, in case its face was tapped by a slip."""
+    """The screen before the deal. It shows whose phone this is, in case the wrong face was tapped."""
     household, people = host.household, host.people
     if host.phase is not Phase.GATHERING:
         are_all_here = all(number in household.phones_here for number, seat in people.items() if seat.phone)
@@ -191,7 +191,10 @@ def _set_up(host: Host) -> dict[str, list[Control]]:
 
 
 def _others(household: Household) -> list[Control]:
-    """The cast keep their places, seated or not, so that nothing moves under a finger."""
+    """Buttons to seat or unseat the characters, and to unseat absent people.
+
+    A character's button stays in place, seated or not, so that nothing moves under a finger.
+    """
     kind = household.settings.game
     seated = {seat.avatar: (number, seat) for number, seat in enumerate(kind.seats(household.seats))}
     cast = {each.avatar: each for each in CAST if each.level in kind.levels}

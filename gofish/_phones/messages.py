@@ -16,7 +16,7 @@ class _Message(msgspec.Struct, frozen=True, forbid_unknown_fields=True, tag=str.
 class Hello(_Message, frozen=True):
     key: str  # from the QR code
     code: str  # typed, on a device with no camera
-    secret: str  # from when it took a seat
+    secret: str  # given to the phone when it took a seat
     inherited: bool  # the secret is the browser's, and this tab has not used it before
     language: str
 
@@ -43,7 +43,7 @@ class Allow(_Message, frozen=True):
 
 
 class InPlay(_Message, frozen=True):
-    """Names the deal and the number of events that the phone had been shown, so a late one is refused."""
+    """A move. It names the deal and how many events the phone had seen, so that a late move is refused."""
 
     deal: int
     at: int
@@ -67,7 +67,7 @@ class Hint(InPlay, frozen=True):
 
 
 class Again(InPlay, frozen=True):
-    """The table is to say its question again."""
+    """Asks the computer to say the question again."""
 
 
 class Choose(_Message, frozen=True):

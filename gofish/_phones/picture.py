@@ -23,7 +23,7 @@ from gofish._text.story import Story, latest_asks, pond
 from gofish.ai._coach import Mark
 
 _LOG_LINES = 8  # the page shows as many as fit
-_NEWS = 16  # events, of which the page announces those that are new to it
+_NEWS = 16  # how many recent events are sent; the page announces those that it has not seen
 Json = dict[str, Any]
 
 
@@ -35,12 +35,12 @@ class Scene(NamedTuple):
     deck: Deck  # without any photos that may not be sent
     show_log: bool
     here: frozenset[int]
-    seats: tuple[Seat, ...]  # as the table calls them now
-    is_little: bool  # so it needs no reading
+    seats: tuple[Seat, ...]  # as displayed now: a team has its acting member's name and face
+    is_little: bool  # the phone's owner cannot read, so the page uses pictures
     task: Due | None  # ASK, ANSWER or FISH, if this phone is to do that now
     prompt: Line
     slips: int
-    points: bool  # at the right answer
+    points: bool  # whether a pointing hand shows the right answer
     is_by_ear: bool = False
     marks: tuple[tuple[Mark, ...], ...] | None = None  # None with the memory helper off
     hint: Hint | None = None
@@ -92,7 +92,7 @@ def _deck(view: View, scene: Scene) -> Json:
     """What each rank and each card of the pack shows, which is no secret."""
     deck, cards = scene.deck, pack(view.rules.ranks)
     sets = {card.rank: deck.set_of(card.rank) for card in cards}
-    # A little one's sea creatures lose their corners, in any kind of game.
+    # For a little one, sea creature cards have no rank or suit in the corners, in any kind of game.
     return {
         "corners": deck._replace(in_pictures=scene.is_little).has_corners,
         "sets": {rank: {**each.emblem._asdict(), "isShort": each.has_a_token} for rank, each in sets.items()},
@@ -105,7 +105,7 @@ def _line(line: Line) -> Json:
 
 
 def _hint(hint: Hint, story: Story, scene: Scene) -> Json:
-    """A sure hit's proof is a face for each seat that has none, and last for the one that must."""
+    """A sure hit's proof is a row of faces: each seat that lacks the rank, then the one that holds it."""
     target = hint.reason.ask.target
     proof = (
         [face_file(scene.seats[seat].avatar) for seat in (*hint.proof.lacking, target)] if hint.proof else []
@@ -114,7 +114,7 @@ def _hint(hint: Hint, story: Story, scene: Scene) -> Json:
 
 
 def _moods(view: View, scene: Scene) -> list[Mood]:
-    """A secret draw moves no eyebrow, so the faces keep what the answer gave them."""
+    """Each seat's mood. After a face-down draw, the faces keep their reactions to the answer before it."""
     is_secret = bool(view.history) and isinstance(last := view.history[-1], Fished) and not last.shown
     found = reactions(view.history[-3:-1] if is_secret else view.history[-2:], scene.lineup.seats)
     usual = (Mood.THINKING if seat == view.turn else Mood.REST for seat in range(len(view.hand_sizes)))
@@ -137,7 +137,7 @@ def _seat(view: View, scene: Scene, number: int, mood: Mood, may_ask: bool) -> J
         "askable": may_ask and number in askable(view),
         "books": view.books[number],
         "marks": marks,
-        # Apart from the button's name, which no rank may be part of.
+        # For screen readers. It is separate from the seat button's name, which must not mention a rank.
         "about": joined(
             laid and _("Laid: {ranks}.").format(ranks=laid),
             Story(tuple(each.name for each in scene.seats), naming=naming).marks(number, marks),
@@ -159,7 +159,7 @@ def _group(view: View, story: Story, rank: Rank) -> Json:
 
 
 def _answer(view: View, question: Asked, scene: Scene) -> Json:
-    """The page is not told the right answer until a hand is to point at it."""
+    """The page is not told the right answer until it must show the pointing hand there."""
     right = question.rank if question.rank in held_ranks(view) else "go fish"
     return {"to": question.seat, "slips": scene.slips, "pointsAt": right if scene.points else None}
 

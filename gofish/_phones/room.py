@@ -59,13 +59,13 @@ class Room:
         self.lobby = Lobby(code=self._admission.code)
         self.listener = Listener(store, self.lobby, wake)
         self._server: Server | None = None
-        self._scene: int | None = None  # the controller's, which phones call the deal
-        self._photos: dict[str, str] = {}  # those of this game that seated phones may have
-        self._heard = 0  # how many messages
+        self._scene: int | None = None  # the controller's `scene`, which messages call "deal"
+        self._photos: dict[str, str] = {}  # this game's photos that seated phones may have, by id
+        self._heard = 0  # counts messages and seat changes, so that `show` knows to look again
         self._shown_from: object = None
 
     def free(self, person: int) -> None:
-        """Only the computer can do this. The phone that had the seat is back at the faces."""
+        """Free that person's seat, which only the computer can do. Its phone goes back to choosing a face."""
         self.holders.free(person)
         self._heard += 1
 
@@ -159,7 +159,7 @@ class Room:
                 "claim": self._claim_for(person),
                 "result": menus.result(host, person),
             }
-            # In the deal a card lands every few frames, so a phone is told only of its own.
+            # During the deal a card lands every few frames, so a phone is updated only for its own cards.
             shown = view.hand if isinstance(view.history[-1], Dealt) else len(view.history), scene, more
             message = picture(view, scene) | more if shown != handset.shown else {}
         if shown != handset.shown:
@@ -167,7 +167,7 @@ class Room:
             self._send(line, message, is_a_view=True)
 
     def _controls(self, person: int) -> dict[str, list[Control]]:
-        """No deal starts on the heels of a tap, even if a phone asks for it."""
+        """The phone's controls. There are none just after a seat is taken, so no phone can rush the deal."""
         is_too_soon = self._host.phase is Phase.JOINING and not self.holders.is_settled
         return {} if is_too_soon else menus.controls(self._host, person)
 

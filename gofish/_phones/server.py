@@ -1,7 +1,8 @@
-"""The page and its lines, on one thread of their own. It knows nothing of the game.
+"""The web server for phones, on a thread of its own. It knows nothing of the game.
 
-Everything is a plain HTTP request, since some Safaris hang on a WebSocket to a local address. A phone opens
-a line with /hello, keeps one /listen waiting for news, and speaks with /say.
+Everything is a plain HTTP request, since some Safaris hang on a WebSocket to a local address. A phone opens a
+*line* (a session) with /hello, keeps one /listen waiting for news, and speaks with /say. A *stranger* is a
+connection that has not yet served an admitted line.
 
 Only the main loop touches the controller: messages come to it through `inbox`, and go out through `send`.
 """
@@ -32,7 +33,7 @@ from gofish._phones.messages import LONGEST, Hello, Message, read_message
 
 MOST_CONNECTIONS = 96  # five phones loading the page at once use about 35
 MOST_LINES = 32
-MOST_MESSAGES = 30  # a second, from one phone
+MOST_MESSAGES = 30  # per second, from one phone
 _LISTEN_FOR = 2.0  # seconds, after which a phone is answered with no news, and asks again
 _SILENCE = 5.0  # seconds with no request, after which a line is closed
 _LAST_WORDS = 0.15  # seconds for a goodbye to go out
@@ -49,7 +50,7 @@ _POLICY = (
 
 class Address(NamedTuple):
     host: str
-    port: int = 0  # 0 leaves it to the game
+    port: int = 0  # 0 lets the game choose a port
 
     def __str__(self) -> str:
         host = f"[{self.host}]" if ":" in self.host else self.host
@@ -76,7 +77,8 @@ class Server:
         self._socket = socket.create_server(place[:2], family=family, backlog=256)
         self._socket.setblocking(False)
         self.address = address._replace(port=self._socket.getsockname()[1])
-        self.inbox: deque[tuple[int, Message | None]] = deque()  # by line; None says that it has gone
+        # Each line's number and message, or None when that line has closed.
+        self.inbox: deque[tuple[int, Message | None]] = deque()
         self._files, self._wake, self._numbers = files, wake, count()
         self._lines: dict[str, _Line] = {}  # by token, the oldest first
         self._strangers: dict[asyncio.Transport, float] = {}  # when each came, the oldest first
@@ -86,7 +88,7 @@ class Server:
         self._headers = {
             "Content-Security-Policy": _POLICY.format(inline=" ".join(f"'sha256-{each}'" for each in hashes)),
             "X-Content-Type-Options": "nosniff",
-            "Referrer-Policy": "same-origin",  # with none at all, a browser would not name the Origin
+            "Referrer-Policy": "same-origin",  # with no-referrer, a browser would not send the Origin
             "Cache-Control": "no-cache",
             "Server": "gofish",
         }
@@ -103,7 +105,7 @@ class Server:
         self._loop.call_soon_threadsafe(self._post, number, text, is_a_view)
 
     def trust(self, number: int) -> None:
-        """It has shown a key, so it is never dropped to make room."""
+        """Mark the line as admitted, so that it is never dropped to make room."""
         self._loop.call_soon_threadsafe(self._trust, number)
 
     def close(self) -> None:
@@ -114,7 +116,7 @@ class Server:
 
     async def _serve(self) -> None:
         quiet = logging.getLogger("gofish.phones")
-        quiet.disabled = True  # a stranger's junk is no news, and could fill a terminal
+        quiet.disabled = True  # malformed requests are of no interest, and could flood the terminal
         handler = web.Server(
             self._handle, access_log=None, logger=quiet, max_line_size=2048, max_field_size=4096
         )
@@ -146,7 +148,7 @@ class Server:
             await asyncio.sleep(_BETWEEN_ACCEPTS if len(self._strangers) > MOST_CONNECTIONS // 2 else 0.0005)
 
     def _make_room(self) -> bool:
-        """At the limit the oldest stranger goes, so that idle junk cannot keep a waking phone out."""
+        """At the limit, drop the oldest stranger, so that idle connections cannot keep a phone out."""
         self._drop_the_idle()
         if len(self._strangers) + len(self._trusted) >= MOST_CONNECTIONS:
             if not self._strangers:
@@ -174,7 +176,7 @@ class Server:
                 self._hang_up(token)
 
     async def _handle(self, request: web.BaseRequest) -> web.StreamResponse:
-        # Another Host is a name made to point here, and another Origin is some other site's page.
+        # A different Host means DNS rebinding, and a different Origin means some other site's page.
         ours, origin = f"http://{self.address}", request.headers.get("Origin")
         if request.headers.get("Host", "").lower() != str(self.address) or origin not in (None, ours):
             return self._refuse(403)

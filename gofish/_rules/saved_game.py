@@ -28,7 +28,7 @@ class SavedGame:
     pack: tuple[Card, ...]  # as it was shuffled, the top card first
     asks: tuple[Ask, ...] = ()
     started: str = ""  # ISO 8601, in UTC
-    kind: GameKind = CLASSIC  # one that the rules contradict gives way to theirs
+    kind: GameKind = CLASSIC  # if the rules contradict this kind, the kind that fits the rules replaces it
     tally: tuple[int, ...] = ()  # wins per seat in earlier games of a run of rematches
     practice: bool = False  # not counted: a deal that has been seen before, or a one-sided game
     order: int = 0  # its place among the finished games; 0 until it is filed with them

@@ -1,4 +1,7 @@
-"""Removed games. Each removal is a folder in removed/, named by its time and count. No clock deletes one."""
+"""Removed games, kept until the bin is emptied.
+
+Each removal is a folder in removed/, named by its time and its number of games.
+"""
 
 import os
 from collections.abc import Iterable
@@ -25,7 +28,7 @@ class Bin:
         return not any(_games_in(folder) for folder, _when, _count in self._folders())
 
     def take(self, files: Iterable[str], games: int = 1) -> Job[None]:
-        """Raises OSError. Wherever it stops, each file is in the history or here."""
+        """Move the files to the bin. Raises OSError; even then, each file is in the history or in the bin."""
         folder = self._path / f"{datetime.now(UTC):{_NAME}}_{games}"
         folder.mkdir(parents=True, exist_ok=True)
         for file in files:
@@ -82,7 +85,7 @@ def _games_in(folder: Path) -> list[Path]:
 
 
 def _move(path: Path, folder: Path) -> None:
-    """Never over another file."""
+    """Move the file into the folder, renaming it if its name is taken there."""
     target = folder / path.name
     while target.exists():
         target = target.with_name(f"again-{target.name}")

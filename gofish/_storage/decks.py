@@ -27,19 +27,19 @@ class DeckStore:
         self._unsaved: dict[str, tuple[Deck, Mapping[str, bytes]]] = {}
 
     def load(self) -> None:
-        """Another window, or a command, may have added one since the last time."""
+        """Read the decks afresh, since another window or the command line may have added one."""
         found: list[Deck | None] = []
         with suppress(OSError):
             found = [self._folder.read(path, _read) for path in self._path.glob(f"*/{_FILE}")]
         self._show(*filter(None, found), *(deck for deck, _photos in self._unsaved.values()))
 
     def new(self, name: str = "") -> Deck:
-        """It is not kept until it is saved. Its key begins with the time, which puts the decks in order."""
+        """A new, unsaved deck. Its key begins with the time, so that decks sort by age."""
         key = f"{time.time_ns() // 1_000_000:011x}{os.urandom(2).hex()}"
         return Deck(key, free_deck_name(name or _("My deck"), self._household.decks), ())
 
     def save(self, deck: Deck, photos: Mapping[str, bytes] | None = None) -> None:
-        """What cannot be written now is kept, and tried again."""
+        """If the deck cannot be written now, it stays in memory for `try_again`."""
         waiting = self._unsaved.get(deck.key, (deck, {}))[1]
         self._unsaved[deck.key] = deck, {**waiting, **(photos or {})}
         self._show(*self._household.own_decks, deck)
@@ -52,7 +52,7 @@ class DeckStore:
                 del self._unsaved[key]
 
     def write(self, deck: Deck, photos: Mapping[str, bytes]) -> None:
-        """Raises OSError. The photos go first, so that no deck names one that is not there."""
+        """Raises OSError. The photos are written first, so that a deck never names a missing photo."""
         for photo in photos.keys() & set(deck.photos):
             self._folder.write(self._household.photo_file(deck, photo), photos[photo])
         more = {"photos_on_phones": deck.photos_on_phones, "removed": deck.removed}

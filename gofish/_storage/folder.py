@@ -40,7 +40,10 @@ def home() -> Path:
 
 
 def home_from_the_store(usual: Path) -> Path:
-    """Windows hides what the Store's Python writes, so a family that began with it has its games there."""
+    """The folder that the Microsoft Store's Python used, if `usual` does not exist.
+
+    Windows redirects that Python's writes, so a family that began with it has its games there.
+    """
     with suppress(OSError):
         if not usual.exists():
             hidden = usual.parent.glob(f"Packages/PythonSoftwareFoundation.*/LocalCache/Local/{usual.name}")
@@ -49,7 +52,7 @@ def home_from_the_store(usual: Path) -> Path:
 
 
 def cause(error: OSError) -> str:
-    """The system's reason, but for a file in a folder's place, of which it says only "File exists"."""
+    """The system's message, except where a file is in a folder's place: "File exists" would not help."""
     if isinstance(error, FileExistsError | NotADirectoryError) and error.filename:
         path = Path(os.fsdecode(error.filename))
         if file := next((place for place in (path, *path.parents) if os.path.isfile(place)), None):  # noqa: PTH113
@@ -64,11 +67,11 @@ def is_there(path: Path) -> bool:
 
 
 class Folder:
-    """Each running copy of the game holds a number, by a lock that the system frees if the copy dies."""
+    """The game's folder. Each running copy of the game has a number, held by a lock until the copy ends."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.notices: list[str] = []  # trouble is never raised, but left here for the player to be told
+        self.notices: list[str] = []  # messages about trouble with files, for the player to be told
         self.is_behind = False  # something could not be read or written, so the stores should try again
         self._has_warned = False
         self._damaged: set[Path] = set()  # still to be set aside, and until then not written over
@@ -77,7 +80,7 @@ class Folder:
 
     @cached_property
     def copy(self) -> int:
-        """Where no lock can be had, as on a read-only disk, the game runs as the first copy."""
+        """This copy's number, from 1. If no lock can be taken, as on a read-only disk, it is 1."""
         with suppress(OSError):
             self.path.mkdir(parents=True, exist_ok=True)
             return next(copy for copy in count(1) if self._held.enter_context(self.claim(copy)))
@@ -87,12 +90,15 @@ class Folder:
         return self.path / (f"{stem}.json" if self.copy == 1 else f"{stem}-{self.copy}.json")
 
     def claim(self, copy: int) -> AbstractContextManager[bool]:
-        """Holds that copy's lock. Gives False if such a copy is running."""
+        """Holds the lock for that copy number. Gives False if a running copy already has it."""
         return lock.held(self.path / f".copy-{copy}.lock", 0)
 
     @contextmanager
     def exclusive(self) -> Iterator[None]:
-        """While this copy reads a shared file and writes it back. It does not wait for ever on a hung one."""
+        """Lock other copies out while a shared file is read and written back.
+
+        If another copy hangs with the lock, this one goes ahead after a short wait.
+        """
         with ExitStack() as held:
             with suppress(OSError):
                 held.enter_context(lock.held(self.path / ".shared.lock", _LONGEST_WAIT))
@@ -102,7 +108,7 @@ class Folder:
         self._held.close()
 
     def read(self, path: Path, reader: Callable[[Path], T]) -> T | None:
-        """None if it is missing, damaged or unreadable. Only a damaged one is set aside."""
+        """None if the file is missing, damaged or unreadable. Only a damaged file is set aside."""
         was_unread = path in self._unread
         self._unread.discard(path)
         if path in self._damaged:
@@ -129,7 +135,7 @@ class Folder:
             patiently(path, lambda: path.unlink(missing_ok=True))
 
     def write(self, path: Path, text: str | bytes, *, private: bool = False) -> None:
-        """Write beside, flush, then replace: the file is always either all old or all new."""
+        """Write a temporary file, flush it, then replace: the file is always either all old or all new."""
         if path in self._unread:
             raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
         if path in self._damaged:
@@ -140,7 +146,7 @@ class Folder:
         beside = path.with_name(f".saving-{self.copy}.tmp")
         try:
             if private:
-                # Private before anything is written: a reader who had opened it could go on reading.
+                # Restrict the file before writing: whoever had already opened it could go on reading.
                 beside.unlink(missing_ok=True)
                 beside.touch(0o600)
             with beside.open("wb") as file:

@@ -53,7 +53,7 @@ def read_game(path: Path) -> SavedGame:
 
 
 def read_own_game(path: Path) -> SavedGame:
-    """A file in the game's folder. Play has no limit on asks, so only its size has one."""
+    """A file in the game's folder. A game may have any number of asks, so only the file's size is limited."""
     return _game(read_object(path))
 
 

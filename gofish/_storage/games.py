@@ -19,7 +19,7 @@ from gofish._storage.game_file import dumps, read_own_game
 from gofish._storage.history import History, summary_of
 from gofish._storage.reading import BadFile
 
-_WAITING_READ = 24  # the latest ones; older ones are still among the past games
+_WAITING_READ = 24  # how many waiting games are offered; older ones are still among the past games
 
 
 class _Outgoing(NamedTuple):
@@ -29,13 +29,14 @@ class _Outgoing(NamedTuple):
 
 class GameStore:
     def __init__(self, folder: Folder, household: Household) -> None:
-        """It shows the first copy's game until `open`, which finds out whether this is the first copy."""
+        """Until `open` finds which running copy of the game this is, `current` is the first copy's game."""
         self._folder, self._household = folder, household
         self.history, self.bin = History(folder), Bin(folder.path)
         self._path = folder.path / "current.json"
         # Games that must be in the history before the current file may be written over.
         self._outgoing: list[_Outgoing] = []
-        self._spare: str | None = None  # the game in progress, in the history while its own file fails
+        # A history file that holds the game in progress while the current file cannot be written.
+        self._spare: str | None = None
         self._spared: SavedGame | None = None  # what the spare file holds
         self._is_behind = False  # the last write failed
         self._unindexed: list[str] = []
@@ -52,7 +53,7 @@ class GameStore:
         self.adopt_strays()
 
     def try_again(self) -> bool:
-        """For whatever could not be read or written. Says whether that has brought a game to light."""
+        """Retry any failed read or write. Returns whether an unreadable game has now been read."""
         found = self.history.open(self._path.name) if self._folder.is_unread(self._path) else None
         if found:
             self._put_away(found)
@@ -71,9 +72,10 @@ class GameStore:
         return self._write(saved)
 
     def finish(self, saved: SavedGame) -> SavedGame:
-        """File the game in progress, and give it as filed. If its series goes on, the next game is dealt.
+        """Add the game to the history, and return it with its `order` set.
 
-        Otherwise the current file keeps the game, now with its order, which marks it as filed.
+        If its series goes on, the next game is dealt. Otherwise the current file keeps the finished game,
+        whose `order` shows that it is already in the history.
         """
         filed = replace(saved, order=self.history.next_order())
         self._outgoing.append(_Outgoing(filed))
@@ -102,7 +104,7 @@ class GameStore:
         return [summary_of(file, saved) for file, saved in games.items()]
 
     def read(self) -> Job[list[Summary]]:
-        """The history, and last the game in progress."""
+        """Every game in the history, followed by the game in progress."""
         games = yield from self.history.read()
         if current := self.current:
             playing = current.playing
@@ -138,7 +140,7 @@ class GameStore:
         return any(game.practice or game.started > finished.started for game in later)
 
     def remove(self, summary: Summary) -> Job[None]:
-        """One game, finished or not. It can be brought back until the bin is emptied."""
+        """Move one game, finished or not, to the bin. It can be restored until the bin is emptied."""
         with self._changing():
             files = summary.files
             if self.current and self._path.name in files:
@@ -170,10 +172,10 @@ class GameStore:
         return [game for game in known if game and game.id == deal] + self.history.playings_of(deal)
 
     def adopt_strays(self) -> None:
-        """Take in the games of copies that have closed, and any current file that a sync tool has doubled."""
+        """Take over the games of copies that have closed, and any duplicate current file from a sync tool."""
         for path in self._other_current_files():
             with suppress(OSError), self._claim(path) as is_stray:
-                # current.json waits for the next first copy.
+                # current.json is left for whichever copy of the game next runs as the first.
                 if (
                     is_stray
                     and path.stem != "current"
@@ -200,7 +202,7 @@ class GameStore:
         return None
 
     def _write(self, saved: SavedGame | None) -> bool:
-        """File the outgoing games, then put this one in the current file, or with None remove that."""
+        """Add the outgoing games to the history, then write `saved` as the current file. None deletes it."""
         self._is_behind = True
         with self._folder.saving():
             self._file_outgoing()
@@ -232,7 +234,7 @@ class GameStore:
             self.history.remove(old)
 
     def _left_by(self, saved: SavedGame, *, waiting: bool = True) -> list[_Outgoing]:
-        """What the history needs of a current file: nothing, if its game is filed already or hardly begun."""
+        """What to add to the history when this game is replaced: nothing if it is there or hardly begun."""
         if saved.is_finished:
             return [] if saved.order else [_Outgoing(replace(saved, order=self.history.next_order()))]
         return [_Outgoing(saved, waiting)] if saved.is_worth_keeping else []
@@ -270,6 +272,6 @@ class GameStore:
 
 
 def _goes_on_from(earlier: SavedGame, later: SavedGame) -> bool:
-    """They are one playing of one deal, and the later has all that the earlier has."""
+    """Whether `later` is the same game as `earlier`, at the same point or further on."""
     is_same = (earlier.pack, earlier.started) == (later.pack, later.started) and earlier.id == later.id
     return is_same and later.asks[: len(earlier.asks)] == earlier.asks

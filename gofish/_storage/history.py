@@ -1,4 +1,4 @@
-"""Games that are finished, waiting or given up: a file each. Every figure follows from those files alone."""
+"""Games that are finished, waiting or given up: a file each. All statistics come from these files."""
 
 import os
 import re
@@ -16,7 +16,7 @@ from gofish._storage.game_file import dumps, read_own_game
 from gofish._storage.index import CHUNK, Index, Stamp, stamp_of
 
 _GAMES = "games/"
-_UNFILED = "unfiled-"  # where a game goes, beside the games' folder, if that cannot be written
+_UNFILED = "unfiled-"  # prefixes a game's file, saved beside games/ because games/ cannot be written
 _WAITING = "-waiting.json"
 _ORDER_IN_NAME = re.compile(rf"^(?:{_GAMES}|{_UNFILED})([0-9]{{14,17}})-", re.MULTILINE)
 
@@ -30,12 +30,15 @@ class History:
         self._index = Index(self.path)
 
     def next_order(self) -> int:
-        """The time as a number, or more if the clock has been put back since the last game."""
+        """A sort key for a new game: the time as a number, raised if need be to follow the last game's."""
         latest = max(map(int, _ORDER_IN_NAME.findall("\n".join(self._files()))), default=0)
         return max(latest + 1, int(f"{datetime.now(UTC):%Y%m%d%H%M%S}"))
 
     def add(self, saved: SavedGame, *, waiting: bool = False) -> str:
-        """Raises OSError if no place can be written. A `waiting` game's table means to go on with it."""
+        """Write the game, and return its file's name. A `waiting` game is one that its players may resume.
+
+        Raises OSError if it cannot be written anywhere.
+        """
         order, ending = (self.next_order(), _WAITING) if waiting else (_order_of(saved), ".json")
         name, text = f"{order:014}-{saved.id}-{saved.playing[:8]}{ending}", dumps(saved)
         try:
@@ -45,7 +48,7 @@ class History:
         return file
 
     def refile(self) -> None:
-        """Move in what could not be put in the games' folder at the time."""
+        """Move any unfiled games into games/, which could not be written when they were saved."""
         with suppress(OSError):
             for path in self._folder.path.glob(f"{_UNFILED}*.json"):
                 self.path.mkdir(exist_ok=True)
@@ -55,7 +58,7 @@ class History:
         """Every game once, in the order finished. A deal that was played out again is marked as practice."""
         stamps = yield from self._stamps()
         found = yield from self._index.read(stamps)
-        tables: dict[Lineup, Lineup] = {}  # one of each, as from the index
+        tables: dict[Lineup, Lineup] = {}  # equal lineups share one object, as they do in the index
         for file in stamps.keys() - found.keys():
             yield
             if saved := self.open(file):
@@ -64,7 +67,7 @@ class History:
                 )
                 self._index.note(found[file], stamps[file])
         yield
-        # Copies that were edited apart differ in their seats, and the first by name stands for them.
+        # Copies of one game may have been edited to differ. The first by file name is the one that counts.
         in_order = sorted(found.values(), key=attrgetter("order", "started", "playing", "files"))
         games: dict[str, Summary] = {}
         finished: set[str] = set()
@@ -82,7 +85,7 @@ class History:
         return list(games.values())
 
     def playings_of(self, game_id: str) -> list[SavedGame]:
-        """Those of one deal, found by their files' names so that the rest need not be read."""
+        """Every stored game of that deal, found by file name so that the rest need not be read."""
         return list(filter(None, (self.open(file) for file in self._files() if game_id in file)))
 
     def open(self, file: str) -> SavedGame | None:
@@ -93,7 +96,7 @@ class History:
             self._folder.remove(self._folder.path / file)
 
     def waiting(self) -> list[str]:
-        """The latest first."""
+        """The files of the games that are waiting to be resumed, the latest first."""
         return sorted(
             (file for file in self._files() if file.endswith(_WAITING)),
             key=lambda file: file.removeprefix(_GAMES).removeprefix(_UNFILED),
@@ -101,7 +104,7 @@ class History:
         )
 
     def index(self, file: str) -> None:
-        """Note a new file now, so that opening the record need not."""
+        """Add a new file to the index now, so that the record opens faster later."""
         with suppress(OSError):
             stamp = stamp_of((self._folder.path / file).stat())
             if saved := self.open(file):

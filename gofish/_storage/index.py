@@ -1,4 +1,4 @@
-"""A cache of the past games' summaries. A line is believed only while its file is exactly as it was."""
+"""A cache of the past games' summaries, a line each. A line is used only if its game's file is unchanged."""
 
 import json
 import os
@@ -19,7 +19,7 @@ _decode = json.JSONDecoder().raw_decode
 
 
 def stamp_of(status: os.stat_result) -> Stamp:
-    """A sync tool may put back a file's time of modification, but cannot its time of change."""
+    """Includes ctime, because a sync tool can restore a file's mtime but not its ctime."""
     return status.st_size, status.st_mtime_ns, status.st_ctime_ns
 
 
@@ -29,11 +29,14 @@ class Index:
 
     @cached_property
     def path(self) -> Path:
-        """An older release's lines would give a new field its default, so other fields get another file."""
+        """The name has a checksum of `Summary`'s fields, so a release with other fields has its own index.
+
+        Otherwise a new field would silently get its default from the older lines.
+        """
         return self._folder / f"index-{_checksum(' '.join(shape(Summary)).encode()).decode()}.jsonl"
 
     def read(self, stamps: dict[str, Stamp]) -> Job[dict[str, Summary]]:
-        """The summaries of those files that it knows. If most lines are out of date, they are dropped."""
+        """The cached summaries of the files in `stamps`. If most lines are stale, those lines are deleted."""
         found: dict[str, Summary] = {}
         lines: list[bytes] = []
         with suppress(OSError):
@@ -51,7 +54,7 @@ class Index:
         return found
 
     def note(self, summary: Summary, stamp: Stamp) -> None:
-        """A lost or torn line costs nothing: the game is read again. The checksum finds a torn one."""
+        """Append a line. If it is lost, or torn and so fails its checksum, the game is simply read again."""
         facts = stored(summary) | {"stamp": stamp, "files": summary.files[:1]}
         # The parts that many games share stand apart, so that each is decoded only once.
         parts = facts.pop("lineup"), *facts.pop("results")
@@ -60,7 +63,7 @@ class Index:
             index.write(b"\n" + _checksum(body) + body)
 
     def forget(self) -> None:
-        """Other releases' indexes go too, since they also hold names."""
+        """Delete the index, and other releases' indexes too, since they also hold people's names."""
         for path in self._folder.glob("index-*.jsonl"):
             path.unlink(missing_ok=True)
 

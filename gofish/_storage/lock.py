@@ -9,7 +9,7 @@ from filelock import FileLock, Timeout
 
 @contextmanager
 def held(path: Path, seconds: float) -> Iterator[bool]:
-    """False if another copy still had it after so long."""
+    """Holds the lock. Gives False if another copy of the game still has it after `seconds`."""
     lock = FileLock(path)
     with suppress(Timeout):
         lock.acquire(seconds, poll_interval=0.002)

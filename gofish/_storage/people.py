@@ -84,7 +84,7 @@ def _as_json(family: Family) -> dict[str, Any]:
 
 
 def _read(path: Path) -> tuple[Family, dict[str, Any], list[str]]:
-    """The family, the whole file, and what was wrong with each entry or value that is lost."""
+    """The family, the file's raw JSON, and a message for each entry or value that could not be used."""
     check_format(data := read_object(path), FORMAT)
     stored = needed(data, "people")
     if not isinstance(stored, list):
@@ -100,13 +100,16 @@ def _read(path: Path) -> tuple[Family, dict[str, Any], list[str]]:
             while who in people:
                 who += f"#{number}"
             people[who] = person._replace(id=who)
-    # An entry that is lost may have had games, from which its person can be made again.
+    # If an entry was unusable, read the history again: its person can be rebuilt from their games.
     has_read_history = data.get("has_read_history") is True and len(people) == len(stored)
     return Family(has_read_history=has_read_history).added(*people.values()), data, faults
 
 
 def _person(entry: dict[str, Any], number: int, faults: list[str]) -> Person | None:
-    """A bad value takes its default. An entry with an id outlives even a bad name, as joins rest on it."""
+    """A bad value takes its default.
+
+    An entry with an id is kept even if its name is bad, since another's `joined_to` may refer to it.
+    """
     values: dict[str, Any] = {"id": "", "name": "", "avatar": AVATARS[0]}
     for key in filter(entry.__contains__, Person._fields):
         try:

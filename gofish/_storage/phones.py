@@ -8,7 +8,7 @@ from gofish._storage.folder import Folder
 from gofish._storage.reading import as_text, check_format, read_object
 
 FORMAT = 1
-_MOST_KEPT = 200  # secrets, and notes of who played
+_MOST_KEPT = 200  # the limit on stored secrets, and on notes of who played
 _BYTES = 16  # 128 bits
 _LENGTH = len(secrets.token_urlsafe(_BYTES))
 
@@ -49,7 +49,7 @@ class PhoneStore:
         self.save()
 
     def pass_on(self, old: str, new: str) -> None:
-        """The phone that was one holder's is now the other's."""
+        """Move the secret of holder `old` to holder `new`, so that the same phone keeps the seat."""
         if old != new and old in self.secrets:
             self.secrets[new] = self.secrets.pop(old)
             self.save()
@@ -85,9 +85,8 @@ class PhoneStore:
 
     def try_again(self) -> None:
         if self._folder.is_unread(self._path):
-            self._folder.read(
-                self._path, _read
-            )  # today's phones have today's key, so the old one is not used
+            # The read lets the file be written again. Its old key is ignored: phones have the new one.
+            self._folder.read(self._path, _read)
         if not self._is_saved:
             self.save()
 
@@ -98,7 +97,7 @@ def _read(path: Path) -> dict[str, Any]:
 
 
 def is_same(given: str, secret: str) -> bool:
-    """In a time that does not tell how much of a guess was right."""
+    """Compare in constant time, so that timing does not reveal how much of a guess was right."""
     return secrets.compare_digest(given.encode(errors="replace"), secret.encode())
 
 

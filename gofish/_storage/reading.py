@@ -8,7 +8,7 @@ from typing import Any
 from gofish._base.language import N_, _, quoted
 from gofish._storage.retries import is_folder, patiently
 
-OUTSIDE_LIMIT, _OWN_LIMIT = 4, 16  # megabytes: for a file that is opened, and for one in the game's folder
+OUTSIDE_LIMIT, _OWN_LIMIT = 4, 16  # megabytes: for a file from outside, and one in the game's folder
 _DEPTH_LIMIT = 32
 
 
@@ -17,7 +17,7 @@ class BadFile(ValueError):
 
 
 class Unreadable(BadFile):
-    """Nothing is known of what it holds, so it may be perfectly good."""
+    """The file could not be read at all, so its contents may be perfectly good."""
 
 
 def read_object(path: Path, megabytes: int = _OWN_LIMIT) -> dict[str, Any]:
@@ -74,12 +74,12 @@ def needed(data: dict[str, Any], key: str) -> Any:
 
 
 def keyword(value: object) -> object:
-    """One of a format's own words, however it was spaced or capitalised. Anything else is left alone."""
+    """Text trimmed and in lower case, to compare with a format's fixed words. Other values are unchanged."""
     return value.strip().lower() if isinstance(value, str) else value
 
 
 def as_text(data: dict[str, Any]) -> str:
-    """JSON for people. An unknown key may hold half a surrogate pair, which only an escape can write."""
+    """Readable JSON. A lone surrogate, which an unknown key may hold, is written as an escape."""
     return json.dumps(data, indent=2, ensure_ascii=False).encode(errors="backslashreplace").decode() + "\n"
 
 

@@ -11,7 +11,7 @@ from typing import TypeVar
 T = TypeVar("T")
 
 _LONGEST_WAIT = 1.5  # seconds
-_REST = 10.0  # seconds with no waiting after a wait in vain, since a whole folder may be shut
+_REST = 10.0  # seconds without retries after a wait fails, since the whole folder may be locked
 # Windows reports a held file as a denied one.
 _HELD = (errno.EACCES, errno.EBUSY, errno.EAGAIN, errno.ETXTBSY, errno.EDEADLK)
 
@@ -21,7 +21,10 @@ def may_be_held(error: OSError) -> bool:
 
 
 class Patience:
-    """A wait stops the frames, so a file that outlasts one gets no other until it has been free."""
+    """Retries an action while its file is held.
+
+    Waiting freezes the window, so after one wait fails, that file is not waited for until it has been free.
+    """
 
     def __init__(self) -> None:
         self._stuck: set[Path] = set()

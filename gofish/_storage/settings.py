@@ -94,7 +94,7 @@ def as_json(settings: Settings) -> dict[str, Any]:
 def parse_settings(data: dict[str, Any]) -> tuple[Settings, list[str]]:
     """The settings, and what was wrong with each one that had to keep its default."""
     faults: list[str] = []
-    # Before 1.2 the plain cards were a switch.
+    # A file from before 1.2 chooses the plain deck with a "plain_cards" switch.
     usual = Settings(style=Style(deck=PLAIN.key)) if data.get("plain_cards") is True else Settings()
     return _updated(usual, data, faults), faults
 

@@ -14,7 +14,10 @@ from gofish._storage.settings import SettingsStore
 
 class Stores:
     def __init__(self, path: Path, *, opened: bool = True) -> None:
-        """Until `open` they only read, which is all that the title's first frame needs."""
+        """Until `open`, the stores do only the reading that the title's first frame needs.
+
+        A damaged file is still mended or set aside.
+        """
         self.folder, self.household = Folder(path), Household()
         self.notices = self.folder.notices
         self.settings = SettingsStore(self.folder, self.household)
@@ -27,7 +30,7 @@ class Stores:
             self.open()
 
     def open(self) -> None:
-        """Take this copy's place among those that are running, and put right what the last run left."""
+        """Take a number among the running copies of the game, and tidy up whatever the last run left."""
         self.is_open = True
         self.games.open()
         self.decks.load()

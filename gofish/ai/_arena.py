@@ -46,7 +46,7 @@ def play_out(
 
 
 def wins(view: View, forfeits: Collection[int] = ()) -> list[float]:
-    """Each seat's part of the win."""
+    """Each seat's share of the win, which a tie splits. A seat that has forfeited gets none."""
     scores = [-1 if seat in forfeits else score for seat, score in enumerate(view.scores)]
     return [(0 <= score == max(scores)) / scores.count(max(scores)) for score in scores]
 
@@ -59,7 +59,7 @@ class Played(NamedTuple):
 
     @property
     def won(self) -> list[float]:
-        """By entrant."""
+        """Each entrant's share of the win."""
         by_seat = wins(self.end, self.forfeits)
         return [by_seat[self.entrants.index(entrant)] for entrant in range(len(by_seat))]
 

@@ -1,4 +1,7 @@
-"""Somebody's own player, from a file. In a process of its own it has only its view, and can be stopped."""
+"""A bot: a player that somebody has written in a Python file.
+
+It runs in a process of its own, so it sees only its view, and can be stopped.
+"""
 
 import multiprocessing
 import random
@@ -20,7 +23,7 @@ from gofish.ai._players import Circling, PlayerFault
 
 TO_START, TO_ASK = 20, 5  # seconds
 _CIRCLING = 200  # asks in a row in which no card has moved
-_WAIT = 0.001  # seconds in each step
+_WAIT = 0.001  # seconds that each step of the job waits for the bot
 
 
 class Bot:
@@ -51,7 +54,7 @@ class Bot:
 
     def __call__(self, view: View, rng: random.Random) -> Job[Ask]:
         if self._process and self._is_busy:
-            self.close()  # its last question was dropped, with the game that it was for
+            self.close()  # the bot is still working on an ask for a game that has been left
         yield from self.start()
         with suppress(OSError):  # a process that has gone is noticed while waiting for it
             self._link.send((view, rng.getrandbits(64), language()))
@@ -120,7 +123,7 @@ def _choice(ask: Any, view: View, seed: int, path: Path) -> int | str:
         return _raised(error, path)
     finally:
         if sys.stdout:
-            sys.stdout.flush()  # what it printed would be lost when it is stopped
+            sys.stdout.flush()  # or the bot's output would be lost when its process is killed
 
 
 def _number_of(chosen: object, view: View) -> int | str:

@@ -1,6 +1,7 @@
-"""The odds that the expert and the coach use. They are 0 or 1 just where the exact count is certain.
+"""The odds that the expert and the coach use. A chance is 0 or 1 only where the exact count is certain.
 
-In a game of pairs with no stock each rank is in an even number of hands, and every such way is weighed.
+In a game of pairs with no stock, each rank is in an even number of hands, so the odds come from weighing
+every way to share the ranks out.
 """
 
 from collections import defaultdict
@@ -14,15 +15,16 @@ from gofish.ai._count import Certain, certainties
 from gofish.ai._memory import Memory
 from gofish.ai._odds import NEARLY_SURE, Odds, count_cards
 
-# Each seat's number of hidden cards is a byte of one integer. Its top bit is lost if that goes below zero.
+# One integer packs each seat's number of hidden cards, a byte per seat. Each byte's top bit starts set, and
+# is cleared if the number goes below zero.
 _BYTE, _TOP_BIT = 8, 0x80
-_MOST_STATES = 600  # more would take a frame, and so many hidden cards give little away
+_MOST_STATES = 600  # more would take a whole frame, and with so many hidden cards the gain is small
 
-_Ways = list[tuple[int, float]]  # the seats that hide one card of a rank, as such an integer, and a weight
+_Ways = list[tuple[int, float]]  # the seats that each hide a card of a rank, packed as above, and a weight
 
 
 def count_closely(view: View, memory: Memory, certain: Certain | None = None) -> Odds:
-    """Only the ranks in this seat's hand are counted again."""
+    """The odds of `count_cards`, refined for the ranks in this seat's hand."""
     certain = certainties(view, memory) if certain is None else certain
     return made_certain(view, _weighed(view, memory, count_cards(view, memory)), certain)
 
@@ -35,7 +37,7 @@ def made_certain(view: View, odds: Odds, certain: Certain) -> Odds:
 
 
 def pairing_weight(unseen: int, in_hands: int, seats: int) -> float:
-    """How many deals leave so many of a rank's cards single in hands, and the rest in secret pairs."""
+    """The weight of deals with `in_hands` of a rank's unseen cards in hands, and the rest in secret pairs."""
     return (1, seats / 2 - in_hands / 3, seats / 24 + seats * (seats - 1) / 8)[(unseen - in_hands) // 2]
 
 
@@ -50,7 +52,7 @@ def _weighed(view: View, memory: Memory, odds: Odds) -> Odds:
 
     @cache
     def weight_from(step: int, left: int) -> float:
-        """Of all the ways in which the ranks from this one on could fill the places that are left."""
+        """The total weight of the ways in which the ranks from `step` on can fill the places `left`."""
         if left & none_left != none_left or step == len(ranks):
             return left == none_left
         return sum([weight * weight_from(step + 1, left - takers) for takers, weight in ways[step]])
@@ -73,8 +75,8 @@ def _weighed(view: View, memory: Memory, odds: Odds) -> Odds:
 
 
 def _ways_to_hold(rank: int, unseen: int, others: list[int], memory: Memory) -> _Ways:
-    """Whichever of its unseen cards are not in hands are in secret pairs."""
-    # A belief counts for only its root, since an aimless asker lets sure asks go by too.
+    """Each way for the rank's unseen cards to lie in hands, with a weight. The rest are in secret pairs."""
+    # The square root weakens the belief, since a seat that asks at random also passes up sure asks.
     likely = {seat: memory.belief(seat, rank) ** 0.5 * bool(memory.could_be(seat, rank)) for seat in others}
     known = sum(memory.known[seat][rank] for seat in others)
     possible = [seat for seat in others if likely[seat] and not memory.known[seat][rank]]

@@ -19,16 +19,16 @@ from gofish.ai._levels import is_circling
 from gofish.ai._memory import Memory
 from gofish.ai._odds import Odds
 
-# In chances of winning.
+# Differences between two asks' chances of winning.
 JUST_AS_GOOD = 0.01
 CLEARLY_BETTER = 0.02
 _MISTAKE = 0.05
-_REAL_CHOICE = 0.04  # in log odds, between the best ask and the worst
+_REAL_CHOICE = 0.04  # the least gap between the best and worst asks, in log odds, that counts for accuracy
 
 
 class Mark(NamedTuple):
     rank: Rank
-    held: int  # at least, or 0 for none at all
+    held: int  # the seat holds at least this many; 0 means that it holds none
 
 
 class Verdict(Enum):
@@ -43,21 +43,24 @@ class Verdict(Enum):
 class Opinion(NamedTuple):
     verdict: Verdict
     coach: Reason
-    choices: dict[Ask, Worth]  # the coach's own first
-    odds: Odds  # the count that it rests on
+    choices: dict[Ask, Worth]  # every legal ask, with the coach's first
+    odds: Odds  # the card count behind the verdict
 
 
 def hint(view: View, memory: Memory, *, sure_first: bool = False) -> Reason:
-    """`sure_first` is for a little one, or beside the memory helper, whose marks it must not contradict."""
+    """The coach's ask, and why.
+
+    `sure_first` prefers a sure hit: for a little one, or so as to agree with the memory helper's marks.
+    """
     odds = count_closely(view, memory, certain := certainties(view, memory))
     advised = _advised(view, memory, worths(view, memory, certain, odds), odds, sure_first)
     return explain(view, memory, advised, Level.EXPERT, odds)
 
 
 def marks(view: View, memory: Memory) -> list[list[Mark]]:
-    """For each seat, all that is certain of the ranks in this hand, and what it holds first.
+    """For each seat, what is certain about the ranks in the viewer's hand, with held ranks listed first.
 
-    The room has no hand, so it gets what each seat must hold of any rank.
+    The public view has no hand, so its marks are the cards of any rank that each seat must hold.
     """
     is_the_room = view.seat is None
     certain = certainties(view, memory, RANKS[: view.rules.ranks] if is_the_room else None)
@@ -103,13 +106,13 @@ def accuracy(asks: Iterable[tuple[Ask, Mapping[Ask, Worth]]]) -> int | None:
 
 
 def chances_earned(errors: Sequence[float]) -> list[float]:
-    """Each seat's chance of the win before any luck, from all that its asks lost in log odds."""
+    """Each seat's chance of winning, luck aside. `errors` has each seat's total error, in log odds."""
     odds = [exp(min(errors) - lost) for lost in errors]
     return [each / sum(odds) for each in odds]
 
 
 def _against(advised: Worth, choices: dict[Ask, Worth]) -> dict[Ask, Worth]:
-    """The coach's own ask costs nothing, even if another is estimated at a hair more."""
+    """Measure each ask against the coach's, which costs nothing even if another is rated slightly higher."""
     return {
         ask: Worth(hit, min(win, advised.win), max(0.0, cost - advised.cost), max(0.0, error - advised.error))
         for ask, (hit, win, cost, error) in choices.items()

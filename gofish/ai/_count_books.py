@@ -1,7 +1,7 @@
 """The exact count in a game of books of four.
 
-Every card that this seat has not seen must be in one draw or in the stock, and each of those holds one card.
-That is a flow, from the ranks to the places.
+Every card that this seat has not seen is either in the stock or is one of another seat's draws (see
+`_ledger`), and each draw is one card. Placing the cards is a network flow from the ranks to those places.
 """
 
 from collections import defaultdict
@@ -48,7 +48,7 @@ def count_books(
     for rank, seat in product(wanted, others):
         hand = seat, rank
         can_have = held[hand] or room[hand].get(rank) or rank in reach(room, hand, rank)
-        # Move its cards of the rank elsewhere, for as long as they can go.
+        # Move this hand's cards of the rank elsewhere while that is possible: it must hold any that remain.
         limit, room[rank][hand] = room[rank][hand], 0
         while room[hand].get(rank) and move(room, rank, hand):
             room[hand][rank], limit = room[hand][rank] - 1, limit + 1

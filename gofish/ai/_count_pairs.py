@@ -24,10 +24,10 @@ _PATIENCE = 1_000  # stories tried in one count. Past that, whatever is still in
 
 class _Story(NamedTuple):
     holders: int  # the seats that have the rank now, as bits
-    fished: int  # the fished pairs that were of it, as bits
-    dealt: int  # how many dealt pairs were
-    cards: tuple[int, ...]  # for each one that came by a draw, the draws that it could have been
-    fills: int = 0  # of the hands and the pairs, as one number
+    fished: int  # the fished pairs that were of this rank, as bits
+    dealt: int  # how many dealt pairs were of this rank
+    cards: tuple[int, ...]  # for each card that was drawn, the draws that it could have been, as bits
+    fills: int = 0  # the places that the story fills in hands and pairs, packed as `_Search` describes
 
 
 class _OutOfPatience(Exception):
@@ -48,7 +48,11 @@ def count_pairs(
 
 
 class _Search:
-    """What is left to fill is a number with a digit for each hand. A set of those is an integer's bits."""
+    """Searches for deals that fit all that has been heard.
+
+    The places left to fill are packed in one number, with a digit for each hand and one for the secret pairs.
+    A set of such numbers is an integer with a bit set for each.
+    """
 
     def __init__(self, view: View, ledger: Ledger, unseen: list[int]) -> None:
         self.others = [seat for seat in range(len(view.hand_sizes)) if seat != view.seat]
@@ -64,7 +68,7 @@ class _Search:
             self._whole += worth * size
             self._valid = sum(self._valid << worth * cards for cards in range(size + 1))
             worth *= size + 2
-        self._pair = worth if view.stock_size else 0  # with no stock, full hands leave the rest in pairs
+        self._pair = worth if view.stock_size else 0  # with no stock, cards not in hands must be in pairs
         self._whole += self._pair * (pairs := fished + self._dealt)
         self._valid = sum({self._valid << self._pair * count for count in range(pairs + 1)})
         self._allowed = {seat: allowed(ledger, seat, view.hand_sizes[seat], unseen) for seat in self.others}
@@ -73,7 +77,10 @@ class _Search:
         self._seen: set[tuple[int, int, int]] = set()  # seat, rank and whether it holds it, in deals that fit
 
     def rarer_first(self, seat: int, rank: int) -> list[int]:
-        """Lacking the rank and holding it. One that has no story is ruled out with no search."""
+        """1 (the seat holds the rank) and 0 (it lacks it), with whichever has fewer stories first.
+
+        A case with no story is then ruled out without a search.
+        """
         stories = Counter(story.holders >> seat & 1 for story in self._stories[rank])
         return sorted((1, 0), key=stories.__getitem__)
 
@@ -83,7 +90,7 @@ class _Search:
         first = [story for story in self._stories[rank] if story.holders >> seat & 1 == holds]
         if not first:
             return False
-        # A search that has gone astray is quicker begun again, with the ranks that it stuck at first.
+        # Restarting a slow search is quicker than finishing it. The ranks where it got stuck then go first.
         for tries in range(_PATIENCE):
             others = (other for other in range(len(self._stories)) if other != rank)
             rest = sorted(others, key=lambda other: len(self._stories[other]) / (1 + self._stuck[other]))
@@ -100,7 +107,10 @@ class _Search:
         return bool(deal)
 
     def _newest_first(self, rank: int, tries: int) -> list[_Story]:
-        """A deal that shows much that has not been seen yet saves looking for others."""
+        """The rank's stories, first those that show most cases not yet seen, which saves later searches.
+
+        After a restart they are shuffled instead.
+        """
         if tries:
             return Random(tries * 13 + rank).sample(self._stories[rank], len(self._stories[rank]))
         unseen = [
@@ -142,7 +152,7 @@ class _Search:
         return from_step(0, self._whole, self._all_fished, self._dealt, {}) or []
 
     def _fillable(self, choices: list[list[_Story]]) -> list[int]:
-        """For each step, all that the ranks from there on could fill."""
+        """For each step, the set of packed numbers that the ranks from there on could fill exactly."""
         found = [1]
         for stories in reversed(choices):
             ways = (found[0] << fills for fills in {story.fills for story in stories})
@@ -196,7 +206,7 @@ class _Search:
 
 
 def _take_a_draw(taken: dict[int, int], card: int, tried: set[int] | None = None) -> bool:
-    """Give the card one of its draws, moving other cards to others of theirs if it must."""
+    """Match the card to one of its possible draws, rematching other cards if need be. False on failure."""
     tried = set() if tried is None else tried
     own = [1 << place for place in range(card.bit_length()) if card >> place & 1]
     for draw in sorted(own, key=taken.__contains__):

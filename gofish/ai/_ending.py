@@ -1,6 +1,6 @@
 """Once the stock is gone and few cards are left, the ending is searched instead of estimated.
 
-It goes through every way that the hands could be. This seat makes its best asks, from what it would know by
+The search covers every way that the hands could be. This seat makes its best asks, from what it would know by
 then, and the others ask as card counters do.
 """
 
@@ -28,11 +28,11 @@ Deals = list[tuple[Hands, float]]  # each with how likely it is
 
 
 class _Table(NamedTuple):
-    """What the room knows."""
+    """What every player knows."""
 
     turn: int
     scores: tuple[int, ...]
-    known: Hands  # at least so many, or -1 for none at all
+    known: Hands  # the least number that each seat holds, or -1 if it certainly has none
 
 
 class _OutOfPatience(Exception):
@@ -40,7 +40,7 @@ class _OutOfPatience(Exception):
 
 
 def search_the_ending(view: View, memory: Memory, certain: Certain) -> dict[Ask, float] | None:
-    """Each ask's share of the win. None if it is too soon."""
+    """This seat's expected share of the win after each ask. None if the ending is still too big to search."""
     if view.stock_size or sum(view.hand_sizes) > _MOST_CARDS or view.seat is None:
         return None
     ways = {rank: _ways_to_hold(view, memory, certain, rank) for rank in range(view.rules.ranks)}
@@ -63,7 +63,7 @@ def search_the_ending(view: View, memory: Memory, certain: Certain) -> dict[Ask,
 def _ways_to_hold(
     view: View, memory: Memory, certain: Certain, rank: int
 ) -> list[tuple[tuple[int, ...], float]]:
-    """How many each seat could have."""
+    """Each way to share the rank among the seats, as a count for each seat, with its weight."""
     size, seats, unseen = view.rules.book_size, range(len(view.hand_sizes)), unseen_cards(view, memory)[rank]
 
     def counts(seat: int) -> range:
@@ -148,7 +148,7 @@ class _Search:
         return sum(self.ask(table, alike, *ask) for ask, alike in by_ask.items())
 
     def _own_asks(self, deals: Deals) -> list[tuple[int, int]]:
-        """A sure hit, if there is one, or else all that could hit."""
+        """The asks worth trying for this seat: one sure hit, or else every ask that could hit."""
         first = deals[0][0]
         asks = [
             (seat, rank) for rank, held in enumerate(first[self._me]) if held for seat in range(len(first))
@@ -169,7 +169,7 @@ class _Search:
 
 
 def _counters_asks(table: _Table, hand: tuple[int, ...], sizes: list[int]) -> list[tuple[int, int]]:
-    """A sure hit, or else any rank from whoever has most hidden cards that could be it."""
+    """A card counter's asks: a sure hit, or else those of the seat with most hidden cards that could hit."""
     hidden = [
         size - sum(held for held in known if held > 0) for size, known in zip(sizes, table.known, strict=True)
     ]

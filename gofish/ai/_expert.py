@@ -21,7 +21,7 @@ _MOST_SURPRISE = 30
 
 
 class Network:
-    """Its file names the feature that each of the first layer's rows is for. Any other feature is ignored."""
+    """A trained network. Its file names the features that it takes, and any other feature is ignored."""
 
     def __init__(self, stored: dict[str, Any]) -> None:
         self._first, *self._rest = map(Layer, stored["layers"])
@@ -42,9 +42,9 @@ class Network:
             yield layer.read(weighed)
 
     def scores(self, features: Features) -> dict[Ask, float]:
-        """An ask's worth anyway, plus the chance of a hit times the worth of one.
+        """Each ask's score: its worth whether or not it hits, plus the chance of a hit times a hit's worth.
 
-        That chance is the counted guess, moved by what the network has learnt of how people ask.
+        That chance is the `ask_guess` feature, adjusted by what the network has learnt of how people ask.
         """
         found = zip(features.asks.items(), self.outputs(features, features.asks), strict=True)
         return {
@@ -58,7 +58,7 @@ class Network:
 
 
 def best_ask(view: View, memory: Memory) -> Ask:
-    """A searched ending outranks the network."""
+    """The best ask by a search of the ending, if that is possible, or else by the network."""
     odds = count_closely(view, memory, certain := certainties(view, memory))
     asks = list(ranked(view, odds, features_for(view, memory, odds, certain)))
     if ending := search_the_ending(view, memory, certain):
@@ -67,7 +67,7 @@ def best_ask(view: View, memory: Memory) -> Ask:
 
 
 def features_for(view: View, memory: Memory, odds: Odds, certain: Certain) -> Features:
-    """The network for Minnows allows for the rough count that it was trained on. Closer odds mislead it."""
+    """The Minnows network gets the rough count that it was trained on, since closer odds mislead it."""
     if network_for(view) == "minnows":
         odds = made_certain(view, count_cards(view, memory), certain)
     return describe(view, memory, odds)
@@ -92,5 +92,8 @@ def shipped(name: str) -> Network:
 
 
 def _chance_of_hit(guess: float, surprise: float) -> float:
-    """The surprise is in log odds. It is bounded, as rules that were never practised can send it anywhere."""
+    """The guess, shifted by `surprise` in log odds.
+
+    The shift is bounded, since rules that the network was not trained on can make it huge.
+    """
     return guess / (guess + (1 - guess) * exp(-min(_MOST_SURPRISE, max(-_MOST_SURPRISE, surprise))))

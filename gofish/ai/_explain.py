@@ -12,14 +12,14 @@ from gofish.ai._odds import Odds
 
 
 def explain(view: View, memory: Memory, ask: Ask, level: Level, odds: Odds | None = None) -> Reason:
-    """It draws no random number, so a saved game needs to store no reasons."""
+    """The reason for the ask. No randomness is used, so a saved game need not store its reasons."""
     odds, rank = odds or count_closely(view, memory), PLACE[ask.rank]
     chance, best = odds.of(ask), max(map(odds.of, view.legal_asks))
     age = memory.asks - memory.heard_at[ask.target][rank]
     counts = level in (Level.HARD, Level.EXPERT) or is_circling(view, memory)
     if memory.known[ask.target][rank] and (counts or level is Level.MEDIUM or age < EASY_SPAN):
         return Reason(Why.ASKED if age else Why.JUST_ASKED, ask, chance)
-    # A lesser level's own count is rougher than this one.
+    # Lower levels count more roughly than `odds`, so any ask of theirs but the likeliest is called a guess.
     if not counts or (level is not Level.EXPERT and chance < best - 1e-6):
         return Reason(Why.GUESS, ask, chance)
     if chance == 1:
@@ -32,7 +32,10 @@ def explain(view: View, memory: Memory, ask: Ask, level: Level, odds: Odds | Non
 
 
 def secret_kept(view: View, memory: Memory, ask: Ask, odds: Odds) -> Ask | None:
-    """If its rank is known already, the one that this hand has most of among those that are not."""
+    """An ask for the rank that `ask` keeps secret: the unrevealed rank that this hand has most of.
+
+    None if `ask` itself reveals a rank, or if the hand has no unrevealed rank.
+    """
     assert view.seat is not None
     shown = memory.known[view.seat]
     secrets = (

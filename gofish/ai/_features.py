@@ -120,7 +120,10 @@ class _Position:
         }
 
     def _standing(self) -> Named:
-        """Each other seat's, in turn. With no stock, these decide whom a miss would hand the game to."""
+        """The lead over each other seat, and its hand size, in turn order.
+
+        With no stock, these decide whom a miss would hand the game to.
+        """
         seats, found = len(self.scores), {}
         for step in range(1, SEAT_COUNTS[-1]):
             seat, is_there = (self.me + step) % seats, step < seats
@@ -192,7 +195,7 @@ class _Position:
         }
 
     def _guess(self, seat: int, rank: int) -> float:
-        """The counted chance, less so far as a sharp seat would have asked for the rank if it could."""
+        """The counted chance, lowered if the seat usually takes sure asks but passed this rank up."""
         chance, gained = self.odds.chance[seat][rank], self.memory.since_passed_up[seat][rank]
         if gained is None or chance in (0, 1):
             return chance
@@ -202,5 +205,5 @@ class _Position:
 
 
 def _held_then(gained: int | None, cards: int) -> float:
-    """The share of these cards that was in the hand before it gained so many more."""
+    """The share of these `cards` that the hand already held before it got its last `gained` cards."""
     return 0 if gained is None or gained >= cards else 1 - gained / cards

@@ -1,9 +1,9 @@
-"""Cards as a flow through a network. Once one way to place them all is found, any other differs by rings."""
+"""Placing cards as a network flow. Once one placement is found, every other differs from it by cycles."""
 
 from collections.abc import Hashable
 from itertools import pairwise
 
-Room = dict[Hashable, dict[Hashable, int]]  # how many more cards can go from each node to each other
+Room = dict[Hashable, dict[Hashable, int]]  # the residual graph: how many more cards each edge can take
 
 
 def reach(room: Room, start: Hashable, end: Hashable = None) -> dict[Hashable, Hashable]:
@@ -20,7 +20,7 @@ def reach(room: Room, start: Hashable, end: Hashable = None) -> dict[Hashable, H
 
 
 def move(room: Room, start: Hashable, end: Hashable) -> bool:
-    """One card, by the shortest way. False if there is none."""
+    """Send one card from `start` to `end` by the shortest path. False if there is no path."""
     came_from, way = reach(room, start, end), [end]
     while end in came_from and way[-1] != start:
         way.append(came_from[way[-1]])

@@ -1,7 +1,7 @@
 """What each legal ask is worth, from one seat's view: its chance of a hit, and the seat's chance of winning.
 
-An ending is searched. Before that, a second network says where each ask leads, having learnt from asks that
-were played out. A sure hit costs only what is still lost in the position after it.
+An ending is searched. Earlier in the game a second network, trained on asks that were played out, estimates
+the chance of winning. A sure hit is charged only for the amount by which the position after it is worse.
 """
 
 from copy import deepcopy
@@ -20,18 +20,19 @@ from gofish.ai._expert import features_for, network_for, ranked, shipped
 from gofish.ai._memory import Memory
 from gofish.ai._odds import Odds
 
-_SUREST = 8  # in log odds
-_ODDS_PER_CHANCE = 4  # in an even game
-# The share of the network's gap between two asks that is there when they are played out. Little of it is,
-# between two guesses with no stock, or between asks that the expert scores less than _CLEAR_GAP apart.
+_SUREST = 8  # the limit on any estimate of winning, in log odds
+_ODDS_PER_CHANCE = 4  # log odds per unit of chance, in an even game
+# How much of the network's estimated gap between two asks proves real when they are played out: _TRUST
+# usually, but only _DRY_TRUST between two guesses with no stock. It shrinks further for asks that the expert
+# scores less than _CLEAR_GAP apart.
 _TRUST, _DRY_TRUST, _CLEAR_GAP = 0.88, 0.15, 16
 
 
 class Worth(NamedTuple):
     hit: float
     win: float
-    cost: float  # how much less that is than with the best ask
-    error: float  # the same in log odds, which still tells asks apart in a game that is nearly decided
+    cost: float  # how much lower `win` is than with the best ask
+    error: float  # the cost in log odds, which still tells asks apart in a game that is nearly decided
 
     @property
     def best(self) -> float:
@@ -40,9 +41,9 @@ class Worth(NamedTuple):
 
 
 def worths(view: View, memory: Memory, certain: Certain, odds: Odds) -> dict[Ask, Worth]:
-    """The best first."""
+    """Each legal ask's worth, the best first."""
     if ending := search_the_ending(view, memory, certain):
-        # It supposes how the others will ask, so it is never quite sure.
+        # The search assumes how the others will ask, so its result is never taken as certain.
         wins = {ask: min(_chance(_SUREST), max(_chance(-_SUREST), win)) for ask, win in ending.items()}
         best = max(wins.values())
         errors = {ask: _ODDS_PER_CHANCE * (best - win) for ask, win in wins.items()}
@@ -59,7 +60,7 @@ def worths(view: View, memory: Memory, certain: Certain, odds: Odds) -> dict[Ask
 
 
 def _estimate(view: View, memory: Memory, odds: Odds, certain: Certain) -> tuple[float, dict[Ask, float]]:
-    """The log odds of winning with the expert's ask, and how much lower they are with each, in its order."""
+    """The log odds of winning with the expert's ask, and each ask's loss from that, in the expert's order."""
     features, name = features_for(view, memory, odds, certain), network_for(view)
     asks = list(scores := ranked(view, odds, features))
     leads = [
@@ -76,7 +77,7 @@ def _estimate(view: View, memory: Memory, odds: Odds, certain: Certain) -> tuple
 def _lost_by_a_sure_hit(
     view: View, memory: Memory, certain: Certain, odds: Odds, ask: Ask, best_odds: float
 ) -> float:
-    """It keeps the turn, so every other ask is still there. All that it can cost is a secret."""
+    """The log odds lost by a sure hit. It keeps the turn, so its only cost is in revealing a secret rank."""
     assert view.seat is not None
     rank = PLACE[ask.rank]
     count = certain.get((ask.target, rank), 1)
@@ -92,13 +93,13 @@ def _lost_by_a_sure_hit(
 
 
 def can_wait(view: View, memory: Memory, sure: Ask) -> bool:
-    """Nobody knows that this hand has the rank, and there is still time to use it."""
+    """Whether a sure hit can be put off: nobody knows that this hand has the rank, and some stock is left."""
     assert view.seat is not None
     return not memory.known[view.seat][PLACE[sure.rank]] and view.stock_size > 0
 
 
 def _made_certain(found: dict[Ask, Worth], view: View, count: Odds) -> dict[Ask, Worth]:
-    """The network is never quite sure, but a game can be decided, or be there for the taking."""
+    """Correct the estimates if the game is already decided, or if sure hits in this turn would win it."""
     assert view.seat is not None
     rules, mine = view.rules, view.scores[view.seat]
     lead = mine - max(score for seat, score in enumerate(view.scores) if seat != view.seat)
@@ -116,7 +117,7 @@ def _made_certain(found: dict[Ask, Worth], view: View, count: Odds) -> dict[Ask,
 
 
 def _sure_books(found: dict[Ask, Worth], view: View, count: Odds) -> int:
-    """How many this turn can make, by sure hits alone."""
+    """How many books this turn can make by sure hits alone."""
     books = 0
     for rank in {ask.rank for ask, worth in found.items() if worth.hit == 1}:
         hits = {worth.hit for ask, worth in found.items() if ask.rank == rank}

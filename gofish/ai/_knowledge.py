@@ -1,9 +1,10 @@
 """Sound deductions about each hand, from what the whole table has heard.
 
-It keeps only public knowledge, even about its owner, and so also says what an ask would give away.
-A hand is its *known* cards plus its *hidden* ones. A hidden card is a weight for each rank, and a
-weight of zero is a certainty. A denial zeroes a rank in the cards held at the time, so a later draw
-weakens it of itself.
+Only public knowledge is kept, even about the player's own hand, so it also shows what an ask would give away.
+
+A hand is its *known* cards plus its *hidden* ones. A hidden card is a weight for each rank, and a weight of
+zero rules that rank out. A denial zeroes the rank only in the cards held at the time, so a card drawn later
+may still be of that rank.
 """
 
 from collections.abc import Sequence
@@ -136,7 +137,10 @@ class Knowledge:
                 card[rank] = 0.0
 
     def _lose_unnamed_card(self, seat: int) -> None:
-        """A secret pair took any card but the one just asked for, so the known ones are now only likely."""
+        """A secret pair used one of the seat's cards, of any rank but the one just asked for.
+
+        The seat's other known cards therefore become hidden cards, of which one is removed.
+        """
         ranks = range(self._rules.ranks)
         for rank in ranks:
             if self.known[seat][rank] and rank != self._wanted:
@@ -145,10 +149,10 @@ class Knowledge:
         self._remove_hidden(seat, [1.0] * len(self.hidden[seat]))
 
     def _remove_hidden(self, seat: int, chances: list[float]) -> None:
-        """One hidden card is gone, with these relative chances of being each.
+        """Remove one hidden card. `chances` has each card's relative chance of being the one that went.
 
-        Those that remain each become a blend of two neighbours: the earlier if a later card went, and
-        the later otherwise. A blend keeps every rank that either could be, so no certainty is false.
+        Each card that remains becomes a blend of two neighbours: the earlier if a later card went, and the
+        later otherwise. A blend keeps every rank that either could be, so no rank is wrongly ruled out.
         """
         cards = self.hidden[seat]
         places = [place for place, chance in enumerate(chances) if chance]
@@ -163,12 +167,12 @@ class Knowledge:
 
 
 def unseen_cards(view: View, memory: Knowledge) -> list[int]:
-    """Of each rank, those that are neither this seat's nor in a book that the room has seen."""
+    """For each rank, how many cards are neither this seat's nor in a book whose rank is public."""
     unseen = [4 - booked for booked in memory.booked]
     for card in view.hand:
         unseen[PLACE[card.rank]] -= 1
     if view.rules.book_size == 2 and view.seat is not None:
-        # The seat's own secret pairs are all of its pairs but the named ones.
+        # Subtract the seat's own secret pairs: all its pairs, less the public ones counted above.
         for pair in filter(None, view.books[view.seat]):
             unseen[PLACE[pair]] -= 2
         for place in memory.named_books[view.seat]:

@@ -21,7 +21,7 @@ class Layer:
         self._start = biases * ONE + self._signs
 
     def weigh(self, signals: Iterable[int]) -> int:
-        """What the inputs give to each unit. Sums for parts of the inputs may be added together."""
+        """Each unit's weighted sum, packed in one integer. Results for parts of the input may be added."""
         return sum([signal * row for signal, row in zip(signals, self.rows, strict=True) if signal])
 
     def sums(self, weighed: int) -> tuple[int, ...]:

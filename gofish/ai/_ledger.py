@@ -18,15 +18,15 @@ class _Note(NamedTuple):
 
     draws: int  # how many the seat had made by then
     pairs: int  # and how many secret pairs it had fished
-    gains: int = 0  # cards that it was seen to get
-    has: int = 0  # at least
-    then_none: bool = False  # it had exactly that many, and they have gone
+    gains: int = 0  # cards that the seat was seen to get
+    has: int = 0  # the seat had at least this many
+    then_none: bool = False  # the seat had exactly `has`, and those cards have now gone
 
 
 class Holding(NamedTuple):
     """What one hand must have had of one rank."""
 
-    shown: tuple[int, ...]  # for each card that it has shown, the draws that could have been that card
+    shown: tuple[int, ...]  # for each card that the seat has shown, the draws that it could have been
     held: int  # how many it is known to hold now
     more: int  # the draws that could be further cards of the rank
 
@@ -34,16 +34,16 @@ class Holding(NamedTuple):
 class Stretch(NamedTuple):
     """In a game of pairs, the time between two things heard about one rank in one hand."""
 
-    draws: list[int]  # made in it, which could have been of the rank
-    pairs: list[int]  # fished in it, which could have been too
+    draws: list[int]  # the draws in this stretch that could have been of the rank
+    pairs: list[int]  # the secret pairs fished in this stretch that could have been of the rank
     begins_with_one: bool
     ends_with_one: bool
     is_last: bool
 
 
 class FishedPair(NamedTuple):
-    draws: int  # before the one that made it
-    asked: int  # the one rank that it cannot be
+    draws: int  # how many draws the seat had made before the one that completed the pair
+    asked: int  # the rank that was just asked for, which the pair cannot be
 
 
 class Ledger:
@@ -53,9 +53,9 @@ class Ledger:
         self._book_size = rules.book_size
         self.draws = [0] * seats
         self.fished_pairs: list[list[FishedPair]] = [[] for _ in range(seats)]
-        self.dealt_pairs = [0] * seats  # secret too, and nothing is known of them
+        self.dealt_pairs = [0] * seats  # how many secret pairs each seat was dealt; their ranks are unknown
         self._notes: list[list[list[_Note]]] = [[[] for _ in range(rules.ranks)] for _ in range(seats)]
-        self._unlucky = [[0] * rules.ranks for _ in range(seats)]  # the draws that missed that rank
+        self._unlucky = [[0] * rules.ranks for _ in range(seats)]  # draws known not to be that rank
         self._asked = 0
         self._has_just_fished = False
 
@@ -82,7 +82,10 @@ class Ledger:
                 self._book_laid(event, has_just_fished)
 
     def holding(self, seat: int, rank: int, pairs: Iterable[int] = ()) -> Holding | None:
-        """Supposing that just those of its fished pairs were of this rank. None if that cannot be."""
+        """What the seat must have had of the rank, if exactly these of its fished `pairs` were of that rank.
+
+        None if that is impossible.
+        """
         notes = self._notes[seat][rank]
         for number in pairs:
             pair = self.fished_pairs[seat][number]
@@ -105,7 +108,7 @@ class Ledger:
 
     def stretches(self, seat: int, rank: int) -> Iterator[Stretch]:
         fished, unlucky = self.fished_pairs[seat], self._unlucky[seat][rank]
-        # A card that it was seen to gain made a pair at once, and that is the next note.
+        # A card that the seat was seen to gain made a pair at once, and the next note records that pair.
         notes = [note for note in self._notes[seat][rank] if not note.gains]
         now = _Note(self.draws[seat], len(fished))
         for first, last in pairwise([_Note(0, 0), *notes, now]):

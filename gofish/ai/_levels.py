@@ -1,4 +1,4 @@
-"""The four levels: one memory, told apart by what they do with it."""
+"""The four levels. All have the same memory, and differ in how they use it."""
 
 import random
 from collections.abc import Callable
@@ -24,7 +24,7 @@ def easy(view: View, memory: Memory, rng: random.Random) -> Ask:
 
 
 def gentle(view: View, memory: Memory, rng: random.Random) -> Ask:
-    """For Little ones. It is easy while behind, and otherwise asks what is least likely to hit."""
+    """For Little ones. It plays as `easy` while behind, and otherwise asks what is least likely to hit."""
     assert view.seat is not None
     if view.scores[view.seat] < max(view.scores):
         return easy(view, memory, rng)
@@ -44,12 +44,12 @@ def hard(view: View, memory: Memory, rng: random.Random) -> Ask:
 
 
 def expert(view: View, memory: Memory, rng: random.Random) -> Ask:
-    """Plays to win rather than to hit. It needs no luck, so a hint is the same each time."""
+    """Plays to win rather than to hit. It uses no randomness, so a hint is the same each time."""
     return best_ask(view, memory)
 
 
 def at_random(view: View, memory: Memory, rng: random.Random) -> Ask:
-    """No level, but the yardstick that the levels are measured against."""
+    """Not a level, but the baseline that the levels are measured against."""
     return rng.choice(view.legal_asks)
 
 
@@ -66,9 +66,10 @@ def decide(strategy: Strategy, view: View, memory: Memory, rng: random.Random) -
 
 
 def is_circling(view: View, memory: Memory) -> bool:
-    """With no stock a miss changes nothing. After two dry rounds every level counts cards.
+    """Whether the stock is empty and two whole rounds of asks have missed, so that no card is moving.
 
-    That ends any game: the counter never repeats a miss, and each hit gathers a rank into fewer hands.
+    Every level then plays as `hard`, which ends any game: it never repeats a miss, and each hit gathers a
+    rank into fewer hands.
     """
     return not view.stock_size and memory.misses_in_a_row >= 2 * len(view.hand_sizes)
 

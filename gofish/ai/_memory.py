@@ -1,4 +1,4 @@
-"""What is known for sure, and beside it each seat's habits of asking, which only suggest."""
+"""What is known for sure about each hand, plus each seat's habits of asking, which are only clues."""
 
 from collections.abc import Sequence
 
@@ -17,16 +17,16 @@ class Memory(Knowledge):
     def __init__(self, rules: Rules, seats: int) -> None:
         super().__init__(rules, seats)
         self.ledger = Ledger(rules, seats)
-        # Hidden cards gained since the seat last let its turn go with that rank known to be elsewhere.
+        # Hidden cards gained since the seat last missed while another seat was known to hold that rank.
         self.since_passed_up: list[list[int | None]] = [[None] * rules.ranks for _ in range(seats)]
-        # Sure asks that the table has seen a seat take, and seen it let go.
+        # How many sure asks each seat has been seen to take, and to pass up.
         self.taken = [0] * seats
         self.wasted = [0] * seats
         # Hidden cards gained since the seat last guessed again at a rank it had already shown.
         self.since_repeat: list[int | None] = [None] * seats
         # Grows while a seat names no new rank, which hints that its hidden cards hold none.
         self.repeats = [0.0] * seats
-        # How far its asks fell short of the most promising, and how far random ones would have.
+        # How far each seat's asks fell short of the most promising, and how far random asks would have.
         self.astray = [0.0] * seats
         self.astray_by_luck = [0.0] * seats
 
@@ -36,11 +36,14 @@ class Memory(Knowledge):
             self.ledger.hear(event)
 
     def sharpness(self, seat: int) -> float:
-        """How reliably it takes its sure asks."""
+        """How reliably the seat takes its sure asks, from 0 to 1."""
         return (self.taken[seat] + 1) / (self.taken[seat] + 2 * self.wasted[seat] + 2)
 
     def belief(self, seat: int, rank: int) -> float:
-        """How much less likely it is to hold the rank, for having just let a sure ask for it go by."""
+        """A factor for the chance that the seat holds the rank.
+
+        It is 1, or less if the seat has just passed up what would have been a sure ask for the rank.
+        """
         return 1 - min(0.9, max(0, 2.5 * self.sharpness(seat) - 0.5)) * (
             self.since_passed_up[seat][rank] == 0
         )
@@ -84,7 +87,7 @@ class Memory(Knowledge):
             self.since_repeat[seat] = gained + 1
 
     def _reveal(self, seat: int, rank: int, count: int) -> None:
-        # It has drawn nothing since it passed this rank up, so it had a sure ask then.
+        # The seat has drawn nothing since it passed this rank up, so it held the rank and wasted a sure ask.
         if not self.known[seat][rank] and self.since_passed_up[seat][rank] == 0:
             self.wasted[seat] += 1
         super()._reveal(seat, rank, count)

@@ -13,7 +13,7 @@ NEARLY_SURE = 0.999
 
 @dataclass(frozen=True, slots=True)
 class Odds:
-    """Indexed like the memory. A chance is exactly 0 or 1 only when it is certain."""
+    """Tables are indexed by seat, then rank; lists by rank. A chance is exactly 0 or 1 only if certain."""
 
     mine: list[int]
     unseen: list[int]  # cards of each rank whose place this seat does not know

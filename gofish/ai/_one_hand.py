@@ -1,6 +1,7 @@
 """What a hand's own history allows in a game of pairs, whatever the other hands have.
 
-Each card that it drew has since been shown, or has gone into a fished pair, or is still held. That is a flow.
+Each card that the hand drew has since been shown, or has gone into a fished pair, or is still held. Matching
+the cards to those fates is a network flow.
 """
 
 from collections import defaultdict
@@ -14,11 +15,11 @@ _HAND, _PLACED = "hand", "placed"
 
 
 class Allowed(NamedTuple):
-    """For one rank."""
+    """What a hand's history allows for one rank."""
 
     may_hold: bool
     may_lack: bool
-    pairs: list[int]  # the fished pairs that could have been of it
+    pairs: list[int]  # the fished pairs that could have been of the rank
 
 
 def allowed(ledger: Ledger, seat: int, size: int, unseen: list[int]) -> list[Allowed]:

@@ -1,4 +1,4 @@
-"""The one shape of a player: anything that turns a seat's view into an ask."""
+"""The interface of a player: anything that turns a seat's view into an ask."""
 
 import random
 from collections.abc import Callable
@@ -9,7 +9,7 @@ from gofish._rules.view import Ask, View
 from gofish.ai._levels import Strategy, decide
 from gofish.ai._memory import Memory
 
-# Its job does a fixed amount of work between pauses.
+# A player returns a job that does a bounded amount of work between yields, so the window keeps drawing.
 Player = Callable[[View, random.Random], Job[Ask]]
 
 
@@ -18,11 +18,11 @@ class PlayerFault(Exception):
 
 
 class Circling(PlayerFault):
-    """It is in working order, but asks only what it knows will miss."""
+    """The bot still runs, but keeps repeating asks that have missed."""
 
 
 class Computer:
-    """A level as a player. It keeps its memory between asks only so as not to hear the whole game again."""
+    """A built-in level as a `Player`. It keeps its memory between asks only to avoid rereading the game."""
 
     def __init__(self, strategy: Strategy) -> None:
         self._strategy = strategy
