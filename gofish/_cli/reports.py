@@ -11,7 +11,7 @@ from gofish._base.language import _
 from gofish._base.names import printable
 from gofish._cli.mistake import Mistake
 from gofish._controller.record import read_history
-from gofish._controller.review import Step, moments, reports, review_steps
+from gofish._controller.review import Position, moments, reports, review_steps
 from gofish._family.people import Family
 from gofish._family.standings import Standing, add_up
 from gofish._rules.kinds import kind_of
@@ -77,7 +77,7 @@ def _story(saved: SavedGame) -> Story:
     return Story(Family().shown(saved.lineup).names, saved.rules.book_size, naming=Naming(saved.deck))
 
 
-def _as_json(step: Step) -> dict[str, object]:
+def _as_json(step: Position) -> dict[str, object]:
     assert step.ask
     made = step.choices[step.ask]
     choices = [

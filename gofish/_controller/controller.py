@@ -7,11 +7,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cached_property
 from itertools import chain
 from typing import TYPE_CHECKING, assert_never
 
 from gofish._base.jobs import Job
-from gofish._controller import live_game, permissions
+from gofish._controller import housekeeper, live_game, permissions
 from gofish._controller import match as matches
 from gofish._controller import results as result_values
 from gofish._controller import viewer as viewers
@@ -38,8 +39,6 @@ from gofish._controller.commands import (
     Talking,
 )
 from gofish._controller.help import Help
-from gofish._controller.hot_seat import Due
-from gofish._controller.housekeeper import Housekeeper
 from gofish._controller.record import Record
 from gofish._controller.seating import Seating, seated
 from gofish._family.settings import Settings
@@ -76,13 +75,16 @@ class Controller:
         self.scene = 0  # goes up at each move to the title, to a table or to the results
         self.finished: SavedGame | None = None
         self.results: Results | None = None
-        self._housekeeper = Housekeeper(stores)
         self._live: LiveGame | None = None
         self._job: Iterator[None] | None = None
 
     @property
     def settings(self) -> Settings:
         return self.stores.settings.now
+
+    @cached_property
+    def _housekeeper(self) -> housekeeper.Housekeeper:
+        return housekeeper.Housekeeper(self.stores)
 
     @property
     def match(self) -> Match | None:
@@ -128,7 +130,7 @@ class Controller:
         if self.is_busy:
             self.work()
         elif self._live and self.phase is Phase.PLAYING:
-            if self._live.viewer.awaited is not Due.OVER:
+            if not self._live.is_all_shown:
                 return self._live.clock.tick(seconds)
             self._begin(self._finish(self._live))
         return None
@@ -275,7 +277,7 @@ class Controller:
                 live.viewer.lesson = None
             case Do.FORGET_TIPS:
                 self._housekeeper.forget_tips(self.help)
-                if live and live.viewer.awaited is Due.ASK:
+                if live and live.viewer.tip is Tip.ASK:
                     live.viewer.end_wait()  # so that the wait begins again, with its tip
             case _:
                 assert_never(command)

@@ -7,6 +7,7 @@ from typing import assert_never
 from gofish._controller.clock import Clock
 from gofish._controller.commands import GiveAnswer, GoOn, HearAgain, MakeAsk, Move, TakeCard, TakeHint
 from gofish._controller.hints import Hint, hint_for
+from gofish._controller.hot_seat import Due
 from gofish._controller.housekeeper import Housekeeper
 from gofish._controller.match import Match
 from gofish._controller.timing import Beat, Step
@@ -26,6 +27,10 @@ class LiveGame:
         self.clock = Clock(viewer, self._think, lambda tip: self._mark_tip([tip]))
         self._hint: Hint | None = None  # for the ask that is awaited
         self._hinted: set[int | None] = set()  # the phones that asked for the hint; None is the computer
+
+    @property
+    def is_all_shown(self) -> bool:
+        return self.viewer.awaited is Due.OVER
 
     def view_of(self, phone: int, *, is_over: bool = False) -> View:
         """That phone's view. Until the results, it never runs ahead of the shared screen."""
@@ -87,7 +92,7 @@ class LiveGame:
                 viewer.help.has_helper(viewer.player_of(seat)),
             )
             self._hint = hint_for(
-                view, viewer.memory, is_little=viewer.is_little(seat), has_helper=has_helper
+                view, viewer.memory, is_little=viewer.cannot_read(seat), has_helper=has_helper
             )
         self._hinted.add(phone)
         if phone is None:

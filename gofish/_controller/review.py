@@ -26,7 +26,7 @@ _MOMENTS = 3
 _FINDABLE = (Why.ASKED, Why.JUST_ASKED, Why.SAID_NO, Why.ONLY_HOLDER)
 
 
-class Step(NamedTuple):
+class Position(NamedTuple):
     """The table as it stood before one ask. The last step has no ask, and shows the end."""
 
     hands: tuple[tuple[Card, ...], ...]
@@ -58,7 +58,7 @@ class Report(NamedTuple):
     is_marked: bool
 
 
-def reports(steps: Sequence[Step]) -> list[Report]:
+def reports(steps: Sequence[Position]) -> list[Report]:
     won = steps[-1].won
     asks = [[step for step in steps if step.asker == seat] for seat in range(len(won))]
     made = [[(step.ask, step.choices) for step in own if step.ask and step.is_marked] for own in asks]
@@ -69,7 +69,7 @@ def reports(steps: Sequence[Step]) -> list[Report]:
     ]
 
 
-def moments(steps: Sequence[Step]) -> list[int]:
+def moments(steps: Sequence[Position]) -> list[int]:
     """The steps to highlight: the costliest missed sure hits, and one that was found, if any."""
     puzzles = [
         (step.was_found, -step.choices[step.ask].cost, step.answer.why is Why.JUST_ASKED, number, step.answer)
@@ -85,7 +85,7 @@ def moments(steps: Sequence[Step]) -> list[int]:
 
 def review_steps(
     lineup: Lineup, moves: Iterable[EventsBySeat], story: Story, *, for_moments: bool = False
-) -> Iterator[Step]:
+) -> Iterator[Position]:
     """A step for each ask, and one for the end. Each takes the same time, however long the game.
 
     With `for_moments`, an ask is judged only if a sure hit was available.
@@ -105,7 +105,9 @@ def review_steps(
         if not following:
             winners = end.winners if isinstance(end := move[None][-1], GameOver) else ()
             won = tuple((seat in winners) / (len(winners) or 1) for seat in seats)
-            yield Step(*table, None, None, Line(story.result(winners)), Line(story.score(views[0])), won=won)
+            yield Position(
+                *table, None, None, Line(story.result(winners)), Line(story.score(views[0])), won=won
+            )
             return
         asked = following[None][0]
         assert isinstance(asked, Asked)
@@ -115,7 +117,7 @@ def review_steps(
         made[asker] += 1
         is_marked = not (player.is_person and number in lineup.non_readers)
         is_ours = is_marked and (seat.is_person or seat.bot or not lineup.people)
-        step = Step(*table, asker, ask, story.line(following[None]), Line(""), is_marked=is_marked)
+        step = Position(*table, asker, ask, story.line(following[None]), Line(""), is_marked=is_marked)
         certain = certainties(views[asker], memory) if is_ours or not for_moments else {}
         if any(certain.values()) or not for_moments:
             step = _judged(
@@ -125,8 +127,14 @@ def review_steps(
 
 
 def _judged(
-    step: Step, view: View, memory: Memory, certain: Certain, story: Story, player: Seat | None, is_ours: bool
-) -> Step:
+    step: Position,
+    view: View,
+    memory: Memory,
+    certain: Certain,
+    story: Story,
+    player: Seat | None,
+    is_ours: bool,
+) -> Position:
     assert step.ask and view.seat is not None
     ask, found, words = step.ask, opinion(view, memory, step.ask, certain), list[str]()
     made, better = found.choices[ask], found.coach

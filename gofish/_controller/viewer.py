@@ -175,14 +175,14 @@ class Viewer:
         player = replace(lineup.everybody[self.player_of(team)], phone=False, team=lineup.seats[team].team)
         return (*lineup.seats[:team], player, *lineup.seats[team + 1 :])
 
-    def is_little(self, seat: int | None) -> bool:
+    def cannot_read(self, seat: int | None) -> bool:
         """Whether whoever acts for that seat now cannot read."""
         return seat is not None and self.player_of(seat) in self._non_readers
 
     @property
     def takes_one_tap(self) -> bool:
         """A small child with only one seat to choose need only tap a card."""
-        return self.is_little(self.looker) and len(askable(self.shown)) == 1
+        return self.cannot_read(self.looker) and len(askable(self.shown)) == 1
 
     @property
     def sharing(self) -> Sharing:
@@ -195,7 +195,7 @@ class Viewer:
         holding = [seat for seat in (*people, *self.phones_here.intersection(phones)) if seat not in hidden]
         answering = [seat for seat in hidden if self.help.has_hands_on(seat)]
         answering += [seat for seat in holding if self.pace.patience or self._never_hurried(seat)]
-        return sharing._replace(answering=answering, little=list(filter(self.is_little, hidden)))
+        return sharing._replace(answering=answering, little=list(filter(self.cannot_read, hidden)))
 
     @property
     def due(self) -> Due:
@@ -230,7 +230,7 @@ class Viewer:
         if not self.awaited:
             return False
         was_idle, self.waited = self.idle, self.waited + seconds
-        self.idle += 0 if is_held else seconds
+        self.idle += 0 if is_held and self._patience < math.inf else seconds
         if self.idle >= self._patience:
             self._allow(Due.EVENT)
         self._is_stuck |= self.idle >= LONG_WAIT

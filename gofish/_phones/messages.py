@@ -62,7 +62,7 @@ class Fish(InPlay, frozen=True):
     place: int
 
 
-class Hint(InPlay, frozen=True):
+class WantHint(InPlay, frozen=True, tag="hint"):
     pass
 
 
@@ -77,7 +77,7 @@ class Choose(_Message, frozen=True):
     id: str
 
 
-Message = Hello | Take | Add | Still | Allow | AskFor | Answer | Fish | Hint | Again | Choose
+Message = Hello | Take | Add | Still | Allow | AskFor | Answer | Fish | WantHint | Again | Choose
 
 
 def read_message(text: str) -> Message | None:

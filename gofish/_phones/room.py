@@ -36,10 +36,10 @@ from gofish._phones.messages import (
     Choose,
     Fish,
     Hello,
-    Hint,
     Message,
     Still,
     Take,
+    WantHint,
 )
 from gofish._phones.picture import Json, Scene, picture
 from gofish._phones.server import Server
@@ -95,6 +95,7 @@ class Room:
                 break
             line, message = self._server.inbox.popleft()
             self._heard += 1
+            self._wake.set()  # the next frame sends the reply, and takes any messages that are left
             if message is None:
                 holders.handsets.pop(line, None)
             elif isinstance(message, Hello):
@@ -103,8 +104,6 @@ class Room:
             elif handset := holders.handsets.get(line):
                 with using(handset.language):
                     self._hear(handset, message)
-        else:
-            self._wake.set()
         here, seated = holders.count_heads(), holders.seated
         if here != host.household.phones_here or host.phase is Phase.JOINING:
             host.send(PhonesHere(here, holders.is_settled))
@@ -213,7 +212,7 @@ class Room:
                 host.send(TakeCard(place, at), person)
             case Again(host.scene, at):
                 host.send(HearAgain(at), person)
-            case Hint(host.scene, at):
+            case WantHint(host.scene, at):
                 host.send(TakeHint(at), person)
 
     def _scene_for(self, viewer: Viewer, person: int) -> Scene:

@@ -11,7 +11,7 @@ from typing import Any
 from gofish._base.jobs import Job
 from gofish._rules.lineup import Lineup
 from gofish._rules.summary import Result, Summary
-from gofish._storage.by_name import reader, shape, stored
+from gofish._storage import by_name
 
 CHUNK = 200  # games between pauses
 Stamp = tuple[int, int, int]
@@ -33,7 +33,7 @@ class Index:
 
         Otherwise a new field would silently get its default from the older lines.
         """
-        return self._folder / f"index-{_checksum(' '.join(shape(Summary)).encode()).decode()}.jsonl"
+        return self._folder / f"index-{_checksum(' '.join(by_name.shape(Summary)).encode()).decode()}.jsonl"
 
     def read(self, stamps: dict[str, Stamp]) -> Job[dict[str, Summary]]:
         """The cached summaries of the files in `stamps`. If most lines are stale, those lines are deleted."""
@@ -55,7 +55,7 @@ class Index:
 
     def note(self, summary: Summary, stamp: Stamp) -> None:
         """Append a line. If it is lost, or torn and so fails its checksum, the game is simply read again."""
-        facts = stored(summary) | {"stamp": stamp, "files": summary.files[:1]}
+        facts = by_name.stored(summary) | {"stamp": stamp, "files": summary.files[:1]}
         # The parts that many games share stand apart, so that each is decoded only once.
         parts = facts.pop("lineup"), *facts.pop("results")
         body = "\t".join(json.dumps(part, separators=(",", ":")) for part in (facts, *parts)).encode()
@@ -86,4 +86,4 @@ def _summary(body: bytes, stamps: dict[str, Stamp]) -> Summary | None:
 
 @lru_cache(maxsize=1024)
 def _part(kind: type, text: str) -> Any:
-    return reader(kind)(_decode(text)[0])
+    return by_name.reader(kind)(_decode(text)[0])

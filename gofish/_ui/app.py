@@ -135,9 +135,9 @@ class App:
             self.top.read_out()
         self._follow_the_voice()
         if room := self.navigator.room:
-            self._is_stale |= room.listen()
-            # Phones hear of an event in the frame after the one that draws it, which has enough to do.
+            # Phones are sent a change in the frame after the one that draws it, which has enough to do.
             room.show()
+            self._is_stale |= room.listen()
         # A minimised game waits for its player, unless others are playing it on their phones.
         if not self._is_hidden or self.navigator.room:
             self._is_stale |= self.navigator.keep_time(min(seconds, _LONGEST_STEP))

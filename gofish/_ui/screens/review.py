@@ -6,7 +6,7 @@ from functools import partial
 from itertools import groupby
 
 from gofish._base.language import Plural, _
-from gofish._controller.review import Report, Step, moments, reports
+from gofish._controller.review import Position, Report, moments, reports
 from gofish._controller.viewer import story_for
 from gofish._rules.cards import CARDS, Card, Rank
 from gofish._rules.lineup import Lineup
@@ -55,11 +55,11 @@ class _Cards(Button):
 class ReviewScreen(Screen[int]):
     """It gives how many asks stand, for trying again from there."""
 
-    def __init__(self, services: Services, lineup: Lineup, asks: int, *passes: Iterator[Step]) -> None:
+    def __init__(self, services: Services, lineup: Lineup, asks: int, *passes: Iterator[Position]) -> None:
         """The first pass finds the moments quickly, and the second judges every ask."""
         super().__init__(services)
         self._lineup, self._asks, self._story = lineup, asks, story_for(lineup)
-        self._steps: list[Step] = []
+        self._steps: list[Position] = []
         self._moments: list[int] | None = None  # those still to be tried, once they are known
         self._rank: Rank | None = None
         self._tried: Ask | None = None
@@ -95,7 +95,7 @@ class ReviewScreen(Screen[int]):
         else:
             self._paint_replay(canvas, self._steps[self._at])
 
-    def _work(self, quick: Iterator[Step], whole: Iterator[Step]) -> Iterator[None]:
+    def _work(self, quick: Iterator[Position], whole: Iterator[Position]) -> Iterator[None]:
         for step in quick:
             self._steps.append(step)
             yield
@@ -106,7 +106,7 @@ class ReviewScreen(Screen[int]):
             yield
         self._reports = reports(self._steps)
 
-    def _to_answer(self, step: Step) -> list[Widget]:
+    def _to_answer(self, step: Position) -> list[Widget]:
         on = _("Next") if self._tried and len(self._moments or ()) > 1 else _("See the whole game")
         ways = [
             Button("on", on, _ON, self._go_on, Icon.NEXT, primary=bool(self._tried), size=22),
@@ -212,7 +212,7 @@ class ReviewScreen(Screen[int]):
                 joined(step.line.text, step.note.text, step.figures * self._shows_figures), interrupt=True
             )
 
-    def _paint_replay(self, canvas: Canvas, step: Step) -> None:
+    def _paint_replay(self, canvas: Canvas, step: Position) -> None:
         lineup = self._lineup
         place = (
             _("Ask {number} of {asks}").format(number=self._at + 1, asks=self._asks)
@@ -246,7 +246,7 @@ class ReviewScreen(Screen[int]):
             )
 
 
-def _others(step: Step) -> list[tuple[int, Box]]:
+def _others(step: Position) -> list[tuple[int, Box]]:
     seats = sorted({ask.target for ask in step.choices})
     return list(zip(seats, row(_OTHERS._replace(h=148), len(seats), 12, 200), strict=True))
 
@@ -262,7 +262,7 @@ def _paint_report(canvas: Canvas, seat: Seat, found: Report, box: Box) -> None:
     canvas.text(verdicts.luck(found.earned, found.luck), Box(box.x + 570, y - 27, 426, 54), 19, MIST, LEFT)
 
 
-def _paint_hands(canvas: Canvas, lineup: Lineup, step: Step) -> None:
+def _paint_hands(canvas: Canvas, lineup: Lineup, step: Position) -> None:
     for number, (seat, box) in enumerate(
         zip(lineup.seats, column(_BODY, len(lineup.seats), 5, 140), strict=True)
     ):
@@ -286,7 +286,7 @@ def _paint_hands(canvas: Canvas, lineup: Lineup, step: Step) -> None:
             canvas.card(rank, pose)
 
 
-def _race_lines(steps: Sequence[Step], x_of: Callable[[int], float]) -> str:
+def _race_lines(steps: Sequence[Position], x_of: Callable[[int], float]) -> str:
     """SVG: each seat's books against the asks."""
     most, lines = max(1, *map(len, steps[-1].books)), []
     for seat in range(len(steps[-1].books)):
@@ -301,7 +301,7 @@ def _race_lines(steps: Sequence[Step], x_of: Callable[[int], float]) -> str:
     return "".join(lines)
 
 
-def _paint_race(canvas: Canvas, lineup: Lineup, lines: str, last: Step) -> None:
+def _paint_race(canvas: Canvas, lineup: Lineup, lines: str, last: Position) -> None:
     canvas.plate(_CHART, WELL, 18)
     title = _("The race for pairs") if lineup.rules.book_size == 2 else _("The race for books")
     if lines:

@@ -173,7 +173,7 @@ class Director:
             if viewer.tip:
                 state.pointing = 0
                 narrator.say(table, Say.TAP_A_CARD.clip if viewer.takes_one_tap else tip_clip(Tip.ASK))
-        elif due in (Due.FISH, Due.ANSWER) and viewer.is_little(viewer.looker):
+        elif due in (Due.FISH, Due.ANSWER) and viewer.cannot_read(viewer.looker):
             # A child cannot read the prompt, so each thing to do is shown the first time.
             kind = type(viewer.upcoming)
             if kind not in self._pointed_out:

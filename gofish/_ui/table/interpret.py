@@ -144,7 +144,7 @@ def _release(table: Table, at: Point, targets: list[int]) -> tuple[Selection, in
     piles, held = table.state.piles, table.state.selection
     let_go, seat = gesture.release(piles, held, at)
     if seat in targets or not (
-        table.viewer.is_little(piles.looker) and held.drag and held.drag.grip is Grip.CARDS
+        table.viewer.cannot_read(piles.looker) and held.drag and held.drag.grip is Grip.CARDS
     ):
         return let_go, seat
     towards = gesture.seat_towards(piles, held.drag.origin, at, targets)

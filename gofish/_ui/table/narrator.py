@@ -180,7 +180,7 @@ def _wait_clip(table: Table) -> Clip | None:
         )
     if waiting in (Due.PHONE_ANSWER, Due.PHONE_FISH):
         return None
-    if waiting in (Due.ANSWER, Due.FISH) and not table.viewer.is_little(table.viewer.looker):
+    if waiting in (Due.ANSWER, Due.FISH) and not table.viewer.cannot_read(table.viewer.looker):
         return None  # the question, or the "Go fish!", has said it all
     if waiting in (Due.ANSWER, Due.ANSWER_ALOUD, Due.FISH):
         return (Say.TAP_POND if waiting is Due.FISH else Say.ANSWER).clip
@@ -202,7 +202,7 @@ def _event_clip(table: Table, event: Event) -> Clip | Words | None:
     room, naming = table.viewer.room, table.story.naming
     match event:
         case HandedOver() | Denied() if table.viewer.has_answered and not (
-            _is_for_a_room(table) or table.viewer.is_little(event.seat)
+            _is_for_a_room(table) or table.viewer.cannot_read(event.seat)
         ):
             return None  # it is the person's own line
         case Asked() if table.has_words:
