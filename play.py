@@ -166,6 +166,12 @@ def explained(output: str, otherwise: str) -> str:
         cause = _(
             "The packages could not be installed. Check the internet connection, then run play.py again."
         )
+    elif unmatched and "from versions: none" in output:
+        # pip says the same when the site refuses or fails as when it has no wheel at all for this computer.
+        cause = _(
+            "The download site offered no {package}. It may be down, or blocked by a filter: "
+            "try again later, or on another network. Or it has none for Python {version} on this computer."
+        ).format(package=unmatched[1], version=dotted(sys.version_info))
     elif unmatched:
         cause = _(
             "{package} is not made for Python {version} on this kind of computer.\n"

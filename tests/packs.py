@@ -86,6 +86,17 @@ def saved_game(*players, rules=None, seed=1, asks=0, deck=None):
     return replace(saved, asks=tuple(made))
 
 
+def missed_game(seed=0):
+    """A finished game in which the person asked at random, and so missed sure hits."""
+    saved, rng = saved_game("human", "medium", "medium", seed=seed), random.Random(seed)
+    game, made = saved.dealt(), []
+    while game.turn is not None:
+        view = game.view(game.turn)
+        made.append(ai.choose(view, "easy", rng).ask if game.turn else rng.choice(view.legal_asks))
+        game.play(made[-1])
+    return replace(saved, asks=tuple(made))
+
+
 def team_game(*names, opponents=("easy",), **more):
     saved = saved_game("human", *opponents, **more)
     members = (
@@ -99,4 +110,10 @@ def as_of_now(stored):
     """An older release's settings, as this one would write them."""
     now = {key: value for key, value in stored.items() if key not in ("shortcut_offered", "plain_cards")}
     decks = {"style": "plain" if stored["plain_cards"] else "sea", "little_style": "sea"}
-    return now | {style: stored[style] | {"deck": deck} for style, deck in decks.items()}
+    return now | {style: without_hands_on(stored[style]) | {"deck": deck} for style, deck in decks.items()}
+
+
+def without_hands_on(stored):
+    """Whoever had that switch on keeps a pace at which the table waits for them."""
+    kept = {key: value for key, value in stored.items() if key != "hands_on"}
+    return kept | {"speed": "normal"} if stored["hands_on"] and kept["speed"] in ("fast", "instant") else kept

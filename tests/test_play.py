@@ -54,6 +54,7 @@ def test_the_environment_is_made_once_and_again_only_if_it_must_be(steps, monkey
         ("pip", f"Retrying after NewConnectionError\n{NOISE}{UNMATCHED}", "Check the internet"),
         ("pip", f"Retrying after SSLError: CERTIFICATE_VERIFY_FAILED\n{UNMATCHED}", "computer's date"),
         ("pip", UNMATCHED, r"pygame-ce is not made for Python 3\.\d+ "),
+        ("pip", f"(from versions: none)\n{UNMATCHED}", "offered no pygame-ce. It may be down, or blocked"),
         ("pip", "ERROR: something new", "something new\n.* The lines above say why"),
     ],
 )

@@ -1,7 +1,6 @@
 """Plays the real main loop with posted events, for the tests, the monkey, the benchmark and the pictures."""
 
 import random
-import re
 import time
 from collections.abc import Callable
 from dataclasses import replace
@@ -27,6 +26,7 @@ from gofish._ui.app import App
 from gofish._ui.drawing.canvas import Text
 from gofish._ui.geometry import Box, Point, between, fit_window
 from gofish._ui.kit.widgets import Widget
+from gofish._ui.screens.grown_ups import _DIGITS
 from gofish._ui.screens.table import TableScreen
 from gofish._ui.system.window import Window
 from gofish._ui.table.table import Table, TableState
@@ -70,7 +70,7 @@ class Driver:
         for person in self.stores.people.now.people:
             if ("little_style" if person.little else "style") in settings:
                 style = now.little_style if person.little else now.style
-                person = person._replace(speed=style.speed, hands_on=style.hands_on)
+                person = person._replace(speed=style.speed)
             if "lessons_seen" in settings:
                 person = person._replace(tips_seen=now.lessons_seen)
             self.stores.people.update(partial(Family.put, person=person))
@@ -145,10 +145,10 @@ class Driver:
         return self.table.waiting if self.is_at_table else None
 
     def see_the_whole_game(self) -> None:
-        """In a review, past its questions."""
+        """In a review, past its questions or its praise."""
         self.until_still()
-        if "on" in (widget.id for widget in self.app.top.widgets()):
-            self.choose("on")
+        for way in {"on", "safe"}.intersection(widget.id for widget in self.app.top.widgets()):
+            self.choose(way)
             self.until_still()
 
     def until_asking(self) -> Due:
@@ -231,10 +231,9 @@ class Driver:
 
     def answer_as_a_grown_up(self) -> None:
         """From the question on the screen."""
-        (first, second) = next(
-            found for text in self.texts if len(found := re.findall(r"(\d+) \D+ (\d+)\D*\?", text))
-        )[0]
-        self.key(*str(int(first) * int(second)), "return")
+        digits, lead = _(_DIGITS).split(", "), _("Type: {digits}").format(digits="")
+        words = next(text for text in self.texts if text.startswith(lead)).removeprefix(lead)
+        self.key(*(str(digits.index(word)) for word in words.split(", ")), "return")
 
     def open_the_menu(self) -> None:
         """All of it, which in Little ones takes a grown-up."""

@@ -62,7 +62,7 @@ def screenshot(game: Driver) -> Image.Image:
 def phones() -> None:
     """The shared table between two phones, one of which has just been asked."""
     with TemporaryDirectory() as home, sync_playwright() as playwright:
-        game = Driver(Path(home), lessons_seen=TAUGHT, style=Style(voice=False, hands_on=True))
+        game = Driver(Path(home), lessons_seen=TAUGHT, style=Style(voice=False))
         saved, holders = lively_game(), ("Skipper", "Pebble")
         game.open(
             replace(saved, seats=(_SEATS[0], Seat("Pebble", None, Avatar.OTTER), *_SEATS[2:])), phones=True

@@ -9,7 +9,7 @@ from statistics import fmean
 from gofish import Ask, Game, Rules, View
 from gofish._rules.game import shuffled
 from gofish.ai._arena import wins
-from gofish.ai._coach import Opinion, accuracy, chances_earned, hint, opinion
+from gofish.ai._coach import Opinion, accuracy, hint, opinion
 from gofish.ai._levels import Strategy, at_random, decide, expert, hard, medium
 from gofish.ai._memory import Memory
 from gofish.ai._odds import count_cards
@@ -60,19 +60,15 @@ def among_experts(seats: int, games: int) -> tuple[list[tuple[float, float]], Co
     return forecasts, hints
 
 
-def at_mixed_tables(seats: int, games: int) -> tuple[dict[str, float], list[tuple[float, float]]]:
-    """Each player's mean accuracy, and each chance that its play earned with what came of it."""
+def at_mixed_tables(seats: int, games: int) -> dict[str, float]:
+    """Each player's mean accuracy."""
     rng, scores = random.Random(_SEED), {name: list[int]() for name in _PLAYERS}
-    forecasts: list[tuple[float, float]] = []
     for _ in range(games):
         names = rng.sample(list(_PLAYERS), seats)
-        asks, won = zip(*_play([_PLAYERS[name] for name in names], rng), strict=True)
-        lost = [sum(found.choices[ask].error for ask, found in judged) for judged in asks]
-        forecasts += zip(chances_earned(lost), won, strict=True)
-        for name, judged in zip(names, asks, strict=True):
+        for name, (judged, _won) in zip(names, _play([_PLAYERS[name] for name in names], rng), strict=True):
             if (score := accuracy((ask, found.choices) for ask, found in judged)) is not None:
                 scores[name].append(score)
-    return {name: fmean(found) for name, found in scores.items()}, forecasts
+    return {name: fmean(found) for name, found in scores.items()}
 
 
 def worst_calibration(found: list[tuple[float, float]], count: int = 10) -> float:
@@ -87,14 +83,13 @@ def main() -> None:
     parser.add_argument("--seats", type=int, nargs="+", default=[2, 3, 4, 5])
     args = parser.parse_args()
     for seats in args.seats:
-        (forecasts, hints), (scores, earned) = (
+        (forecasts, hints), scores = (
             among_experts(seats, args.games),
             at_mixed_tables(seats, args.games),
         )
         ((why, count),) = hints.most_common(1)
         print(
-            f"{seats} seats: worst band off by {worst_calibration(forecasts):.3f} for a position,",
-            f"and {worst_calibration(earned, 5):.3f} for a game's play;",
+            f"{seats} seats: worst band off by {worst_calibration(forecasts):.3f} for a position;",
             ", ".join(f"{name} {score:.0f}" for name, score in scores.items()) + ";",
             f"the commonest hint is {why}, {count / hints.total():.0%}",
             flush=True,

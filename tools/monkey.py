@@ -161,7 +161,7 @@ def _check(game: Driver, home: Path, rng: random.Random) -> None:
     if (home / "current.json").exists():
         read_game(home / "current.json")
     game.post(pygame.WINDOWFOCUSLOST)
-    game.change(style=Style(Speed.INSTANT), little_style=Style(Speed.INSTANT, hands_on=True))
+    game.change(style=Style(Speed.INSTANT), little_style=Style(Speed.INSTANT))
     if game.is_at_table:
         for _ in range(2000):
             if (due := game.until_needed()) is None or due is Due.PHONE_ASK:
@@ -170,7 +170,7 @@ def _check(game: Driver, home: Path, rng: random.Random) -> None:
             game.act(due)
         else:
             raise TimeoutError("the game takes no notice of an ordinary player")
-    style = Style(rng.choice(list(Speed)[1:]), hands_on=rng.random() < 0.3)
+    style = Style(rng.choice(list(Speed)[1:]))
     game.change(style=style, little_style=style)
 
 

@@ -13,7 +13,7 @@ from gofish._cli.mistake import Mistake
 from gofish._rules.events import Asked
 from gofish._rules.kinds import kind_of
 from gofish._rules.lineup import Lineup
-from gofish._rules.options import OPTIONS, SEAT_COUNTS, BadRule, Rules
+from gofish._rules.options import FLAGGED, SEAT_COUNTS, BadRule, Rules
 from gofish._rules.saved_game import SavedGame
 from gofish._rules.seats import Level, Seat, bot_seat, distinct
 from gofish._rules.view import Ask
@@ -38,7 +38,7 @@ def arena(args: Namespace) -> None:
     if args.games > _MOST_GAMES:
         raise Mistake(f"--games must be at most {_MOST_GAMES:,}, not {quoted(args.games)}")
     try:
-        rules = Rules(**{name: getattr(args, name) for name in OPTIONS})
+        rules = Rules(**{name: getattr(args, name) for name in FLAGGED})
     except BadRule as error:
         raise Mistake(error.naming_it("--" + error.rule.replace("_", "-"))) from error
 

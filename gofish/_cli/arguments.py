@@ -8,7 +8,7 @@ from gofish._base.assets import VERSION
 from gofish._base.catalogues import codes
 from gofish._base.language import quoted
 from gofish._cli.mistake import Mistake
-from gofish._rules.options import OPTIONS, USUAL_RULES
+from gofish._rules.options import FLAGGED, USUAL_RULES
 from gofish._rules.seats import Level
 
 if TYPE_CHECKING:
@@ -80,7 +80,7 @@ def parser() -> argparse.ArgumentParser:
     )
     arena.add_argument("--seed", type=int, default=0, metavar="N", help="picks the deals (default: 0)")
     arena.add_argument("--keep", type=Path, metavar="FOLDER", help="save each game there, to open or review")
-    for name, option in OPTIONS.items():
+    for name, option in FLAGGED.items():
         flag, default = "--" + name.replace("_", "-"), getattr(USUAL_RULES, name)
         if option.is_switch:
             arena.add_argument(

@@ -11,7 +11,7 @@ from gofish._base.language import _
 from gofish._base.names import printable
 from gofish._cli.mistake import Mistake
 from gofish._controller.record import read_history
-from gofish._controller.review import Position, moments, reports, review_steps
+from gofish._controller.review import Position, accuracies, moments, review_steps
 from gofish._family.people import Family
 from gofish._family.standings import Standing, add_up
 from gofish._rules.kinds import kind_of
@@ -51,26 +51,21 @@ def review(saved: SavedGame, path: Path, *, as_json: bool) -> None:
             _("{path}: the game is not finished, and a review would show every hand").format(path=path)
         )
     story = _story(saved)
-    *steps, end = every_step = list(review_steps(saved.lineup, saved.moves(), story))
-    seats = zip(saved.lineup.names if as_json else story.names, reports(every_step), strict=True)
+    *steps, end = list(review_steps(saved.lineup, saved.moves(), story))
+    scores = accuracies(steps)
     if as_json:
-        rows = [
-            {"name": name, "accuracy": each.accuracy, "luck": round(each.luck, 2)} for name, each in seats
-        ]
+        rows = [{"name": name, "accuracy": scores.get(seat)} for seat, name in enumerate(saved.lineup.names)]
         print(json.dumps({"seats": rows, "asks": list(map(_as_json, steps))}))
         return
     print(end.line.text, end.note.text)
-    for name, report in seats:
-        if report.is_marked:
-            print(
-                f"{name}: {verdicts.accuracy(report.accuracy)}. {verdicts.luck(report.earned, report.luck)}."
-            )
+    for seat, score in sorted(scores.items()):
+        print(f"{story.names[seat]}: {verdicts.accuracy(score)}.")
     if mattered := moments(steps):
         print("*", _("The asks that mattered"))
     for number, step in enumerate(steps):
         print(f"\n{'*' if number in mattered else ''}{number + 1}. {step.line.text}")
         if step.is_marked:
-            print("  ", step.note.text, step.figures)
+            print("  ", step.note.text)
 
 
 def _story(saved: SavedGame) -> Story:
@@ -120,7 +115,7 @@ def _print_table(standings: list[Standing]) -> None:
     for each in standings:
         figures = (each.games, each.wins, each.books)
         rows.append(
-            (each.person.name, *map(str, figures), f"{each.hits / each.asks:.0%}" if each.asks else "-")
+            (each.person.name, *map(str, figures), "-" if each.hit_rate is None else f"{each.hit_rate:.0%}")
         )
     widths = [max(map(_columns, column)) for column in zip(*rows, strict=True)]
     for name, *cells in rows:

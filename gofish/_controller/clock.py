@@ -33,7 +33,7 @@ class Clock:
 
     def tick(self, seconds: float) -> Step | None:
         self._now += seconds
-        if self._viewer.wait(seconds, is_held=self.is_talking):
+        if self._viewer.wait(seconds):
             self.tell(Step(Beat.NUDGE))
         if (rate := self._viewer.rate) == math.inf:
             self._left = 0
@@ -62,16 +62,18 @@ class Clock:
         viewer, tempo, upcoming = self._viewer, self._tempo, self._viewer.upcoming
         if isinstance(upcoming, Asked):
             tempo.is_brisk = self._is_brisk(upcoming)
+            tempo.is_own_ask = viewer.lineup.people == [upcoming.seat] and not viewer.pace.is_chatty
             yield from self._until_quiet()
         elif isinstance(upcoming, HandedOver | Denied | BookLaid) and not tempo.is_brisk:
             yield from self._until_quiet()
+        elif viewer.is_turn_cut_short:
+            yield Step(Beat.PAUSE, timing.TURN_CUT)
         event, tip = viewer.advance(), self._new_tip()
         is_answered = (
             viewer.has_answered and isinstance(event, HandedOver | Denied) and event.seat == viewer.looker
         )
-        yield from timing.steps_of(viewer.shown, viewer.upcoming, is_answered=is_answered)
-        if isinstance(event, TurnBegan):
-            tempo.run = tempo.run + 1 if event.again and tempo.is_brisk else 0
+        is_own = tempo.is_own_ask if isinstance(event, Asked) else is_answered
+        yield from timing.steps_of(viewer.shown, viewer.upcoming, is_own=is_own)
         if tip and not tempo.is_hurried and viewer.pace.scale:
             yield from self._until_quiet()
             viewer.lesson = tip
@@ -90,7 +92,6 @@ class Clock:
         if self._is_brisk(viewer.upcoming):
             yield Step(Beat.PAUSE, timing.BRISK_THINK)
         else:
-            self._tempo.run = 0
             yield Step(
                 Beat.PAUSE, timing.THINK * (manner_of(asker).ponders if viewer.pace.waits_for_voice else 1)
             )
@@ -105,6 +106,9 @@ class Clock:
             yield Step(Beat.LOOK_AWAY)
             while self._now < until:
                 yield None
+        if was_up and has_cover:
+            self._tempo.is_hurried = False
+            yield Step(Beat.PAUSE, timing.LAST_GLANCE)
         if viewer.shown.hand:
             yield Step(Beat.HAND_DOWN, timing.FLIP)
         viewer.look(seat)
@@ -114,7 +118,7 @@ class Clock:
             yield Step(Beat.RETELL, timing.retelling_time(len(unwatched)), retold=unwatched)
 
     def _wait(self, due: Due) -> Script:
-        self._tempo.is_hurried, self._tempo.run = False, 0
+        self._tempo.is_hurried = False
         self._viewer.begin_wait()
         yield Step(Beat.WAIT, due=due)
         while self._viewer.awaited:
@@ -122,7 +126,7 @@ class Clock:
         yield Step(Beat.WAIT_OVER, due=due)
 
     def _until_quiet(self) -> Script:
-        while self.is_talking and self._viewer.waits_for_voice and not self._tempo.run:
+        while self.is_talking and self._viewer.waits_for_voice:
             yield None
 
     def _is_brisk(self, ask: Event | None) -> bool:
@@ -137,6 +141,10 @@ class Clock:
         match view.history[-1]:
             case TurnBegan(seat=seat) if self._tempo.is_brisk and viewer.seats[seat].level and could_hurry:
                 tip = Tip.HURRY
+            case HandedOver() | Fished(shown=True) if (
+                viewer.lineup.team == view.turn or view.turn in view.rules.short_turns
+            ):
+                return None  # their tips promise the asker another go
             case HandedOver():
                 tip = Tip.HIT
             case Denied() if viewer.due in (Due.FISH, Due.PHONE_FISH):

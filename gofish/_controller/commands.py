@@ -82,6 +82,10 @@ class PlayTogether(NamedTuple):
     is_on: bool
 
 
+class UsePhones(NamedTuple):
+    is_on: bool
+
+
 class Continue(NamedTuple):
     game: Summary
 
@@ -121,7 +125,7 @@ class HearAgain(NamedTuple):
 
 
 class GoOn(NamedTuple):
-    """Whichever is awaited: press Done, lift the cover that hides a hand, or answer in front of everybody."""
+    """Lift the cover."""
 
     at: int
 
@@ -158,6 +162,7 @@ TableCommand = (
     | ChooseGame
     | ChooseDeck
     | PlayTogether
+    | UsePhones
     | Continue
     | PlayLittleOnes
     | Challenge
@@ -214,10 +219,6 @@ class Restore(NamedTuple):
     what: Person | Deck | Removal
 
 
-class UseScreenReader(NamedTuple):
-    is_on: bool
-
-
 class HearWords(NamedTuple):
     """Whether the voice can say this game's words."""
 
@@ -234,7 +235,6 @@ HouseholdCommand = (
     | RemoveDeck
     | RemoveGame
     | Restore
-    | UseScreenReader
     | HearWords
 )
 Command = TableCommand | HouseholdCommand

@@ -37,6 +37,7 @@ from gofish._controller.commands import (
     StandUp,
     TableCommand,
     Talking,
+    UsePhones,
 )
 from gofish._controller.help import Help
 from gofish._controller.record import Record
@@ -61,8 +62,6 @@ if TYPE_CHECKING:
     from gofish._controller.timing import Step
     from gofish._controller.viewer import Viewer
     from gofish.ai._players import Player
-
-_BEFORE_A_GAME = (Phase.CHOOSING, Phase.GATHERING)
 
 
 class Controller:
@@ -131,7 +130,7 @@ class Controller:
             self.work()
         elif self._live and self.phase is Phase.PLAYING:
             if not self._live.is_all_shown:
-                return self._live.clock.tick(seconds)
+                return self._live.tick(seconds)
             self._begin(self._finish(self._live))
         return None
 
@@ -216,6 +215,8 @@ class Controller:
                 self.seating.choose_deck(key)
             case PlayTogether(is_on):
                 self.seating.play_together(is_on)
+            case UsePhones(is_on):
+                self.seating.use_phones(is_on)
             case Do.DEAL:
                 self._begin(self._deal_afresh(self.seating.deal()))
             case Continue(game):
@@ -254,7 +255,7 @@ class Controller:
                 live.viewer.tempo.is_hurried = True
             case Do.TOUCH:
                 assert live
-                live.viewer.idle = 0
+                live.viewer.touch()
             case Do.USE_STAND_IN:
                 assert live
                 live.use_stand_in()
@@ -284,9 +285,7 @@ class Controller:
         return True
 
     def _move_seat(self, number: int, to_a_phone: bool) -> bool:
-        if self.phase in _BEFORE_A_GAME:
-            self.seating.move(number, to_a_phone)
-        elif self.match and self.viewer and not self.match.is_over:
+        if self.match and self.viewer and not self.match.is_over:
             seats = self.match.saved.lineup.with_people(
                 lambda n, person: replace(person, phone=to_a_phone) if n == number else person
             )
@@ -305,6 +304,7 @@ class Controller:
         self._live = self.finished = None
         if phase is Phase.CHOOSING:
             self.household.guests = {}
+            self.seating.put_little_ones_aside()
         self._move_to(phase)
 
     def _next_game(self, finished: SavedGame) -> SavedGame:

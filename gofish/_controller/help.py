@@ -12,7 +12,6 @@ from gofish._text.voice import Tip
 class Aid(Enum):
     """What a person can switch on for themselves. Each name, in lower case, is a field of `Person`."""
 
-    HANDS_ON = N_("Hands on")
     HELPER = N_("Memory helper")
     BY_EAR = N_("Only hear the word")
 
@@ -48,15 +47,15 @@ class Help:
             return self._style.speed
         return min((self.person(number).speed for number in self.people), key=list(PACES).index)
 
-    def has_hands_on(self, number: int) -> bool:
-        return (self._style if self.uses_own_style else self.person(number)).hands_on
+    def speed_of(self, number: int) -> Speed:
+        return (self._style if self.uses_own_style else self.person(number)).speed
 
     def has_helper(self, number: int) -> bool:
         return self.uses_own_style or self.person(number).helper
 
     def aids(self, number: int) -> dict[Aid, bool]:
         """The aids that this person can switch at this table, and whether each is on."""
-        aids = {Aid.HANDS_ON: self.has_hands_on(number)}
+        aids = {}
         if not self.uses_own_style:
             aids[Aid.HELPER] = self.has_helper(number)
         if self._has_words and self.household.hears_words:

@@ -1,10 +1,10 @@
 """People who share a screen: whose hand may be up, and what must happen next. Pure functions."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from enum import Enum, auto
 from typing import NamedTuple
 
-from gofish._rules.events import Asked, Denied, Event, Fished, HandedOver, TurnBegan
+from gofish._rules.events import Denied, Event, Fished, HandedOver, TurnBegan
 
 
 class Due(Enum):
@@ -16,8 +16,6 @@ class Due(Enum):
     ASK = auto()
     ANSWER = auto()  # look through their hand, and give cards or say "Go fish!"
     FISH = auto()  # touch a card in the pond
-    ANSWER_ALOUD = auto()  # with every hand hidden, press the true answer in front of everybody
-    DONE = auto()  # say that they have seen enough
     COVER = auto()  # lift the cover
     PHONE_ASK = auto()
     PHONE_ANSWER = auto()
@@ -30,8 +28,6 @@ class Sharing(NamedTuple):
     open_hands: bool = False
     phones: Collection[int] = ()  # the seats that play only on a phone
     answering: Collection[int] = ()  # the seats, here or on phones, that answer and fish for themselves
-    little: Collection[int] = ()
-    yet_to_look: Sequence[int] = ()  # people here who have not seen the hand that they were dealt
 
     @property
     def has_cover(self) -> bool:
@@ -48,23 +44,14 @@ def next_looker(sharing: Sharing, looker: int | None, turn: int | None, upcoming
         return looker
     if not sharing.has_cover:
         return _next_open_hand(sharing, looker, turn, upcoming)
-    if looker is None and isinstance(upcoming, Fished) and upcoming.seat in sharing.people:
-        # The hand was hidden for an answer. Whoever fishes for themselves, or is little, sees their catch.
-        return upcoming.seat if upcoming.seat in (*sharing.answering, *sharing.little) else None
     if looker is None:
-        # Everybody looks at their dealt hand. The first asker looks last, so their hand can stay up.
-        wanting = [*(seat for seat in sharing.yet_to_look if seat != turn), turn]
-        return wanting[0] if upcoming is None and wanting[0] in sharing.people else None
-    if _is_asked_before_all(sharing, upcoming):
-        return None
+        return turn if upcoming is None and turn in sharing.people else None
     return looker if looker == (upcoming.seat if isinstance(upcoming, TurnBegan) else turn) else None
 
 
 def next_due(sharing: Sharing, looker: int | None, turn: int | None, upcoming: Event | None) -> Due:
     if next_looker(sharing, looker, turn, upcoming) != looker:
-        if not sharing.has_cover or _is_asked_before_all(sharing, upcoming):
-            return Due.LOOK
-        return Due.COVER if looker is None else Due.DONE
+        return Due.COVER if sharing.has_cover and looker is None else Due.LOOK
     match upcoming:
         case None if turn is None:
             return Due.OVER
@@ -79,7 +66,7 @@ def next_due(sharing: Sharing, looker: int | None, turn: int | None, upcoming: E
         case HandedOver(seat=seat) | Denied(seat=seat) if seat in sharing.answering:
             if seat in sharing.phones:
                 return Due.PHONE_ANSWER
-            return Due.ANSWER_ALOUD if sharing.has_cover else Due.ANSWER
+            return Due.EVENT if sharing.has_cover else Due.ANSWER  # a covered hand cannot be looked through
         case Fished(seat=seat) if seat in sharing.answering:
             return Due.PHONE_FISH if seat in sharing.phones else Due.FISH
     return Due.EVENT
@@ -100,8 +87,3 @@ def _next_open_hand(
         case Fished(seat=seat) if seat in sharing.people:
             return seat
     return looker
-
-
-def _is_asked_before_all(sharing: Sharing, event: Event | None) -> bool:
-    """Whether the event asks somebody who answers at this screen, so that the asker's hand must be hidden."""
-    return isinstance(event, Asked) and event.target in sharing.answering and event.target in sharing.people

@@ -18,9 +18,8 @@ from gofish._controller.commands import (
     SetAid,
     SetPace,
     Tidy,
-    UseScreenReader,
 )
-from gofish._controller.help import Aid, Help
+from gofish._controller.help import Help
 from gofish._family.people import Family, Person
 from gofish._family.settings import Speed
 from gofish._rules import deals
@@ -66,8 +65,6 @@ class Housekeeper:
                 return stores.games.clear()
             case Tidy.EMPTY_THE_BIN:
                 return self._empty_the_bin()
-            case UseScreenReader(is_on):
-                self._home.is_read_aloud = is_on
             case HearWords(is_so):
                 self._home.hears_words = is_so
             case _:
@@ -86,8 +83,6 @@ class Housekeeper:
                 changing = {table.speed, *_SLOWEST_FIRST[: _SLOWEST_FIRST.index(speed)]}
                 for person in [each for each in table.people if table.person(each).speed in changing]:
                     self._set_help(table, person, speed=speed)
-            case SetAid(_person, Aid.HANDS_ON, is_on) if table.uses_own_style:
-                self._stores.settings.change_style(table.kind, hands_on=is_on)
             case SetAid(person, aid, is_on):
                 self._set_help(table, person, **{aid.name.lower(): is_on})
 

@@ -6,7 +6,7 @@ from typing import assert_never
 
 from gofish._controller.clock import Clock
 from gofish._controller.commands import GiveAnswer, GoOn, HearAgain, MakeAsk, Move, TakeCard, TakeHint
-from gofish._controller.hints import Hint, hint_for
+from gofish._controller.hints import Hint, hint_for, known_hits, pointing_at
 from gofish._controller.hot_seat import Due
 from gofish._controller.housekeeper import Housekeeper
 from gofish._controller.match import Match
@@ -31,6 +31,12 @@ class LiveGame:
     @property
     def is_all_shown(self) -> bool:
         return self.viewer.awaited is Due.OVER
+
+    def tick(self, seconds: float) -> Step | None:
+        step = self.clock.tick(seconds)
+        if step and step.beat is Beat.WAIT and step.due in (Due.ASK, Due.PHONE_ASK):
+            self._point_for_a_little_one(self.viewer.room.turn or 0, is_on_a_phone=step.due is Due.PHONE_ASK)
+        return step
 
     def view_of(self, phone: int, *, is_over: bool = False) -> View:
         """That phone's view. Until the results, it never runs ahead of the shared screen."""
@@ -67,7 +73,7 @@ class LiveGame:
                     self._hint, self._hinted = None, set()
                     viewer.end_wait()
                     if phone is None:
-                        self._mark_tip([Tip.ASK], viewer.player_of(seat))
+                        self._mark_tip([Tip.ASK], seat if viewer.lineup.team is None else None)
                 return is_made
             case HearAgain() | GiveAnswer() | TakeHint() | MakeAsk():
                 return False
@@ -81,6 +87,18 @@ class LiveGame:
     def _think(self) -> None:
         self.match.think()
         self.viewer.fault = self.match.fault
+
+    def _point_for_a_little_one(self, seat: int, *, is_on_a_phone: bool) -> None:
+        """At the only ask that she has, or in Family pairs at a hit that the whole room could know."""
+        viewer, phone = self.viewer, self.viewer.player_of(seat) if is_on_a_phone else None
+        if not viewer.cannot_read(seat):
+            return
+        asks = (viewer.shown if phone is None else self.view_of(phone)).legal_asks
+        hits = known_hits(asks, viewer.marks(viewer.room)) if viewer.lineup.kind.evens_out else []
+        if hits or len(asks) == 1:
+            self._hint, self._hinted = pointing_at((hits or asks)[0]), {phone}
+            if phone is None:
+                self.clock.tell(Step(Beat.HINT, hint=self._hint))
 
     def _give_a_hint(self, seat: int, phone: int | None) -> None:
         """One ask has one hint, which is counted once however often it is looked at."""

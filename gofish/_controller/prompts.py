@@ -27,7 +27,9 @@ def prompt_for(viewer: Viewer, view: View, phone: int | None, *, by_keys: bool =
         return story.prompt(how, question.rank)
     if task is Due.FISH:
         return story.prompt(Prompt.FISH_BY_KEYS if by_keys else Prompt.FISH)
-    return (phone is None and _for_the_room(viewer, story)) or story.caption(view.history)
+    if phone is None and (line := _for_the_room(viewer, story)):
+        return line
+    return story.prompt(Prompt.TURN_CUT) if viewer.is_turn_cut_short else story.caption(view.history)
 
 
 def _how_to_ask(viewer: Viewer, story: Story, by_keys: bool) -> Prompt:
@@ -47,19 +49,13 @@ def _how_to_ask(viewer: Viewer, story: Story, by_keys: bool) -> Prompt:
 def _for_the_room(viewer: Viewer, story: Story) -> Line | None:
     """What the shared screen says while it passes to the next person, or while a phone is awaited."""
     turn = viewer.room.turn
-    match viewer.awaited:
-        case Due.DONE if (catch := last_catch(viewer.shown)) and catch.card:
+    if viewer.looker is not None and viewer.due is Due.LOOK and viewer.sharing.has_cover:
+        if (catch := last_catch(viewer.shown)) and catch.card:
             return story.prompt(Prompt.FISHED, catch.card.rank, card=story.naming.card(catch.card))
-        case Due.DONE:
-            return story.prompt(
-                Prompt.TURN_OVER if viewer.looker == turn else Prompt.YOUR_CARDS, seat=viewer.looker
-            )
+        return story.prompt(Prompt.TURN_CUT if viewer.is_turn_cut_short else Prompt.TURN_OVER)
+    match viewer.awaited:
         case Due.COVER:
-            return story.prompt(
-                Prompt.COVER if viewer.next_looker == turn else Prompt.FIRST_LOOK, seat=viewer.next_looker
-            )
-        case Due.ANSWER_ALOUD if ask := viewer.question:
-            return story.prompt(Prompt.ANSWER, ask.rank, ask.target)
+            return story.prompt(Prompt.COVER, seat=viewer.next_looker)
         case Due.PHONE_ANSWER if ask := viewer.question:
             return story.prompt(Prompt.PHONE_ANSWER, ask.rank, ask.target)
         case Due.PHONE_FISH:

@@ -7,7 +7,7 @@ from itertools import chain, pairwise
 from typing import NamedTuple
 
 from gofish._base.language import _
-from gofish._rules.cards import Card, Rank
+from gofish._rules.cards import RANKS, Card, Rank
 from gofish._rules.events import Asked, EventsBySeat, GameOver
 from gofish._rules.lineup import Lineup
 from gofish._rules.seats import Level, Seat
@@ -16,13 +16,14 @@ from gofish._text import reasons, verdicts
 from gofish._text.phrases import Line, joined
 from gofish._text.reasons import Reason, Why
 from gofish._text.story import Story
-from gofish.ai._coach import Verdict, accuracy, chances_earned, opinion
+from gofish.ai._coach import Mark, Opinion, Verdict, accuracy, opinion
 from gofish.ai._count import Certain, certainties
 from gofish.ai._explain import explain
 from gofish.ai._judge import Worth
 from gofish.ai._memory import Memory
 
 _MOMENTS = 3
+_APART = 5  # asks
 _FINDABLE = (Why.ASKED, Why.JUST_ASKED, Why.SAID_NO, Why.ONLY_HOLDER)
 
 
@@ -38,49 +39,39 @@ class Position(NamedTuple):
     note: Line
     choices: Mapping[Ask, Worth] = {}  # every legal ask, the best first
     is_marked: bool = False  # whether the ask is graded; a little one's never is
-    answer: Reason | None = None  # a sure hit that the asker could have deduced, if some asks were unsure
-    won: tuple[float, ...] = ()  # at the end, each seat's share of the win
-
-    @property
-    def figures(self) -> str:
-        made = self.choices.get(self.ask) if self.ask and self.is_marked else None
-        return verdicts.figures(made.win, made.best) if made else ""
-
-    @property
-    def was_found(self) -> bool:
-        return self.answer is not None and self.answer.ask == self.ask
+    moment: "Moment | None" = None
 
 
-class Report(NamedTuple):
-    accuracy: int | None
-    earned: float  # the chance of winning that the seat's asks deserved
-    luck: float  # the seat's share of the win, minus `earned`
-    is_marked: bool
+class Moment(NamedTuple):
+    """A position in which a person missed a sure hit that they could have worked out."""
+
+    view: View  # the asker's
+    answer: Ask
+    proofs: Mapping[Ask, Reason]  # of every sure hit, the answer too
+    known: Mapping[int, Sequence[Mark]]  # by seat: the cards that the asker could know it to hold
 
 
-def reports(steps: Sequence[Position]) -> list[Report]:
-    won = steps[-1].won
-    asks = [[step for step in steps if step.asker == seat] for seat in range(len(won))]
-    made = [[(step.ask, step.choices) for step in own if step.ask and step.is_marked] for own in asks]
-    lost = [sum(step.choices[step.ask].error for step in own if step.ask) for own in asks]
-    return [
-        Report(accuracy(marked), earned, share - earned, is_marked=bool(marked))
-        for marked, earned, share in zip(made, chances_earned(lost), won, strict=True)
-    ]
+def accuracies(steps: Sequence[Position]) -> dict[int, int | None]:
+    """By seat, for those whose asks are graded."""
+    made: dict[int, list[tuple[Ask, Mapping[Ask, Worth]]]] = {}
+    for step in steps:
+        if step.ask and step.asker is not None and step.is_marked:
+            made.setdefault(step.asker, []).append((step.ask, step.choices))
+    return {seat: accuracy(asks) for seat, asks in made.items()}
 
 
 def moments(steps: Sequence[Position]) -> list[int]:
-    """The steps to highlight: the costliest missed sure hits, and one that was found, if any."""
-    puzzles = [
-        (step.was_found, -step.choices[step.ask].cost, step.answer.why is Why.JUST_ASKED, number, step.answer)
+    """The steps with the costliest missed sure hits. No two have the same answer, or come close together."""
+    missed = [
+        (-step.choices[step.ask].cost, number, (step.asker, step.moment.answer.rank))
         for number, step in enumerate(steps)
-        if step.ask and step.answer
+        if step.ask and step.moment
     ]
-    chances: dict[tuple[int | None, Rank], int] = {}  # a sure hit that is open at several asks counts once
-    for *_order, number, answer in sorted(puzzles):
-        chances.setdefault((steps[number].asker, answer.ask.rank), number)
-    praised = [number for number in chances.values() if steps[number].was_found][:1]
-    return sorted([*praised, *(number for number in chances.values() if number not in praised)][:_MOMENTS])
+    chosen: dict[object, int] = {}
+    for _cost, number, chance in sorted(missed):
+        if all(abs(number - other) >= _APART for other in chosen.values()):
+            chosen.setdefault(chance, number)
+    return sorted(list(chosen.values())[:_MOMENTS])
 
 
 def review_steps(
@@ -104,10 +95,7 @@ def review_steps(
         )
         if not following:
             winners = end.winners if isinstance(end := move[None][-1], GameOver) else ()
-            won = tuple((seat in winners) / (len(winners) or 1) for seat in seats)
-            yield Position(
-                *table, None, None, Line(story.result(winners)), Line(story.score(views[0])), won=won
-            )
+            yield Position(*table, None, None, Line(story.result(winners)), Line(story.score(views[0])))
             return
         asked = following[None][0]
         assert isinstance(asked, Asked)
@@ -138,19 +126,30 @@ def _judged(
     assert step.ask and view.seat is not None
     ask, found, words = step.ask, opinion(view, memory, step.ask, certain), list[str]()
     made, better = found.choices[ask], found.coach
-    if player and player.level:
-        own = reasons.told(explain(view, memory, ask, player.level, found.odds), story.names, story.naming)
-        words.append(verdicts.computers_reason(story.names[view.seat], own.text))
+    own = explain(view, memory, ask, player.level, found.odds) if player and player.level else None
+    if own and own.why is not Why.GUESS:
+        reason = reasons.told(own, story.names, story.naming).text
+        words.append(verdicts.computers_reason(story.names[view.seat], reason))
     words.append(_(found.verdict.value))
     if is_a_fault := found.verdict in (Verdict.LOOSE, Verdict.MISTAKE):
         words.append(verdicts.instead(story.names[better.ask.target], story.naming.many(better.ask.rank)))
     if (is_a_fault or found.verdict is Verdict.BEST) and not (player and player.level):
         words.append(reasons.told(better, story.names, story.naming).text)
-    answer = explain(view, memory, ask, Level.EXPERT, found.odds) if made.hit == 1 else better
-    is_a_puzzle = (
-        answer.why in _FINDABLE
-        and (made.hit == 1 or is_a_fault)
-        and any(each.hit < 1 for each in found.choices.values())
-    )
     note = Line(joined(*words), better.ask.rank if is_a_fault else ask.rank) if step.is_marked else step.note
-    return step._replace(note=note, choices=found.choices, answer=answer if is_ours and is_a_puzzle else None)
+    is_missed = is_ours and is_a_fault and made.hit < 1 and better.why in _FINDABLE
+    moment = _moment(view, memory, found) if is_missed else None
+    return step._replace(note=note, choices=found.choices, moment=moment)
+
+
+def _moment(view: View, memory: Memory, found: Opinion) -> Moment:
+    sure = (ask for ask, worth in found.choices.items() if worth.hit == 1)
+    known: dict[int, list[Mark]] = {}
+    for (seat, rank), held in certainties(view, memory, RANKS[: view.rules.ranks]).items():
+        if held and seat != view.seat:
+            known.setdefault(seat, []).append(Mark(RANKS[rank], held))
+    return Moment(
+        view,
+        found.coach.ask,
+        {ask: explain(view, memory, ask, Level.EXPERT, found.odds) for ask in sure},
+        known,
+    )

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from gofish._family.people import Person, new_person, welcomed
-from gofish._family.settings import has_room, little_lineup, next_lineup, table_of
+from gofish._family.settings import Settings, has_room, kinds_for, little_lineup, next_lineup, table_of
 from gofish._rules import deals
-from gofish._rules.kinds import LITTLE_ONES, GameKind
+from gofish._rules.kinds import FAMILY, LITTLE_ONES, GameKind
 from gofish._rules.lineup import Lineup
 from gofish._rules.options import SEAT_COUNTS
 from gofish._rules.saved_game import SavedGame
@@ -36,19 +36,25 @@ class Seating:
 
     def __init__(self, stores: Stores) -> None:
         self._stores, self._home = stores, stores.household
+        self._before: Settings | None = None  # the settings before these seats were chosen
 
     def begin(self) -> None:
-        settings = self._home.settings
+        self._before = settings = self._home.settings
+        self._home.seats = settings.seats
         self._seat(seated(self._stores, next_lineup(settings)._replace(seats=settings.seats)))
 
     def gather(self, last: Lineup | None) -> None:
         """Set the seats before phones join. After a game everybody stays; from the title, only computers."""
+        self._before = self._home.settings
         if last:
             self._stores.settings.change(game=last.kind, together=last.team is not None)
+            self._home.seats = unteamed(last.seats)
             self._seat(unteamed(last.seats))
         else:
             computers = tuple(seat for seat in self._home.settings.seats if seat.level)
-            self._home.seats, self._home.joiner = computers[: SEAT_COUNTS[-1] - 1], None
+            self._home.seats = self._home.settings.seats
+            self._offer_a_fair_game(computers := computers[: SEAT_COUNTS[-1] - 1])
+            self._home.seats = computers
 
     def join(self, person: Person) -> bool:
         """At a full table the last computer gives up its chair."""
@@ -64,14 +70,17 @@ class Seating:
         return fits
 
     def sit(self, seat: Seat) -> bool:
+        people = [each for each in self._home.seats if each.is_person]
+        if seat.is_person and people and all(each.phone for each in people):
+            seat = replace(seat, phone=True)
         if fits := has_room(seats := (*self._home.seats, seat), self._home.settings):
             self._seat(seats)
         return fits
 
     def choose_game(self, kind: GameKind, best_of: int) -> None:
-        self._home.joiner = None
-        self._stores.settings.change(game=kind, best_of=best_of)
-        self._make_a_game_of_it()
+        if kind in kinds_for(self._home.seats, settings := self._home.settings):
+            usual = settings.usual_game if settings.game is FAMILY else settings.game
+            self._stores.settings.change(game=kind, best_of=best_of, usual_game=usual)
 
     def choose_deck(self, key: str) -> None:
         self._home.deck_given = None
@@ -83,35 +92,45 @@ class Seating:
         A team needs a computer to play against. Without a team, the last to sit down leave until all fit.
         """
         seats = self._home.seats
-        was_for_two = len(table_of(seats, self._home.settings)) == 2
         if is_on and not any(seat.level for seat in seats):
             seats = (*seats, CAST[0])
+        was_offered = FAMILY in kinds_for(self._home.seats, self._home.settings)
         self._stores.settings.change(together=is_on)
         while not has_room(seats, self._home.settings):
             seats = seats[:-1]
-        self._seat(seats)
-        if not was_for_two:
-            self._make_a_game_of_it()
+        self._seat(seats, was_offered)
 
     def stand_up(self, number: int) -> None:
         leaving = [seat.name for seat in self._home.seats[number : number + 1] if seat.guest]
         self._home.guests = {name: help for name, help in self._home.guests.items() if name not in leaving}
         self._seat(self._home.seats[:number] + self._home.seats[number + 1 :])
 
-    def move(self, number: int, to_a_phone: bool) -> None:
-        seats = enumerate(self._home.seats)
-        self._seat(tuple(replace(seat, phone=to_a_phone) if n == number else seat for n, seat in seats))
+    def use_phones(self, is_on: bool) -> None:
+        self._seat(tuple(replace(seat, phone=is_on and seat.is_person) for seat in self._home.seats))
 
     def challenge(self, last: Lineup, character: Seat) -> None:
         computers = [number for number, seat in enumerate(last.seats) if seat.level]
         strongest = max(computers, key=lambda number: CAST.index(stands_for(last.seats[number]) or CAST[0]))
         seats = tuple(character if number == strongest else seat for number, seat in enumerate(last.seats))
+        self._before = self._home.settings
         self._stores.settings.change(
             game=last.kind, seats=unteamed(seats), together=last.team is not None, first_seat=0
         )
 
     def deal(self) -> SavedGame:
-        return deals.new_deal(next_lineup(self._home.settings), self._home.settings.first_seat)
+        fresh = deals.new_deal(next_lineup(self._home.settings), self._home.settings.first_seat)
+        self.put_little_ones_aside()
+        return fresh
+
+    def put_little_ones_aside(self) -> None:
+        """Little ones keeps the table that was chosen for it, and Play gets its own table back."""
+        settings = self._home.settings
+        if settings.game is not LITTLE_ONES:
+            return
+        own = self._before if self._before and self._before.game is not LITTLE_ONES else Settings()
+        table = {name: getattr(own, name) for name in ("game", "together", "first_seat", "best_of")}
+        seats = self._home.family.up_to_date(own.seats)
+        self._stores.settings.change(**table, seats=seats, little_seats=next_lineup(settings).seats)
 
     def pass_the_first_turn(self, dealt: SavedGame) -> None:
         """The first turn moves on only when the same people play again. A one-off game leaves it alone."""
@@ -126,9 +145,12 @@ class Seating:
         for game in unfinished:
             if game.lineup.kind is LITTLE_ONES and child.person in family.shown(game.lineup).company:
                 return game
-        settings = replace(self._home.settings, seats=family.up_to_date(self._home.settings.seats))
-        lineup = little_lineup(settings, child)
-        return deals.new_deal(lineup, settings.first_seat if lineup == next_lineup(settings) else 0)
+        self.put_little_ones_aside()
+        seats = family.up_to_date(self._home.settings.little_seats)
+        is_whole = all(family.who(seat) or seat.guest or seat.level for seat in unteamed(seats))
+        return deals.new_deal(
+            little_lineup(replace(self._home.settings, little_seats=seats * is_whole), child)
+        )
 
     def _new_child(self, unfinished: list[Summary]) -> Person:
         """A child may tap "new" many times, so a nameless child who has not yet played is used again."""
@@ -141,17 +163,22 @@ class Seating:
         self._stores.people.update(lambda family: family.added(newcomer))
         return newcomer
 
-    def _make_a_game_of_it(self) -> None:
-        """If the game is unfair with two seats, add the easiest free character as a third."""
-        seats, settings = self._home.seats, self._home.settings
-        if len(table_of(seats, settings)) == 2 and next_lineup(settings).is_one_sided:
-            joiner = next(each for each in CAST if each.avatar not in (seat.avatar for seat in seats))
-            self._seat((*seats, joiner))
-            self._home.joiner = joiner
-
-    def _seat(self, seats: tuple[Seat, ...]) -> None:
-        settings = self._home.settings
-        self._home.seats, self._home.joiner = self._home.family.up_to_date(seats), None
+    def _seat(self, seats: tuple[Seat, ...], was_offered: bool | None = None) -> None:
+        seats = self._home.family.up_to_date(seats)
+        self._offer_a_fair_game(seats, was_offered)
+        self._home.seats, settings = seats, self._home.settings
         if len(table_of(seats, settings)) in SEAT_COUNTS:
             first = settings.first_seat if len(seats) == len(settings.seats) else 0
-            self._stores.settings.change(seats=self._home.seats, first_seat=first)
+            self._stores.settings.change(seats=seats, first_seat=first)
+
+    def _offer_a_fair_game(self, seats: tuple[Seat, ...], was_offered: bool | None = None) -> None:
+        """Family pairs is proposed when a little one comes to sit with older players, and ends with that."""
+        settings = self._home.settings
+        if was_offered is None:
+            was_offered = FAMILY in kinds_for(self._home.seats, settings)
+        if FAMILY not in kinds_for(seats, settings):
+            self._stores.settings.change(
+                game=settings.usual_game if settings.game is FAMILY else settings.game
+            )
+        elif not was_offered and settings.game not in (FAMILY, LITTLE_ONES):
+            self._stores.settings.change(game=FAMILY, usual_game=settings.game)

@@ -29,7 +29,11 @@ FLIP = 0.2
 SHUFFLE = 0.45
 THINK = 0.16
 BRISK_THINK = 0.12  # before one computer asks another
-QUESTION = 0.65
+QUESTION = 1.2  # for which an ask is held up, since the others must remember it
+LAST_GLANCE = 1.4  # at a hand, before the cover takes it
+TURN_CUT = 1.2
+_OWN_QUESTION = 0.5
+_OUT = 0.65
 FLOURISH = 0.8
 TIP = 2.6
 RETELL_HOLD = 1.6  # how long a turn's recap stays after its last ask has appeared
@@ -41,12 +45,12 @@ _SHOW = 0.7
 _LAST_LOOK = 0.5
 _RETELL_STEP, _RETELL_ASKS = 0.7, 2.8  # in a recap: for each ask, and at most for all of them
 
-# These two are real seconds, whatever the pace.
+# These are real seconds, whatever the pace.
 LOOK_AWAY = 1.5  # the least time that the others get to look away before a hand comes up
+FIRST_WAIT = 8.0  # after which a hand shows a little one her first answer
 LONG_WAIT = 20.0  # after so long a wait, a pointing hand shows what to do
 
 _HURRY = 8  # times faster, after a click or a key
-_RUN = (1, 1.15, 1.3, 1.45)  # times faster, for each ask in a computer's run of hits on other computers
 
 
 class Beat(Enum):
@@ -92,23 +96,19 @@ class Tempo:
 
     is_hurried: bool = False
     is_brisk: bool = False  # one computer is asking another, so nobody need be kept waiting
-    run: int = 0  # brisk hits in a row
+    is_own_ask: bool = False  # the only player has made it, and so need not be told it
 
     def rate(self, pace: Pace) -> float:
         """How many of a step's seconds pass in a real one."""
-        haste = _HURRY if self.is_hurried else _RUN[min(self.run, len(_RUN) - 1)]
-        return haste / pace.scale if pace.scale else math.inf
+        return (_HURRY if self.is_hurried else 1) / pace.scale if pace.scale else math.inf
 
 
 def retelling_time(asks: int) -> float:
     return min(_RETELL_STEP * asks, _RETELL_ASKS) + RETELL_HOLD
 
 
-def steps_of(view: View, upcoming: Event | None, *, is_answered: bool) -> Iterator[Step]:
-    """The steps that show the view's last event.
-
-    `is_answered` says that the person whose hand is up has just given this answer themselves.
-    """
+def steps_of(view: View, upcoming: Event | None, *, is_own: bool) -> Iterator[Step]:
+    """The steps for the view's last event. A person's own ask or answer is no news, so it is brief."""
     event = view.history[-1]
 
     def step(beat: Beat, seconds: float = 0, travel: float = MOVE) -> Step:
@@ -119,12 +119,14 @@ def steps_of(view: View, upcoming: Event | None, *, is_answered: bool) -> Iterat
             gap = _QUICK_DEAL_GAP if view.rules.deal_all else _DEAL_GAP
             yield step(Beat.EVENT, SHUFFLE if len(view.history) == 1 else 0)
             yield step(Beat.DEAL, gap if isinstance(upcoming, Dealt) else MOVE)
-        case Asked() | WentOut():
-            yield step(Beat.EVENT, QUESTION)
+        case Asked():
+            yield step(Beat.EVENT, _OWN_QUESTION if is_own else QUESTION)
+        case WentOut():
+            yield step(Beat.EVENT, _OUT)
         case Denied():
-            yield step(Beat.EVENT, _OWN_ANSWER if is_answered else _ANSWER)
+            yield step(Beat.EVENT, _OWN_ANSWER if is_own else _ANSWER)
         case HandedOver():
-            yield step(Beat.EVENT, 0 if is_answered else _ANSWER)
+            yield step(Beat.EVENT, 0 if is_own else _ANSWER)
             yield step(Beat.HOLD_UP, MOVE + _GLIMPSE)
             yield step(Beat.PUT_AWAY, MOVE)
         case Fished(shown=True):

@@ -11,7 +11,8 @@ from dataclasses import replace
 from gofish._base.jobs import Job
 from gofish._controller.help import Help
 from gofish._controller.hot_seat import Due, Sharing, next_due, next_looker
-from gofish._controller.timing import LONG_WAIT, Tempo
+from gofish._controller.recap import briefs
+from gofish._controller.timing import FIRST_WAIT, LONG_WAIT, Tempo
 from gofish._family.settings import PACES, Pace
 from gofish._rules.cards import Rank
 from gofish._rules.events import Asked, BookLaid, Denied, Drew, Event, Fished, GameOver, HandedOver, TurnBegan
@@ -19,12 +20,11 @@ from gofish._rules.lineup import Lineup
 from gofish._rules.seats import Seat
 from gofish._rules.view import View, advanced, askable, is_out
 from gofish._text.ranks import Naming
-from gofish._text.story import Story
+from gofish._text.story import Story, latest_asks
 from gofish._text.voice import Tip
 from gofish.ai._coach import Mark, marks
 from gofish.ai._memory import Memory
 
-_PASSING = (Due.DONE, Due.COVER)
 _ANSWERS, _CATCHES = (Due.ANSWER, Due.PHONE_ANSWER), (Due.FISH, Due.PHONE_FISH)
 SLIPS_BEFORE_POINTING = 2
 
@@ -64,25 +64,24 @@ class Viewer:
         self.looker = lineup.sole_person  # whose hand is up
         self.memory = Memory(lineup.rules, len(lineup.seats))  # of the room's events, for hints and marks
         self._room, self._hands = room, hands
-        is_fresh = not any(isinstance(event, Asked) for event in (*room.view.history, *room.to_come))
-        self._yet_to_look = list(hands) if is_fresh else []
         self.looked_at = room.place  # how many events had been shown when the looker last changed
         self.fault = ""  # why the bot whose turn it is cannot ask
         self.awaited: Due | None = None  # what a person must do now; None while the table is busy
         self.waited = 0.0  # seconds since that wait began
-        self.idle = 0.0  # seconds of the wait since the last touch, not counting while the voice speaks
+        self.idle = 0.0  # seconds of the wait since the last touch
         self.tempo = Tempo()
         self.lesson: Tip | None = None  # the tip that the table has stopped to give
         self.slips = 0  # wrong answers to the open question, which are never saved
         self.missed: dict[int, list[Rank]] = {}  # by person: the words that took them more than one try
         self.has_answered = False  # the person who was last asked gave the answer themselves
         self.touched: int | None = None  # the place in the pond of the card that is being fished
-        self._patience = math.inf  # seconds until the table does what is awaited
+        self._points_after = LONG_WAIT  # seconds of this wait
+        self._tasks_met: set[tuple[int, type]] = set()  # by a little one: her number, and the kind of event
         self._is_stuck = False  # this wait has been a long one
         # A cache of the memory helper's marks, by viewing seat, with the `place` at which they were found.
         self._marks: dict[int | None, tuple[int, list[list[Mark]]]] = {}
         self._team_turns = sum(map(self._begins_a_team_turn, room.view.history))
-        self._allowed: Due | None = None  # overrides `due` once a person has acted, or run out of time
+        self._allowed: Due | None = None  # overrides `due` once a person has acted
 
     @property
     def phones_here(self) -> frozenset[int]:
@@ -125,13 +124,26 @@ class Viewer:
         return self.room.turn is not None and all(is_out(self.room, seat) for seat in self.lineup.people)
 
     @property
-    def yet_to_look(self) -> list[int]:
-        return [seat for seat in self._yet_to_look if self.room.hand_sizes[seat]]
+    def is_turn_cut_short(self) -> bool:
+        """Whether the asker has earned another go, but has had all the asks of a short turn."""
+        turn, following = self.room.turn, self.upcoming
+        if (
+            turn not in self.lineup.rules.short_turns
+            or not isinstance(following, TurnBegan)
+            or following.again
+        ):
+            return False
+        return (
+            any(
+                brief.got or brief.lucky or brief.booked
+                for brief in briefs(latest_asks(self.room.history, 1))
+            )
+            and self.goes_again
+        )
 
     def look(self, seat: int | None) -> None:
         """Put that seat's hand up, or with None hide it."""
         self.looker, self.looked_at, self._allowed = seat, self.place, None
-        self._yet_to_look = [other for other in self._yet_to_look if other != seat]
 
     @property
     def pace(self) -> Pace:
@@ -188,14 +200,9 @@ class Viewer:
     def sharing(self) -> Sharing:
         """How the screen is shared. Only this decides which seats answer and fish for themselves."""
         people, phones = self.lineup.at_the_computer, self.lineup.on_phones
-        sharing = Sharing(
-            people, self.help.household.settings.open_hands, phones, yet_to_look=self.yet_to_look
-        )
-        hidden = people if sharing.has_cover else []
-        holding = [seat for seat in (*people, *self.phones_here.intersection(phones)) if seat not in hidden]
-        answering = [seat for seat in hidden if self.help.has_hands_on(seat)]
-        answering += [seat for seat in holding if self.pace.patience or self._never_hurried(seat)]
-        return sharing._replace(answering=answering, little=list(filter(self.cannot_read, hidden)))
+        present = (*people, *self.phones_here.intersection(phones))
+        answering = [seat for seat in present if self._is_waited_for(seat)]
+        return Sharing(people, self.help.household.settings.open_hands, phones, answering)
 
     @property
     def due(self) -> Due:
@@ -208,33 +215,35 @@ class Viewer:
     def begin_wait(self) -> None:
         """Start waiting for a person, now that everything before their move has been shown."""
         self.awaited, self.waited, self.idle, self._is_stuck = self.due, 0, 0, False
-        self.check_the_wait()
+        self._points_after, event = LONG_WAIT, self.upcoming
+        if isinstance(event, HandedOver | Denied | Fished) and self.cannot_read(event.seat):
+            # A child cannot read the prompt, so a hand shows each task the first time, after time to look.
+            if (task := (self.player_of(event.seat), type(event))) not in self._tasks_met:
+                self._points_after = 0 if isinstance(event, Fished) else FIRST_WAIT
+            self._tasks_met.add(task)
 
     def end_wait(self) -> None:
         self.awaited = None
 
     def check_the_wait(self) -> None:
         """Call when the settings, somebody's help or the phones may have changed what is due."""
-        event, self._patience = self.upcoming, math.inf
         if self.awaited and self.awaited is not self.due:
             self.end_wait()
-        elif self.awaited in (*_ANSWERS, *_CATCHES):
-            assert isinstance(event, HandedOver | Denied | Fished)
-            self._patience = math.inf if self._never_hurried(event.seat) else self.pace.patience
 
-    def wait(self, seconds: float, *, is_held: bool) -> bool:
-        """Count time spent waiting, and return whether the wait has just become long.
-
-        If the person takes too long to answer or to fish, the table does it for them.
-        """
+    def wait(self, seconds: float) -> bool:
+        """Count time spent waiting, and return whether it has just become time to point the way."""
         if not self.awaited:
             return False
-        was_idle, self.waited = self.idle, self.waited + seconds
-        self.idle += 0 if is_held and self._patience < math.inf else seconds
-        if self.idle >= self._patience:
-            self._allow(Due.EVENT)
-        self._is_stuck |= self.idle >= LONG_WAIT
-        return was_idle < LONG_WAIT <= self.idle
+        self.waited, self.idle = self.waited + seconds, self.idle + seconds
+        if is_time := self.idle >= self._points_after:
+            self._is_stuck, self._points_after = True, math.inf
+        return is_time
+
+    def touch(self) -> None:
+        """The person has done something, so a hand points only after another long wait."""
+        self.idle = 0
+        if self._is_stuck:
+            self._points_after = LONG_WAIT
 
     @property
     def needs_pointing(self) -> bool:
@@ -292,8 +301,8 @@ class Viewer:
         return may
 
     def go_on(self) -> bool:
-        if may := self.awaited in (*_PASSING, Due.ANSWER_ALOUD):
-            self._allow(Due.LOOK if self.awaited in _PASSING else Due.EVENT)
+        if may := self.awaited is Due.COVER:
+            self._allow(Due.LOOK)
         return may
 
     def since_last_look(self, seat: int) -> Sequence[Event]:
@@ -351,13 +360,9 @@ class Viewer:
     def _begins_a_team_turn(self, event: Event | None) -> bool:
         return isinstance(event, TurnBegan) and bool(self.lineup.seats[event.seat].team)
 
-    def _never_hurried(self, seat: int) -> bool:
-        """Whether the table waits as long as it takes for this seat to answer or to fish.
-
-        It does for "Hands on", for playing by ear, and for a screen reader, which is slow to read a hand.
-        """
-        is_read_to = self.help.household.is_read_aloud and not self.lineup.seats[seat].phone
-        return is_read_to or self._listens(seat) or self.help.has_hands_on(self.player_of(seat))
+    def _is_waited_for(self, seat: int) -> bool:
+        """A word that is only heard is there to be found, whatever the pace."""
+        return PACES[self.help.speed_of(self.player_of(seat))].waits_for_people or self._listens(seat)
 
     def _listens(self, seat: int) -> bool:
         can = self.lineup.deck.has_words and self.help.household.hears_words

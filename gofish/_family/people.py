@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from gofish._base.language import N_, _
 from gofish._base.names import free_name, free_names
-from gofish._family.settings import Settings, Speed, next_lineup, table_of
+from gofish._family.settings import Settings, Speed, next_lineup, table_of, third_seat
 from gofish._rules.deck import SEA, Deck
 from gofish._rules.kinds import LITTLE_ONES, GameKind
 from gofish._rules.lineup import Lineup
@@ -24,7 +24,6 @@ class Person(NamedTuple):
     avatar: Avatar
     little: bool = False
     helper: bool = False
-    hands_on: bool = False
     speed: Speed = Speed.NORMAL
     tips_seen: tuple[str, ...] = ()
     unnamed: bool = False  # the game made their name up, and has yet to ask for the real one
@@ -189,10 +188,8 @@ class Household:
     settings: Settings = field(default_factory=Settings)
     family: Family = field(default_factory=Family)
     seats: tuple[Seat, ...] = ()  # chosen for the next game. The settings get them once they can be dealt
-    joiner: Seat | None = None  # a character who has just sat down unasked, to make a game of it
     phones_here: frozenset[int] = frozenset()  # the people whose phones are connected, by number
     guests: dict[str, Person] = field(default_factory=dict)  # their pace and help, by name, until the title
-    is_read_aloud: bool = False  # by a screen reader
     hears_words: bool = False  # the voice can say those of the game in play
     own_decks: tuple[Deck, ...] = ()  # the latest first, the removed too
     deck_given: Deck | None = None  # on the command line, which lasts until another is chosen
@@ -237,7 +234,7 @@ def new_person(family: Family, settings: Settings, name: str = "", *, little: bo
 
 def with_usual_help(person: Person, settings: Settings, *, little: bool) -> Person:
     style = settings.little_style if little else settings.style
-    return person._replace(little=little, helper=little, hands_on=style.hands_on, speed=style.speed)
+    return person._replace(little=little, helper=little, speed=style.speed)
 
 
 def welcomed(family: Family, settings: Settings, tables: Iterable[Lineup]) -> Family:
@@ -266,12 +263,12 @@ def _person_from(who: str, sittings: list[tuple[Seat, GameKind]], settings: Sett
 def set_up_note(household: Household) -> str:
     """What there is to say about the seats that have been chosen, if anything."""
     settings = household.settings
-    if household.joiner:
-        return f"{shown_name(household.joiner)}: {why_a_third_sits()}"
+    if third := third_seat(household.seats, settings):
+        return f"{shown_name(third)}: {why_a_third_sits()}"
     if len(table_of(household.seats, settings)) < 2:
         return _("A game needs two players. Tap a face to give it a seat.")
-    if household.seats == settings.seats and next_lineup(settings).is_one_sided:
-        return _("With two players the first to ask takes everything, so this game is practice.")
+    if settings.game.evens_out:
+        return _(settings.game.summary)
     return _("All the people share one hand, and take turns to ask.") if settings.together else ""
 
 
@@ -282,6 +279,5 @@ def why_a_third_sits() -> str:
 def chosen_seats(household: Household) -> tuple[Seat, ...]:
     """The seats for the next game, as a screen shows them."""
     settings = household.settings
-    return household.family.shown(
-        Lineup(settings.game, settings.rules, settings.game.seats(household.seats))
-    ).seats
+    seats = (*household.seats, *filter(None, [third_seat(household.seats, settings)]))
+    return household.family.shown(Lineup(settings.game, settings.rules, settings.game.seats(seats))).seats

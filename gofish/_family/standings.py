@@ -53,6 +53,11 @@ class Standing:
     )
     rivals: dict[str, HeadToHead] = field(default_factory=lambda: defaultdict(HeadToHead))  # by id
 
+    @property
+    def hit_rate(self) -> float | None:
+        """A little one is never given one."""
+        return self.hits / self.asks if self.asks and not self.person.little else None
+
 
 def add_up(games: Iterable[Summary], family: Family, kind: GameKind | None = None) -> Job[list[Standing]]:
     """From games in the order played. The busiest person comes first."""
@@ -86,8 +91,8 @@ def _count(game: Summary, sitters: list[tuple[int, Standing]], levels: set[Level
         result = game.results[seat]
         standing.games += 1
         standing.wins += result.won
-        if not game.lineup.seats[seat].team:  # a team's books and asks are no one member's
-            standing.books += result.books
+        standing.books += result.books
+        if not game.lineup.seats[seat].team:  # a team shares its books, as it does its win, but not its asks
             standing.asks += result.asks
             standing.hits += result.hits
         for level in levels:
@@ -118,10 +123,7 @@ def figures_of(standing: Standing) -> list[Figure]:
         Figure(_("Games"), number(standing.games)),
         Figure(_("Won"), number(standing.wins)),
         Figure(_("Books and pairs"), number(standing.books)),
-        Figure(
-            _("Asks that hit"),
-            percent(standing.hits / standing.asks) if standing.asks and not standing.person.little else "–",
-        ),
+        Figure(_("Asks that hit"), "–" if standing.hit_rate is None else percent(standing.hit_rate)),
     ]
 
 

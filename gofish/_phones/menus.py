@@ -18,12 +18,11 @@ from gofish._controller.commands import (
 )
 from gofish._controller.host import Host
 from gofish._family.people import Household, set_up_note, shown_name
-from gofish._family.settings import Speed, next_lineup, speed_name
+from gofish._family.settings import Speed, kinds_for, next_lineup, speed_name
 from gofish._phones.files import face_file
 from gofish._phones.holders import Handset, Holders
 from gofish._phones.picture import Json
 from gofish._rules.deck import CREATURES
-from gofish._rules.kinds import KINDS
 from gofish._rules.lineup import SERIES
 from gofish._rules.seats import CAST, Seat, unteamed
 from gofish._text.decks import shipped_decks
@@ -173,7 +172,7 @@ def _set_up(host: Host) -> dict[str, list[Control]]:
     return {
         "games": [
             Control(f"game {each.key}", _(each.name), ChooseGame(each), each is kind)
-            for each in KINDS.values()
+            for each in kinds_for(host.household.seats, settings)
         ],
         "others": _others(host.household),
         "decks": [
@@ -182,7 +181,7 @@ def _set_up(host: Host) -> dict[str, list[Control]]:
         ],
         "lengths": [
             Control(f"best of {games}", series_name(games), ChooseGame(kind, games), games == lineup.best_of)
-            for games in (() if lineup.practice else SERIES)
+            for games in SERIES
         ],
         "together": [
             Control(f"together {not together}", _("Together"), PlayTogether(not together), together)
@@ -211,7 +210,7 @@ def _others(household: Household) -> list[Control]:
 
 def _help(host: Host, phone: int) -> dict[str, list[Control]]:
     help = host.help
-    speed = help.speed if help.uses_own_style else help.person(phone).speed
+    speed = help.speed_of(phone)
     aids = help.aids(phone).items()
     return {
         "pace": [

@@ -9,17 +9,18 @@ from gofish._rules.deck import CardSet, Deck
 from gofish._rules.events import GameOver
 from gofish._rules.game import shuffled
 from gofish._rules.lineup import Lineup, series_winner
-from gofish._rules.options import Rules
+from gofish._rules.options import USUAL_RULES, Rules
 from gofish._rules.saved_game import SavedGame
 from gofish._rules.summary import Outcome
 
 
 def new_deal(lineup: Lineup, first_seat: int = 0) -> SavedGame:
     rules, seats = lineup.rules, lineup.seats
-    # Asking first is worth a lot in so short a game, so a child alone with the computer always does.
-    if lineup.kind.eases_off and len(lineup.people) == 1:
+    # Asking first is worth a lot in so short a game, so somebody alone with the computer always does.
+    is_dealt_out = rules.deal_all and rules.ranks < USUAL_RULES.ranks
+    if (lineup.kind.eases_off or is_dealt_out) and len(lineup.people) == 1:
         first_seat = lineup.people[0]
-    return SavedGame(
+    fresh = SavedGame(
         rules,
         seats,
         dealer=(first_seat - 1) % len(seats),
@@ -31,6 +32,10 @@ def new_deal(lineup: Lineup, first_seat: int = 0) -> SavedGame:
         hints=(0,) * len(seats),
         deck=lineup.deck,
     )
+    # All of a small hand may pair off in the deal, which would leave a person nothing to play.
+    while is_dealt_out and not all(fresh.dealt().view(None).hand_sizes[seat] for seat in lineup.people):
+        fresh = replace(fresh, pack=shuffled(rules))
+    return fresh
 
 
 def redeal(last: SavedGame, house: Rules, *, moves_on: bool = False) -> SavedGame:

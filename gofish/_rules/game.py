@@ -28,7 +28,15 @@ from gofish._rules.events import (
     WentOut,
     as_seen_by,
 )
-from gofish._rules.options import SEAT_COUNTS, USUAL_RULES, Rules, cards_dealt, full_hand, is_whole
+from gofish._rules.options import (
+    SEAT_COUNTS,
+    SHORT_TURN,
+    USUAL_RULES,
+    Rules,
+    cards_dealt,
+    full_hand,
+    is_whole,
+)
 from gofish._rules.summary import Result
 from gofish._rules.view import Ask, IllegalAsk, View, check_ask
 
@@ -66,6 +74,7 @@ class Game:
         self._books: list[list[Rank]] = [[] for _seat in self._seats]
         self._out: set[int] = set()
         self._turn: int | None = None
+        self._asks_this_turn = 0
         self._winners: tuple[int, ...] = ()
         self._events: list[Event] = []
         self._book_events: list[int] = []  # their places, so that a view need not search the history
@@ -112,7 +121,10 @@ class Game:
         else:
             self._events.append(Denied(target, asker, rank))
             again = self._fish(asker, rank)
-        if again:
+        self._asks_this_turn += 1
+        if again and asker in self._rules.short_turns and self._asks_this_turn == SHORT_TURN:
+            self._move_on(self._left_of(asker))
+        elif again:
             self._move_on(asker, again=True)
         else:
             self._move_on(target if self._rules.turn_to_asked else self._left_of(asker))
@@ -155,7 +167,7 @@ class Game:
             if seat in self._out:
                 seat, again = self._left_of(seat), False
                 continue
-            self._turn = seat
+            self._turn, self._asks_this_turn = seat, self._asks_this_turn if again else 0
             self._events.append(TurnBegan(seat, again))
             if self._hands[seat]:
                 return

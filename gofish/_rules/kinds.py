@@ -32,6 +32,7 @@ class GameKind:
     best_of: int = 1  # at three seats or more, unless the settings say otherwise
     has_own_style: bool = False  # its voice, its defaults and its tips are kept apart from the others'
     nobody_reads: bool = False  # ask `Lineup.non_readers`, which also knows who is a little one
+    evens_out: bool = False  # only a little one has turns of any length, and a hand shows her the known hits
     eases_off: bool = False  # its computers ask worse while they are not behind
 
     def rules(self, house: Rules, players: int) -> Rules:
@@ -81,13 +82,24 @@ LITTLE_ONES = GameKind(
     N_("A short game of Pairs that talks and helps."),
     None,
     # Pairs leave a hand at once, so smaller hands would often leave a single card and no choice.
-    own_rules=tuple(Rules(book_size=2, ranks=8, hand_size=size, refill_hand=True) for size in (6, 6, 5, 5)),
+    own_rules=tuple(
+        Rules(book_size=2, ranks=ranks, hand_size=size, refill_hand=True)
+        for ranks, size in ((8, 6), (9, 6), (10, 5), (12, 5))
+    ),
     levels=(Level.EASY,),
     has_own_style=True,
     nobody_reads=True,
     eases_off=True,
 )
-KINDS = {kind.key: kind for kind in (CLASSIC, PAIRS, MINNOWS, LITTLE_ONES)}
+FAMILY = GameKind(
+    "family",
+    N_("Family pairs"),
+    N_("Older players get two asks a turn. A hand shows a little one the matches that everybody has heard."),
+    Tile(0, Rank.FIVE, 2),
+    own_rules=(Rules(book_size=2, ranks=11, hand_size=5, refill_hand=True),) * 4,
+    evens_out=True,
+)
+KINDS = {kind.key: kind for kind in (CLASSIC, PAIRS, MINNOWS, LITTLE_ONES, FAMILY)}
 
 
 def kind_of(rules: Rules) -> GameKind:

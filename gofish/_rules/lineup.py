@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gofish._rules.deck import SEA, Deck
 from gofish._rules.kinds import GameKind
-from gofish._rules.options import Rules, has_stock
+from gofish._rules.options import USUAL_RULES, Rules, has_stock, with_a_turn_for_all
 from gofish._rules.seats import Seat, unteamed
 
 SERIES = (1, 3, 5)
@@ -123,4 +123,12 @@ class Lineup(NamedTuple):
             rules = self.kind.rules(house, len(self.seats))
         else:
             rules = replace(house, **{name: getattr(self.rules, name) for name in self.kind.sets})
-        return replace(rules, ranks=min(rules.ranks, len(self.deck.sets)))
+        rules, players = replace(rules, ranks=min(rules.ranks, len(self.deck.sets))), len(self.seats)
+        if self.kind.evens_out:
+            older = (number for number, seat in enumerate(self.seats) if not seat.little)
+            rules = replace(rules, short_turns=tuple(older))
+        if rules.deal_all:
+            is_crowded = rules.ranks < USUAL_RULES.ranks and len(self.people) > 1
+            return replace(rules, short_turns=tuple(range(players))) if is_crowded else rules
+        is_chosen = house.hand_size and not self.kind.own_rules
+        return rules if is_chosen else with_a_turn_for_all(rules, players)

@@ -1,13 +1,18 @@
 """The rules that can vary. Each is declared once, here."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
+from itertools import combinations
 from typing import Any, NamedTuple
 
 from gofish._base.language import N_, Plural, _, quoted
 from gofish._rules.cards import CARDS
 
 SEAT_COUNTS = range(2, 6)
+SHORT_TURN = 2  # asks
+_SMALLEST_HAND = 3
+# By book size, at two to five seats: the stock that gives everybody a turn in 999 games of 1,000.
+_ENOUGH_STOCK = {4: (12, 12, 16, 16), 2: (14, 16, 20, 22)}
 _RANKS = Plural("{count} rank", "{count} ranks")
 # Translators: the length of a game.
 _LENGTHS = {7: N_("Short"), 10: N_("In between"), 13: N_("Full")}
@@ -38,7 +43,7 @@ class BadRule(ValueError):
 class Option(NamedTuple):
     """All that is said of one rule. Validation, the flags, the settings' rows and the sentences read it."""
 
-    flag_help: str
+    flag_help: str = ""  # a rule with none has no flag
     label: str = ""  # of its row in the settings. A rule with no row is set by the kind of game
     note: str = ""
     # What How to play says once the rule is changed. It gives "" where the change makes no difference.
@@ -63,6 +68,12 @@ def _hand_size_sentence(rules: "Rules", players: int) -> str:
         return ""
     size = full_hand(rules, players)
     return _HAND_SIZE.of(size) if size * players <= rules.ranks * 4 else _("The whole pack is dealt.")
+
+
+def _short_turns_sentence(rules: "Rules", players: int) -> str:
+    if len(rules.short_turns) >= players:
+        return _("A turn ends after two asks.")
+    return _("A turn ends after two asks, except for a little one.")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -95,7 +106,7 @@ class Rules:
             N_("Cards dealt"),
             N_("Usually seven each, or five with four or five players."),
             _hand_size_sentence,
-            values=(None, *range(3, 11)),
+            values=(None, *range(_SMALLEST_HAND, 11)),
             fault=N_("{name} must be 3 to 10, or unset, not {value}"),
             name_of=lambda size: CARDS.of(size) if size else _("Usual"),
         ),
@@ -157,16 +168,29 @@ class Rules:
         ),
     )
 
+    short_turns: tuple[int, ...] = _rule(
+        (),
+        Option(
+            sentence=_short_turns_sentence,
+            values=[seats for count in range(6) for seats in combinations(range(5), count)],
+            fault=N_("{name} must be a list of seats in order, not {value}"),
+        ),
+    )
+
     def __post_init__(self) -> None:
+        if isinstance(self.short_turns, list):
+            object.__setattr__(self, "short_turns", tuple(self.short_turns))
         for name, option in OPTIONS.items():
             value = getattr(self, name)
             # Python counts True as 1 and 4.0 as 4, so the type is checked too.
-            is_of_its_type = isinstance(value, bool) if option.is_switch else value is None or is_whole(value)
+            numbers = value if isinstance(value, tuple) else () if value is None else [value]
+            is_of_its_type = isinstance(value, bool) if option.is_switch else all(map(is_whole, numbers))
             if not (is_of_its_type and value in option.values):
                 raise BadRule(name, value, option.fault)
 
 
 OPTIONS: dict[str, Option] = {rule.name: rule.metadata["option"] for rule in fields(Rules)}
+FLAGGED = {name: option for name, option in OPTIONS.items() if option.flag_help}
 USUAL_RULES = Rules()
 
 
@@ -193,3 +217,17 @@ def books_left(rules: Rules, scores: tuple[int, ...]) -> int:
 def has_stock(rules: Rules, players: int) -> bool:
     """Whether the deal leaves any cards to draw."""
     return cards_dealt(rules, players) < rules.ranks * 4
+
+
+def with_a_turn_for_all(rules: Rules, players: int) -> Rules:
+    """A small pack leaves little to fish for, and the first to ask could take everything.
+
+    So hands shrink until the stock is large enough, and if three cards are still too many, turns are short.
+    """
+    enough = _ENOUGH_STOCK[rules.book_size][players - SEAT_COUNTS[0]]
+    size = (rules.ranks * 4 - enough) // players
+    if size >= full_hand(rules, players):
+        return rules
+    if size >= _SMALLEST_HAND:
+        return replace(rules, hand_size=size)
+    return replace(rules, hand_size=_SMALLEST_HAND, refill_hand=False, short_turns=tuple(range(players)))

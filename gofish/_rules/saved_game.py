@@ -34,7 +34,7 @@ class SavedGame:
     order: int = 0  # its place among the finished games; 0 until it is filed with them
     best_of: int = 1
     hints: tuple[int, ...] = ()  # taken by each seat; empty if they were not counted
-    deck: Deck = SEA  # what the ranks wear
+    deck: Deck = SEA  # the pictures and words on the cards
 
     def __post_init__(self) -> None:
         if not self.kind.allows(self.rules):

@@ -25,7 +25,7 @@ _LAST_ORDER = 10**17
 def dumps(saved: SavedGame) -> str:
     data = {
         "format": FORMAT,
-        "rules": asdict(saved.rules),
+        "rules": {name: value for name, value in asdict(saved.rules).items() if value != ()},
         "seats": [seat_as_json(seat) for seat in saved.seats],
         "dealer": saved.dealer,
         "deck": [str(card) for card in saved.pack],

@@ -22,6 +22,7 @@ from gofish._storage.reading import (
     some_names,
     some_text,
 )
+from gofish._storage.settings import speed_with
 
 FORMAT = 1
 MOST_PEOPLE = 10_000
@@ -117,6 +118,7 @@ def _person(entry: dict[str, Any], number: int, faults: list[str]) -> Person | N
         except ValueError as error:
             faults.append(_("person {number}: {fault}").format(number=number, fault=error))
     person = Person(**values)
+    person = person._replace(speed=speed_with(entry, person.speed))
     if not (name := clean_name(person.name)):
         faults.append(_('person {number} needs a "name" that is text').format(number=number))
         name = clean_name(person.former_names[-1] if person.former_names else person.id.split("#")[0].title())

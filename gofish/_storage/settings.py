@@ -6,11 +6,11 @@ from typing import Any
 
 from gofish._base.language import N_, _
 from gofish._family.people import Household
-from gofish._family.settings import LOUDEST, Settings, Speed, Style
+from gofish._family.settings import LOUDEST, PACES, Settings, Speed, Style
 from gofish._rules.deck import PLAIN
 from gofish._rules.kinds import KINDS, GameKind
 from gofish._rules.lineup import SERIES
-from gofish._rules.options import SEAT_COUNTS, Rules, is_whole
+from gofish._rules.options import FLAGGED, SEAT_COUNTS, Rules, is_whole
 from gofish._rules.seats import MOST_PEOPLE_ON_A_TEAM
 from gofish._storage.folder import Folder
 from gofish._storage.reading import (
@@ -87,8 +87,15 @@ FORMAT = 1
 
 
 def as_json(settings: Settings) -> dict[str, Any]:
-    seats = [seat_as_json(seat) for seat in settings.seats]
-    return {"format": FORMAT, **asdict(settings), "game": settings.game.key, "seats": seats}
+    games = {name: getattr(settings, name).key for name in ("game", "usual_game")}
+    seats = {name: list(map(seat_as_json, getattr(settings, name))) for name in ("seats", "little_seats")}
+    rules = {name: getattr(settings.rules, name) for name in FLAGGED}
+    return {"format": FORMAT, **asdict(settings), "rules": rules, **games, **seats}
+
+
+def speed_with(stored: dict[str, Any], speed: Speed) -> Speed:
+    """Up to 1.2, "hands_on" made the table wait at any pace. Now only the slower paces do that."""
+    return Speed.NORMAL if stored.get("hands_on") is True and not PACES[speed].waits_for_people else speed
 
 
 def parse_settings(data: dict[str, Any]) -> tuple[Settings, list[str]]:
@@ -105,6 +112,8 @@ def _updated(group: Any, data: dict[str, Any], faults: list[str]) -> Any:
         try:
             if isinstance(default, Rules | Style):
                 value = _updated(default, _object(name, value), faults)
+            elif name == "little_seats":
+                value = parse_seats(value, faults, SEAT_COUNTS) if value else ()
             elif name == "seats":
                 value = parse_seats(value, faults, range(2, MOST_PEOPLE_ON_A_TEAM + SEAT_COUNTS[-1]))
             elif not isinstance(group, Rules):
@@ -112,7 +121,7 @@ def _updated(group: Any, data: dict[str, Any], faults: list[str]) -> Any:
             group = replace(group, **{name: value})
         except ValueError as error:
             faults.append(str(error))
-    return group
+    return replace(group, speed=speed_with(data, group.speed)) if isinstance(group, Style) else group
 
 
 def _is_pair(value: Any) -> bool:
@@ -125,7 +134,7 @@ def _is_size(value: Any) -> bool:
 
 _object = checked(lambda value: isinstance(value, dict), N_("{name} must be an object, not {value}"))
 _READERS: dict[str, ValueReader] = {
-    "game": lambda name, value: KINDS[one_of(tuple(KINDS))(name, value)],
+    **dict.fromkeys(("game", "usual_game"), lambda name, value: KINDS[one_of(tuple(KINDS))(name, value)]),
     "language": some_text,
     "deck": some_text,
     "first_seat": one_of(range(5)),

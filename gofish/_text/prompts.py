@@ -13,8 +13,6 @@ class Prompt(Enum):
     PICK_BY_KEYS = N_("Your turn: choose a card with the left and right arrows")
     PICK_BY_TAP = N_("Your turn: tap a card")
     WHOM_BY_TAP = N_("Who has {ranks}? Tap a player")
-    BAND = N_("Let go to choose {ranks}")
-    EMPTY_BAND = N_("Sweep over some cards to choose them")
     WHOM = N_("Who has {ranks}? Click a player")
     CARRY = N_("Drop them on a player to ask for {ranks}")
     LET_GO = N_("Let go to ask {name} for {ranks}")
@@ -35,9 +33,7 @@ class Prompt(Enum):
     KEYS_NAMED = N_("{name}, choose a card with the left and right arrows")
     FISHED = N_("You fished {card}")
     TURN_OVER = N_("That is the end of your turn")
-    YOUR_CARDS = N_("{name}, these are your cards")
-    FIRST_LOOK = N_("No peeking! {name} is to see their cards")
-    ANSWER = N_("{name}, have you any {ranks}?")
+    TURN_CUT = N_("That was two asks, so the turn moves on")
     PHONE_ANSWER = N_("{name}, any {ranks}? Answer on your phone")
     PHONE_ASK = N_("{name}, ask on your phone")
     PHONE_AWAY = N_("It is {name}'s turn, and that phone is away")
@@ -77,7 +73,6 @@ class Prompt(Enum):
 # A question for a deck's own word, which has no plural or gender that a sentence could know.
 FOR_WORDS = {
     Prompt.QUESTION: N_("{name}, do you have “{word}”?"),
-    Prompt.ANSWER: N_("{name}, do you have “{word}”?"),
     Prompt.SHORT_QUESTION: N_("Do you have “{word}”?"),
     Prompt.YOUR_ANSWER: N_("Do you have “{word}”? Tap it, or press Go fish!"),
     Prompt.LOOK_AGAIN: N_("Look again! Do you have “{word}”?"),

@@ -14,7 +14,9 @@ class Why(Enum):
     GUESS = N_("Asking {target} for {ranks} is just a guess.")
     JUST_ASKED = N_("{target} has just asked for {ranks}, and still has at least one.")
     ASKED = N_("{target} asked for {ranks} earlier, and still has at least one.")
-    ONLY_HOLDER = N_("By counting the cards, only {target} can have any more {ranks}.")
+    ONLY_HOLDER = N_(
+        "Of the four {ranks}, this hand has {held} and the pond none, so only {target} can hold more."
+    )
     MUST_HAVE = N_("However the hidden cards are shared out, {target} must have {ranks}.")
     MISSES = N_(
         "{target} has no {ranks}, so this will miss, but it fishes a card and keeps the {kept} secret."
@@ -48,6 +50,7 @@ class Reason(NamedTuple):
     ask: Ask
     chance: float  # of a hit
     kept: Ask | None = None  # a sure ask that is held back, or a rank that stays secret
+    held: int = 0  # of the rank, in the asker's hand, for a proof that counts
     lacking: tuple[int, ...] = ()  # the seats that a proof rules out
 
 
@@ -63,6 +66,7 @@ def told(reason: Reason, names: Sequence[str], naming: Naming = BY_RANK) -> Line
         target=names[ask.target],
         ranks=naming.many(ask.rank),
         chance=_chance(reason.chance),
+        held=reason.held,
         holder=names[kept.target],
         kept=naming.many(kept.rank),
     )

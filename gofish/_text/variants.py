@@ -1,11 +1,9 @@
 """The games and the rules in force, in words."""
 
-from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple
 
 from gofish._base.language import Plural, _
-from gofish._rules.kinds import GameKind
 from gofish._rules.lineup import Lineup, wins_needed
 from gofish._rules.options import OPTIONS, USUAL_RULES, Rules, changed_rules, full_hand, has_stock
 
@@ -35,13 +33,9 @@ def first_to(best_of: int) -> str:
     return _FIRST_TO.of(wins_needed(best_of))
 
 
-def house_rules(rules: Rules, players: int, kind: GameKind | None = None) -> list[str]:
-    """A sentence for each rule that differs from the usual one, and makes a difference at this table.
-
-    Given a kind of game, the rules that it sets itself are left out.
-    """
-    own = kind.sets.items() if kind else ()
-    changed = (name for name, value in changed_rules(rules).items() if (name, value) not in own)
+def house_rules(rules: Rules, players: int, usual: Rules = USUAL_RULES) -> list[str]:
+    """A sentence for each rule that differs from the usual one, and makes a difference at this table."""
+    changed = (name for name in changed_rules(rules) if getattr(rules, name) != getattr(usual, name))
     return list(filter(None, (OPTIONS[name].sentence(rules, players) for name in changed)))
 
 
@@ -50,11 +44,15 @@ def rules_label(lineup: Lineup, between: str = " · ") -> str:
     rules, parts = lineup.rules, [_(lineup.kind.name)]
     if lineup.deck.has_words:
         parts.append(lineup.deck.name)
-        rules = replace(rules, ranks=USUAL_RULES.ranks)  # a small deck is no house rule
     if not lineup.kind.own_rules:
+        if rules.ranks < min(USUAL_RULES.ranks, len(lineup.deck.sets)):
+            parts.append(OPTIONS["ranks"].name_of(rules.ranks))
         if rules.strict_books and rules.book_size == 4:
             parts.append(_("Strict books"))
-        if changes := len(house_rules(rules, len(lineup.seats), lineup.kind)):
+        # Neither a game's length nor the smaller hands that come with it is a house rule.
+        if changes := len(
+            house_rules(rules, len(lineup.seats), lineup.rules_under(Rules(ranks=rules.ranks)))
+        ):
             parts.append(_HOUSE_RULES.of(changes))
     if lineup.best_of > 1:
         parts.append(series_name(lineup.best_of))

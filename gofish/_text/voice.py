@@ -48,7 +48,7 @@ class Tip(StrEnum):
     HURRY = "lesson-hurry"
 
 
-# Shown on the prompt line as well as spoken. Each must be true whoever asked, and with or without Hands on.
+# Shown on the prompt line as well as spoken. Each must be true whoever asked.
 _TIPS = {
     Tip.ASK: N_("Drag a card to another player, to ask for more like it."),
     Tip.HIT: N_("A match! The cards change hands, and the asker goes again."),
@@ -82,7 +82,6 @@ class Say(Enum):
     OUT = N_("All out of cards!")
     TAP_POND = N_("Tap the pond to catch a card.")
     WHOM = N_("Now tap the player you want to ask.")
-    DONE = N_("Tap the gold button when you are done.")
     NUDGE = N_("Pick a card, and ask for it.")
     YOU_WIN = N_("You win! Well done!")
     SHARED_WIN = N_("It's a tie! You share the win.")

@@ -9,7 +9,7 @@ from typing import Any
 import pygame
 
 from gofish._base.language import N_, _, language
-from gofish._controller.commands import ChangeSettings, HearWords, UseScreenReader
+from gofish._controller.commands import ChangeSettings, HearWords
 from gofish._controller.controller import Controller
 from gofish._family.settings import Settings
 from gofish._storage.stores import Stores
@@ -57,7 +57,7 @@ class App:
         self._drawn: Screen[Any] | None = None  # the top screen in the last frame
         self._is_stale = True
         self._typing_at: Box | None = None
-        self._is_hidden = False
+        self._is_hidden = self._is_read_aloud = False
         self._last_pressed: Screen[Any] | None = None
         self._busy_for = 0.0
         self._clock = time.monotonic()
@@ -130,8 +130,8 @@ class App:
         """`made` is how many pictures had been drawn when this turn began."""
         self.services.audio.update(seconds)
         self._follow_size()
-        if self.stores.household.is_read_aloud != self.services.reader.is_on:
-            self.controller.send(UseScreenReader(self.services.reader.is_on))
+        if self._is_read_aloud != self.services.reader.is_on:
+            self._is_read_aloud = self.services.reader.is_on
             self.top.read_out()
         self._follow_the_voice()
         if room := self.navigator.room:
@@ -188,7 +188,7 @@ class App:
         if words := self.navigator.banner:
             height = 46 + 26 * (len(words) // 90)
             canvas.plate(
-                box := around((canvas.bounds.centre[0], canvas.bounds.y + 8 + height / 2), 960, height),
+                box := around((canvas.bounds.centre[0], canvas.bounds.y + 68 + height / 2), 960, height),
                 SOLID,
                 22,
                 CREAM,

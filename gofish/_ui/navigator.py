@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from gofish._base.jobs import Job, finish
-from gofish._base.language import Plural, _
+from gofish._base.language import N_, Plural, _
 from gofish._controller.commands import Command, Do, Phase
 from gofish._controller.controller import Controller
 from gofish._family.people import Family
@@ -34,6 +34,7 @@ R = TypeVar("R")
 Flow = Generator[bool | None, None, R]
 _TRY_EVERY = 2.0  # seconds
 _BANNER_TIME = 15.0  # seconds
+_NO_DECK_NOW = N_("A deck cannot be made during a game on phones. Drop the files again afterwards.")
 _MORE_NOTICES = Plural("There is {count} more like it.", "There are {count} more like it.")
 
 
@@ -134,7 +135,10 @@ class Navigator:
     def take_file(self, path: Path) -> None:
         """One that has been dropped on the window: a saved game, or else something for a deck."""
         if path.suffix.lower() != ".json":
-            self._dropped.append(path)
+            if not self.room or self.controller.phase is Phase.GATHERING:
+                self._dropped.append(path)
+            elif _(_NO_DECK_NOW) not in self.stores.notices[self._in_banners :]:
+                self.stores.notices.append(_(_NO_DECK_NOW))
             return
         try:
             self.controller.open_from_outside(read_game(path))
@@ -188,22 +192,21 @@ class Navigator:
         yield from self.show(screen, alone=alone)
         while True:
             self._pass_on(screen)
-            if screen.results or self._dropped or (self.stores.notices and not self.room):
+            has_a_notice = self.stores.notices and not self.room
+            if screen.results or self._claim is not None or self._dropped or has_a_notice:
                 break
-            if self._claim is not None:
-                yield from self._ask_the_room(self._claim)
-                yield from self.show(screen)
-                continue
             screen.tell_change()
             yield True
         yield None
 
     def attend(self) -> Flow[None]:
-        """To files that have been dropped on the window, or else to the notices."""
-        if self._dropped:
+        """To a phone that claims a seat, to files that have been dropped on the window, or to the notices."""
+        if self._claim is not None:
+            yield from self._ask_the_room(self._claim)
+        elif self._dropped:
             paths, self._dropped = self._dropped, []
             yield from self._on_drop(self, paths)
-        elif self.stores.notices:
+        elif self.stores.notices and not self.room:
             words, self.stores.notices[:] = _told(self.stores.notices), []
             yield from self.tell(_("Just so you know"), words)
 
@@ -235,9 +238,12 @@ class Navigator:
     def _ask_the_room(self, person: int) -> Flow[None]:
         assert self.room
         dialog = lobby.ClaimDialog(self.services, self.room.lobby, self.controller.people[person].name)
-        is_allowed = yield from self.ask(dialog)
-        if self.room and self.room.lobby.claim == person:
-            self.room.settle_the_claim(is_allowed=bool(is_allowed))
+        is_allowed = None
+        try:
+            is_allowed = yield from self.ask(dialog)
+        finally:  # to play on without answering is to say no
+            if self.room and self.room.lobby.claim == person:
+                self.room.settle_the_claim(is_allowed=bool(is_allowed))
 
     def _pass_on(self, screen: Screen[Any]) -> None:
         while screen.commands:

@@ -23,7 +23,6 @@ HOVER: Colour = (22, 114, 142, 255)
 RIM: Colour = (58, 146, 168, 255)
 GOLD_HOVER: Colour = (255, 218, 128, 255)
 SHADE: Colour = (4, 24, 40, 150)
-BAND: Colour = (255, 201, 77, 50)
 FADED: Colour = (150, 190, 205, 90)  # a tint, for an empty chair
 CLEAR: Colour = (0, 0, 0, 0)
 

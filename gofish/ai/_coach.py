@@ -1,8 +1,7 @@
 """Help for a person: a hint, the memory helper's marks, and a second opinion after the game."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from enum import Enum
-from math import exp
 from statistics import fmean
 from typing import NamedTuple
 
@@ -24,6 +23,7 @@ JUST_AS_GOOD = 0.01
 CLEARLY_BETTER = 0.02
 _MISTAKE = 0.05
 _REAL_CHOICE = 0.04  # the least gap between the best and worst asks, in log odds, that counts for accuracy
+_MARKS_A_WIN = 300  # accuracy falls by at most three for each point of the chance of winning that is lost
 
 
 class Mark(NamedTuple):
@@ -95,20 +95,15 @@ def opinion(view: View, memory: Memory, ask: Ask, certain: Certain | None = None
 
 
 def accuracy(asks: Iterable[tuple[Ask, Mapping[Ask, Worth]]]) -> int | None:
-    """100 for the best ask at every real choice, and 50 for asking at random, at any table."""
-    lost = by_chance = 0.0
+    """100 for the best ask at every real choice, and about 50 for asking at random, at any table."""
+    lost = by_chance = cost = 0.0
     for made, choices in asks:
-        errors = [worth.error for worth in choices.values()]
+        errors, cost = [worth.error for worth in choices.values()], cost + choices[made].cost
         if max(errors) >= _REAL_CHOICE:
             weight = fmean(errors) ** -0.5  # so that one huge chance does not drown all the others
             lost, by_chance = lost + weight * choices[made].error, by_chance + weight * fmean(errors)
-    return round(max(0, 100 - 50 * lost / by_chance)) if by_chance else None
-
-
-def chances_earned(errors: Sequence[float]) -> list[float]:
-    """Each seat's chance of winning, luck aside. `errors` has each seat's total error, in log odds."""
-    odds = [exp(min(errors) - lost) for lost in errors]
-    return [each / sum(odds) for each in odds]
+    # Where random asks would have lost next to nothing, neither should a player's score.
+    return round(max(0, 100 - 50 * lost / by_chance, 100 - _MARKS_A_WIN * cost)) if by_chance else None
 
 
 def _against(advised: Worth, choices: dict[Ask, Worth]) -> dict[Ask, Worth]:

@@ -77,7 +77,7 @@ class _Search:
         self._seen: set[tuple[int, int, int]] = set()  # seat, rank and whether it holds it, in deals that fit
 
     def rarer_first(self, seat: int, rank: int) -> list[int]:
-        """1 (the seat holds the rank) and 0 (it lacks it), with whichever has fewer stories first.
+        """The two cases, 1 for holding the rank and 0 for lacking it. The less common comes first.
 
         A case with no story is then ruled out without a search.
         """

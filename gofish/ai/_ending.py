@@ -41,7 +41,7 @@ class _OutOfPatience(Exception):
 
 def search_the_ending(view: View, memory: Memory, certain: Certain) -> dict[Ask, float] | None:
     """This seat's expected share of the win after each ask. None if the ending is still too big to search."""
-    if view.stock_size or sum(view.hand_sizes) > _MOST_CARDS or view.seat is None:
+    if view.stock_size or view.rules.short_turns or sum(view.hand_sizes) > _MOST_CARDS or view.seat is None:
         return None
     ways = {rank: _ways_to_hold(view, memory, certain, rank) for rank in range(view.rules.ranks)}
     ranks = [rank for rank, each in ways.items() if any(any(counts) for counts, _weight in each)]

@@ -50,7 +50,13 @@ def _proof(view: View, memory: Memory, ask: Ask, odds: Odds) -> Reason:
     if view.stock_size or len(lacking) < len(others):
         return Reason(Why.MUST_HAVE, ask, 1.0)
     said_no = all(memory.denied_at[seat][rank] > memory.heard_at[seat][rank] for seat in lacking)
-    return Reason(Why.SAID_NO if lacking and said_no else Why.ONLY_HOLDER, ask, 1.0, lacking=lacking)
+    return Reason(
+        Why.SAID_NO if lacking and said_no else Why.ONLY_HOLDER,
+        ask,
+        1.0,
+        held=odds.mine[rank],
+        lacking=lacking,
+    )
 
 
 def _of_a_guess(view: View, memory: Memory, ask: Ask, odds: Odds, best: float) -> Reason:

@@ -106,7 +106,8 @@ def _made_certain(found: dict[Ask, Worth], view: View, count: Odds) -> dict[Ask,
     left = books_left(rules, view.scores)
     if abs(lead) > left:
         return {ask: Worth(worth.hit, float(lead > 0), 0.0, 0.0) for ask, worth in found.items()}
-    if rules.stop_at_empty_hand or lead + 2 * _sure_books(found, view, count) <= left:
+    may_be_cut_short = rules.stop_at_empty_hand or view.seat in rules.short_turns
+    if may_be_cut_short or lead + 2 * _sure_books(found, view, count) <= left:
         return found
     sure = {ask: Worth(1.0, 1.0, 0.0, 0.0) for ask, worth in found.items() if worth.hit == 1}
     return sure | {

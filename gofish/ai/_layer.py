@@ -25,7 +25,7 @@ class Layer:
         return sum([signal * row for signal, row in zip(signals, self.rows, strict=True) if signal])
 
     def sums(self, weighed: int) -> tuple[int, ...]:
-        """Each unit's sum with its bias, in thousandths of a signal."""
+        """Each unit's sum with its bias, times 1,000, since the weights are in thousandths."""
         return self._units.unpack(
             ((weighed + self._start) ^ self._signs).to_bytes(self._units.size, "little")
         )

@@ -18,7 +18,7 @@ _MEDIUM_HALF_LIFE = 6  # asks
 
 
 def easy(view: View, memory: Memory, rng: random.Random) -> Ask:
-    """Notices only the last ask, and mostly lets a sure thing go."""
+    """Remembers only the last ask, and usually passes over a hit that it could be sure of."""
     noticed = rng.random() < _EASY_NOTICES
     return _from_recall(view, memory, rng, lambda age: age < EASY_SPAN, takes_sure=noticed)
 

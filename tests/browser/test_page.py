@@ -93,16 +93,14 @@ def test_a_whole_game_with_reloads_a_kill_and_play_again(evening):
 
 
 def test_a_whole_game_in_which_each_person_gives_their_own_answers(evening):
-    evening.start(
-        saved_game("human", "human", rules=Rules(book_size=2, ranks=6, hand_size=3)), "fast", hands_on=True
-    )
+    evening.start(saved_game("human", "human", rules=Rules(book_size=2, ranks=6, hand_size=3)), "normal")
     pages = [evening.phone(name) for name in ("Zoë", "Pike")]
     play(evening, pages)
     expect(pages[0].get_by_role("log")).to_contain_text(WON)
 
 
 def test_a_drag_asks_and_hands_over_and_the_live_region_tells_it(evening):
-    evening.start(TWO, "fast", hands_on=True)
+    evening.start(TWO, "normal")
     zoe, pike = evening.phone("Zoë"), evening.phone("Pike")
     expect(button(zoe, "sevens, clownfish, 2 cards")).to_be_enabled()
     button(zoe, "sevens").drag_to(button(zoe, "Hint"))
@@ -151,8 +149,7 @@ def test_names_are_text_and_a_second_scan_shows_no_hand(evening):
 def test_every_state_fits_and_passes_axe(evening, audit, size):
     evening.start(
         saved_game("human", "human", "human", "easy", "hard", rules=Rules(ranks=6, hand_size=4)),
-        "fast",
-        hands_on=True,
+        "normal",
     )
     door = evening.phone(size=size, link=evening.address)
     door.get_by_role("textbox", name="Code").fill("1")
@@ -183,7 +180,7 @@ def test_every_state_fits_and_passes_axe(evening, audit, size):
 
 @pytest.mark.parametrize("size", SIZES)
 def test_the_pond_fits_and_passes_axe(evening, audit, size):
-    evening.start(TWO, "fast", hands_on=True)
+    evening.start(TWO, "normal")
     zoe, pike = evening.phone("Zoë", size), evening.phone("Pike")
     button(zoe, "twos").tap()
     button(zoe, "Pike").tap()
@@ -220,7 +217,7 @@ def test_a_hand_of_39_cards_fits_the_smallest_phone(evening, audit, size):
 
 
 def test_each_phone_speaks_its_own_browsers_language(evening, audit):
-    evening.start(TWO, speed="fast", hands_on=True)
+    evening.start(TWO, "normal")
     zoe, pike = evening.phone("Zoë", locale="de-AT"), evening.phone("Pike", (320, 568), locale="uk")
     expect(zoe.locator("#hand button").first).to_be_visible()
     assert [page.locator("html").get_attribute("lang") for page in (zoe, pike)] == ["de", "uk"]

@@ -171,7 +171,7 @@ SIGNS = """{
 
 
 def test_a_turn_chimes_once_a_video_keeps_the_phone_awake_and_the_focus_survives_an_answer(evening):
-    evening.start(TWO, "fast", hands_on=True)
+    evening.start(TWO, "normal")
     zoe, pike = evening.phone("Zoë", prepare=lambda page: page.add_init_script(SIGNS)), evening.phone("Pike")
     button(zoe, "sevens").tap()
     button(zoe, "Pike").tap()
@@ -198,7 +198,7 @@ def test_long_names_many_marks_and_long_words_fit_the_smallest_phone(
         *(replace(seat, name=name) for seat, name in zip(saved.seats, names, strict=False)),
         *saved.seats[3:],
     )
-    evening.start(replace(saved, seats=seats), "fast", settings={"large_text": large_text}, hands_on=True)
+    evening.start(replace(saved, seats=seats), "normal", settings={"large_text": large_text})
     pages = [evening.phone(name, size, locale=locale) for name in names]
     with using(locale):
         for label in ("Pause", "Memory helper"):

@@ -12,12 +12,12 @@ from gofish._controller.commands import (
     GiveAnswer,
     GoOn,
     MakeAsk,
-    MoveSeat,
     Phase,
     PhonesHere,
     Sit,
     StandUp,
     TakeCard,
+    UsePhones,
 )
 from gofish._controller.controller import Controller
 from gofish._controller.hot_seat import Due
@@ -71,8 +71,7 @@ def best_of_three():
         StandUp(2),
         AddPerson(ben),
         Sit(ben.seat),
-        MoveSeat(0, True),
-        MoveSeat(2, True),
+        UsePhones(True),
         ChooseGame(PAIRS, 3),
     )
     assert all(send(controller, command) for command in choosing)

@@ -123,14 +123,12 @@ COVERED, OPEN = Sharing([0, 2]), Sharing([0, 2], open_hands=True, answering=[0, 
         (COVERED, None, 1, TurnBegan(2, False), Due.EVENT, None),
         (COVERED, 0, 0, None, Due.ASK, 0),
         (COVERED, 0, 0, TurnBegan(0, True), Due.EVENT, 0),
-        (COVERED, 0, 0, TurnBegan(1, False), Due.DONE, None),
+        (COVERED, 0, 0, TurnBegan(1, False), Due.LOOK, None),
         (COVERED, 0, None, None, Due.OVER, 0),
         (COVERED._replace(answering=[0, 2]), 0, 0, HandedOver(1, 0, Rank("7"), 1, ()), Due.EVENT, 0),
-        (COVERED._replace(yet_to_look=[0, 2]), None, 0, None, Due.COVER, 2),
-        (COVERED._replace(yet_to_look=[0]), 2, 0, None, Due.DONE, None),
-        (COVERED._replace(answering=[2]), 0, 0, Asked(0, 2, Rank("7")), Due.LOOK, None),
-        (COVERED._replace(answering=[2]), 0, 0, Asked(0, 1, Rank("7")), Due.EVENT, 0),
-        (COVERED._replace(answering=[2]), None, 0, Denied(2, 0, Rank("7")), Due.ANSWER_ALOUD, None),
+        (COVERED._replace(answering=[2]), 0, 0, Asked(0, 2, Rank("7")), Due.EVENT, 0),
+        (COVERED._replace(answering=[2]), 0, 0, Denied(2, 0, Rank("7")), Due.EVENT, 0),
+        (COVERED._replace(answering=[0]), 0, 0, Fished(0, None, False), Due.FISH, 0),
         (Sharing([0], open_hands=True, phones=[1]), None, 0, None, Due.COVER, 0),
         (Sharing([], phones=[0, 1]), None, 0, None, Due.PHONE_ASK, None),
         (Sharing([], phones=[0, 1], answering=[1]), None, 0, Denied(1, 0, Rank("7")), Due.PHONE_ANSWER, None),
@@ -141,7 +139,6 @@ COVERED, OPEN = Sharing([0, 2]), Sharing([0, 2], open_hands=True, answering=[0, 
         (OPEN, 2, 0, Denied(2, 0, Rank("7")), Due.ANSWER, 2),
         (OPEN, 2, 0, Fished(0, None, False), Due.LOOK, 0),
         (COVERED._replace(answering=[0]), 0, 0, Asked(0, 1, Rank("7")), Due.EVENT, 0),
-        (COVERED._replace(answering=[2], little=[0]), None, 0, Fished(0, None, False), Due.COVER, 0),
         (COVERED._replace(answering=[2]), None, 0, Fished(0, None, False), Due.EVENT, None),
         (Sharing([], phones=[0, 1], answering=[0]), None, 0, Fished(0, None, False), Due.PHONE_FISH, None),
     ],
@@ -160,11 +157,9 @@ def test_behind_a_cover_a_hand_is_up_only_in_its_owners_turn(players, rules, see
     match, help = new_match(saved)[0], Help(saved.lineup, Household())
     hands = {seat: match.playback(seat, from_the_deal=True) for seat in saved.lineup.people}
     viewer = Viewer(saved.lineup, help, match.playback(None, from_the_deal=True), hands)
-    for seat in (*hands, None):  # each has had their first look
-        viewer.look(seat)
     while (due := viewer.due) is not Due.OVER:
         assert viewer.looker in (None, viewer.room.turn) and viewer.room.seat is None
-        if due is Due.EVENT:
+        if due in (Due.EVENT, Due.FISH):
             viewer.advance()
         elif due is Due.COMPUTER:
             match.think()

@@ -3,13 +3,12 @@ from dataclasses import replace
 import pytest
 
 from gofish import Ask, Rank
-from gofish._controller.review import moments, reports, review_steps
+from gofish._controller.review import Moment, accuracies, moments, review_steps
 from gofish._storage.game_file import read_game
-from gofish._text.reasons import Reason, Why
 from gofish._text.story import Story
-from gofish.ai._coach import JUST_AS_GOOD
+from gofish.ai._coach import JUST_AS_GOOD, accuracy
 from gofish.ai._judge import Worth
-from tests.packs import MINNOWS, POSITIONS, saved_game, stacked_deck
+from tests.packs import MINNOWS, POSITIONS, missed_game, saved_game, stacked_deck
 
 
 def steps(saved):
@@ -22,32 +21,35 @@ def test_the_review_tells_the_same_story_as_the_log():
     assert [step.line for step in asks] == Story(("Zoë", "Pike", "Ana")).lines(
         saved.replayed().view(None).history
     )
-    assert all(("'s reason: " in step.note.text) == (step.asker != 0) for step in asks)
+    assert {step.asker for step in asks if "'s reason: " in step.note.text} == {1, 2}
+    assert not any("guess" in step.note.text.partition("'s reason: ")[2] for step in asks)
     assert end.hands == ((), (), ()) and sum(map(len, end.books)) == 13
 
 
-def test_the_costliest_missed_sure_hits_and_one_found_are_picked_and_a_repeat_counts_once():
+def test_the_costliest_missed_sure_hits_are_picked_well_apart_and_a_repeat_counts_once():
     step, guess = next(steps(saved_game("human", "easy", asks=1))), Ask(1, Rank("K"))
 
-    def moment(cost, rank):
+    def missed(cost, rank, *, then=4):
         sure = Ask(1, Rank(rank))
         choices = {sure: Worth(1, 0.9, 0, 0), guess: Worth(0, 0.9 - cost, cost, cost)}
-        return step._replace(ask=guess if cost else sure, choices=choices, answer=Reason(Why.ASKED, sure, 1))
+        moment = step._replace(ask=guess, choices=choices, moment=Moment(None, sure, {}, {}))
+        return [moment, *[step._replace(moment=None)] * then]
 
-    missed = [moment(*each) for each in ((0.05, "A"), (0.2, "3"), (0.2, "3"), (0.1, "4"), (0.1, "5"))]
-    assert moments([*missed, moment(0.9, "6")._replace(answer=None)]) == [1, 3, 4]
-    assert moments([*missed, moment(0, "2")]) == [1, 3, 5]
+    costs = ((0.05, "A"), (0.2, "3"), (0.2, "3"), (0.1, "4"), (0.1, "5"))
+    assert moments([each for cost in costs for each in missed(*cost)]) == [5, 15, 20]
+    assert moments([*missed(0.1, "A", then=0), *missed(0.3, "2", then=0), *missed(0.2, "3")]) == [1]
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(3))
 def test_the_quick_pass_finds_the_same_moments_and_each_is_a_persons_sure_hit(seed):
-    saved = saved_game("human", "hard", "medium", asks=None, seed=seed)
+    saved = missed_game(seed)
     whole, story = list(steps(saved)), Story(saved.lineup.names)
     found = moments(list(review_steps(saved.lineup, saved.moves(), story, for_moments=True)))
     assert found and found == moments(whole)
     for step in map(whole.__getitem__, found):
-        target, rank = step.answer.ask.target, step.answer.ask.rank
-        assert step.asker == 0 and rank in {card.rank for card in step.hands[target]}
+        assert step.asker == 0 and step.moment.answer in step.moment.proofs
+        for ask, proof in step.moment.proofs.items():
+            assert proof.ask == ask and ask.rank in {card.rank for card in step.hands[ask.target]}
 
 
 @pytest.mark.parametrize(
@@ -59,15 +61,19 @@ def test_the_order_of_sure_hits_costs_nothing(name, number):
     assert "mistake" not in step.note.text and "loose" not in step.note.text
 
 
-def test_a_poor_player_who_wins_was_lucky_and_the_tables_luck_adds_up_to_nothing():
-    ann, *others = reports(list(steps(read_game(POSITIONS / "sure-hit-called-a-mistake.json"))))
-    assert all(ann.accuracy < each.accuracy and each.luck < 0 for each in others)
-    assert ann.luck > 2 / 3 and ann.luck + sum(each.luck for each in others) == pytest.approx(0)
+def test_a_poor_player_has_the_lowest_accuracy():
+    found = accuracies(list(steps(read_game(POSITIONS / "sure-hit-called-a-mistake.json"))))
+    assert found[0] < min(found[1], found[2])
+
+
+def test_accuracy_stays_high_when_next_to_nothing_was_lost():
+    best, worse = Ask(1, Rank("K")), Ask(1, Rank("2"))
+    choices = {best: Worth(0.5, 0.5, 0, 0), worse: Worth(0.5, 0.494, 0.006, 0.2)}
+    assert accuracy([(worse, choices)] * 5) == 91
 
 
 def test_a_game_with_no_real_choice_has_no_accuracy():
-    found = reports(list(steps(read_game(POSITIONS / "minnows-at-two.json"))))
-    assert [each.accuracy for each in found] == [None, None]
+    assert not any(accuracies(list(steps(read_game(POSITIONS / "minnows-at-two.json")))).values())
 
 
 def test_a_little_one_is_never_marked():
@@ -75,12 +81,8 @@ def test_a_little_one_is_never_marked():
     saved = replace(saved, seats=(replace(saved.seats[0], little=True), *saved.seats[1:]))
     found = list(steps(saved))
     hers = [step for step in found if step.asker == 0]
-    assert hers and not any(step.note.text or step.figures or step.answer for step in hers)
-    assert [(each.is_marked, each.accuracy is not None) for each in reports(found)] == [
-        (False, False),
-        (True, True),
-        (True, True),
-    ]
+    assert hers and not any(step.note.text or step.moment for step in hers)
+    assert accuracies(found).keys() == {1, 2}
 
 
 def test_the_coach_judges_only_what_could_be_known():

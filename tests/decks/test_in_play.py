@@ -215,7 +215,7 @@ def test_by_ear_the_word_is_only_spoken_and_the_results_list_what_was_missed(sta
 
 
 def test_with_no_voice_for_it_the_word_is_shown(start):
-    game = start(style=Style(Speed.INSTANT, hands_on=True))
+    game = start(style=Style())
     game.open(with_words("easy", "human"))
     game.app.controller.send(SetAid(1, Aid.BY_EAR, True))
     game.app.controller.match._play(Ask(1, Rank.ACE))
@@ -284,7 +284,7 @@ def test_how_to_play_tells_of_the_game_that_the_chosen_deck_makes(start):
     game.stores.decks.save(deck := deck_of(*"abcdef"))
     game.app.controller.send(ChooseDeck(deck.key))
     game.choose("How to play")
-    assert not any("Everyone gets 5 cards" in text or "from the pond" in text for text in game.texts)
+    assert any("Everyone gets 3 cards" in text for text in game.texts)
 
 
 def test_a_set_is_not_spoken_over_a_screen_reader(start, heard):

@@ -24,6 +24,7 @@ from gofish._phones.files import face_file, served_files
 from gofish._phones.messages import AskFor, Hello, read_message
 from gofish._rules.seats import Avatar
 from gofish._storage.game_file import dumps
+from tests.controller.evening import act
 from tests.packs import saved_game, stacked_deck
 from tests.phones.test_playing import TWO
 from tests.storage.test_game_file import mangled
@@ -60,11 +61,11 @@ def test_swapping_two_cards_that_a_seat_never_saw_leaves_its_messages_the_same(p
         table.choose(table.phones[0], "Pause", "Memory helper", "Resume")
         table.until_needed()
         for seat, target, rank in ((0, 1, "2"), (0, 2, "3"), (1, 2, "9"), (2, 0, "A")):
-            while table.until_needed() is not Due.PHONE_ASK:
-                table.game.wait(5.2)
+            while (due := table.until_needed()) is not Due.PHONE_ASK:
+                act(table.game.app.controller, due)
             table.ask(seat, target=target, rank=rank)
-        while table.until_needed() is not Due.PHONE_ASK:
-            table.game.wait(5.2)
+        while (due := table.until_needed()) is not Due.PHONE_ASK:
+            act(table.game.app.controller, due)
         table.phones[0].move("hint")
         table.until(lambda: table.phones[0].last["hint"])
         table.settle()

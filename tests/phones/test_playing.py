@@ -14,6 +14,7 @@ from gofish._controller.commands import Phase, PhonesHere
 from gofish._controller.hot_seat import Due
 from gofish._family.settings import Speed, Style
 from gofish._ui.screens.lobby import LobbyScreen
+from tests.controller.evening import act
 from tests.packs import saved_game, stacked_deck, team_game
 from tests.ui.conftest import Listener
 from tests.ui.test_secrets import Watcher
@@ -36,8 +37,8 @@ def play_out(party):
     while due := party.until_needed():
         if due is Due.PHONE_ASK:
             party.ask(party.game.viewer.room.turn, rng.randrange(99))
-        elif due is Due.PHONE_ANSWER:
-            party.game.wait(5.2)
+        elif due in (Due.PHONE_ANSWER, Due.PHONE_FISH):
+            act(party.game.app.controller, due)
         else:
             party.game.act(due)
 
@@ -61,7 +62,7 @@ sys.exit(bool({"aiohttp", "segno", "ifaddr"} & sys.modules.keys()) or threading.
 def test_a_phone_is_chosen_at_set_up_and_play_starts_once_all_have_joined(party):
     party = party(rules=SHORT)
     game = party.game
-    game.choose("Players", "guest", ("phone", 0), ("phone", 3), "Deal")
+    game.choose("Players", "guest", "On phones", "Deal")
     phone = party.connect()
     assert [(seat["name"], seat["taken"]) for seat in phone.last["seats"]] == [
         ("Skipper", False),
@@ -217,20 +218,8 @@ def test_the_person_asked_finds_the_answer_and_nobody_is_told_it_sooner(party, r
     assert len(hand(zoe)) == 8 and (zoe.last["catch"] or {}).get("card") == (None if right else "KC")
 
 
-def test_the_table_answers_five_seconds_after_the_question_ends(party):
-    party = asked(party, "2", style=Style())
-    game = party.game
-    game.open_sound()
-    game.app.services.audio.say("who")
-    game.until_needed()
-    game.until(lambda: not game.app.services.audio.is_talking)
-    ended = game.app.now
-    game.until(lambda: game.table.waiting is None)
-    assert game.app.now - ended == pytest.approx(5, abs=0.15)
-
-
-def test_it_waits_for_ever_with_hands_on_until_that_phone_is_away(party):
-    party = asked(party, "2", style=Style(voice=False, hands_on=True))
+def test_it_waits_for_ever_until_that_phone_is_away(party):
+    party = asked(party, "2", style=Style(voice=False))
     assert party.until_needed() is Due.PHONE_ANSWER
     party.game.wait(60)
     assert party.game.table.waiting is Due.PHONE_ANSWER

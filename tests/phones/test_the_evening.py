@@ -81,10 +81,10 @@ def test_people_add_themselves_and_choose_the_game_and_the_company_from_a_phone(
 def test_a_phone_pauses_and_resumes_and_changes_only_its_own_help(party):
     party, ann, ben = gather(party, "Ann", "Ben")
     deal(party, ann)
-    party.choose(ben, "Pause", "Relaxed", "Hands on")
+    party.choose(ben, "Pause", "Relaxed", "Memory helper")
     assert "Paused" in party.game.texts and ann.last["prompt"]["text"] == "Paused"
     people = map(party.game.stores.people.now.called, ("Ann", "Ben"))
-    assert [(each.speed, each.hands_on) for each in people] == [(Speed.INSTANT, False), (Speed.RELAXED, True)]
+    assert [(each.speed, each.helper) for each in people] == [(Speed.INSTANT, False), (Speed.RELAXED, True)]
     party.choose(ann, "Resume")
     assert party.game.is_at_table
 
@@ -95,9 +95,7 @@ def test_a_little_ones_phone_has_only_the_game_and_play_again_and_consoles_her(p
     for wanted in ("deal", "game pairs", "StandUp axolotl"):
         mia.send("choose", deal=mia.last["deal"], id=wanted)
     party.settle()
-    assert (
-        party.game.app.controller.phase is Phase.GATHERING and party.game.app.settings.game.key == "classic"
-    )
+    assert party.game.app.controller.phase is Phase.GATHERING and party.game.app.settings.game.key == "family"
     whole = saved_game("human", "hard", "hard", asks=None, seed=3)
     seats = (party.game.stores.people.now.called("Mia").seat, *whole.seats[1:])
     party.game.open(replace(whole, seats=seats, asks=whole.asks[:-1]), phones=True)
@@ -216,12 +214,22 @@ def test_in_a_game_the_room_is_asked_before_a_seat_moves_to_another_phone(party,
     fresh.take("Ann")
     fresh.send("allow", yes=True)
     party.until(lambda: ben.last["claim"] and ben.last["claim"] in party.game.texts)
-    assert hand(fresh) == []
+    assert hand(fresh) == [] and party.game.app.controller.phase is Phase.PAUSED
     ben.send("allow", yes=is_allowed) if by_phone else party.game.choose("Yes" if is_allowed else "No")
     party.until(lambda: party.game.is_at_table and not ben.last["claim"])
     party.settle()
     assert hand(fresh) == (cards if is_allowed else [])
     assert is_allowed or fresh.last["note"] == "The table said no."
+
+
+def test_files_that_are_dropped_on_a_game_on_phones_hold_nobody_up(party, tmp_path):
+    party, ann, _ben = gather(party, "Ann", "Ben")
+    deal(party, ann)
+    (path := tmp_path / "broken.jpg").write_bytes(b"no picture")
+    party.game.drop(path)
+    party.game.wait(0.2)
+    assert party.game.is_at_table and party.game.app.controller.phase is Phase.PLAYING
+    assert any(text.startswith("A deck cannot be made during a game") for text in party.game.texts)
 
 
 def with_a_guest(saved):

@@ -24,7 +24,7 @@ from gofish._family.settings import Settings
 from gofish._rules.kinds import LITTLE_ONES
 from gofish._rules.seats import Avatar
 from gofish._storage.people import MOST_PEOPLE
-from tests.packs import saved_game
+from tests.packs import saved_game, without_hands_on
 from tests.storage.conftest import figures, past
 from tests.storage.test_game_file import mangled
 
@@ -75,8 +75,8 @@ def test_an_old_folders_names_become_people_with_their_faces_and_settings(start,
         ("Dad", "captain", False, False),
         ("Wren", "frog", False, False),
     }
-    assert {(p.speed, p.hands_on, p.tips_seen) for p in people} == {
-        ("fast", True, tuple(json.loads(settings)["lessons_seen"]))
+    assert {(p.speed, p.tips_seen) for p in people} == {
+        ("normal", tuple(json.loads(settings)["lessons_seen"]))
     }
     assert (home / "settings.json").read_bytes() == settings
 
@@ -85,7 +85,7 @@ def test_somebody_who_has_only_played_little_ones_is_a_little_one(start):
     stores = start()
     stores.games.history.add(replace(saved_game("human", "easy", asks=None), kind=LITTLE_ONES))
     (zoe,) = figures(stores)
-    assert (zoe.person.little, zoe.person.speed, zoe.person.hands_on) == (True, "relaxed", True)
+    assert (zoe.person.little, zoe.person.speed) == (True, "relaxed")
 
 
 @pytest.mark.long
@@ -150,7 +150,9 @@ def test_the_format_1_people_open_whole_and_no_edit_of_them_crashes(start, home)
     whole, rng = json.loads((SAMPLES / "people-1.json").read_bytes()), random.Random(1)
     (home / "people.json").write_text(json.dumps(whole))
     read = json.loads(json.dumps([person._asdict() for person in start().people.now.entries]))
-    assert read == [entry | {"for_good": False, "by_ear": False} for entry in whole["people"]]
+    assert read == [
+        without_hands_on(entry) | {"for_good": False, "by_ear": False} for entry in whole["people"]
+    ]
     for _ in range(300):
         (home / "people.json").write_text(json.dumps(mangled(whole, rng)))
         family = start().people.now
@@ -215,7 +217,7 @@ def test_a_name_changed_by_hand_keeps_its_games_old_and_new(start, home):
 def test_one_bad_value_in_people_costs_only_itself_and_is_named_once(start, home, edit, cause):
     stores = start()
     for seed, name in enumerate(("Ana", "Anna", "Bo")):
-        play_as(stores, Person(name.lower(), name, Avatar.CAT, hands_on=True), seed)
+        play_as(stores, Person(name.lower(), name, Avatar.CAT, by_ear=True), seed)
     Housekeeper(stores).do(RemovePerson("anna", joined_to="ana"))
     with editing(home) as people:
         people[2] |= edit
@@ -223,7 +225,7 @@ def test_one_bad_value_in_people_costs_only_itself_and_is_named_once(start, home
     edited = (home / "people.json").read_bytes()
     stores = start()
     assert len(stores.notices) == 1 and "person 2" in stores.notices[0] and cause in stores.notices[0]
-    assert games_of(stores) == {"Ana": 2, "Bo": 1} and stores.people.now.by_id("bo").hands_on
+    assert games_of(stores) == {"Ana": 2, "Bo": 1} and stores.people.now.by_id("bo").by_ear
     assert ((home / "damaged-1-people.json").read_bytes(), start().notices) == (edited, [])
 
 

@@ -6,13 +6,10 @@ import pygame
 import pytest
 
 from gofish import Ask, Rank, Rules
-from gofish._controller.commands import SetAid
-from gofish._controller.help import Aid
 from gofish._controller.hot_seat import Due
 from gofish._family.settings import Speed, Style
 from gofish.ai._players import Computer
 from tests.packs import saved_game, stacked_deck
-from tests.ui.conftest import Listener
 
 DECK = stacked_deck("7 2 3 4 5 6 8", "7 7 9 10 J Q Q", stock="K A")
 QUIET = Style(voice=False)
@@ -56,7 +53,7 @@ def push(game, *buttons):
     ],
 )
 def test_each_way_to_answer(asked, rank, answer):
-    game = asked(rank, Style(voice=False, hands_on=True))
+    game = asked(rank)
     place = game.viewer.place
     assert game.table.waiting is Due.ANSWER
     answer(game)
@@ -86,14 +83,14 @@ def test_a_wrong_answer_costs_nothing_and_after_two_a_hand_points_at_the_right_o
     assert game.table.waiting is None
 
 
-@pytest.mark.parametrize(("speed", "seconds"), [(Speed.RELAXED, 8), (Speed.NORMAL, 5)])
-def test_nobody_is_forced(asked, speed, seconds):
+@pytest.mark.parametrize("speed", [Speed.RELAXED, Speed.NORMAL])
+def test_the_table_waits_for_a_person_and_a_long_wait_gets_a_hand(asked, speed):
     game = asked("2", Style(speed, voice=False))
     for due in (Due.ANSWER, Due.FISH):
-        assert game.table.waiting is due
-        began = game.app.now
-        game.until(lambda: not game.table.waiting)
-        assert game.app.now - began == pytest.approx(seconds, abs=0.2)
+        game.wait(15)
+        assert game.state.pointing is None
+        game.wait(30)
+        assert game.table.waiting is due and game.state.pointing is not None
         if due is Due.ANSWER:
             game.until_asking()
             game.key("9", "return")
@@ -103,18 +100,6 @@ def test_nobody_is_forced(asked, speed, seconds):
 @pytest.mark.parametrize("speed", [Speed.FAST, Speed.INSTANT])
 def test_a_fast_table_does_not_wait(asked, speed):
     assert asked("2", Style(speed, voice=False)).table.waiting is Due.ASK
-
-
-@pytest.mark.parametrize("speed", [Speed.NORMAL, Speed.INSTANT])
-@pytest.mark.parametrize("is_read_aloud", [False, True])
-def test_hands_on_or_a_screen_reader_is_waited_for_and_a_long_wait_gets_a_hand(asked, speed, is_read_aloud):
-    game = asked(
-        "7", Style(speed, voice=False, hands_on=not is_read_aloud), Listener() if is_read_aloud else None
-    )
-    game.wait(15)
-    assert game.state.pointing is None
-    game.wait(60)
-    assert game.table.waiting is Due.ANSWER and game.state.pointing is not None
 
 
 @pytest.mark.parametrize("place", [17, 16, 15])
@@ -149,21 +134,11 @@ def test_the_prompt_is_true_of_enter_after_tab(asked):
     assert "Enter hands over your sevens" not in game.texts
 
 
-def test_somebody_who_fished_behind_the_cover_is_told_what_at_their_next_look(start):
-    game = start(saved_game("human", "human", deck=DECK))
-    game.app.controller.send(SetAid(1, Aid.HANDS_ON, True))
-    for rank in "29":
-        game.until_asking()
-        game.drag(game.card(rank), game.seat(1 - game.viewer.looker))
-    game.until_asking()
-    assert "You fished the king of clubs" in game.texts
-
-
 def test_somebody_with_no_cards_can_press_the_arrows_and_say_go_fish(start):
     deck = stacked_deck("2 2 3", "4 5 6", "2 2 3")
     saved = saved_game("easy", "easy", "human", rules=Rules(hand_size=3), deck=deck)
     asks = (Ask(2, Rank.TWO), Ask(2, Rank.THREE))
-    game = start(style=Style(Speed.INSTANT, hands_on=True))
+    game = start(style=QUIET)
     game.app.controller.bots = {"Zoë": Computer(lambda view, _memory, _rng: Ask(2, view.hand[0].rank))}
     game.open(replace(saved, seats=(replace(saved.seats[0], bot=True), *saved.seats[1:]), asks=asks))
     assert game.until_needed() is Due.ANSWER and not game.viewer.shown.hand
@@ -172,7 +147,7 @@ def test_somebody_with_no_cards_can_press_the_arrows_and_say_go_fish(start):
 
 
 def test_an_arrow_in_the_same_frame_as_the_key_of_a_rank_that_is_not_held(asked):
-    game = asked("7", Style(voice=False, hands_on=True))
+    game = asked("7")
     game.post(pygame.KEYDOWN, key=pygame.K_2, mod=0, unicode="2", scancode=0)
     game.key("right")
     assert game.table.waiting is Due.ANSWER and game.state.selection.rank in (None, Rank.SEVEN)

@@ -1,4 +1,4 @@
-"""Drag, band, click and keys; and all that must not make an ask."""
+"""Drag, sweep, click and keys; and all that must not make an ask."""
 
 import pickle
 
@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from gofish import Ask, Card, Rank
+from gofish._controller.commands import SetPace
 from gofish._controller.hot_seat import Due
 from gofish._family.settings import Speed, Style
 from gofish._storage.game_file import read_game
@@ -53,14 +54,13 @@ def test_dragged_cards_follow_the_pointer_in_the_same_frame(start):
         assert (now[0] - was[0], now[1] - was[1]) == pytest.approx((30, -50), abs=1)
 
 
-@pytest.mark.parametrize("how", ["water", "escape", "lost release", "lost focus", "resize"])
+@pytest.mark.parametrize("how", ["escape", "lost release", "lost focus", "resize"])
 def test_a_drag_that_ends_any_other_way_asks_nothing(game, asks, how):
     game.until_still()
     rest = game.state.piles.ranks, game.state.selection.rank
     game.press(game.card("7"))
     game.carry(game.card("7"), game.seat(1))
     {
-        "water": lambda: game.release(WATER),
         "escape": lambda: game.key("escape"),
         "lost release": lambda: game.move(game.seat(1), held=False),
         "lost focus": lambda: game.post(pygame.WINDOWFOCUSLOST),
@@ -73,6 +73,13 @@ def test_a_drag_that_ends_any_other_way_asks_nothing(game, asks, how):
     assert tuple(sprite.pose for sprite in piles.hand) == piles.resting_hand
 
 
+def test_cards_that_are_let_go_over_the_water_stay_chosen_until_the_water_is_clicked(game, asks):
+    game.drag(game.card("7"), WATER)
+    assert (game.state.selection.rank, game.state.selection.carried) == ("7", None)
+    game.click(WATER)
+    assert (game.state.selection.rank, asks()) == (None, ())
+
+
 @pytest.mark.parametrize("wobble", [0, 9, 25])
 def test_a_wobbly_click_on_a_card_then_an_opponent_asks(game, asks, wobble):
     for x, y in (game.card("7"), game.seat(1)):
@@ -80,16 +87,23 @@ def test_a_wobbly_click_on_a_card_then_an_opponent_asks(game, asks, wobble):
     assert asks() == SEVENS
 
 
-@pytest.mark.parametrize("then", ["click", "drag"])
-def test_a_band_selects_the_rank_it_covers_most(game, asks, then):
-    x, y = game.card("7")
-    game.press((x - 60, 596))
-    game.move((x - 40, y + 40))
-    assert game.state.selection.rank == "2"
-    game.move((x + 130, y + 40))
-    assert "Let go to choose sevens" in game.texts
-    game.release((x + 130, y + 40))
-    game.click(game.seat(1)) if then == "click" else game.drag(game.card("7"), game.seat(1))
+@pytest.mark.parametrize("then", ["click", "drag", "pull"])
+@pytest.mark.parametrize("start_on", ["a card", "the water"])
+def test_a_sweep_lifts_each_rank_as_it_goes_and_leaves_the_last_one_chosen(game, asks, start_on, then):
+    x, y = game.card("K")
+    game.press((x, y) if start_on == "a card" else (x + 300, y))
+    for rank in ("K", "10", "9", "7"):
+        game.move(at := (game.card(rank)[0], y))
+        assert game.state.selection.rank == rank or (rank, start_on) == ("K", "a card")
+        assert game.state.selection.carried is None
+    if then == "pull":
+        game.carry(at, game.seat(1), steps=8)
+        assert game.state.selection.carried
+        game.release(game.seat(1))
+    else:
+        game.release(at)
+        assert (game.state.selection.rank, asks()) == ("7", ())
+        game.click(game.seat(1)) if then == "click" else game.drag(game.card("7"), game.seat(1))
     assert asks() == SEVENS
 
 
@@ -110,7 +124,8 @@ def test_a_refusal_says_why_on_the_prompt_line(game, asks):
     assert "You have no fives. Ask for a rank that you hold" in game.texts
     game.key("return")
     assert "Choose one of your cards first" in game.texts
-    game.drag(game.card("7"), game.seat(0))
+    game.click(game.card("7"))
+    game.click(game.seat(0))
     assert "You cannot ask yourself. Choose another player" in game.texts
     game.click(game.table.layout.pond.centre)
     assert "Ask first. You fish only when the answer is no" in game.texts
@@ -182,7 +197,7 @@ def snapshot(game):
 
 
 def test_neither_reading_an_input_nor_drawing_changes_the_table(start):
-    game = start(saved_game("human", "hard", "human"), style=Style(Speed.FAST, voice=False, hands_on=True))
+    game = start(saved_game("human", "hard", "human"), style=Style(voice=False))
     checked = set()
 
     def check():
@@ -202,22 +217,24 @@ def test_neither_reading_an_input_nor_drawing_changes_the_table(start):
         checked.add(game.table.waiting)
 
     game.after_frame = check
-    while len(checked) < 6:
+    while len(checked) < 4:
         game.act(game.until_needed())
-    assert checked == {None, Due.ASK, Due.FISH, Due.ANSWER_ALOUD, Due.DONE, Due.COVER}
+    assert checked == {None, Due.ASK, Due.FISH, Due.COVER}
 
 
-def test_switching_hands_on_off_while_asked_to_give_leaves_nobody_lit(start):
+def test_choosing_a_fast_pace_while_asked_to_give_leaves_nobody_lit(start):
     saved = saved_game(
         "hard", "hard", "human", deck=stacked_deck("7 2 3 4 5 6 8", "9 9 10 10 J J Q", "7 K K A A Q Q")
     )
-    game = start(style=Style(Speed.FAST, voice=False, hands_on=True))
+    game = start(style=Style(voice=False))
     game.open(saved)
     game.app.controller.match._play(Ask(2, Rank("7")))
     assert game.until_needed() is Due.ANSWER
     game.key("left")
     assert game.table.targets == [0]
-    game.choose("Menu", "Hands on", "Resume")
+    game.choose("Menu")
+    game.app.controller.send(SetPace(Speed.FAST))
+    game.choose("Resume")
     lit = []
     game.after_frame = lambda: lit.extend([*game.table.targets, *filter(None, [game.state.selection.rank])])
     assert (game.until_needed(), lit) == (Due.ASK, [])

@@ -1,5 +1,6 @@
 """People, their tables and their record, as a family meets them."""
 
+import re
 import shutil
 from dataclasses import replace
 from pathlib import Path
@@ -129,9 +130,9 @@ def test_a_table_goes_at_its_slowest_persons_pace_and_pause_changes_it(old):
     )
 
 
-def test_hands_on_and_tips_are_each_persons_own(start):
+def test_the_pace_and_tips_are_each_persons_own(start):
     game = start(saved_game("human", "human"), open_hands=True)
-    game.stores.people.change("pike", lambda pike: pike._replace(hands_on=True, tips_seen=()))
+    game.stores.people.change("pike", lambda pike: pike._replace(speed=Speed.NORMAL, tips_seen=()))
     chores, tipped = set(), set()
     while due := game.until_needed():
         chores |= {game.viewer.looker} if due in (Due.FISH, Due.ANSWER) else set()
@@ -174,10 +175,10 @@ def test_three_tables_keep_their_games_across_a_restart_and_enter_goes_to_the_la
         decks[name] = old.stores.games.current.pack
     game = start()
     game.key("return")
-    assert game.stores.games.current.pack == decks["Minnow"]
+    assert game.stores.games.current.pack == decks["Dad"]  # the latest but for Little ones
     for name, deck in decks.items():
         game.open_the_menu()
-        game.choose("Save and leave", f"Continue with {name}")
+        game.choose("Save and leave", "Little ones" if name == "Minnow" else f"Continue with {name}")
         assert game.stores.games.current.pack == deck
     assert len(game.stores.games.unfinished()) == 3
 
@@ -271,8 +272,9 @@ def test_the_grown_ups_step_waits_for_ever_and_ends_after_three_wrong_answers(ol
 def test_the_grown_ups_step_works_by_controller_from_the_announcements_alone(old):
     listener = old.app.services.reader._service = Listener()
     old.choose("Record", "Past games", "Clear the record")
-    first, second = (int(word.strip("?")) for word in listener.heard[-1].split("What is ")[1].split()[:3:2])
-    for wanted in (*str(first * second), "Clear it"):
+    digits = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
+    words = re.findall(r"\w+", listener.heard[-1].split("Type: ")[1])[:3]
+    for wanted in (*map(digits.index, words), "Clear it"):
         for _ in range(15):
             old.post(pygame.CONTROLLERBUTTONDOWN, button=pygame.CONTROLLER_BUTTON_RIGHTSHOULDER)
             old.step()
@@ -426,7 +428,7 @@ def test_a_childs_face_stays_hers(start):
     assert mia.avatar not in [widget.id for widget in game.app.top.widgets()]
     game.app.controller.send(ChangePerson(skipper, skipper._replace(avatar=mia.avatar)))
     assert game.stores.people.now.by_id(skipper.id).avatar == skipper.avatar
-    game.choose("Done", "Back", "Together", *["guest"] * 8)
+    game.choose("Done", "Back", "guest", "Together", *["guest"] * 7)
     assert len(game.app.settings.seats) == 11 and mia.avatar not in [
         seat.avatar for seat in game.app.settings.seats
     ]

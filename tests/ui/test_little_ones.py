@@ -31,7 +31,7 @@ def little(*opponents):
 
 def test_a_whole_game_is_played_by_single_taps_with_nothing_to_read(start):
     game, shown, dues = (
-        start(style=Style(deck="plain"), lessons_seen=(), little_style=Style(hands_on=True)),
+        start(style=Style(deck="plain"), lessons_seen=(), little_style=Style()),
         set(),
         set(),
     )

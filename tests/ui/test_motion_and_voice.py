@@ -5,7 +5,7 @@ from itertools import pairwise
 import pygame
 import pytest
 
-from gofish import Rules
+from gofish import Denied, Rules
 from gofish._base.assets import SOUNDS
 from gofish._family.settings import Speed, Style
 from gofish._rules.cards import Rank
@@ -65,9 +65,14 @@ def test_a_card_springs_back_from_afar_without_leaving_the_window(start):
     game, feet = start(saved_game("human", "hard"), size=(1280, 800), style=Style(voice=False)), []
     game.frame_time = 1 / 60
     game.after_frame = lambda: feet.extend(sprite.pose.box.bottom for sprite in game.state.piles.hand)
-    game.drag(game.card(game.state.piles.ranks[2]), (20, 70))
+    game.press(start := game.card(game.state.piles.ranks[2]))
+    game.carry(start, (20, 70))
+    game.key("escape")
     game.until_still()
     assert max(pose.box.bottom for pose in game.state.piles.resting_hand) < max(feet) <= 800
+
+
+THREE = stacked_deck("2 3 4 5 6 7 8", "9 9 10 10 J J Q", "A A K K Q Q J", stock="9")
 
 
 def between_computers(start, speed, hand):
@@ -93,15 +98,27 @@ def between_computers(start, speed, hand):
     return [end - began for began, end in pairwise([*(times[n] for n in times if n), game.app.now])]
 
 
-def test_one_computer_asks_another_in_under_two_seconds_and_the_speeds_scale_it(start):
+def test_one_computer_asks_another_in_about_two_seconds_and_the_speeds_scale_it(start):
     taken = {speed: sum(between_computers(start, speed, "7 7 8 8 10")) for speed in Speed}
-    assert 1.4 < taken["normal"] < 1.9
+    assert 1.9 < taken["normal"] < 2.3
     assert taken["relaxed"] > 1.3 * taken["normal"] > 2 * taken["fast"] > 10 * taken["instant"]
 
 
-def test_a_run_of_hits_quickens_but_never_to_under_a_second(start):
-    run = between_computers(start, Speed.NORMAL, "2 3 4 5 10")[:4]
-    assert run == sorted(set(run), reverse=True) and run[0] > 1.6 and 1 < run[-1] < 1.3
+def test_anothers_question_is_held_up_large_and_ones_own_is_answered_within_a_second(start):
+    game, seen = start(saved_game("human", "hard", "hard", deck=THREE), style=Style()), []
+    game.open_sound()
+    game.drag(game.card("2"), game.seat(1))
+    began = game.app.now
+    game.until(lambda: any(isinstance(event, Denied) for event in game.viewer.room.history))
+    assert game.app.now - began < 1
+    game.act(game.until_needed())
+    game.until(lambda: game.viewer.question)
+    ask, hand_card = game.viewer.question, game.state.piles.resting_hand[0]
+    while game.viewer.question == ask and len(seen) < 40:
+        cards = (item for item in game.app.window.items if item.shows is ask.rank)
+        seen.append(max(item.rect.width for item in cards) * 1280 / 800)
+        game.step()
+    assert len(seen) * game.frame_time > 1.1 and min(seen) >= hand_card.width * 0.9
 
 
 def test_reduced_motion_never_has_a_card_in_flight(start):
@@ -176,8 +193,8 @@ def test_the_voice_never_names_a_secret_pair(start, spoken):
     game.until_asking()
     clips = spoken(game)
     game.key("2", "return")
-    game.until_needed()
-    game.wait(2)
+    game.act(game.until_needed())
+    game.wait(3)
     assert [clip for clip, _ in clips] == ["call-otter", "ask-rank-2", "go-fish", "pair"]
 
 
@@ -226,9 +243,7 @@ def test_a_long_pause_gets_one_nudge(start, spoken):
 
 
 def test_the_pointing_hand_never_covers_any_words_of_the_prompt_or_a_button(start):
-    game = start(
-        saved_game("human", "human", deck=DECK), style=Style(Speed.FAST, hands_on=True), lessons_seen=()
-    )
+    game = start(saved_game("human", "human", deck=DECK), style=Style(), lessons_seen=())
     pointed, hand = set(), art.picture(Art.POINTER, (game.app.services.new_canvas()._length(88),) * 2, None)
 
     def check():
@@ -245,7 +260,7 @@ def test_the_pointing_hand_never_covers_any_words_of_the_prompt_or_a_button(star
                 assert not words.intersection(under)
 
     game.after_frame = check
-    while len(pointed) < 5:
+    while len(pointed) < 3:
         due = game.until_needed()
         nudge(game.table)
         game.wait(2)

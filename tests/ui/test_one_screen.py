@@ -4,12 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from gofish import Ask, Card, Rank
+from gofish import Ask, Card, Rank, TurnBegan
 from gofish._controller.hot_seat import Due
 from gofish._family.settings import Speed, Style
 from gofish._text.voice import script
-from gofish._ui.drawing.canvas import Canvas
-from gofish._ui.table import recaps
 from tests.packs import saved_game, stacked_deck
 from tests.ui.conftest import Listener
 from tools.long_game import long_game
@@ -39,18 +37,27 @@ def heard(monkeypatch):
     return said
 
 
-def test_everybody_looks_at_their_hand_after_the_deal_and_the_first_to_ask_looks_last(start):
-    game, looked = start(saved_game("hard", "human", "human")), []
-    while (due := game.until_needed()) is not Due.ASK:
-        if due is Due.DONE:
-            assert cards(game) == set(game.stores.games.current.dealt().view(game.viewer.looker).hand)
-            looked.append((game.viewer.looker, len(game.stores.games.current.asks)))
+@pytest.mark.parametrize("speed", list(Speed))
+def test_four_people_press_once_a_turn(start, speed):
+    game, covers = start(saved_game(*["human"] * 4), style=Style(speed, voice=False)), 0
+    game.frame_time = 0.1
+    while len(game.stores.games.current.asks) < 8:
+        covers += (due := game.until_needed()) is Due.COVER
+        assert due in (Due.COVER, Due.ASK, Due.FISH)
         game.act(due)
-    assert looked == [(1, 0), (2, 0)]
-    game = start(THREE)
-    assert "Pass to Pike" in game.texts and game.table.spotlit == 1
-    game.act(Due.COVER)
-    assert (game.until_needed(), game.table.spotlit, game.viewer.room.turn) == (Due.DONE, 1, 0)
+    history = game.viewer.room.history
+    assert covers == sum(isinstance(event, TurnBegan) and not event.again for event in history)
+
+
+@pytest.mark.parametrize("by_mouse", [False, True])
+@pytest.mark.parametrize("every", [0.2, 0.75])
+def test_an_impatient_child_gets_her_cards(start, every, by_mouse):
+    game = start(THREE, style=Style(voice=False))
+    button, began = game.widget(Due.COVER).box.centre, game.app.now
+    while game.viewer.looker is None:
+        assert game.app.now - began < 4
+        game.click(button) if by_mouse else game.key("return")
+        game.wait(every - 2 * game.frame_time)
 
 
 @pytest.mark.parametrize("speed", [Speed.NORMAL, Speed.FAST])
@@ -60,7 +67,7 @@ def test_a_turn_can_be_followed_with_eyes_shut(start, heard, speed):
     heard.clear()
     ask(game, 1, "2")
     ask(game, 2, "4")
-    assert heard == [
+    assert heard[:6] == [
         "Hey, sea otter!",
         "Got any twos?",
         "Yes, two cards.",
@@ -75,7 +82,7 @@ def test_the_turn_is_retold_when_the_hand_hides_and_the_next_person_can_cut_it_s
     game.until_asking()
     for target, rank in ((1, "2"), (1, "3"), (2, "4")):
         ask(game, target, rank)
-    game.act(Due.DONE)
+    game.act(Due.FISH)
     game.until(lambda: "Everybody, look!" in game.texts)
     game.wait(2)
     assert "Everybody, look!" in heard and "Show my cards" not in game.texts
@@ -98,33 +105,14 @@ def test_a_computer_waits_for_the_retelling_which_ends_by_itself(start):
     assert 2 < game.app.now - began < 5 and game.state.retelling is None
 
 
-def test_with_hands_on_the_person_asked_answers_before_all_with_no_hand_or_suit_on_show(start):
-    game = start(THREE, style=Style(Speed.FAST, voice=False, hands_on=True))
+def test_the_asker_sees_what_she_fished_and_then_her_hand_hides_by_itself(start):
+    game = start(THREE, style=Style(voice=False))
     game.until_asking()
-    for target, rank, answer in ((1, "2", "Hand them over"), (2, "4", "Go fish!")):
-        game.drag(game.card(rank), game.seat(target))
-        game.until(lambda: game.viewer.looker is None)
-        shown = set()
-        game.after_frame = lambda shown=shown: shown.update(cards(game))
-        assert game.until_needed() is Due.ANSWER_ALOUD and answer in game.texts
-        game.wait(30)
-        game.choose(answer)
-        assert (game.until_needed(), shown) == (Due.COVER, set())
-        game.after_frame = lambda: None
-        game.act(Due.COVER)
-        assert game.until_needed() is (Due.FISH if answer == "Go fish!" else Due.ASK)
-    game.act(Due.FISH)
-    assert game.until_needed() is Due.DONE and Card.parse("KC") in cards(game)
-    assert "You fished the king of clubs" in game.texts
-
-
-def test_the_hand_over_picture_goes_from_the_giver_to_the_asker(start, monkeypatch):
-    game, faces = start(THREE, style=Style(Speed.FAST, voice=False, hands_on=True)), []
-    game.until_asking()
-    assert ask(game, 1, "2") is Due.ANSWER_ALOUD
-    monkeypatch.setattr(Canvas, "avatar", lambda _, avatar, box, *more: faces.append((box.x, avatar)))
-    recaps.answer(game.app.services.new_canvas(), game.table, game.table.question)
-    assert [avatar for _, avatar in sorted(faces)] == [THREE.seats[1].avatar, THREE.seats[0].avatar]
+    game.act(ask(game, 2, "4"))
+    game.until(lambda: "You fished the king of clubs" in game.texts)
+    game.wait(1)
+    assert Card.parse("KC") in cards(game)
+    assert (game.until_needed(), cards(game)) == (Due.COVER, set())
 
 
 def test_the_recap_is_pictures_and_leads_with_what_happened_to_you(start):

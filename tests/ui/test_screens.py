@@ -19,7 +19,7 @@ from gofish._storage.game_file import dumps, read_game
 from gofish._text.reasons import told
 from gofish._text.story import Story
 from gofish._ui.screens.dialog import Dialog
-from tests.packs import MINNOWS, POSITIONS, saved_game, stacked_deck
+from tests.packs import MINNOWS, POSITIONS, missed_game, saved_game, stacked_deck
 from tools.monkey import rampage
 
 
@@ -80,24 +80,37 @@ def test_the_memory_helper_marks_known_ranks_and_the_log_can_be_switched_off(sta
     assert game.is_at_table and not any("asked" in text or text == "Log" for text in game.texts)
 
 
-def test_the_review_asks_who_you_would_ask_and_only_then_shows_the_proof(start):
-    saved = read_game(POSITIONS / "sure-hit-called-a-mistake.json")
+def test_the_review_answers_each_try_gives_one_more_go_and_only_then_shows_the_proof(start):
+    saved = missed_game()
     steps = list(review_steps(saved.lineup, saved.moves(), Story(saved.lineup.names)))
-    game, verdicts = start(saved), []
+    game, found = start(saved), [steps[each] for each in moments(steps)]
     game.choose("Review")
-    for number, step in enumerate(steps[each] for each in moments(steps)):
+    for number, step in enumerate(found):
         game.until_still()
-        proof = told(step.answer, saved.lineup.names).text
-        assert "Ann, who would you ask, and for what?" in game.texts and proof not in game.texts
+        assert "Zoë, there was a sure hit here. Can you find it?" in game.texts
         assert {item.shows for item in game.app.window.items if isinstance(item.shows, Card)} == {
             *step.hands[0]
         }
-        tried = min(step.choices, key=lambda ask: step.choices[ask].hit) if number else step.answer.ask
-        game.choose(tried.rank, saved.lineup.names[tried.target])
-        assert proof in game.texts and not any("%" in text for text in game.texts)
-        verdicts.append(any(text.startswith("Yes!") for text in game.texts))
+        assert f"{step.stock_size} left" in game.texts or "Empty" in game.texts
+        wrong, sure = min(step.choices, key=lambda ask: step.choices[ask].hit), [*step.moment.proofs][-1]
+        for tried in (wrong, wrong if number else sure):
+            assert not any("sure hit." in text for text in game.texts)
+            piles = game.app.top._piles
+            game.drag(piles.place_to_point(tried.rank), piles.layout.panels[tried.target].box.centre)
+        proof = told(step.moment.proofs[step.moment.answer if number else sure], saved.lineup.names).text
+        lead = "Not quite. Here is a sure hit." if number else "Yes! That is a sure hit."
+        assert f"{lead} {proof}" in game.texts
         game.choose("on")
-    assert verdicts == [True, False, False] and "The race for books" in game.texts
+    assert len(found) > 1 and not any("%" in text for text in game.texts)
+
+
+def test_somebody_who_missed_nothing_is_praised_once_and_asked_nothing(start):
+    game = start(read_game(POSITIONS / "sure-hit-called-a-mistake.json"))
+    game.choose("Review")
+    game.until_still()
+    assert "Well played!" in game.texts
+    game.choose("OK")
+    assert game.widget("Step through the game")
 
 
 def test_the_review_shows_every_hand_and_plays_the_same_deal_again(start, home):
@@ -108,9 +121,6 @@ def test_the_review_shows_every_hand_and_plays_the_same_deal_again(start, home):
     assert {item.shows for item in game.app.window.items if isinstance(item.shows, Card)} == set(
         saved.pack[:21]
     )
-    assert not any(text.startswith("Accuracy") for text in game.texts)
-    game.choose("Figures")
-    assert sum(text.startswith("Accuracy") for text in game.texts) == 4
     slider = game.widget("Step through the game").box
     game.drag(slider.centre, (slider.right, slider.y))
     assert "The end · 0 in the pond" in game.texts

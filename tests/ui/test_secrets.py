@@ -119,9 +119,8 @@ def two_people(start):
 def test_the_asker_sees_the_catch_then_the_cover_recaps(two_people):
     game = two_people
     game.drag(game.card("2"), game.seat(1))
-    assert game.until_needed() is Due.DONE
-    assert "You fished the king of clubs" in game.texts
-    game.act(Due.DONE)
+    game.act(game.until_needed())
+    game.until(lambda: "You fished the king of clubs" in game.texts)
     assert (game.until_needed(), faces(game)) == (Due.COVER, set())
     assert "Pass to Pike" in game.texts and [ask.brief.rank for ask in game.state.recap.asks] == ["2"]
     assert not any("king" in text.split() for text in game.texts)
@@ -138,10 +137,11 @@ def test_a_steady_beat_on_enter_never_lifts_the_cover(two_people):
 
 def test_a_screen_reader_speaks_no_card_in_a_shared_game_unless_asked(start):
     deck = stacked_deck("2 3 4 5 6 7 8", "9 9 10 10 J J Q", stock="K")
-    game, listener = start(saved_game("human", "human", deck=deck)), Listener()
+    game, listener = start(saved_game("human", "human", deck=deck), style=Style(voice=False)), Listener()
     game.app.services.reader._service = listener
     game.act(game.until_asking())
-    assert game.until_needed() is Due.DONE
+    game.act(game.until_needed())
+    game.until(lambda: "You fished the king of clubs" in game.texts)
     assert not re.search(r"\bking|Your hand:", " ".join(listener.heard))
     game.key("y")
     assert listener.heard[-1].endswith("a king. You fished the king of clubs.")
@@ -154,7 +154,7 @@ def test_after_a_resume_the_recap_starts_at_that_persons_last_turn(start):
 
 
 @pytest.mark.parametrize("by_mouse", [False, True])
-def test_hurrying_stops_at_done_and_at_the_cover(two_people, by_mouse):
+def test_hurrying_stops_at_the_cover(two_people, by_mouse):
     game, button = two_people, two_people.table.layout.prompt_and_button[1].centre
 
     def hammer():
@@ -162,9 +162,7 @@ def test_hurrying_stops_at_done_and_at_the_cover(two_people, by_mouse):
             game.click(button) if by_mouse else game.key("return")
 
     game.drag(game.card("2"), game.seat(1))
-    hammer()
-    assert game.table.waiting is Due.DONE
-    game.pause()
+    game.act(game.until_needed())
     hammer()
     assert game.table.waiting is Due.COVER
 
@@ -277,9 +275,9 @@ def test_no_screen_can_reach_a_store_or_the_pack_of_a_live_game(start):
 def test_a_hidden_hand_leaves_evenly_spaced_however_slow_the_frames(two_people, frame_time):
     game = two_people
     game.drag(game.card("2"), game.seat(1))
-    game.until_needed()
+    game.act(game.until_needed())
+    game.until(lambda: len(game.state.piles.hand) == 8)
     game.frame_time, hand = frame_time, list(game.state.piles.hand)
-    game.act(Due.DONE)
     game.until(lambda: game.viewer.looker is None)
     assert tuple(sprite._start for sprite in hand) == hidden_hand_poses(game.table.layout.hand, 8)
 
@@ -290,9 +288,10 @@ def test_the_room_is_always_told_to_look_away_before_a_hand_comes_up(start, spee
     game, warned = start(saved_game("human", "human", deck=deck), style=Style(speed, voice=False)), []
     game.until_asking()
     game.drag(game.card("2"), game.seat(1))
-    game.act(game.until_needed())
     game.after_frame = lambda: warned.append((game.app.now, game.texts))
-    game.act(game.until_needed())
+    while (due := game.until_needed()) is not Due.COVER:
+        game.act(due)
+    game.act(due)
     while game.viewer.looker is None:
         game.key("space")  # hurrying does not shorten it
     says = [

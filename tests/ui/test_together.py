@@ -27,7 +27,7 @@ def test_seven_people_play_one_hand_in_turn_with_no_cover_and_each_gets_the_game
     names = ["Ann", "Ben", "Cy", "Dee", "Eve", "Baby"]
     for name in names:
         person = new_person(game.stores.people.now, game.app.settings, name, little=name == "Baby")
-        game.stores.people.update(partial(Family.put, person=person._replace(hands_on=False)))
+        game.stores.people.update(partial(Family.put, person=person))
     game.choose("Players", "Ann", "Ben", "Cy")
     assert any("Switch on Together" in text for text in game.texts)
     game.choose("Together", "Cy", "Dee", "Eve", "Baby", "Deal")

@@ -8,14 +8,14 @@ import pytest
 
 from gofish import Rank
 from gofish._controller.hot_seat import Due
-from gofish._family.settings import Speed, Style
+from gofish._family.settings import Style
 from gofish._rules import deals
 from gofish._rules.kinds import CLASSIC, LITTLE_ONES
 from gofish._rules.seats import CAST, Seat
 from gofish._storage.game_file import read_game
 from gofish._text.ranks import BY_RANK
 from gofish._ui.screens.results import ResultsScreen
-from tests.packs import saved_game, seats, stacked_deck
+from tests.packs import MINNOWS, saved_game, seats, stacked_deck
 from tests.storage.conftest import figures
 from tests.ui.conftest import Listener
 
@@ -51,7 +51,7 @@ def test_hot_seat_is_set_up_and_played_with_the_mouse(start, home):
     game = start()
     game.choose("Players", "Pip", "Guest", "Deal")
     assert game.until_needed() is Due.COVER
-    assert "Pass to Guest" in game.texts
+    assert "Pass to Skipper" in game.texts
     assert [seat.level for seat in finish(game, home).seats] == [None, "medium", None]
 
 
@@ -61,14 +61,14 @@ def test_minnows_ends_at_26_pairs(start, home):
     assert sum(finish(game, home).replayed().view(None).scores) == 26
 
 
-def test_minnows_for_two_gets_a_gentle_third_and_without_one_is_practice(start):
+def test_minnows_for_two_gets_a_gentle_third_and_a_file_without_one_is_practice(start):
     game = start(seats=(Seat("Zoë"), CAST[-1]))
     game.choose("Players", "Fish for Minnows")
-    assert [seat.name for seat in game.app.settings.seats] == ["Zoë", "Luna", "Pip"]
+    assert game.stores.household.next_lineup.names == ("Zoë", "Luna", "Pip")
     assert "With two, the first to ask takes it all. So I'll play too!" in game.texts
-    game.choose("Pip")
-    assert any("this game is practice" in text for text in game.texts)
-    game.choose("Deal")
+    game.choose("Classic", "Pip", "Fish for Minnows", ("seat", 2), "Deal")
+    assert game.viewer.lineup.names == ("Zoë", "Luna", "Pip")
+    game.open(replace(saved_game("human", "easy", rules=MINNOWS), practice=True))
     for _ in range(2):
         game.play_out()
         assert "Practice: not counted in the record" in game.texts and not any(
@@ -78,7 +78,7 @@ def test_minnows_for_two_gets_a_gentle_third_and_without_one_is_practice(start):
     assert figures(game.stores) == []
 
 
-@pytest.mark.parametrize(("strict", "next_due"), [(False, Due.ASK), (True, Due.DONE)])
+@pytest.mark.parametrize(("strict", "next_due"), [(False, Due.ASK), (True, Due.COVER)])
 def test_strict_books_is_switched_on_in_settings_and_changes_a_turn(start, monkeypatch, strict, next_due):
     deck = stacked_deck("2 3 4 5 6 7 8", "9 9 10 10 J J Q", stock="2")
     monkeypatch.setattr(deals, "shuffled", lambda rules: deck)
@@ -101,8 +101,8 @@ def test_a_change_of_rule_waits_for_the_next_deal_and_offers_one(start):
     assert game.viewer.lineup.rules.strict_books
 
 
-def test_little_ones_is_played_hands_on_and_saved_like_any_game(start, home):
-    game, chores = start(little_style=Style(Speed.INSTANT, hands_on=True)), set()
+def test_little_ones_is_played_by_hand_and_saved_like_any_game(start, home):
+    game, chores = start(little_style=Style(voice=False)), set()
     game.choose("Little ones")
     while due := game.until_needed():
         chores.add(due)
@@ -126,16 +126,17 @@ def test_the_last_ask_leads_straight_to_results_that_hurrying_does_not_skip(star
     game.act(Due.COVER)
     game.until_needed()
     game.key("left")
-    for _ in range(20):
+    while game.is_at_table:
+        game.key("return")
+        game.wait(0.55)
+    for _ in range(3):
         game.key("return")
         game.wait(0.55)
     assert isinstance(game.app.top, ResultsScreen)
 
 
 def test_open_hands_has_no_cover(start):
-    game = start(
-        saved_game("human", "hard", "human"), open_hands=True, style=Style(Speed.INSTANT, hands_on=True)
-    )
+    game = start(saved_game("human", "hard", "human"), open_hands=True, style=Style(voice=False))
     while due := game.until_needed():
         assert due in (Due.ASK, Due.FISH, Due.ANSWER)
         game.act(due)

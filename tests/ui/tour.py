@@ -63,7 +63,7 @@ def tour(game, names=()):
             seen.add(due)
             yield at(f"five seats, {due.name.lower()}")
         game.act(due)
-        if len(seen) == 3:
+        if len(seen) == 2:
             game.change(open_hands=True)
     assert Due.COVER in seen
     yield at("results")
@@ -78,7 +78,6 @@ def tour(game, names=()):
         game.choose("on")
     game.key(*["right"] * 30)
     yield at("review")
-    yield at("the review's figures", "figures")
     yield at("aquarium", "Back", ("aquarium", 0))
     yield at("record", "Back", "Home", "Record")
     yield at("one person's record", ("person", game.stores.people.now.people[1].id))
@@ -87,7 +86,7 @@ def tour(game, names=()):
     game.answer_as_a_grown_up()
     yield at("removed", "Removed")
 
-    game.change(lessons_seen=(), little_style=Style(Speed.INSTANT, hands_on=True))
+    game.change(lessons_seen=(), little_style=Style(Speed.INSTANT))
     yield at("who is playing", "Back", "Back", "Back", "Little ones")
     game.choose("New person")
     game.until_needed()
@@ -120,17 +119,13 @@ def tour(game, names=()):
     yield at("the shared table", "Start without waiting")
     yield at("phones", "Phones")
 
-    game.change(open_hands=False, style=Style(Speed.INSTANT, hands_on=True))
-    game.open(named(five, names))
-    while (due := game.until_needed()) is not Due.ANSWER_ALOUD:
-        game.act(due)
-    yield at("an answer")
-
+    game.change(open_hands=False, style=Style(voice=False))
     game.open(named(saved_game("human", "expert", asks=14, seed=2), names))
     for wanted in (Due.ANSWER, Due.FISH):
         while (due := game.until_needed()) is not wanted:
             game.act(due)
         yield at(f"two seats, {due.name.lower()}")
+    game.change(style=Style(Speed.INSTANT))
 
     game.choose("Menu", "Save and leave", "Players", "Classic", "Together")
     while sum(seat.is_person for seat in game.app.settings.seats) < 10:

@@ -27,9 +27,7 @@ class _Game(NamedTuple):
     asks: int
     acts: int
     longest_idle: float
-    between_computers: list[
-        tuple[int, float]
-    ]  # for each such ask: the hits before it in its run, and its length
+    between_computers: list[float]  # how long each such ask took
 
 
 def taking_part() -> None:
@@ -49,9 +47,7 @@ def taking_part() -> None:
         f"the longest stretch with nothing to do: median {median(idle):.1f} s, "
         f"9th decile {quantiles(idle, n=10)[-1]:.1f} s; over 15 s in {sum(s > 15 for s in idle)} games"
     )
-    for run in range(4):
-        lengths = [taken for each in played for hits, taken in each.between_computers if min(hits, 3) == run]
-        print(f"one computer asks another, after {run} hits: median {median(lengths):.2f} s ({len(lengths)})")
+    print(f"one computer asks another: {median(s for each in played for s in each.between_computers):.2f} s")
 
 
 def _play(game: "Driver", seed: int) -> _Game:
@@ -74,16 +70,12 @@ def _play(game: "Driver", seed: int) -> _Game:
     return _Game(game.app.now - began, dues.count(Due.ASK), len(dues), max(idle), _brisk(history, times))
 
 
-def _brisk(history: Sequence[Event], times: list[float]) -> list[tuple[int, float]]:
+def _brisk(history: Sequence[Event], times: list[float]) -> list[float]:
     """From the start of one ask's turn to the next. An ask that lays a book is left out."""
     turns = [place for place, event in enumerate(history) if isinstance(event, TurnBegan)]
-    found, run = [], 0
+    found = []
     for start, end in pairwise(turns):
-        turn, ask = history[start : start + 2]
-        if isinstance(turn, TurnBegan) and isinstance(ask, Asked) and ask.seat and ask.target:
-            run = run + 1 if turn.again else 0
-            if not any(isinstance(event, BookLaid | Drew | WentOut) for event in history[start:end]):
-                found.append((run, times[end] - times[start]))
-        else:
-            run = -1
+        is_plain = not any(isinstance(event, BookLaid | Drew | WentOut) for event in history[start:end])
+        if isinstance(ask := history[start + 1], Asked) and ask.seat and ask.target and is_plain:
+            found.append(times[end] - times[start])
     return found

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from gofish._rules.options import OPTIONS, Rules
+from gofish._rules.options import FLAGGED, Rules
 from tools.training.jit import compiled
 
 SEATS, RANKS = 5, 13
@@ -17,7 +17,7 @@ Table = Any  # one record of the layout below
 _LAYOUT = np.dtype(
     [
         *((name, "i8") for name in ("seats", "turn", "stock", "misses")),
-        *((name, "i8") for name in OPTIONS),
+        *((name, "i8") for name in FLAGGED),
         ("deck", "i8", 52),  # top last
         *((name, "i8", (SEATS, RANKS)) for name in ("hand", "books", "secret", "known", "passed_up")),
         *((name, "i8", SEATS) for name in ("cards", "scores", "hidden_count", "taken", "wasted")),
@@ -35,7 +35,7 @@ def new_table() -> Table:
 
 
 def set_rules(t: Table, rules: Rules) -> None:
-    for name in OPTIONS:
+    for name in FLAGGED:
         t[name] = getattr(rules, name) or 0
 
 

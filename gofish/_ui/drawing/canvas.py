@@ -105,13 +105,6 @@ class Canvas:
             self.items.append(Item(surface, surface.get_rect(topleft=rect.topleft), None))
             rect.y += surface.height
 
-    def band(self, box: Box, fill: Colour, edge: Colour) -> None:
-        """A plate whose size changes every frame, and so is not kept."""
-        rect = self._pixels(box)
-        self.items.append(
-            Item(art.rounded(rect.size, self._length(8), fill, edge, self._length(2)), rect, None)
-        )
-
     @reused
     def picture(self, name: str, box: Box, tint: Colour | None = None, *, mirrored: bool = False) -> None:
         self._put((art.mirrored if mirrored else art.picture)(name, self._size(box), tint), box.centre)
@@ -192,6 +185,15 @@ class Canvas:
 
     def measure(self, text: str, size: float, *, heading: bool = False) -> float:
         return (width_of(text, round(size * self._text_scale), Lettering(heading)) + 2) / self.scale
+
+    def shortened(self, name: str, width: float, size: float) -> str:
+        """As much of the name as fits that width as a heading, with an ellipsis for the rest."""
+        size = round(size * self.scale)
+        if width_of(name, size, Lettering.HEADING) <= width * self.scale:
+            return name
+        return fit(
+            name.replace(" ", "\xa0"), (self._length(width), size * 3 // 2), size, size, Lettering.HEADING
+        ).lines[0]
 
     @reused
     def text(

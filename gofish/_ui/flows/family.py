@@ -5,7 +5,7 @@ from typing import Literal, Never, assert_never
 from gofish._base.language import N_, Plural, _
 from gofish._controller.commands import RemoveGame, RemovePerson, Restore, Tidy
 from gofish._controller.record import read_history
-from gofish._controller.review import review_steps
+from gofish._controller.review import moments, review_steps
 from gofish._controller.viewer import story_for
 from gofish._family.people import Family, Person, new_person
 from gofish._family.standings import Standing
@@ -16,12 +16,13 @@ from gofish._rules.summary import Removal, Summary
 from gofish._text.phrases import joined
 from gofish._ui.navigator import Flow, Navigator
 from gofish._ui.screens.aquarium import AquariumScreen
+from gofish._ui.screens.moment import MomentScreen
 from gofish._ui.screens.past_games import PastGamesScreen, describe
 from gofish._ui.screens.people import PeopleScreen
 from gofish._ui.screens.person import PersonScreen
 from gofish._ui.screens.record import RecordScreen
 from gofish._ui.screens.removed import RemovedScreen
-from gofish._ui.screens.review import ReviewScreen
+from gofish._ui.screens.replay import ReplayScreen
 from gofish._ui.screens.standing import StandingScreen
 
 _CLEARS = Plural(
@@ -90,8 +91,24 @@ def review(nav: Navigator, saved: SavedGame) -> Flow[None]:
         return
     lineup = nav.family.shown(saved.lineup)
     story = story_for(lineup)._replace(you=None)
-    passes = (review_steps(lineup, saved.moves(), story, for_moments=is_first) for is_first in (True, False))
-    choice = yield from nav.ask(ReviewScreen(nav.services, lineup, len(saved.asks), *passes))
+    steps = []
+    for step in review_steps(lineup, saved.moves(), story, for_moments=True):
+        steps.append(step)
+        yield None
+    missed = moments(steps)
+    for number in missed:
+        moment = MomentScreen(nav.services, lineup, steps[: number + 1], is_last=number == missed[-1])
+        if (goes_on := (yield from nav.ask(moment))) is None:
+            return
+        if not goes_on:
+            break
+    screen = ReplayScreen(nav.services, lineup, steps, review_steps(lineup, saved.moves(), story))
+    if not missed and any(step.is_marked and step.asker in lineup.people for step in steps):
+        yield from nav.show(screen)
+        yield from nav.tell(
+            _("Well played!"), _("No sure hit that mattered was missed. Here is the whole game.")
+        )
+    choice = yield from nav.ask(screen)
     if choice == 0:
         nav.controller.deal(deals.same_deal(saved))
     elif choice:

@@ -6,6 +6,7 @@ from typing import Literal, assert_never
 from gofish._base.language import N_, _
 from gofish._controller.commands import Do, Phase, PlayLittleOnes
 from gofish._family.people import Family, Person
+from gofish._rules.kinds import LITTLE_ONES
 from gofish._rules.seats import GUEST, Seat
 from gofish._text.voice import Say
 from gofish._ui.flows import decks, family, game, menus
@@ -44,6 +45,8 @@ def _title(nav: Navigator) -> Flow[None]:
         match choice:
             case "players":
                 yield from _players(nav)
+                if nav.controller.settings.game is LITTLE_ONES:
+                    nav.controller.send(Do.LEAVE)  # which gives Play its own table back
             case "phones":
                 yield from nav.controller.record.background
                 nav.controller.send(Do.GATHER)

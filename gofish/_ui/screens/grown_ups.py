@@ -1,9 +1,10 @@
-"""The grown-ups' step: a sum that a small child cannot do, or hit on by chance. It is never timed."""
+"""The grown-ups' step: three digits in words, which only a reader can type. It is never timed."""
 
 import random
 from functools import partial
+from itertools import pairwise, permutations
 
-from gofish._base.language import _
+from gofish._base.language import N_, _
 from gofish._text.phrases import joined
 from gofish._ui.drawing.canvas import LEFT, Canvas
 from gofish._ui.drawing.pictures import Icon
@@ -16,8 +17,14 @@ from gofish._ui.system.inputs import Input, Key
 from gofish._ui.system.keyboard import KeyName
 from gofish._ui.theme import BUTTON, CREAM, INK, MIST, SOLID
 
-# Every answer has three digits, no two alike, so neither a held key nor a short run of them gives it.
-_SUMS = [(a, b) for a in range(12, 20) for b in range(6, 10) if len(set(str(a * b))) == 3]
+# Translators: the digits from 0 to 9, in words.
+_DIGITS = N_("zero, one, two, three, four, five, six, seven, eight, nine")
+# No two digits of a code are alike or next to each other, so no held key or run of keys gives it.
+_CODES = [
+    "".join(map(str, code))
+    for code in permutations(range(10), 3)
+    if all(abs(a - b) > 1 for a, b in pairwise(code))
+]
 _TRIES = 3
 _LONGEST = 4  # digits: one more than any answer, so that hammering overshoots
 _BOX = around(PAGE.centre, 940, 560)
@@ -30,7 +37,7 @@ class GrownUpsScreen(Screen[bool]):
     def __init__(self, services: Services, title: str, words: str, agree: str) -> None:
         super().__init__(services)
         self._title, self._words, self._agree = title, words, agree
-        self._sum, self._typed, self._wrong = random.choice(_SUMS), "", 0
+        self._code, self._typed, self._wrong = random.choice(_CODES), "", 0
 
     def widgets(self) -> list[Widget]:
         boxes = [box for line in range(4) for box in row(_PAD._replace(y=_PAD.y + line * 84), 3, 8)]
@@ -70,7 +77,8 @@ class GrownUpsScreen(Screen[bool]):
 
     @property
     def _question(self) -> str:
-        return _("What is {first} times {second}?").format(first=self._sum[0], second=self._sum[1])
+        words = _(_DIGITS).split(", ")
+        return _("Type: {digits}").format(digits=", ".join(words[int(digit)] for digit in self._code))
 
     def _type(self, digit: str) -> None:
         self._typed = (self._typed + digit)[:_LONGEST]
@@ -81,11 +89,11 @@ class GrownUpsScreen(Screen[bool]):
         self.announce(self._typed or self._question, interrupt=True)
 
     def _check(self) -> None:
-        if self._typed == str(self._sum[0] * self._sum[1]):
+        if self._typed == self._code:
             self.give(True)
             return
         self.services.audio.play(Effect.NO)
-        self._sum, self._typed = random.choice([other for other in _SUMS if other != self._sum]), ""
+        self._code, self._typed = random.choice([other for other in _CODES if other != self._code]), ""
         self._wrong += 1
         if self._wrong == _TRIES:
             self.back()

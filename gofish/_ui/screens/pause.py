@@ -8,7 +8,7 @@ from gofish._base.language import _
 from gofish._controller.commands import Do, SetAid, SetPace
 from gofish._controller.help import Aid
 from gofish._controller.viewer import Viewer
-from gofish._family.settings import LOUDEST, Speed, speed_name
+from gofish._family.settings import LOUDEST, Speed, pace_note, speed_name
 from gofish._ui.drawing.canvas import LEFT, Canvas
 from gofish._ui.drawing.pictures import Icon
 from gofish._ui.geometry import PAGE, around
@@ -60,7 +60,7 @@ class PauseScreen(Screen[Literal["settings", "how to play", "phones", "unlock", 
         widgets.append(Choice("speed", _("Pace"), box, help.speed, speeds, lambda to: self.send(SetPace(to))))
         looker, person = self._viewer.looker, 0
         aids = {} if looker is None else help.aids(person := self._viewer.player_of(looker))
-        places = {aid: _HELP._replace(y=_HELP.y + row * _ROW) for row, aid in enumerate(Aid, 2)}
+        places = {aid: _HELP._replace(y=_HELP.y + row * _ROW) for row, aid in enumerate(Aid, 3)}
         if not self._is_over and self._viewer.lineup.people:
             box = _BESIDE_THE_TITLE if Aid.BY_EAR in aids else places[Aid.BY_EAR]
             widgets.append(self.button("phones", _("Phones"), box, Icon.PHONE))
@@ -101,8 +101,11 @@ class PauseScreen(Screen[Literal["settings", "how to play", "phones", "unlock", 
         canvas.plate(_BOX, SOLID, 32, BUTTON)
         canvas.text(_("Paused"), _BOX.part(230, 22, 400, 62), 40, heading=True)
         canvas.text(_("Everybody's pace"), _HELP.part(4, 0, 120, _HELP.h), 21, MIST, LEFT)
+        canvas.text(
+            pace_note(self._viewer.help.speed), _HELP.part(4, _ROW - 8, _HELP.w - 4, 56), 19, MIST, LEFT
+        )
         if (number := self._viewer.looker) is not None:
-            seat, line = self._viewer.seats[number], _HELP.part(0, _ROW + 16, _HELP.w, 52)
+            seat, line = self._viewer.seats[number], _HELP.part(0, 2 * _ROW + 16, _HELP.w, 52)
             canvas.avatar(seat.avatar, line.part(2, 4, 44, 44))
             canvas.text(
                 _("Help for {name}").format(name=seat.name),

@@ -7,9 +7,9 @@ from gofish._base.language import _
 from gofish._base.names import clean_name
 from gofish._controller.commands import AddPerson, ChangePerson
 from gofish._family.people import Person, new_id, with_usual_help
-from gofish._family.settings import Speed, speed_name
+from gofish._family.settings import Speed, pace_note, speed_name
 from gofish._rules.seats import Avatar
-from gofish._text.phrases import avatar_name, no_font
+from gofish._text.phrases import avatar_name, joined, no_font
 from gofish._ui.drawing.canvas import LEFT, Canvas
 from gofish._ui.drawing.fonts import can_draw
 from gofish._ui.drawing.pictures import Icon
@@ -235,14 +235,6 @@ class PersonScreen(NamingScreen):
                 lambda on: change(self.person._replace(helper=on)),
                 _("Marks the ranks that each opponent is known to hold."),
             ),
-            Switch(
-                "hands_on",
-                _("Hands on"),
-                next(rows),
-                person.hands_on,
-                lambda on: change(self.person._replace(hands_on=on)),
-                _("The table never answers or fishes for them."),
-            ),
             Choice(
                 "speed",
                 _("Pace"),
@@ -250,7 +242,7 @@ class PersonScreen(NamingScreen):
                 person.speed,
                 [(speed, speed_name(speed)) for speed in Speed],
                 lambda speed: change(self.person._replace(speed=speed)),
-                _("A table goes at the pace of its slowest person."),
+                joined(_("A table goes at the pace of its slowest person."), pace_note(person.speed)),
             ),
         ]
         if not self.family.by_id(person.id):

@@ -8,9 +8,9 @@ from typing import Literal, TypeVar
 from gofish._base.faces import Mood
 from gofish._base.language import _
 from gofish._base.names import free_name
-from gofish._controller.commands import ChooseGame, Continue, Do, MoveSeat, PlayTogether, Sit, StandUp
+from gofish._controller.commands import ChooseGame, Continue, Do, PlayTogether, Sit, StandUp, UsePhones
 from gofish._family.people import chosen_seats, set_up_note, shown_name, why_a_third_sits
-from gofish._family.settings import has_room, next_lineup, table_of
+from gofish._family.settings import has_room, kinds_for, next_lineup, table_of, third_seat
 from gofish._rules.cards import Card
 from gofish._rules.kinds import CLASSIC, KINDS, GameKind
 from gofish._rules.lineup import SERIES, Lineup
@@ -32,14 +32,15 @@ T = TypeVar("T")
 _TILES = Box(56, 98, 1008, 72)
 _FAMILY, _CAST = Box(32, 184, 224, 464), Box(876, 184, 200, 464)
 _BENCH_PLACES = 10
-_TABLE = around((560, 428), 356, 216)
+_TABLE = around((560, 420), 356, 216)
 # Clockwise from the front, as the turn passes.
 _CHAIRS = [
-    around(centre, 124, 162) for centre in ((560, 592), (320, 432), (470, 270), (650, 270), (800, 432))
+    around(centre, 124, 134) for centre in ((560, 570), (320, 418), (470, 256), (650, 256), (800, 418))
 ]
 _CHAIRS_FOR = {3: (0, 2, 3), 4: (0, 1, 2, 3), 5: (0, 1, 2, 3, 4)}
 _TEAM = _CHAIRS[0]._replace(x=262, w=608)
-_NOTE = Box(56, 674, 1008, 25)
+_SHARING = Box(270, 640, 592, 52)
+_NOTE = Box(430, 698, 384, 62)
 
 
 @dataclass(repr=False, eq=False)
@@ -50,7 +51,7 @@ class _GameTile(Button):
     def paint(self, canvas: Canvas, hovered: bool) -> None:
         box, ink = self.box, INK if self.chosen else CREAM
         canvas.plate(box, CREAM if self.chosen else HOVER if hovered else BUTTON, self.rounding)
-        x, y = box.x + 52, box.centre[1]
+        x, y = box.x + 48, box.centre[1]
         if self.kind.tile:
             backs, rank, count = self.kind.tile
             faces = [None] * backs + [Card(rank, suit) for suit in "CDSH"[:count]]
@@ -59,7 +60,7 @@ class _GameTile(Button):
                 canvas.card(face, Pose(x + offset * 15, y + offset**2 / 2, 34, -7 * offset))
         else:
             canvas.picture(Art.LITTLE_ONES, around((x, y), 60))
-        room = box.part(98, 4, box.w - 106, box.h - 8)
+        room = box.part(90, 4, box.w - 96, box.h - 8)
         size = min(canvas.heading_size(_(kind.name), room, 23) for kind in KINDS.values())
         canvas.text(self.label, room, size, ink, heading=True)
 
@@ -79,7 +80,7 @@ class SetUpScreen(Screen[Literal["new", "people", "decks"]]):
         self._unfinished, self._pager, self._cast_pager = unfinished, Pager(), Pager()
         self._known = {person.id for person in self.family.entries}
         self._refusal = ""
-        self._joiner: Seat | None = None
+        self._proposed: tuple[Seat | None, bool] = None, False
 
     def came_to_top(self) -> None:
         """Somebody who has just been added takes a seat."""
@@ -93,14 +94,14 @@ class SetUpScreen(Screen[Literal["new", "people", "decks"]]):
         super().came_to_top()
 
     def update(self, seconds: float) -> bool:
-        was, self._joiner = self._joiner, self.services.household.joiner
-        if self._joiner and not was:
-            self.announce(
-                joined(_("{name} has a seat.").format(name=shown_name(self._joiner)), why_a_third_sits())
-            )
-        return was != self._joiner
+        """A screen reader hears of whatever the table has just proposed by itself."""
+        was, self._proposed = self._proposed, (self._third, self.settings.game.evens_out)
+        if was != self._proposed and any(self._proposed):
+            self.announce(joined(_(self.settings.game.name), set_up_note(self.services.household)))
+        return False
 
     def widgets(self) -> list[Widget]:
+        kinds = kinds_for(self._seats, self.settings)
         widgets: list[Widget] = [
             _GameTile(
                 kind,
@@ -111,10 +112,10 @@ class SetUpScreen(Screen[Literal["new", "people", "decks"]]):
                 chosen=kind is self.settings.game,
                 about=_(kind.summary),
             )
-            for kind, box in zip(KINDS.values(), row(_TILES, len(KINDS), 12), strict=True)
+            for kind, box in zip(kinds, row(_TILES, len(kinds), 12), strict=True)
         ]
         for number, (seat, box) in enumerate(zip(self._shown, self._places, strict=True)):
-            widgets += self._seat_widgets(number, seat, box)
+            widgets.append(self._face(number, seat, box))
         widgets += [
             *self._family(),
             *self._cast(),
@@ -123,9 +124,7 @@ class SetUpScreen(Screen[Literal["new", "people", "decks"]]):
             ),
             self.back_button(),
             self.button("people", _("People"), Box(238, 700, 180, 58), Icon.PEOPLE, size=22),
-            Switch(
-                "together", _("Together"), Box(430, 700, 270, 58), self.settings.together, self._play_together
-            ),
+            *self._ways_to_share(),
         ]
         return [*widgets, *self._ways_to_begin()]
 
@@ -147,16 +146,20 @@ class SetUpScreen(Screen[Literal["new", "people", "decks"]]):
             if chair not in places and not (chair is _CHAIRS[0] and self._is_a_team):
                 canvas.picture(Art.CHAIR, chair.part(7, 14, 110, 104), FADED)
         if self._is_a_team:
-            people = [box for seat, box in zip(self._seats, places, strict=True) if seat.is_person]
+            people = [box for seat, box in zip(self._shown, places, strict=True) if seat.is_person]
             canvas.plate(people[0]._replace(w=people[-1].right - people[0].x).grown(4, 0), SOLID, 24, MINT, 2)
-        for seat, box in zip(self._seats, places, strict=True):
+        for seat, box in zip(self._shown, places, strict=True):
             if not (seat.is_person and self._is_a_team):
                 canvas.picture(Art.CHAIR, box.part(10, -14, 104, 98))
             if seat.level:
                 canvas.text(_level_of(seat), box.part(0, 112, box.w, 22), 17, MIST)
-        if self._joiner:
+        if self.settings.game.evens_out:
+            canvas.text(
+                _(self.settings.game.summary), _TABLE.part(58, 38, _TABLE.w - 116, 88), 17, heading=True
+            )
+        elif third := self._third:
             canvas.plate(bubble := _TABLE.part(36, 26, _TABLE.w - 72, 96), CREAM, 24)
-            canvas.avatar(self._joiner.avatar, bubble.part(8, 22, 52, 52), mood=Mood.PLEASED)
+            canvas.avatar(third.avatar, bubble.part(8, 22, 52, 52), mood=Mood.PLEASED)
             canvas.text(why_a_third_sits(), bubble.part(66, 4, bubble.w - 74, 88), 18, INK, heading=True)
         else:
             deck, summary = (
@@ -165,7 +168,7 @@ class SetUpScreen(Screen[Literal["new", "people", "decks"]]):
             )
             words = _("Deck: {name}").format(name=deck.name) if deck.has_words else summary
             canvas.text(words, _TABLE.part(56, 40, _TABLE.w - 112, 76), 21, heading=True)
-        canvas.text(self._note, _NOTE, 19, MIST)
+        canvas.text(self._note, _NOTE._replace(w=272) if self._begun else _NOTE, 18, MIST)
 
     @property
     def _deck_name(self) -> str:
@@ -178,6 +181,10 @@ class SetUpScreen(Screen[Literal["new", "people", "decks"]]):
     @property
     def _shown(self) -> tuple[Seat, ...]:
         return chosen_seats(self.services.household)
+
+    @property
+    def _third(self) -> Seat | None:
+        return third_seat(self._seats, self.settings)
 
     @property
     def _offered(self) -> list[Seat]:
@@ -194,35 +201,56 @@ class SetUpScreen(Screen[Literal["new", "people", "decks"]]):
     @property
     def _places(self) -> list[Box]:
         """Each seat's chair. A team shares the front of the table."""
-        chairs = [_CHAIRS[n] for n in _CHAIRS_FOR[max(3, len(table_of(self._seats, self.settings)))]]
+        chairs = [_CHAIRS[n] for n in _CHAIRS_FOR[max(3, len(table_of(self._shown, self.settings)))]]
         if not self._is_a_team:
-            return chairs[: len(self._seats)]
+            return chairs[: len(self._shown)]
         bench, others = (
             iter(row(_TEAM, sum(seat.is_person for seat in self._seats), 1, 124)),
             iter(chairs[1:]),
         )
-        return [next(bench if seat.is_person else others) for seat in self._seats]
+        return [next(bench if seat.is_person else others) for seat in self._shown]
 
     @property
     def _note(self) -> str:
-        note = "" if self._joiner else set_up_note(self.services.household)
+        note = "" if self._third or self.settings.game.evens_out else set_up_note(self.services.household)
         if not note and any(seat.phone for seat in self._seats):
             note = _("After Deal, each phone scans a picture to get its cards. There is nothing to install.")
         return self._refusal or note or _("Tap a face to sit down or stand up.")
 
+    @property
+    def _begun(self) -> Summary | None:
+        """These people's unfinished game."""
+        company = self._lineup and self.family.shown(self._lineup).company
+        return next(
+            (game for game in self._unfinished if self.family.shown(game.lineup).company == company), None
+        )
+
+    def _ways_to_share(self) -> list[Widget]:
+        """One person has no screen to pass round, and so is offered neither, unless it is on already."""
+        people, is_together = [seat for seat in self._seats if seat.is_person], self.settings.together
+        on_phones, (left, right) = any(seat.phone for seat in people), row(_SHARING, 2, 12)
+        if len(people) < 2 and not (on_phones or is_together):
+            return []
+        return [
+            Switch("together", _("Together"), left, is_together, self._play_together),
+            Switch("phones", _("On phones"), right, on_phones, lambda is_on: self.send(UsePhones(is_on))),
+        ]
+
     def _ways_to_begin(self) -> list[Widget]:
         if (lineup := self._lineup) is None:
             return []
-        company, deal = self.family.shown(lineup).company, self.sending(Do.DEAL)
-        begun = next(
-            (game for game in self._unfinished if self.family.shown(game.lineup).company == company), None
-        )
+        begun, deal = self._begun, self.sending(Do.DEAL)
         lengths, box = (
             [(games, series_name(games)) for games in SERIES],
             _TABLE.part(70, 128, _TABLE.w - 140, 46),
         )
         ways: list[Widget] = []
-        if not lineup.practice:
+        if self.settings.game.evens_out:
+            decline = self.sending(ChooseGame(self.settings.usual_game))
+            ways.append(
+                Button("decline", _("No, thanks"), box, decline, size=21, about=_(self.settings.game.name))
+            )
+        else:
             ways.append(
                 Choice("best_of", _("How many games"), box, lineup.best_of, lengths, self._set_best_of)
             )
@@ -232,40 +260,17 @@ class SetUpScreen(Screen[Literal["new", "people", "decks"]]):
         box = Box(894, 700, 170, 58) if begun else ONWARDS
         return [*ways, play_button("deal", _("Deal"), deal, box)]
 
-    def _seat_widgets(self, number: int, seat: Seat, box: Box) -> list[Widget]:
-        stand, about = (
-            partial(self._stand_up, number),
-            _("Seat {number}. Press to stand up.").format(number=number + 1),
-        )
-        face = FaceButton(
+    def _face(self, number: int, seat: Seat, box: Box) -> Widget:
+        return FaceButton(
             ("seat", number),
             seat.name,
             box._replace(h=116),
-            stand,
+            partial(self._stand_up, number),
             avatar=seat.avatar,
             size=21,
             captioned=box.w >= 100,
-            about=about,
+            about=_("Seat {number}. Press to stand up.").format(number=number + 1),
         )
-        if seat.level:
-            return [face]
-        about = (
-            _("{name} plays on a phone.")
-            if seat.phone
-            else _("{name} plays at this computer. Press to play on a phone.")
-        )
-        phone = Button(
-            ("phone", number),
-            _("Phone"),
-            around((box.centre[0], box.y + 138), min(116, box.w - 4), 44),
-            self.sending(MoveSeat(number, not seat.phone)),
-            Icon.PHONE,
-            size=18,
-            chosen=seat.phone,
-            captioned=box.w > 110,
-            about=about.format(name=seat.name),
-        )
-        return [face, phone]
 
     def _family(self) -> list[Widget]:
         """Those who have no seat, and then the ways to seat somebody else."""
@@ -347,6 +352,12 @@ class SetUpScreen(Screen[Literal["new", "people", "decks"]]):
         self.announce(self._refusal or _("{name} has a seat.").format(name=name))
 
     def _stand_up(self, number: int) -> None:
+        if number >= len(self._seats):  # the third player, without whom there is no game
+            self._refusal = _("Seat somebody else, and {name} will stand up.").format(
+                name=self._shown[number].name
+            )
+            self.announce(self._refusal)
+            return
         seat, self._refusal = self._shown[number], ""
         self.announce(_("{name} has stood up.").format(name=seat.name))
         self.focus = _identity(seat) if seat.level else ("person", seat.person) if seat.person else "guest"

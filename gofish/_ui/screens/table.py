@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable
 from functools import partial
 
 from gofish._base.language import _
+from gofish._controller import timing
 from gofish._controller.commands import Do, GiveAnswer, HearAgain
 from gofish._controller.hot_seat import Due
 from gofish._controller.viewer import Viewer
@@ -17,7 +18,7 @@ from gofish._ui.kit.proof import paint_proof
 from gofish._ui.kit.screen import Screen
 from gofish._ui.kit.services import Services
 from gofish._ui.kit.widgets import Button, Widget
-from gofish._ui.system.inputs import DOUBLED, Input, Key, Press, is_hasty
+from gofish._ui.system.inputs import Input, Key, Press, is_hasty
 from gofish._ui.system.keyboard import CONFIRM, KeyName
 from gofish._ui.table import motion, narrator, painting, recaps, seats
 from gofish._ui.table.apply import apply, notice_input
@@ -26,11 +27,8 @@ from gofish._ui.table.director import Director
 from gofish._ui.table.interpret import Act, Intent, Page, card_to_say, interpret
 from gofish._ui.table.prompting import current_prompt
 from gofish._ui.table.table import Table
-from gofish._ui.theme import BAND, GOLD
 
 _WITH_THE_CARDS = (Due.ASK, Due.FISH, Due.ANSWER)
-# How long after the last click or key one must come, to pass these.
-_PASSING = {Due.DONE: DOUBLED, Due.ANSWER_ALOUD: DOUBLED, Due.COVER: motion.DELIBERATE}
 
 
 class TableScreen(Screen[Page]):
@@ -45,6 +43,7 @@ class TableScreen(Screen[Page]):
         self.director = Director(self.table)
         self._rules_label = rules_label(viewer.lineup)
         self.deck = viewer.lineup.deck
+        self._run_began_over_a_hand = False
 
     @property
     def holds_the_sea(self) -> bool:
@@ -79,15 +78,15 @@ class TableScreen(Screen[Page]):
             narrator.read_table(self.table)
 
     def focused(self) -> Widget | None:
-        """Done, Go fish! and the cover's button have the focus without being given it."""
+        """Go fish! and the cover's button have the focus without being given it."""
         widgets = self.widgets()
         says_go_fish = self.table.waiting is Due.ANSWER and not self.state.selection.rank
-        usual = widgets[0] if self.table.waiting in _PASSING or says_go_fish else None
+        usual = widgets[0] if self.table.waiting is Due.COVER or says_go_fish else None
         return next((widget for widget in widgets if widget.id == self.focus), usual)
 
     def handle(self, event: Input) -> bool:
         table = self.table
-        if table.waiting in _PASSING and is_hasty(event, table.viewer.waited, _PASSING[table.waiting]):
+        if self._is_left_over(event):
             return True
         if isinstance(event, Press | Key):
             notice_input(self.table)
@@ -142,27 +141,26 @@ class TableScreen(Screen[Page]):
         if team is not None and (state.bubbles_are_old or team not in bubbles):
             bubbles.pop(team, None)  # another member has taken the speaker's place
             painting.team(canvas, table, team)
-        if state.question is not None and (ask := table.question) and looker not in (ask.seat, ask.target):
-            painting.question(canvas, table, ask, state.question)
+        if (ask := table.question) and looker != ask.seat:
+            painting.question(canvas, table, ask, timing.MOVE if state.question is None else state.question)
         for speaker, said in bubbles.items():
             bubble(canvas, table, speaker, said)
         if state.recap and (seat := table.viewer.next_looker) is not None:
             recaps.cover(canvas, table, seat, state.recap)
-        if table.waiting is Due.ANSWER_ALOUD and table.question:
-            recaps.answer(canvas, table, table.question)
         if state.says_look_away:
             recaps.look_away(canvas, table)
         if state.retelling:
             recaps.retelling(canvas, table, state.retelling)
         if state.proof and state.remark and self.is_on_top:
-            paint_proof(canvas, state.proof, table.seats, (layout.pond.centre[0], layout.prompt.y - 48))
+            paint_proof(
+                canvas, state.proof, table.seats, (layout.pond.centre[0], layout.prompt.y - 48), canvas.bounds
+            )
         # The hand goes under the prompt and the buttons, so that it never covers the words that it explains.
         if table.waiting is not Due.ANSWER:
             self._point(canvas)
         if self.is_on_top and not (state.retelling or state.says_look_away):
             has_button = self._again_button() is not None or (
-                table.waiting not in (Due.COVER, Due.ANSWER, Due.ANSWER_ALOUD)
-                and self._prompt_button() is not None
+                table.waiting not in (Due.COVER, Due.ANSWER) and self._prompt_button() is not None
             )
             is_yours = table.waiting in _WITH_THE_CARDS
             painting.prompt_line(
@@ -173,8 +171,16 @@ class TableScreen(Screen[Page]):
             self._point(canvas)
         if not is_hidden:
             painting.flying_cards(canvas, state)
-        if table.waiting is Due.ASK and (band := state.selection.band):
-            canvas.band(band, BAND, GOLD)
+
+    def _is_left_over(self, event: Input) -> bool:
+        """A run of keys that began over the last person's hand is still theirs, and never lifts the cover."""
+        table = self.table
+        if isinstance(event, Press | Key) and event.gap >= motion.DELIBERATE:
+            self._run_began_over_a_hand = table.viewer.looker is not None
+        if table.waiting is not Due.COVER:
+            return False
+        is_theirs = isinstance(event, Key) and event.name in CONFIRM and self._run_began_over_a_hand
+        return is_theirs or is_hasty(event, table.viewer.waited, motion.DELIBERATE)
 
     def _point(self, canvas: Canvas) -> None:
         state = self.state
@@ -224,19 +230,13 @@ class TableScreen(Screen[Page]):
 
     def _prompt_button(self) -> Button | None:
         box, proceed = self.state.piles.layout.prompt_and_button[1], self._intend(Act.PROCEED)
-        if self.table.waiting is Due.DONE:
-            return Button(Due.DONE, _("Done"), box, proceed, Icon.CHECK, primary=True)
         if self.table.waiting is Due.COVER:
-            return Button(Due.COVER, _("Show my cards"), self._passing_box, proceed, Icon.EYE, primary=True)
+            return Button(Due.COVER, _("Show my cards"), self._big_button, proceed, Icon.EYE, primary=True)
         if self.table.waiting is Due.ANSWER:
             go_fish = self._intend(GiveAnswer(None, self.table.viewer.place))
             return Button(
-                Due.ANSWER, _("Go fish!"), self._passing_box, go_fish, Icon.HOOK, primary=True, size=50
+                Due.ANSWER, _("Go fish!"), self._big_button, go_fish, Icon.HOOK, primary=True, size=50
             )
-        if self.table.waiting is Due.ANSWER_ALOUD:
-            gives = isinstance(self.table.viewer.upcoming, HandedOver)
-            label, icon = (_("Hand them over"), Icon.CHECK) if gives else (_("Go fish!"), Icon.HOOK)
-            return Button(Due.ANSWER_ALOUD, label, self._passing_box, proceed, icon, primary=True, size=40)
         if (
             self.table.waiting is Due.PHONE_ASK
             and self.table.viewer.room.turn not in self.table.viewer.phones_here
@@ -253,33 +253,30 @@ class TableScreen(Screen[Page]):
         return None
 
     @property
-    def _passing_box(self) -> Box:
-        """Done and the cover's button are far apart, so that a run of clicks cannot take both."""
+    def _big_button(self) -> Box:
         layout = self.state.piles.layout
-        if self.table.waiting in (Due.ANSWER, Due.ANSWER_ALOUD):
-            return layout.go_fish_button if self.table.waiting is Due.ANSWER else layout.answer_button
-        return layout.cover_button if self.table.waiting is Due.COVER else layout.prompt_and_button[1]
+        return layout.go_fish_button if self.table.waiting is Due.ANSWER else layout.cover_button
 
     def _way_to_point(self) -> tuple[Point, Point]:
         piles, held = self.state.piles, self.state.selection
         if self.table.waiting is Due.ANSWER and isinstance(gift := self.table.viewer.upcoming, HandedOver):
-            card = piles.resting_places(gift.rank)[-1]
-            return (card.x - 20, card.y + 44), (card.x - 20, card.y + 58)  # clear of its picture
+            x, y = piles.place_to_point(gift.rank)
+            return (x, y), (x, y + 8)
         if self.table.waiting is Due.ANSWER:
-            x, y = self._passing_box.right - 30, self._passing_box.centre[1]
+            x, y = self._big_button.right - 30, self._big_button.centre[1]
             return (x, y), (x, y + 12)
         if self.table.waiting is Due.ASK:
-            card = piles.resting_places(held.rank or piles.ranks[len(piles.ranks) // 2])[-1]
+            x, y = piles.place_to_point(held.rank or piles.ranks[len(piles.ranks) // 2])
             seat = (
                 (self.table.targets or askable(self.table.viewer.shown))[0]
                 if held.target is None
                 else held.target
             )
             if self.table.viewer.takes_one_tap:
-                return (card.x, card.y), (card.x, card.y + 30)
-            return (card.x, card.y + 10), piles.layout.panels[seat].fan.centre
+                return (x, y), (x, y + 8)
+            return (x, y), piles.layout.panels[seat].fan.centre
         if self.table.waiting is Due.FISH:
             x, y = piles.layout.pond.centre
             return (x, y - 14), (x, y + 16)
-        x, y = self._passing_box.centre[0], self._passing_box.bottom
+        x, y = self._big_button.centre[0], self._big_button.bottom
         return (x, y - 4), (x, y + 16)

@@ -98,8 +98,10 @@ class TitleScreen(Screen[Page]):
         super().__init__(services)
         tables: dict[object, Summary] = {}
         for game in unfinished:
-            tables.setdefault(self.family.shown(game.lineup).company, game)
-        self._unfinished = list(tables.values())[:_MOST_TABLES]
+            tables.setdefault((self.family.shown(game.lineup).company, _is_little_ones(game)), game)
+        self._unfinished = sorted(tables.values(), key=_is_little_ones)[:_MOST_TABLES]
+        # Play and Little ones each go on with their own game.
+        self._own = next((game for game in self._unfinished if not _is_little_ones(game)), None)
         self._greeting = Greeting(services)
 
     @property
@@ -135,8 +137,8 @@ class TitleScreen(Screen[Page]):
             ("settings", _("Settings"), Icon.SETTINGS),
             ("quit", _("Quit"), Icon.CLOSE),
         ]
-        if self._unfinished:
-            go_on = self.sending(Continue(self._unfinished[0]))
+        if self._own:
+            go_on = self.sending(Continue(self._own))
             first = [
                 Button("continue", _("Continue"), _PLAY, go_on, Icon.PLAY, primary=True, size=42),
                 Button("deal", _("New game"), _LEFT, deal, Icon.PLUS, size=27),
@@ -168,11 +170,9 @@ class TitleScreen(Screen[Page]):
             canvas.picture(CREATURES[rank], self._greeting.hopped(rank, box))
         if isinstance(self._greeting.who, Rank):
             self._greeting.paint(canvas, self._creatures()[self._greeting.who])
-        if len(self._unfinished) > 1:
+        if self._tables():
             return
-        lineup = self.family.shown(
-            self._unfinished[0].lineup if self._unfinished else self.services.household.next_lineup
-        )
+        lineup = self.family.shown(self._own.lineup if self._own else self.services.household.next_lineup)
         label, faces = rules_label(lineup), [seat.avatar for seat in unteamed(lineup.seats)]
         words = max(112, min(420, canvas.measure(label, 20)) + 26)
         box = around(_TABLES.centre, _faces_width(len(faces), 54) + words, _TABLES.h)
@@ -193,13 +193,22 @@ class TitleScreen(Screen[Page]):
             box, go_on = _TABLES._replace(x=x, w=width), self.sending(Continue(game))
             avatars, about = [seat.avatar for seat in seats], _(game.lineup.kind.name)
             buttons.append(
-                _Table(game.playing, label, box, go_on, chosen=not buttons, about=about, avatars=avatars)
+                _Table(
+                    game.playing, label, box, go_on, chosen=game is self._own, about=about, avatars=avatars
+                )
             )
             x += width + 12
-        return buttons if len(buttons) > 1 else []
+        is_offered_already = self._own or any(
+            each.little and each.person for seats in sitters for each in seats
+        )
+        return [] if len(buttons) == 1 and is_offered_already else buttons
 
     def back(self) -> None:
         """There is nothing behind the title, and a stray Escape should not close the game."""
+
+
+def _is_little_ones(game: Summary) -> bool:
+    return game.lineup.kind is LITTLE_ONES
 
 
 def _as_wide_as(labels: Sequence[str], room: Box) -> list[Box]:

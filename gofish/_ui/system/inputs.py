@@ -13,6 +13,7 @@ from gofish._ui.system import gamepads
 from gofish._ui.system.keyboard import CONFIRM, DIRECTIONS, EDITING, KeyName, is_shortcut, key_name
 
 DOUBLED = 0.4  # seconds: a second press sooner than this is the rest of a double click
+_LONGEST_GUARD = 2.0  # seconds
 _DOUBLE_REACH = 24
 _REPEAT_AFTER, _EDIT_EVERY, _MOVE_EVERY = 0.4, 0.04, 0.13  # seconds
 _WHEEL_BUTTONS = (4, 5)
@@ -66,9 +67,13 @@ Input = Press | Move | Release | Lost | Key | Typed | Composing | Wheel
 
 
 def is_hasty(event: Input, shown_for: float, pause: float) -> bool:
-    """A click or Enter left over from hurrying: within `pause` seconds of the last, or of a new screen."""
+    """Whether a click or Enter on a new screen is left over from hurrying: within `pause` of the last.
+
+    An impatient child never leaves a pause, so after a while every press counts.
+    """
     confirms = isinstance(event, Press) or (isinstance(event, Key) and event.name in CONFIRM)
-    return confirms and isinstance(event, Press | Key) and (event.gap < pause or shown_for < DOUBLED)
+    is_in_a_run = isinstance(event, Press | Key) and event.gap < pause and shown_for < _LONGEST_GUARD
+    return confirms and (is_in_a_run or shown_for < DOUBLED)
 
 
 def pending_events() -> Iterator[pygame.Event]:

@@ -121,7 +121,7 @@ class Beats:
     def hand_up(self, step: Step) -> None:
         state = self._state
         state.settle(0)  # on a slow frame the last hand would still be grouped by rank as it left
-        state.catch, state.says_look_away = None, False
+        state.says_look_away = False
         self._piles.show_hand(self._viewer.shown)
         state.settle(step.travel)
         self._play(Effect.HAND_OVER)
@@ -144,7 +144,7 @@ class Beats:
         state = self._state
         match event:
             case Asked():
-                state.bubbles, state.bubbles_are_old, state.catch = {event.seat: Bubble(event)}, False, None
+                state.bubbles, state.bubbles_are_old = {event.seat: Bubble(event)}, False
             case HandedOver() | Denied():
                 state.bubbles.setdefault(event.seat, Bubble(event))
             case TurnBegan():
@@ -156,13 +156,8 @@ class Beats:
         self._play(Effect.SPLASH)
         x, y = piles.layout.pond.centre
         state.ripple, state.ripple_age = (sprite.goal.x - x, sprite.goal.y - y), 0
-        if isinstance(event, Fished):
-            if event.seat == piles.looker:
-                state.catch = event.card
-            if event.shown:
-                self._play(Effect.LUCKY)
-            elif event.seat != piles.looker:
-                state.unseen_catches.add(event.seat)
+        if isinstance(event, Fished) and event.shown:
+            self._play(Effect.LUCKY)
         return sprite
 
     def _play(self, effect: Effect) -> None:

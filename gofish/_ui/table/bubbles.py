@@ -63,13 +63,13 @@ def _words(canvas: Canvas, table: Table, said: Bubble) -> tuple[Line, float]:
         case Asked() if table.viewer.is_by_ear:
             return story.prompt(Prompt.LISTEN_NAMED, seat=event.target), _MARGIN + _FACE
         case Asked():
-            line = story.prompt(Prompt.QUESTION, event.rank, event.target)
             panel = table.state.piles.layout.panels[event.seat]
             room = panel.bubble.w - (2 * _MARGIN + _FACE + _TOKEN) * _picture_zoom(panel)
-            # It may take two lines. Only a name too long for one of them is left to the face beside it.
-            fits = canvas.measure(f"{story.names[event.target]},", 14 * panel.zoom, heading=True) <= room
-            fits &= canvas.measure(line.text, 13 * panel.zoom, heading=True) <= 1.8 * room
-            return line if fits else story.prompt(Prompt.SHORT_QUESTION, event.rank), _MARGIN + _FACE
+            # It may take two lines, and a name that is too long for one of them is shortened.
+            name = canvas.shortened(story.names[event.target], room - 8, 14 * panel.zoom)
+            line = story._replace(names=(name,)).prompt(Prompt.QUESTION, event.rank, 0)
+            fits = canvas.measure(line.text, 13 * panel.zoom, heading=True) <= 1.8 * room
+            return line if fits else Line(f"{name}?", event.rank), _MARGIN + _FACE
         case HandedOver():
             yes = story.prompt(Prompt.YES_ONE).text if event.count == 1 else YES.of(event.count)
             return Line(said.words or yes, event.rank), _MARGIN + _ICON

@@ -10,7 +10,7 @@ from gofish._controller.hints import Hint
 from gofish._controller.hot_seat import Due
 from gofish._controller.timing import Beat, Step
 from gofish._rules.events import Dealt, Fished, HandedOver
-from gofish._rules.view import is_out
+from gofish._rules.view import held_ranks, is_out
 from gofish._text.voice import Say, Tip, tip_clip
 from gofish._ui.table import ahead, motion, narrator, nudges, prompting
 from gofish._ui.table.beats import Beats
@@ -23,7 +23,6 @@ class Director:
         self._table, self._state, self._viewer = table, table.state, table.viewer
         self._beats = Beats(table)
         self._has_guided = self._was_talking = False
-        self._pointed_out: set[type] = set()
         room = self._viewer.room
         if room.turn is not None:
             self._state.out = {seat for seat in range(len(table.seats)) if is_out(room, seat)}
@@ -100,6 +99,8 @@ class Director:
                 nudges.look_again(table)
             case Beat.REPEAT:
                 narrator.say_the_question_again(table)
+            case Beat.NUDGE if viewer.waited < timing.FIRST_WAIT:  # the voice is still saying what to do
+                state.pointing = 0
             case Beat.NUDGE:
                 nudges.nudge(table)
             case Beat.WAIT_OVER:
@@ -137,7 +138,7 @@ class Director:
             if ageing:
                 ageing.age += passed
         if state.question is not None:
-            moved |= state.question < timing.QUESTION
+            moved |= state.question < timing.MOVE
             state.question += passed
         state.piles.update(passed)
         state.ripple_age += passed
@@ -161,24 +162,17 @@ class Director:
         if due is Due.OVER:
             return
         self.let_go()
-        if due is Due.ASK and viewer.looker in state.unseen_catches:
-            state.unseen_catches.remove(viewer.looker)
-            state.remark = prompting.last_fished(table)
         if due is Due.COVER and viewer.next_looker is not None:
             state.recap = prompting.recap(table, viewer.next_looker)
         narrator.tell_wait(table, with_guide=not self._has_guided)
         if due is Due.ASK:
             self._has_guided |= table.services.reader.is_on
             ahead.a_press(table)
+            if viewer.cannot_read(viewer.looker) and len(ranks := held_ranks(viewer.shown)) == 1:
+                state.select(Selection(ranks[0]))  # so that one card does not look like a choice
             if viewer.tip:
                 state.pointing = 0
                 narrator.say(table, Say.TAP_A_CARD.clip if viewer.takes_one_tap else tip_clip(Tip.ASK))
-        elif due in (Due.FISH, Due.ANSWER) and viewer.cannot_read(viewer.looker):
-            # A child cannot read the prompt, so each thing to do is shown the first time.
-            kind = type(viewer.upcoming)
-            if kind not in self._pointed_out:
-                self._pointed_out.add(kind)
-                nudges.nudge(table)
 
     def _end_wait(self, due: Due | None) -> None:
         state, answer, held = self._state, self._viewer.upcoming, self._state.selection
@@ -193,7 +187,7 @@ class Director:
     def _show_a_hint(self, hint: Hint) -> None:
         """The cards rise, aimed at their seat."""
         self._state.select(Selection(hint.reason.ask.rank, hint.reason.ask.target))
-        nudges.remark(self._table, hint.line(self._viewer.story))
+        nudges.remark(self._table, hint.line(self._viewer.story), is_spoken=not hint.is_unasked)
         self._state.proof = hint.proof
         if hint.points:
             self._state.pointing = 0

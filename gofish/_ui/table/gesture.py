@@ -3,13 +3,15 @@
 import math
 
 from gofish._rules.cards import Card, Rank
-from gofish._ui.geometry import Box, Point, Pose
+from gofish._ui.geometry import Point, Pose
 from gofish._ui.table.piles import Piles
 from gofish._ui.table.poses import LIFT_HEIGHT, exposed
 from gofish._ui.table.selection import Drag, Grip, Selection
 
 WOBBLE = 14  # a press that strays less than this is still a click
 _PUSH, _WIDE_OF = 60, math.radians(70)  # the least drag, and the worst aim, that count from a small child
+_LEVEL = 0.2  # a stroke that rises less steeply than this is sideways
+_SWEEP_ABOVE = 80  # how far over the hand a sweep still counts
 _SLACK = 14  # around a drop target
 
 
@@ -20,16 +22,23 @@ def press(piles: Piles, held: Selection, at: Point, doubled: bool) -> Selection:
 
 
 def move(piles: Piles, held: Selection, at: Point) -> Selection:
+    """A sideways stroke along the hand lifts the rank under it, and a pull upwards carries that rank."""
     if drag := held.drag:
-        has_moved = drag.has_moved or math.dist(drag.origin, at) > WOBBLE
-        held = held._replace(drag=drag._replace(at=at, has_moved=has_moved))
-    if band := held.band:
-        return held._replace(rank=_most_covered(piles, band), hovered=None)
+        has_strayed = math.dist(drag.origin, at) > WOBBLE
+        drag = drag._replace(at=at, has_moved=drag.has_moved or has_strayed)
+        is_pulled = drag.grip is Grip.CARDS and drag.origin[1] - at[1] > _LEVEL * abs(at[0] - drag.origin[0])
+        rank = _rank_swept(piles, held, at) if drag.has_moved and drag.grip is not Grip.SEAT else None
+        if rank and not is_pulled:
+            origin = at if has_strayed else drag.origin
+            has_swept = drag.has_swept or rank != held.rank or drag.grip is Grip.WATER
+            drag = drag._replace(grip=Grip.CARDS, origin=origin, has_swept=has_swept, is_carrying=False)
+            return Selection(rank, drag=drag)
+        held = held._replace(drag=drag._replace(is_carrying=is_pulled and (has_strayed or drag.is_carrying)))
     return held._replace(hovered=seat_at(piles, at, _SLACK if held.carried else 0))
 
 
 def release(piles: Piles, held: Selection, at: Point) -> tuple[Selection, int | None]:
-    """Also gives the seat that was dropped on or clicked, if any."""
+    """Also gives the seat that was dropped on or clicked, if any. Cards that are lit stay chosen."""
     held = move(piles, held, at)
     drag, let_go = held.drag, held._replace(drag=None)
     if drag is None:
@@ -37,12 +46,8 @@ def release(piles: Piles, held: Selection, at: Point) -> tuple[Selection, int | 
     if drag.grip is Grip.SEAT:
         is_click = held.hovered == seat_at(piles, drag.origin) and not drag.doubled
         return let_go, held.hovered if is_click else None
-    if held.carried and held.hovered is not None:
-        return let_go, held.hovered
-    # Cards let go over their own place were only clicked, however shaky the hand.
-    is_dropped = held.carried and _rank_at(piles, held, at) != held.rank
     is_click_on_water = drag.grip is Grip.WATER and not drag.has_moved
-    return let_go._replace(rank=None) if is_dropped or is_click_on_water else let_go, None
+    return let_go._replace(rank=None) if is_click_on_water else let_go, held.hovered if held.carried else None
 
 
 def seat_at(piles: Piles, at: Point, slack: float = 0) -> int | None:
@@ -78,12 +83,14 @@ def _rank_at(piles: Piles, held: Selection, at: Point) -> Rank | None:
     return card.rank if card else None
 
 
-def _most_covered(piles: Piles, band: Box) -> Rank | None:
-    covered: dict[Rank, float] = {}
-    for rank, box in zip(piles.ranks, exposed(piles.resting_hand), strict=True):
-        if area := band.overlap(box):
-            covered[rank] = covered.get(rank, 0) + area
-    return max(covered, key=covered.__getitem__, default=None)
+def _rank_swept(piles: Piles, held: Selection, at: Point) -> Rank | None:
+    """The rank under the pointer, or else that of the nearest card, if the pointer is beside the hand."""
+    area = piles.layout.hand
+    if not piles.hand or at[1] < area.y - _SWEEP_ABOVE:
+        return None
+    boxes = zip(piles.ranks, exposed(piles.resting_hand), strict=True)
+    rank, box = min(boxes, key=lambda each: math.dist(each[1].centre, at))
+    return _rank_at(piles, held, at) or (rank if box.x - _SLACK <= at[0] <= box.right + _SLACK else None)
 
 
 def pond_card_at(piles: Piles, at: Point) -> int:

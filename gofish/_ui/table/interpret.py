@@ -18,7 +18,7 @@ from gofish._ui.table.table import Table
 
 
 class Act(Enum):
-    PROCEED = auto()  # say Done, lift the cover, or answer in front of all
+    PROCEED = auto()  # lift the cover
     HURRY = auto()
     HINT = auto()
     SKIP_TIPS = auto()
@@ -121,7 +121,9 @@ def _while_answering(table: Table, event: Input, asker: int) -> Intent | None:
     if not isinstance(event, Release):
         return _pointer(table, event)
     let_go, seat = _release(table, event.at, [asker])
-    is_a_tap = seat is None and held.drag and held.drag.grip is Grip.CARDS
+    drag = held.drag
+    is_only_chosen = drag and drag.has_swept and not drag.is_carrying
+    is_a_tap = seat is None and drag and drag.grip is Grip.CARDS and not is_only_chosen
     return GiveAnswer(let_go.rank, at) if let_go.rank and (is_a_tap or seat == asker) else let_go
 
 
@@ -135,6 +137,8 @@ def _while_fishing(table: Table, event: Input) -> Intent | None:
         if drag and piles.layout.pond.holds(drag.origin):
             return TakeCard(gesture.pond_card_at(piles, drag.origin), at)
         return table.state.selection.cleared
+    if isinstance(event, Move) and table.state.selection.drag:
+        return None  # the hand is not swept while a card is being taken
     held = _pointer(table, event)
     return held and held._replace(rank=None)
 
@@ -148,7 +152,7 @@ def _release(table: Table, at: Point, targets: list[int]) -> tuple[Selection, in
     ):
         return let_go, seat
     towards = gesture.seat_towards(piles, held.drag.origin, at, targets)
-    if towards is None and table.viewer.takes_one_tap and let_go.rank:
+    if towards is None and table.viewer.takes_one_tap and let_go.rank and not held.drag.has_swept:
         towards = targets[0]
     return (let_go, seat) if towards is None else (let_go._replace(rank=held.rank), towards)
 

@@ -163,10 +163,6 @@ class Layout:
         return self.cover.part(150, 126, 250, 58)
 
     @property
-    def answer_button(self) -> Box:
-        return self.cover.part(self.cover.w - 470, 44, 430, 108)
-
-    @property
     def go_fish_button(self) -> Box:
         """Over the pond, so that the hand stays in sight."""
         return around(self.pond.centre, self.pond.w * 0.86, min(124, self.pond.h * 0.7))

@@ -3,6 +3,7 @@
 from gofish._controller.commands import HearAgain
 from gofish._controller.hot_seat import Due
 from gofish._controller.reactions import Quip
+from gofish._controller.recap import last_catch
 from gofish._rules.cards import Card
 from gofish._rules.events import (
     Asked,
@@ -64,6 +65,8 @@ def tell_latest_event(table: Table, said: Quip | None) -> None:
     has_time = bool(pace.scale) and not table.services.audio.is_talking
     if table.viewer.is_by_ear:
         say(table, _event_clip(table, history[-1]))
+    elif isinstance(history[-1], Asked) and table.viewer.tempo.is_own_ask:
+        return
     elif aloud and table.viewer.tempo.is_brisk:
         # Between computers there is time only for the question and for a book.
         if has_time and isinstance(history[-1], Asked | BookLaid):
@@ -96,15 +99,6 @@ def tell_wait(table: Table, *, with_guide: bool) -> None:
             hand,
             current_prompt(table).text if table.has_words else story.prompt(Prompt.HOW_TO_ANSWER).text,
         ]
-    elif table.waiting is Due.DONE:
-        words = [
-            story.prompt(
-                Prompt.TURN_OVER if table.viewer.looker == table.viewer.room.turn else Prompt.YOUR_CARDS,
-                seat=table.viewer.looker,
-            ).text,
-            hand,
-            enter,
-        ]
     else:
         missed = [story.line(ask.events).text for ask in state.recap.asks] if state.recap else []
         words = [current_prompt(table).text, *missed, enter]
@@ -134,11 +128,15 @@ def read_aim(table: Table) -> None:
 
 
 def read_hand(table: Table) -> None:
-    story, catch = table.story, table.state.catch
+    story, catch = table.story, last_catch(table.viewer.shown)
     hand = (
         story.prompt(Prompt.NO_HAND).text if table.viewer.looker is None else story.hand(table.viewer.shown)
     )
-    _read(table, hand, story.prompt(Prompt.FISHED, card=story.naming.card(catch)).text if catch else "")
+    _read(
+        table,
+        hand,
+        story.prompt(Prompt.FISHED, card=story.naming.card(catch.card)).text if catch and catch.card else "",
+    )
 
 
 def read_table(table: Table) -> None:
@@ -182,10 +180,10 @@ def _wait_clip(table: Table) -> Clip | None:
         return None
     if waiting in (Due.ANSWER, Due.FISH) and not table.viewer.cannot_read(table.viewer.looker):
         return None  # the question, or the "Go fish!", has said it all
-    if waiting in (Due.ANSWER, Due.ANSWER_ALOUD, Due.FISH):
+    if waiting in (Due.ANSWER, Due.FISH):
         return (Say.TAP_POND if waiting is Due.FISH else Say.ANSWER).clip
     if seat is None:
-        return Say.DONE.clip if table.viewer.looker in table.viewer.sharing.answering else None
+        return None
     match waiting:
         case Due.ASK if table.seats[seat].team:
             return SaySeat.TURN.clip(table.seats[seat].avatar)

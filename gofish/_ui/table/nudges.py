@@ -13,17 +13,15 @@ from gofish._ui.table.table import Table
 _NUDGES = {
     Due.ASK: Say.NUDGE,
     Due.FISH: Say.TAP_POND,
-    Due.DONE: Say.DONE,
     Due.ANSWER: Say.ANSWER,
-    Due.ANSWER_ALOUD: Say.ANSWER,
 }
 
 
-def remark(table: Table, line: Line) -> None:
+def remark(table: Table, line: Line, *, is_spoken: bool = True) -> None:
     """It stays on the prompt line until the next press, key or event."""
     table.state.remark = line
     table.services.reader.announce(line.text, interrupt=True)
-    if table.viewer.lineup.non_readers:
+    if table.viewer.lineup.non_readers and is_spoken:
         nudge(table)
 
 

@@ -17,7 +17,7 @@ from gofish._ui.geometry import Box, Point, Pose, around, between
 from gofish._ui.table import celebration, motion
 from gofish._ui.table.layout import Layout
 from gofish._ui.table.piles import is_carried, is_lifted
-from gofish._ui.table.poses import hidden_hand_poses
+from gofish._ui.table.poses import asking_pose, hidden_hand_poses
 from gofish._ui.table.table import Table, TableState
 from gofish._ui.theme import (
     BUTTON,
@@ -99,26 +99,20 @@ def _race(canvas: Canvas, box: Box, seats: tuple[Seat, ...], scores: tuple[int, 
 
 
 def question(canvas: Canvas, table: Table, ask: Asked, seconds: float) -> None:
-    """A trail of bubbles from the asker to the seat asked, along which the creature swims."""
+    """The asker holds up a large card, and a trail of bubbles leads from it to the seat that is asked."""
     piles = table.state.piles
-    start, end = (piles.layout.panels[seat].ledge.centre for seat in (ask.seat, ask.target))
-
-    def along(part: float) -> Point:
-        x, y = between(start, end, part)
-        return x, y - 48 - 56 * math.sin(math.pi * part)
-
-    # It keeps clear of both faces.
+    pose, asked = asking_pose(piles.layout, ask.seat, ask.target), piles.layout.panels[ask.target].figure
+    start, end = (pose.x, pose.y), asked.centre
     distance = math.dist(start, end)
-    clear = min(0.45, (piles.layout.panels[ask.target].figure.w / 2 + 34) / distance)
-    swum = 1 if piles.is_calm else motion.eased(min(1, seconds / timing.QUESTION))
-    reached, dots = clear + (1 - 2 * clear) * swum, max(8, int(distance / 26))
-    for part in (dot / dots for dot in range(dots) if clear * 0.7 < dot / dots < 1 - clear):
-        canvas.plate(around(along(part), 12), CREAM if part < reached else RIM, 6)
-    side = 60 * piles.layout.zoom
+    for step in range(int(pose.width * 0.75), int(distance - asked.w * 0.5), 26):
+        if not (dot := around(between(start, end, step / distance), 12)).overlap(piles.layout.prompt):
+            canvas.plate(dot, CREAM, 6)
+    risen = 1 if piles.is_calm else motion.springy(min(1, seconds / timing.MOVE))
+    pose = pose._replace(y=pose.y + round(50 * (1 - risen)))
+    canvas.card(None if table.viewer.is_by_ear else ask.rank, pose)
     if table.viewer.is_by_ear:
-        canvas.picture(Icon.SOUND, around(along(reached), side), CREAM)
-    else:
-        canvas.token(ask.rank, around(along(reached), 3 * side, side))
+        canvas.plate(ear := around((pose.x, pose.y), 84), SOLID, 42)
+        canvas.picture(Icon.SOUND, ear.grown(-16), CREAM)
 
 
 def team(canvas: Canvas, table: Table, seat: int) -> None:

@@ -1,5 +1,6 @@
 """Every sprite on the table, by the pile that it belongs to."""
 
+import math
 from collections.abc import Iterator
 from itertools import chain, repeat
 
@@ -7,12 +8,13 @@ from gofish._controller import timing
 from gofish._rules.cards import Card, Rank, hand_order
 from gofish._rules.view import View
 from gofish._ui.drawing.cards import Face
-from gofish._ui.geometry import Box, Pose
+from gofish._ui.geometry import Box, Point, Pose
 from gofish._ui.table import motion
 from gofish._ui.table.layout import Layout
 from gofish._ui.table.poses import (
     LIFT_HEIGHT,
     book_boxes,
+    exposed,
     fan_poses,
     hand_poses,
     hidden_hand_poses,
@@ -64,6 +66,16 @@ class Piles:
 
     def resting_places(self, rank: Rank) -> list[Pose]:
         return [pose for pose, held in zip(self.resting_hand, self.ranks, strict=True) if held == rank]
+
+    def place_to_point(self, rank: Rank) -> Point:
+        """Low on what shows of that rank's top card, so that a finger there leaves its picture clear."""
+        box = [box for box, held in zip(exposed(self.resting_hand), self.ranks, strict=True) if held == rank][
+            -1
+        ]
+        row_below = min(
+            (pose.box.y for pose in self.resting_hand if pose.box.y > box.y + 30), default=math.inf
+        )
+        return box.x + box.w * 0.34, min(box.y + box.h * 0.75, row_below - 24)
 
     @property
     def pond_poses(self) -> tuple[Pose, ...]:

@@ -10,6 +10,7 @@ from gofish._ui.geometry import CARD_SHAPE, INDEX_STRIP, PAGE, Box, Pose, betwee
 from gofish._ui.table.layout import Layout, Panel
 
 HAND_CARD = 124
+ASKING_CARD = 148
 POND_CARD = 62
 POND_PLACES = 18  # deeper cards lie exactly under these
 _NARROWEST_CARD, _STACK_GAP = 48, 2
@@ -212,6 +213,14 @@ def shown_pose(layout: Layout, giver: int | None, place: int, count: int) -> Pos
     x = max(layout.log.x + 190, min(x, layout.prompt.right - 190))  # so that a whole book stays in the window
     offset = place - (count - 1) / 2
     return Pose(x + offset * 74, y - 10 + 4 * offset**2, HAND_CARD, round(-6 * offset))
+
+
+def asking_pose(layout: Layout, asker: int, target: int) -> Pose:
+    """Beside the asker's face, on the side of the seat that is asked, and leaning towards it."""
+    figure, asked = layout.panels[asker].figure, layout.panels[target].figure
+    side = 1 if asked.centre[0] > figure.centre[0] else -1
+    x = figure.centre[0] + side * (figure.w * 0.3 + ASKING_CARD / 2)
+    return Pose(x, max(figure.bottom - 60, figure.y + ASKING_CARD * 0.76), ASKING_CARD, -8 * side)
 
 
 def exposed(poses: Sequence[Pose]) -> list[Box]:

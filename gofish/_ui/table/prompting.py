@@ -6,7 +6,6 @@ from gofish._controller.hot_seat import Due
 from gofish._controller.prompts import prompt_for
 from gofish._controller.recap import missed_by
 from gofish._rules.cards import Rank
-from gofish._rules.events import Fished
 from gofish._text.phrases import Line, listed
 from gofish._text.prompts import Prompt
 from gofish._text.story import latest_asks
@@ -20,7 +19,7 @@ def current_prompt(table: Table) -> Line:
     viewer, held = table.viewer, table.state.selection
     if table.state.remark:
         return table.state.remark
-    if table.waiting is Due.ASK and (held.rank or held.band):
+    if table.waiting is Due.ASK and held.rank:
         return _while_choosing(table)
     if table.waiting is Due.ANSWER and held.rank and held.target is not None:
         return table.story.prompt(Prompt.ENTER_GIVES, held.rank)
@@ -29,22 +28,6 @@ def current_prompt(table: Table) -> Line:
 
 def log_lines(table: Table) -> list[Line]:
     return table.viewer.story.lines(latest_asks(table.viewer.in_writing, _LOG_LINES))
-
-
-def last_fished(table: Table) -> Line | None:
-    """For somebody whose hand was hidden when they fished, since the one they asked was answering."""
-    view, story = table.viewer.shown, table.story
-    cards = (
-        event.card
-        for event in reversed(view.history)
-        if isinstance(event, Fished) and event.seat == view.seat
-    )
-    card = next(cards, None)
-    return (
-        story.prompt(Prompt.FISHED, card.rank, card=story.naming.card(card))
-        if card in view.hand and card
-        else None
-    )
 
 
 def recap(table: Table, seat: int) -> Recap:
@@ -58,8 +41,6 @@ def recap(table: Table, seat: int) -> Recap:
 
 def _while_choosing(table: Table) -> Line:
     held, aimed, story = table.state.selection, table.aimed, table.story
-    if held.band:
-        return story.prompt(Prompt.BAND if held.rank else Prompt.EMPTY_BAND, held.rank)
     if held.rank and aimed is not None:
         enter = Prompt.ENTER_OR_ARROWS if len(table.targets) > 1 else Prompt.ENTER
         prompt = Prompt.LET_GO if held.carried else Prompt.CLICK if held.target is None else enter

@@ -1,9 +1,8 @@
-"""What is drawn while the hands are hidden: the cover and its recap, a turn retold, and an answer to give."""
+"""What is drawn while the hands are hidden: the cover and its recap, and a turn retold."""
 
 from math import ceil
 
 from gofish._controller.recap import Brief
-from gofish._rules.events import Asked, HandedOver
 from gofish._text.prompts import Prompt
 from gofish._ui.drawing.canvas import CENTRE, LEFT, Canvas
 from gofish._ui.drawing.pictures import Icon
@@ -46,18 +45,6 @@ def retelling(canvas: Canvas, table: Table, told: Retelling) -> None:
     places = _places(table, box.part(16, 50, box.w - 32, box.h - 60), count, 100)
     for brief, place in list(zip(told.asks, places, strict=True))[: 1 + int(told.age / told.step)]:
         _ask(canvas, table, brief, place)
-
-
-def answer(canvas: Canvas, table: Table, ask: Asked) -> None:
-    """The answer in pictures, beside its button. An arrow only ever shows which way cards go."""
-    box = table.state.piles.layout.cover
-    canvas.plate(box, SOLID, 28, BUTTON)
-    x, y = box.x + (box.w - 470) / 2, box.centre[1]
-    canvas.avatar(table.seats[ask.target].avatar, around((x - 190, y), 150), GOLD)
-    canvas.token(ask.rank, around((x - 34, y), 150, 124 if canvas.deck.set_of(ask.rank).has_a_token else 76))
-    gives = isinstance(table.viewer.upcoming, HandedOver)
-    canvas.picture(Icon.NEXT if gives else Icon.CLOSE, around((x + 66, y), 48), CREAM)
-    canvas.avatar(table.seats[ask.seat].avatar, around((x + 154, y), 96))
 
 
 def look_away(canvas: Canvas, table: Table) -> None:

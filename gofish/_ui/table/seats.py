@@ -30,17 +30,17 @@ class Front(NamedTuple):
 
     seat: Seat
     cards: int | None  # None once it is out
-    is_being_dealt: bool  # and so has no counts yet
     books: tuple[Rank | None, ...]
     landed: int  # of those books
     book_size: int
     marks: tuple[Mark, ...]
     edge: Colour | None
-    badge: Icon | None
-    is_here: bool
-    shows_counts: bool
     fan_size: int  # 0 if its cards are at the foot
-    cheers: bool
+    badge: Icon | None = None
+    is_here: bool = True
+    is_being_dealt: bool = False  # and so has no counts yet
+    shows_counts: bool = True
+    cheers: bool = False
 
 
 def figures(canvas: Canvas, table: Table, aimed: int | None) -> None:
@@ -90,14 +90,14 @@ def front_of(table: Table, number: int, targets: list[int], *, hidden: bool = Fa
     return Front(
         table.seats[number],
         None if number in state.out else 0 if piles.room_for else len(piles.hands[number]),
-        bool(piles.room_for),
         view.books[number],
         sum(len(book) == 1 for book in piles.books[number]),
         view.rules.book_size,
         tuple(state.marks[number]) if state.marks and not is_looker and piles.hands[number] else (),
         GOLD if number in targets or (is_due and is_looker) else CREAM if is_due else None,
-        badge,
-        number in table.viewer.phones_here,
+        badge=badge,
+        is_here=number in table.viewer.phones_here,
+        is_being_dealt=bool(piles.room_for),
         shows_counts=not table.in_pictures,
         fan_size=0 if is_looker else piles.fan_size(number),
         cheers=mood_of(table, number) is Mood.CHEERING,
@@ -155,8 +155,7 @@ def _hands(canvas: Canvas, avatar: Avatar, panel: Panel, facts: Front) -> None:
 
 def _plaque(canvas: Canvas, box: Box, facts: Front, zoom: float) -> None:
     name = facts.seat.name
-    # A very long name needs both lines, and the cards and the books can be counted by eye.
-    if not facts.shows_counts or canvas.measure(name, 13 * zoom, heading=True) > box.w:
+    if not facts.shows_counts:
         canvas.text(name, box, 25 * zoom, heading=True)
         return
     cards = _("Out") if facts.cards is None else CARDS.of(facts.cards)

@@ -1,14 +1,14 @@
-"""What a person has hold of. Drag, band, click and keys all share this one value."""
+"""What a person has hold of. Drag, sweep, click and keys all share this one value."""
 
 from enum import Enum, auto
 from typing import NamedTuple
 
 from gofish._rules.cards import Rank
-from gofish._ui.geometry import Box, Point
+from gofish._ui.geometry import Point
 
 
 class Grip(Enum):
-    """What a press landed on."""
+    """What a press landed on. A press on the water takes hold of the cards once it sweeps over them."""
 
     CARDS = auto()
     SEAT = auto()
@@ -17,10 +17,12 @@ class Grip(Enum):
 
 class Drag(NamedTuple):
     grip: Grip
-    origin: Point
+    origin: Point  # of the press, or where a sweep last came to
     at: Point
     doubled: bool  # the second press of a double click
     has_moved: bool = False
+    has_swept: bool = False  # it has lifted a rank other than the one that was pressed
+    is_carrying: bool = False
 
 
 class Selection(NamedTuple):
@@ -33,17 +35,9 @@ class Selection(NamedTuple):
     def carried(self) -> Point | None:
         """How far the chosen cards have been dragged."""
         drag = self.drag
-        if drag and drag.grip is Grip.CARDS and drag.has_moved:
+        if drag and drag.is_carrying:
             return drag.at[0] - drag.origin[0], drag.at[1] - drag.origin[1]
         return None
-
-    @property
-    def band(self) -> Box | None:
-        drag = self.drag
-        if not (drag and drag.grip is Grip.WATER and drag.has_moved):
-            return None
-        (left, right), (top, bottom) = (sorted(ends) for ends in zip(drag.origin, drag.at, strict=True))
-        return Box(left, top, max(2, right - left), max(2, bottom - top))
 
     @property
     def cleared(self) -> "Selection":

@@ -11,7 +11,6 @@ from gofish._controller.hot_seat import Due
 from gofish._controller.recap import Brief, Missed
 from gofish._controller.viewer import Viewer
 from gofish._family.settings import Settings
-from gofish._rules.cards import Card
 from gofish._rules.events import Asked, Event
 from gofish._rules.seats import Seat
 from gofish._rules.view import askable
@@ -82,8 +81,6 @@ class TableState:
     flourish: Flourish | None = None
     ripple: Point | None = None  # from the middle of the pond
     ripple_age: float = 0
-    catch: Card | None = None  # what the person looking last fished
-    unseen_catches: set[int] = field(default_factory=set)  # seats that fished while their hand was hidden
     question: float | None = None  # seconds since the open question was asked
     retelling: Retelling | None = None
     says_look_away: bool = False
