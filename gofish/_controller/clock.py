@@ -72,7 +72,9 @@ class Clock:
         is_answered = (
             viewer.has_answered and isinstance(event, HandedOver | Denied) and event.seat == viewer.looker
         )
-        is_own = tempo.is_own_ask if isinstance(event, Asked) else is_answered
+        # Behind a cover only the asker is watching. The others listen, and the answer waits for the voice.
+        is_unwatched = viewer.sharing.has_cover and viewer.looker is not None
+        is_own = (tempo.is_own_ask or is_unwatched) if isinstance(event, Asked) else is_answered
         yield from timing.steps_of(viewer.shown, viewer.upcoming, is_own=is_own)
         if tip and not tempo.is_hurried and viewer.pace.scale:
             yield from self._until_quiet()

@@ -24,7 +24,7 @@ from gofish.ai._memory import Memory
 
 _MOMENTS = 3
 _APART = 5  # asks
-_FINDABLE = (Why.ASKED, Why.JUST_ASKED, Why.SAID_NO, Why.ONLY_HOLDER)
+_FINDABLE = (Why.ASKED, Why.JUST_ASKED, Why.SAID_NO, Why.ONLY_HOLDER, Why.ONLY_ROOM)
 
 
 class Position(NamedTuple):
@@ -50,6 +50,10 @@ class Moment(NamedTuple):
     proofs: Mapping[Ask, Reason]  # of every sure hit, the answer too
     known: Mapping[int, Sequence[Mark]]  # by seat: the cards that the asker could know it to hold
 
+    @property
+    def is_findable(self) -> bool:
+        return any(proof.why in _FINDABLE for proof in self.proofs.values())
+
 
 def accuracies(steps: Sequence[Position]) -> dict[int, int | None]:
     """By seat, for those whose asks are graded."""
@@ -61,11 +65,16 @@ def accuracies(steps: Sequence[Position]) -> dict[int, int | None]:
 
 
 def moments(steps: Sequence[Position]) -> list[int]:
-    """The steps with the costliest missed sure hits. No two have the same answer, or come close together."""
+    """The steps with the costliest missed sure hits. No two have the same answer, or come close together.
+
+    One that takes a long count is chosen only if nothing easier was missed.
+    """
+    found = [(number, step, step.moment) for number, step in enumerate(steps) if step.moment]
+    easy = [each for each in found if each[2].is_findable]
     missed = [
-        (-step.choices[step.ask].cost, number, (step.asker, step.moment.answer.rank))
-        for number, step in enumerate(steps)
-        if step.ask and step.moment
+        (-step.choices[step.ask].cost, number, (step.asker, moment.answer.rank))
+        for number, step, moment in easy or found
+        if step.ask
     ]
     chosen: dict[object, int] = {}
     for _cost, number, chance in sorted(missed):
@@ -136,7 +145,7 @@ def _judged(
     if (is_a_fault or found.verdict is Verdict.BEST) and not (player and player.level):
         words.append(reasons.told(better, story.names, story.naming).text)
     note = Line(joined(*words), better.ask.rank if is_a_fault else ask.rank) if step.is_marked else step.note
-    is_missed = is_ours and is_a_fault and made.hit < 1 and better.why in _FINDABLE
+    is_missed = is_ours and is_a_fault and made.hit < 1 and better.chance == 1
     moment = _moment(view, memory, found) if is_missed else None
     return step._replace(note=note, choices=found.choices, moment=moment)
 

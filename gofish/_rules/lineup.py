@@ -131,4 +131,7 @@ class Lineup(NamedTuple):
             is_crowded = rules.ranks < USUAL_RULES.ranks and len(self.people) > 1
             return replace(rules, short_turns=tuple(range(players))) if is_crowded else rules
         is_chosen = house.hand_size and not self.kind.own_rules
-        return rules if is_chosen else with_a_turn_for_all(rules, players)
+        fair = rules if is_chosen else with_a_turn_for_all(rules, players)
+        # A child alone always asks first, so a refill cannot cost her a turn.
+        is_alone = self.kind.eases_off and len(self.people) == 1
+        return replace(fair, refill_hand=rules.refill_hand) if is_alone else fair

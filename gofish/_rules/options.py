@@ -11,6 +11,7 @@ from gofish._rules.cards import CARDS
 SEAT_COUNTS = range(2, 6)
 SHORT_TURN = 2  # asks
 _SMALLEST_HAND = 3
+_ENOUGH_TO_REFILL = 10  # ranks
 # By book size, at two to five seats: the stock that gives everybody a turn in 999 games of 1,000.
 _ENOUGH_STOCK = {4: (12, 12, 16, 16), 2: (14, 16, 20, 22)}
 _RANKS = Plural("{count} rank", "{count} ranks")
@@ -226,6 +227,9 @@ def with_a_turn_for_all(rules: Rules, players: int) -> Rules:
     """
     enough = _ENOUGH_STOCK[rules.book_size][players - SEAT_COUNTS[0]]
     size = (rules.ranks * 4 - enough) // players
+    if rules.refill_hand and rules.ranks < _ENOUGH_TO_REFILL:
+        # A new hand would let one turn run on through most of so small a pack.
+        rules = replace(rules, refill_hand=False)
     if size >= full_hand(rules, players):
         return rules
     if size >= _SMALLEST_HAND:

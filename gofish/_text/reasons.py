@@ -17,6 +17,10 @@ class Why(Enum):
     ONLY_HOLDER = N_(
         "Of the four {ranks}, this hand has {held} and the pond none, so only {target} can hold more."
     )
+    ONLY_ROOM = N_(
+        "Of the four {ranks}, this hand has {held} and the pond none, and what is known of the other hands "
+        "leaves only {target}."
+    )
     MUST_HAVE = N_("However the hidden cards are shared out, {target} must have {ranks}.")
     MISSES = N_(
         "{target} has no {ranks}, so this will miss, but it fishes a card and keeps the {kept} secret."

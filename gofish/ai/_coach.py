@@ -95,7 +95,7 @@ def opinion(view: View, memory: Memory, ask: Ask, certain: Certain | None = None
 
 
 def accuracy(asks: Iterable[tuple[Ask, Mapping[Ask, Worth]]]) -> int | None:
-    """100 for the best ask at every real choice, and about 50 for asking at random, at any table."""
+    """100 for the best ask at every real choice, and about 60 for asking at random, at any table."""
     lost = by_chance = cost = 0.0
     for made, choices in asks:
         errors, cost = [worth.error for worth in choices.values()], cost + choices[made].cost

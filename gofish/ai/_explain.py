@@ -48,10 +48,10 @@ def _proof(view: View, memory: Memory, ask: Ask, odds: Odds) -> Reason:
     rank, others = PLACE[ask.rank], [seat for seat in askable(view) if seat != ask.target]
     lacking = tuple(seat for seat in others if not odds.chance[seat][rank])
     if view.stock_size or len(lacking) < len(others):
-        return Reason(Why.MUST_HAVE, ask, 1.0)
+        return Reason(Why.MUST_HAVE, ask, 1.0, held=odds.mine[rank])
     said_no = all(memory.denied_at[seat][rank] > memory.heard_at[seat][rank] for seat in lacking)
     return Reason(
-        Why.SAID_NO if lacking and said_no else Why.ONLY_HOLDER,
+        Why.ONLY_HOLDER if not lacking else Why.SAID_NO if said_no else Why.ONLY_ROOM,
         ask,
         1.0,
         held=odds.mine[rank],

@@ -5,6 +5,7 @@ import pytest
 from gofish import Ask, Rank
 from gofish._controller.review import Moment, accuracies, moments, review_steps
 from gofish._storage.game_file import read_game
+from gofish._text.reasons import Reason, Why
 from gofish._text.story import Story
 from gofish.ai._coach import JUST_AS_GOOD, accuracy
 from gofish.ai._judge import Worth
@@ -70,6 +71,16 @@ def test_accuracy_stays_high_when_next_to_nothing_was_lost():
     best, worse = Ask(1, Rank("K")), Ask(1, Rank("2"))
     choices = {best: Worth(0.5, 0.5, 0, 0), worse: Worth(0.5, 0.494, 0.006, 0.2)}
     assert accuracy([(worse, choices)] * 5) == 91
+
+
+def test_a_sure_hit_that_takes_a_long_count_is_asked_only_if_nothing_easier_was_missed():
+    step, guess, sure = next(steps(saved_game("human", "easy", asks=1))), Ask(1, Rank("K")), Ask(1, Rank("2"))
+    hard, easy = (
+        step._replace(ask=guess, choices={guess: Worth(0, 0, cost, cost)}, moment=moment)
+        for why, cost in ((Why.MUST_HAVE, 0.3), (Why.ASKED, 0.1))
+        for moment in [Moment(None, sure, {sure: Reason(why, sure, 1)}, {})]
+    )
+    assert (moments([hard]), moments([hard, easy])) == ([0], [1])
 
 
 def test_a_game_with_no_real_choice_has_no_accuracy():

@@ -2,10 +2,15 @@
 
 import random
 
+import pytest
+
 from gofish import Game, GameOver, Rules, TurnBegan, WentOut
 from gofish._rules.cards import pack
 from gofish._rules.game import shuffled
+from gofish._rules.kinds import CLASSIC, LITTLE_ONES
+from gofish._rules.kinds import PAIRS as PAIRS_GAME
 from tests.packs import MINNOWS, ask, hand, random_game, stacked
+from tools.measure_fairness import games_with_a_seat_left_out, rules_for
 
 
 def test_strict_books_shows_the_catch_but_gives_another_go_only_for_a_book():
@@ -93,3 +98,18 @@ def test_stop_at_empty_hand_ends_the_game_at_once():
     ask(game, 1, "2")
     assert game.view(None).history[-1] == GameOver((0,), (("2",), (), ()))
     assert stacked("2 2 2 2", "3 4 5 6", stop_at_empty_hand=True).winners == (0,)
+
+
+@pytest.mark.parametrize("kind", [CLASSIC, PAIRS_GAME, LITTLE_ONES])
+@pytest.mark.parametrize("seats", [2, 5])
+def test_with_six_sets_everybody_gets_a_turn(kind, seats):
+    assert games_with_a_seat_left_out(rules_for(kind, seats, 6), seats, 150) == 0
+
+
+def test_a_short_turn_ends_after_two_asks_and_only_for_the_seats_that_have_one():
+    for short_turns, turn in (((0,), 1), ((1,), 0)):
+        game = stacked("2 3 4 5", "2 3 4 6", short_turns=short_turns)
+        ask(game, 1, "2")
+        assert game.turn == 0
+        ask(game, 1, "3")
+        assert game.turn == turn

@@ -157,3 +157,15 @@ def test_the_key_of_a_rank_that_is_not_in_the_pack_does_nothing(start):
     game.until_asking()
     game.key("q", "k")
     assert game.table.waiting is Due.ASK and game.state.selection.rank is None
+
+
+def test_play_keeps_its_own_table_and_a_little_one_among_the_family_is_offered_a_fair_game(start):
+    game = start()
+    game.choose("Little ones")
+    game.open_the_menu()
+    game.choose("Save and leave", "Play")
+    assert (game.viewer.lineup.kind.key, game.viewer.lineup.names[0]) == ("classic", "Skipper")
+    game.choose("Menu", "Save and leave", "Players", "Minnow")
+    assert game.stores.household.next_lineup.rules.short_turns == (0, 1, 2)
+    game.choose("No, thanks")
+    assert game.stores.household.next_lineup.rules == game.app.settings.rules

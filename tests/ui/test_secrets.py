@@ -126,13 +126,19 @@ def test_the_asker_sees_the_catch_then_the_cover_recaps(two_people):
     assert not any("king" in text.split() for text in game.texts)
 
 
-def test_a_steady_beat_on_enter_never_lifts_the_cover(two_people):
+def test_a_steady_beat_on_enter_does_not_soon_lift_the_cover(two_people):
     game = two_people
     game.key("2")
-    for _ in range(20):
+    while game.table.waiting is not Due.COVER or game.viewer.waited < 5:
         game.key("return")
         game.wait(0.55)
-    assert game.table.waiting is Due.COVER
+        assert game.viewer.looker != 1
+    for _ in range(8):
+        game.key("return")
+        game.wait(0.55)
+        if game.viewer.looker == 1:
+            break
+    assert game.viewer.looker == 1
 
 
 def test_a_screen_reader_speaks_no_card_in_a_shared_game_unless_asked(start):

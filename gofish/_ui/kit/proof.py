@@ -17,7 +17,7 @@ def paint_proof(canvas: Canvas, reason: Reason, seats: Sequence[Seat], centre: P
     clues, rank = [*((seat, False) for seat in reason.lacking), (reason.ask.target, True)], reason.ask.rank
     width, count = (
         140 if canvas.deck.set_of(rank).has_a_token else 190,
-        _COUNT * (reason.why is Why.ONLY_HOLDER),
+        _COUNT * (reason.why in (Why.ONLY_HOLDER, Why.ONLY_ROOM, Why.MUST_HAVE)),
     )
     box = around(centre, (width + 26) * len(clues) + 6 + count, 84)
     canvas.plate(box := box._replace(x=min(box.x, within.right - 8 - box.w)), SOLID, 42, CREAM, 2)

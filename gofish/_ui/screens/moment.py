@@ -55,7 +55,7 @@ class MomentScreen(Screen[bool]):
         assert steps[-1].moment
         self._lineup, self._story, self._is_last = lineup, story_for(lineup), is_last
         self._moment, self._choices, self._view = steps[-1].moment, steps[-1].choices, steps[-1].moment.view
-        self._clues = _clues(steps[:-1], held_ranks(self._view), self._moment.answer.rank)
+        self._earlier = steps[:-1]
         self._piles = Piles(self._view, self._layout, books_apart=False, is_spread=lineup.deck.has_words)
         self._piles.is_calm = self.settings.reduced_motion
         self._held, self._tried = Selection(), list[Ask]()
@@ -119,7 +119,9 @@ class MomentScreen(Screen[bool]):
         piles, layout, view, held = self._piles, self._piles.layout, self._view, self._held
         canvas.plate(box := self._bar._replace(w=self._bar.w - 262), SHEET, 18)
         places = [cell for half in row(box.grown(-8, -3), 2, 8) for cell in column(half, _CLUES // 2, 0, 44)]
-        for clue, place in zip(self._clues, places, strict=False):
+        answer = self._proof.ask if self._proof else self._moment.answer
+        clues = _clues(self._earlier, [answer.rank] if self._proof else held_ranks(view), answer.rank)
+        for clue, place in zip(clues, places, strict=False):
             canvas.line(clue, place, 17)
         for number, panel in enumerate(layout.panels):
             if held.rank and held.hovered == number != view.seat:

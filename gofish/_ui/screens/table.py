@@ -28,6 +28,7 @@ from gofish._ui.table.interpret import Act, Intent, Page, card_to_say, interpret
 from gofish._ui.table.prompting import current_prompt
 from gofish._ui.table.table import Table
 
+_LEFT_OVER_KEYS = 6.0  # seconds
 _WITH_THE_CARDS = (Due.ASK, Due.FISH, Due.ANSWER)
 
 
@@ -173,20 +174,22 @@ class TableScreen(Screen[Page]):
             painting.flying_cards(canvas, state)
 
     def _is_left_over(self, event: Input) -> bool:
-        """A run of keys that began over the last person's hand is still theirs, and never lifts the cover."""
+        """A run of keys that began over the last hand is probably its owner's, so the cover waits longer."""
         table = self.table
         if isinstance(event, Press | Key) and event.gap >= motion.DELIBERATE:
             self._run_began_over_a_hand = table.viewer.looker is not None
         if table.waiting is not Due.COVER:
             return False
         is_theirs = isinstance(event, Key) and event.name in CONFIRM and self._run_began_over_a_hand
+        is_theirs &= table.viewer.waited < _LEFT_OVER_KEYS
         return is_theirs or is_hasty(event, table.viewer.waited, motion.DELIBERATE)
 
     def _point(self, canvas: Canvas) -> None:
         state = self.state
         if self.table.waiting and state.pointing is not None and self.is_on_top:
             seconds = 0 if state.piles.is_calm else state.pointing
-            painting.pointer(canvas, *self._way_to_point(), seconds, keep_clear=state.piles.layout.prompt)
+            side = 56 if state.piles.has_two_rows else 88
+            painting.pointer(canvas, *self._way_to_point(), seconds, state.piles.layout.prompt, side)
 
     def _apply(self, intent: Intent) -> None:
         if isinstance(intent, str):

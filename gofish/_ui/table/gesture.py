@@ -10,7 +10,7 @@ from gofish._ui.table.selection import Drag, Grip, Selection
 
 WOBBLE = 14  # a press that strays less than this is still a click
 _PUSH, _WIDE_OF = 60, math.radians(70)  # the least drag, and the worst aim, that count from a small child
-_LEVEL = 0.2  # a stroke that rises less steeply than this is sideways
+_LEVEL = 0.3  # a stroke that rises less steeply than this is sideways
 _SWEEP_ABOVE = 80  # how far over the hand a sweep still counts
 _SLACK = 14  # around a drop target
 

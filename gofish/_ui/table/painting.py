@@ -198,7 +198,7 @@ def prompt_line(canvas: Canvas, layout: Layout, line: Line, *, is_yours: bool, h
     canvas.line(line, box.grown(-20, -3), size, INK if is_gold else CREAM, CENTRE, heading=True)
 
 
-def pointer(canvas: Canvas, start: Point, end: Point, seconds: float, keep_clear: Box) -> None:
+def pointer(canvas: Canvas, start: Point, end: Point, seconds: float, keep_clear: Box, side: float) -> None:
     """The pointing hand presses at one point and carries across to another."""
     along = motion.eased(max(0, min(1, (seconds % motion.POINTING / motion.POINTING - 0.2) / 0.55)))
     if seconds >= 2 * motion.POINTING:
@@ -208,4 +208,4 @@ def pointer(canvas: Canvas, start: Point, end: Point, seconds: float, keep_clear
         dot = around(between(start, end, step / 12), 14)
         if not dot.overlap(keep_clear):
             canvas.plate(dot, GOLD, 7, INK, 2)
-    canvas.picture(Art.POINTER, Box(x - 32, y - 4, 88, 88))
+    canvas.picture(Art.POINTER, Box(x - side * 0.36, y - 4, side, side))

@@ -1,6 +1,5 @@
 """Every sprite on the table, by the pile that it belongs to."""
 
-import math
 from collections.abc import Iterator
 from itertools import chain, repeat
 
@@ -72,10 +71,14 @@ class Piles:
         box = [box for box, held in zip(exposed(self.resting_hand), self.ranks, strict=True) if held == rank][
             -1
         ]
-        row_below = min(
-            (pose.box.y for pose in self.resting_hand if pose.box.y > box.y + 30), default=math.inf
-        )
-        return box.x + box.w * 0.34, min(box.y + box.h * 0.75, row_below - 24)
+        rows_below = (pose.box.y for pose in self.resting_hand if pose.box.y > box.y + 30)
+        foot = min(rows_below, default=min(box.bottom, self.layout.hand.bottom))
+        return box.x + box.w * (0.2 if self.has_two_rows else 0.34), foot - 50
+
+    @property
+    def has_two_rows(self) -> bool:
+        heights = [pose.y for pose in self.resting_hand]
+        return bool(heights) and max(heights) - min(heights) > 30
 
     @property
     def pond_poses(self) -> tuple[Pose, ...]:

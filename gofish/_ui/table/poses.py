@@ -220,7 +220,7 @@ def asking_pose(layout: Layout, asker: int, target: int) -> Pose:
     figure, asked = layout.panels[asker].figure, layout.panels[target].figure
     side = 1 if asked.centre[0] > figure.centre[0] else -1
     x = figure.centre[0] + side * (figure.w * 0.3 + ASKING_CARD / 2)
-    return Pose(x, max(figure.bottom - 60, figure.y + ASKING_CARD * 0.76), ASKING_CARD, -8 * side)
+    return Pose(x, max(figure.bottom - 104, figure.y + ASKING_CARD * 0.5), ASKING_CARD, -8 * side)
 
 
 def exposed(poses: Sequence[Pose]) -> list[Box]:
