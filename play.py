@@ -102,7 +102,7 @@ def stamp_in(folder: Path) -> str:
 def works(python: Path) -> bool:
     """False after the system's Python has been upgraded or removed, or a package has been deleted."""
     names = "gofish._cli pygame platformdirs filelock regex msgspec aiohttp ifaddr segno"
-    names += " charset_normalizer PIL pillow_heif reportlab"
+    names += " charset_normalizer markdown_it bidi PIL pillow_heif reportlab"
     names += " font_fredoka_one fontpkg_abeezee fontpkg_nunito fontpkg_noto_sans"
     check = "import sys, importlib.util as u; sys.exit(not all(map(u.find_spec, sys.argv[1:])))"
     try:

@@ -16,7 +16,7 @@ LATE = {
     "gofish._phones": "listening room",
     "gofish._storage": "by_name lock phones",
     "gofish._ui": "app failure launch",
-    "gofish._ui.drawing": "art paper qr",
+    "gofish._ui.drawing": "art bidi paper qr",
     "gofish._ui.flows": "decks family game menus",
     "gofish._ui.screens": "dialog grown_ups lobby log pause people person results set_up",
     "gofish._ui.system": "dragging gamepads sdl speaker speech system_voice window",

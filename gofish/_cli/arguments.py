@@ -98,6 +98,14 @@ def parser() -> argparse.ArgumentParser:
     return main
 
 
+def _columns(text: str) -> list[int]:
+    parts = [part.strip() for part in text.split(",")]
+    numbers = [int(part) for part in parts if part.isascii() and part.isdigit() and len(part) < 5]
+    if len({*numbers} - {0}) < len(parts):
+        raise argparse.ArgumentTypeError("give different numbers from 1, such as 2,3")
+    return numbers
+
+
 def _deck_commands(deck: argparse.ArgumentParser) -> None:
     actions = deck.add_subparsers(dest="action", metavar="ACTION", required=True)
 
@@ -111,6 +119,10 @@ def _deck_commands(deck: argparse.ArgumentParser) -> None:
     add = action("add", "keep a list, a folder of pictures or a shared deck")
     add.add_argument("source", type=Path, metavar="SOURCE")
     add.add_argument("--name", metavar="NAME", help="in place of its title, or its file's name")
+    add.add_argument(
+        "--as", dest="unit", type=str.lower, choices=("rows", "columns", "words"), help="what makes one set"
+    )
+    add.add_argument("--columns", type=_columns, metavar="2,3", help="the columns to use, in this order")
     action("list", "print the decks").add_argument(
         "--json", action="store_true", help="with their sets, as JSON"
     )

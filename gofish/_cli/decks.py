@@ -1,22 +1,25 @@
 """The `deck` commands. None of them needs a display."""
 
 import json
+import re
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
 from contextlib import closing
-from pathlib import Path
 
 from gofish._base.jobs import finish
 from gofish._base.language import _, quoted
 from gofish._base.names import clean_name, printable
 from gofish._cli.mistake import Mistake
-from gofish._decks.draft import SETS, BadSource, Progress, joined_to
-from gofish._decks.lists import as_line
+from gofish._decks import output
+from gofish._decks.cells import Lines, table_of
+from gofish._decks.draft import SETS, BadSource, Draft, Progress, joined_to, what_it_lacks, what_to_mend
+from gofish._decks.guessing import reading_with, ways_to_read
+from gofish._decks.reading import Unit, read
 from gofish._decks.sharing import shared_file
 from gofish._decks.sources import read_sources
 from gofish._family.people import Household
-from gofish._rules.deck import FEWEST_SETS, WORD_LIMIT, Deck
+from gofish._rules.deck import FEWEST_SETS, MOST_SIDES, WORD_LIMIT, CardSet, Deck
 from gofish._rules.saved_game import SavedGame
 from gofish._storage.decks import DeckStore
 from gofish._storage.folder import Folder, home
@@ -33,15 +36,11 @@ def deck_command(args: Namespace) -> None:
         for notice in folder.notices:
             print(f"gofish: {printable(notice)}", file=sys.stderr)
         if args.action == "add":
-            _add(store, household, args.source, args.name)
+            _add(store, household, args)
         elif args.action == "list":
             _list(household.decks, as_json=args.json)
-        elif args.action == "print":
-            deck = named(household.decks, args.name)
-            with launch.without_a_window():
-                args.file.write_bytes(finish(printing.pdf_of(deck, household, args.paper, Progress())))
         else:
-            args.file.write_bytes(shared_file(named(household.decks, args.name), household))
+            _write(named(household.decks, args.name), household, args)
 
 
 def to_play_with(name: str, saved: SavedGame | None) -> Deck:
@@ -49,9 +48,11 @@ def to_play_with(name: str, saved: SavedGame | None) -> Deck:
     with closing(folder := Folder(home())):
         DeckStore(folder, household).load()
     deck, needed = named(household.decks, name), saved.rules.ranks if saved else FEWEST_SETS
-    if len(deck.sets) < needed:
+    if (count := deck.most_ranks if saved else len(deck.ready_sets)) < needed:
         fault = _("{name} has only {sets}, and this game needs {count}")
-        raise Mistake(fault.format(name=deck.name, sets=SETS.of(len(deck.sets)), count=needed))
+        raise Mistake(fault.format(name=deck.name, sets=SETS.of(count), count=needed))
+    if not deck.is_playable:
+        raise Mistake(f"{deck.name}: {what_it_lacks(deck)}")
     return deck
 
 
@@ -63,37 +64,80 @@ def named(decks: Sequence[Deck], name: str) -> Deck:
     raise Mistake(_("there is no deck called {name} (see gofish deck list)").format(name=quoted(name)))
 
 
-def _add(store: DeckStore, household: Household, source: Path, name: str | None) -> None:
+def _add(store: DeckStore, household: Household, args: Namespace) -> None:
+    source, name = args.source, args.name
     if name is not None and not 0 < len(name := clean_name(name, None)) <= WORD_LIMIT:
         raise Mistake(f"--name must have 1 to {WORD_LIMIT} characters")
     try:
-        draft = finish(read_sources([source], Progress()))
-        deck = joined_to(store.new(name or draft.name), draft)
+        found = finish(read_sources([source], Progress()))
+        draft = _as_told(found, args) if isinstance(found, Lines) else found
     except BadSource as error:
         raise Mistake(f"{source}: {error}") from error
-    if not deck.is_playable:
+    if draft is found and (args.unit or args.columns):
+        raise Mistake(f"{source}: --as and --columns are only for a list")
+    deck, notes = joined_to(store.new(name or draft.name), draft)
+    notes += filter(None, [what_to_mend(deck)])
+    if (count := len(deck.ready_sets)) < FEWEST_SETS:
         raise Mistake(
-            joined(
-                f"{source}: it has only {SETS.of(len(deck.sets))}, and a deck needs {FEWEST_SETS}",
-                *draft.notes,
-            )
+            joined(f"{source}: it has only {SETS.of(count)}, and a deck needs {FEWEST_SETS}", *notes)
         )
-    twins = (each for each in household.decks if (each.name, each.sets) == (name or draft.name, deck.sets))
+    if not deck.is_playable:
+        raise Mistake(joined(f"{source}: {what_it_lacks(deck)}", *notes))
+    twins = (each for each in household.decks if each[1:] == deck._replace(name=name or draft.name)[1:])
     if twin := next(twins, None):
         deck = twin
     else:
-        store.write(deck, draft.photos)
-    print(f"{deck.name}: {SETS.of(len(deck.sets))}")
-    for each in deck.sets:
-        print(" ", ", ".join([as_line(each.words), *["[picture]"] * len(each.pictures)]))
-    for note in draft.notes:
+        store.add(deck, draft.files)
+    print(f"{deck.name}: {SETS.of(count)}")
+    for each in deck.ready_sets:
+        print(" ", _as_line(each))
+    for note in notes:
         print(note)
+
+
+def _as_told(lines: Lines, args: Namespace) -> Draft:
+    reading, *others = ways_to_read(lines)
+    if args.unit:
+        chosen = (way for way in (reading, *others) if way.unit == args.unit)
+        reading = next(chosen, None) or reading_with(lines, reading.separator, Unit(args.unit))
+    if args.columns:
+        width = max((len(row.cells) for row in table_of(lines, reading.separator)), default=0)
+        if max(args.columns) > width:
+            raise BadSource(f"--columns names column {max(args.columns)}, but the list has {width}")
+        reading = reading._replace(
+            columns=tuple(n - 1 for n in args.columns), unit=Unit(args.unit or Unit.ROW)
+        )
+        if reading.unit is Unit.ROW and len(reading.columns) > MOST_SIDES:
+            raise BadSource(f"--columns can name up to {MOST_SIDES}, one for each card of a set")
+    draft = read(lines, reading)
+    if others and not (args.unit or args.columns):
+        draft.notes.append("It can be read in other ways too: see --as and --columns.")
+    return draft
+
+
+def _as_line(each: CardSet) -> str:
+    words = (
+        '"{}"'.format(word.replace('"', '""')) if re.search('[,;"]', word) else word for word in each.words
+    )
+    return ", ".join([*words, *["[picture]"] * len(each.pictures)])
+
+
+def _write(deck: Deck, household: Household, args: Namespace) -> None:
+    output.check_the_place(args.file)
+    output.check_the_files(deck, household)
+    if args.action == "export":
+        output.write_whole(args.file, shared_file(deck, household))
+        return
+    with launch.without_a_window():
+        for warning in filter(None, (what_to_mend(deck), printing.what_has_no_font(deck))):
+            print(f"gofish: {warning}", file=sys.stderr)
+        output.write_whole(args.file, finish(printing.pdf_of(deck, household, args.paper, Progress())))
 
 
 def _list(decks: Sequence[Deck], *, as_json: bool) -> None:
     if not as_json:
         for deck in decks:
-            print(f"{deck.shown_name}: {SETS.of(len(deck.sets))}")
+            print(f"{deck.shown_name}: {SETS.of(len(deck.ready_sets))}")
         return
     rows = [
         {
@@ -101,7 +145,9 @@ def _list(decks: Sequence[Deck], *, as_json: bool) -> None:
             "sets": [
                 {"words": words, "pictures": len(each.pictures)}
                 for words, each in zip(set_names(deck), deck.sets, strict=True)
+                if not each.needs_mending
             ],
+            "to_mend": [each.words for each in deck.sets if each.needs_mending],
             "shipped": is_shipped(deck),
         }
         for deck in decks

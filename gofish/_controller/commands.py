@@ -203,8 +203,18 @@ class RemovePerson(NamedTuple):
 
 
 class SaveDeck(NamedTuple):
+    """Only what differs is changed, so another window's changes to the rest stay."""
+
+    after: Deck
+    before: Deck
+    files: Mapping[str, bytes] = {}  # the photos and recordings that are new, by name
+
+
+class AllowOnPhones(NamedTuple):
+    """A deck's photos and recordings."""
+
     deck: Deck
-    photos: Mapping[str, bytes] = {}  # the photos that are new, by id
+    is_allowed: bool
 
 
 class RemoveDeck(NamedTuple):
@@ -232,6 +242,7 @@ HouseholdCommand = (
     | ChangePerson
     | RemovePerson
     | SaveDeck
+    | AllowOnPhones
     | RemoveDeck
     | RemoveGame
     | Restore

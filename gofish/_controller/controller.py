@@ -322,7 +322,7 @@ class Controller:
         )
 
     def _choose_sets(self, saved: SavedGame) -> Job[SavedGame]:
-        if saved.deck.has_corners or len(saved.deck.sets) == saved.rules.ranks:
+        if saved.deck.has_corners:
             return saved
         return deals.with_sets_chosen(saved, (yield from self.record.aquariums()).times_seen(saved.lineup))
 

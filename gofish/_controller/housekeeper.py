@@ -6,6 +6,7 @@ from typing import Any, assert_never
 from gofish._base.jobs import Job
 from gofish._controller.commands import (
     AddPerson,
+    AllowOnPhones,
     ChangePerson,
     ChangeSettings,
     HearWords,
@@ -48,10 +49,12 @@ class Housekeeper:
                 self._change_person(before, after)
             case RemovePerson(who, joined_to):
                 self._remove_person(who, joined_to)
-            case SaveDeck(deck, photos):
-                stores.decks.save(deck, photos)
+            case SaveDeck(changed, was, files):
+                stores.decks.save(changed, was, files)
+            case AllowOnPhones(deck, is_allowed):
+                stores.decks.allow_on_phones(deck, is_allowed)
             case RemoveDeck(deck):
-                stores.decks.save(deck._replace(removed=deals.now()))
+                stores.decks.remove(deck, deals.now())
             case RemoveGame(game):
                 return stores.games.remove(game)
             case Restore(what):

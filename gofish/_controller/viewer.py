@@ -277,7 +277,7 @@ class Viewer:
             self._allow(Due.EVENT)
         else:
             self.slips, self.idle = self.slips + 1, 0
-            if (asked := self.question) and self.lineup.deck.has_words:
+            if (asked := self.question) and self.lineup.deck.teaches:
                 missed = self.missed.setdefault(self.player_of(asked.target) if phone is None else phone, [])
                 missed += [asked.rank] * (asked.rank not in missed)
         return is_right
@@ -285,7 +285,7 @@ class Viewer:
     @property
     def is_by_ear(self) -> bool:
         """Whether the open question is spoken but not written. Two slips or a long wait reveal its word."""
-        if not (self.question and self.lineup.deck.has_words) or self.needs_pointing:
+        if not (self.question and self.lineup.deck.teaches) or self.needs_pointing:
             return False
         return self.due in _ANSWERS and self._listens(self.question.target)
 
@@ -365,7 +365,7 @@ class Viewer:
         return PACES[self.help.speed_of(self.player_of(seat))].waits_for_people or self._listens(seat)
 
     def _listens(self, seat: int) -> bool:
-        can = self.lineup.deck.has_words and self.help.household.hears_words
+        can = self.lineup.deck.teaches and self.help.household.hears_words
         return can and self.help.person(self.player_of(seat)).by_ear
 
     def _is_theirs(self, dues: Collection[Due], phone: int | None) -> bool:

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import zip_longest
 
 from gofish._base.language import Plural, _
-from gofish._rules.deck import FEWEST_SETS, MOST_SETS, MOST_THINGS, CardSet, Deck
+from gofish._rules.deck import FEWEST_SETS, MOST_SETS, MOST_SIDES, WORD_LIMIT, CardSet, Deck, Side, new_set
 
 _MORE = Plural("and {count} more", "and {count} more")
 _NEEDS = Plural("A game needs {count} more set.", "A game needs {count} more sets.")
@@ -19,8 +20,11 @@ class BadSource(ValueError):
 class Draft:
     sets: list[CardSet] = field(default_factory=list)
     name: str = ""
-    photos: dict[str, bytes] = field(default_factory=dict)  # by id
+    files: dict[str, bytes] = field(default_factory=dict)  # photos and recordings, by name
     notes: list[str] = field(default_factory=list)  # sentences that say what was left out, and why
+    languages: tuple[str, ...] = ()
+    has_more: bool = False  # the source went on past what was read
+    is_of_photos: bool = False  # each photo joins the set that has its word, if there is one
 
 
 @dataclass
@@ -29,32 +33,51 @@ class Progress:
     total: int = 0
 
 
-def joined_to(deck: Deck, draft: Draft) -> Deck:
-    """A word in two sets would make two cards alike that do not match, so it is dropped, with a note."""
-    sets, repeated = list(deck.sets), list[str]()
-    known = {word.casefold() for each in sets for word in each.words}
+def joined_to(deck: Deck, draft: Draft) -> tuple[Deck, list[str]]:
+    """Also gives the notes. Only a set that repeats another exactly is dropped."""
+    sets, repeated, no_room = {each.id: each for each in deck.sets}, list[str](), list[str]()
+    rows = {_shown(each) for each in deck.sets}
     for each in draft.sets:
-        again = [word for word in each.words if word.casefold() in known]
-        repeated += again[:1] if each.name in again else again
-        if each.name not in again:
-            sets.append(each._replace(words=tuple(dict.fromkeys(w for w in each.words if w not in again))))
-            known |= {word.casefold() for word in each.words}
-    if len(sets) > MOST_SETS:
-        raise BadSource(_("a deck can have up to {count} sets").format(count=MOST_SETS))
-    if repeated:
-        draft.notes.append(_("Dropped, as it is there already: {words}.").format(words=some_of(repeated)))
-    return deck._replace(sets=tuple(sets))
+        name, photos = each.name.casefold(), {*each.pictures}
+        namesakes = (
+            old
+            for old in sets.values()
+            if name in map(str.casefold, old.words) or (not name and photos <= {*old.pictures})
+        )
+        if draft.is_of_photos and (old := next(namesakes, None)):
+            sets[old.id] = with_pictures(old, each.pictures)
+            no_room += [each.name] * (not photos <= {*sets[old.id].pictures})
+        elif _shown(each) in rows:
+            repeated.append(each.name)
+        else:
+            while each.id in sets:
+                each = each._replace(id=new_set(each.id).id)
+            sets[each.id] = each
+            rows.add(_shown(each))
+    notes = list(draft.notes)
+    if any(repeated):
+        notes.append(
+            _("Dropped, as it is there already: {words}.").format(words=some_of([*filter(None, repeated)]))
+        )
+    if no_room:
+        notes.append(_("No room for another photo in: {words}.").format(words=some_of(no_room)))
+    if len(sets) > MOST_SETS or draft.has_more:
+        notes.append(_("A deck holds {count} sets, so only the first are kept.").format(count=MOST_SETS))
+    languages = (old or new for old, new in zip_longest(deck.languages, draft.languages, fillvalue=""))
+    return deck._replace(sets=tuple(sets.values())[:MOST_SETS], languages=tuple(languages)), notes
 
 
-def with_set_mended(deck: Deck, number: int, draft: Draft) -> Deck:
-    """It takes the draft's words, and keeps its place and its pictures."""
-    old, words = deck.sets[number], tuple(dict.fromkeys(word for each in draft.sets for word in each.words))
-    others = {word.casefold() for each in deck.sets if each is not old for word in each.words}
-    if len(words) + len(old.pictures) > MOST_THINGS:
-        raise BadSource(_("a set can have up to {count} things").format(count=MOST_THINGS))
-    if again := [word for word in words if word.casefold() in others]:
-        raise BadSource(_("“{word}” is in another set").format(word=again[0]))
-    return deck._replace(sets=(*deck.sets[:number], old._replace(words=words), *deck.sets[number + 1 :]))
+def with_pictures(each: CardSet, pictures: Sequence[str]) -> CardSet:
+    """Each gets a card of its own while there is room, and after that goes over a word."""
+    for picture in pictures:
+        bare = [place for place, side in enumerate(each.sides) if side.word and not side.picture]
+        if picture in each.pictures:
+            continue
+        if len(each.sides) < MOST_SIDES:
+            each = each.with_side(len(each.sides), Side(picture=picture))
+        elif bare:
+            each = each.with_side(bare[0], each.sides[bare[0]]._replace(picture=picture))
+    return each
 
 
 def some_of(names: Sequence[str]) -> str:
@@ -64,4 +87,20 @@ def some_of(names: Sequence[str]) -> str:
 
 
 def what_it_lacks(deck: Deck) -> str:
-    return _NEEDS.of(FEWEST_SETS - len(deck.sets)) if len(deck.sets) < FEWEST_SETS else ""
+    if (count := len(deck.ready_sets)) < FEWEST_SETS:
+        return _NEEDS.of(FEWEST_SETS - count)
+    return "" if deck.is_playable else _("Too many of its sets share a word for a game.")
+
+
+def what_to_mend(deck: Deck) -> str:
+    names = [each.name[:20] for each in deck.sets if each.needs_mending]
+    fault = _("Over {count} characters, so left out of games until mended: {words}.")
+    return fault.format(count=WORD_LIMIT, words=some_of(names)) if names else ""
+
+
+def _shown(each: CardSet) -> object:
+    return tuple((side.word, side.picture) for side in each.sides)
+
+
+def no_font_for(words: Sequence[str]) -> str:
+    return _("No font on this computer can draw: {words}.").format(words=some_of(words))

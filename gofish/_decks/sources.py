@@ -1,107 +1,156 @@
 """From what was dropped on the window, or named in a command, to a draft of a deck."""
 
+import os
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from itertools import chain, islice
 from pathlib import Path
 
+from charset_normalizer import from_bytes
+
 from gofish._base.jobs import Job
-from gofish._base.language import _, language, using
+from gofish._base.language import N_, _, language, using
 from gofish._base.names import clean_name, printable
 from gofish._decks import photos, sharing
-from gofish._decks.draft import BadSource, Draft, Progress, some_of
-from gofish._decks.lists import LONGEST, decoded, read_list
-from gofish._rules.deck import MOST_SETS, MOST_THINGS, WORD_LIMIT, CardSet
+from gofish._decks.cells import LONGEST, Lines, lines_of
+from gofish._decks.draft import BadSource, Draft, Progress, some_of, with_pictures
+from gofish._rules.deck import MOST_SETS, MOST_SIDES, WORD_LIMIT, Side, new_set
 
-_PHOTOS = (".jpg", ".jpeg", ".jfif", ".png", ".webp", ".heic", ".heif")
-_MOST_FILES = 5_000  # in a folder
+_PHOTOS = [
+    ".jpg",
+    ".jpeg",
+    ".jpe",
+    ".jfif",
+    ".png",
+    ".webp",
+    ".gif",
+    ".bmp",
+    ".tif",
+    ".tiff",
+    ".avif",
+    ".heic",
+    ".heif",
+    ".hif",
+]
+_MOST_FILES = 20_000  # that are looked at, in a folder and its inner folders
+# What cameras, phones and browsers call a picture.
+_NO_WORD = re.compile(
+    r"(?:img|dsc[nf]?|pxl|mvimg|gopr|dji|imgp|p|image|photo|foto|picture|pic|bild|image[nm]|scan)"
+    r"[ -]*e?\d.*"
+    r"|(?:image|images|download|untitled|unnamed|fullsizerender)[ \d-]*|.*(?:\d{6}|\d{4}-\d\d-\d\d).*"
+    r"|\d{4}[a-z ]*\d{2,}|0\d{2,}|[\da-f-]{16,}|(?:screenshot|screen shot|whatsapp)\b.+",
+    re.IGNORECASE,
+)
+_SAVE_AS_UTF_8 = N_("save it as UTF-8 (in Excel, “CSV UTF-8”) and add it again")
 
 
-def read_sources(paths: Sequence[Path], progress: Progress) -> Job[Draft]:
-    """Raises BadSource. The originals are only ever read."""
+def read_sources(paths: Sequence[Path], progress: Progress) -> Job[Draft | Lines]:
+    """A list comes back as its lines, which can be read in several ways. Raises BadSource."""
     try:
-        if len(paths) > 1 or paths[0].is_dir() or paths[0].suffix.lower() in _PHOTOS:
-            draft = yield from _from_photos(_files_in(paths), progress)
-            draft.name = paths[0].resolve().name if paths[0].is_dir() else ""
-        else:
-            draft = yield from _from_a_file(paths[0], progress)
+        if len(paths) == 1 and not paths[0].is_dir() and paths[0].suffix.lower() not in _PHOTOS:
+            return (yield from _from_a_file(paths[0], progress))
+        draft = yield from _from_photos(paths, progress)
+        draft.name = clean_name(paths[0].resolve().name, WORD_LIMIT) if paths[0].is_dir() else ""
     except OSError as error:
         raise BadSource(_("it cannot be read ({cause})").format(cause=error.strerror)) from error
-    draft.name = clean_name(draft.name, WORD_LIMIT)
     return draft
 
 
-def _from_a_file(path: Path, progress: Progress) -> Job[Draft]:
+def of_one_photo(photo: str, jpeg: bytes) -> Draft:
+    return Draft([new_set("", Side(picture=photo))], files={f"{photo}.jpg": jpeg}, is_of_photos=True)
+
+
+def _from_a_file(path: Path, progress: Progress) -> Job[Draft | Lines]:
     if path.exists() and not path.is_file():
         raise BadSource(_("it is not a list of words"))
     with path.open("rb") as file:
         data = file.read(LONGEST + 1)
-    # A shared file is known by its start too, since mail and chat programs rename things.
-    if path.suffix.lower() == sharing.SUFFIX or data.lstrip(b"\xef\xbb\xbf \r\n\t").startswith(b'{"format"'):
-        draft = sharing.read_shared(path)
-        copies = dict(
-            zip(draft.photos, (yield from _copied(list(draft.photos.values()), progress)), strict=True)
-        )
-        good = {old: copy for old, copy in copies.items() if not isinstance(copy, BadSource)}
-        if len(good) < len(copies):
-            raise BadSource(_("one of its photos is missing or damaged"))
-        sets = [
-            each._replace(pictures=tuple(good[p][0] if p in good else p for p in each.pictures))
-            for each in draft.sets
-        ]
-        return Draft(sets, draft.name, dict(good.values()))
+    if path.suffix.lower() == sharing.SUFFIX or sharing.is_shared(data):
+        return (yield from _from_a_shared_file(path, progress))
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+        if path.suffix.lower() in (".apkg", ".colpkg"):
+            raise BadSource(_("it is an Anki package. Export the deck as “Notes in Plain Text”"))
         raise BadSource(
             _("it is a document or a spreadsheet. Copy its words and paste them, or save it as text or CSV")
         )
     if len(data) > LONGEST:
         raise BadSource(_("it is far too long for a list"))
-    draft = read_list(decoded(data))
-    draft.name = draft.name or path.stem
+    # Left to guess among all the Windows code pages, it misreads short lists.
+    windows = "cp1251" if language() == "uk" else "cp1252"
+    found = from_bytes(data, cp_isolation=["utf_8", "utf_16", windows], threshold=1).best()
+    if found is None:
+        fault = _("it is not text in an encoding that can be read. If it is a list, {advice}")
+        raise BadSource(fault.format(advice=_(_SAVE_AS_UTF_8)))
+    note = _("The file is not UTF-8, so its encoding is a guess. If any letters look wrong, {advice}.")
+    is_a_guess = found.encoding == windows and not data.isascii()
+    return lines_of(str(found))._replace(
+        file_name=path.stem, note=note.format(advice=_(_SAVE_AS_UTF_8)) * is_a_guess
+    )
+
+
+def _from_a_shared_file(path: Path, progress: Progress) -> Job[Draft]:
+    """Its photos are copied again, so that nothing from outside is ever drawn as it came."""
+    draft, ids = sharing.read_shared(path), dict[str, str]()
+    jpegs = {name: draft.files.pop(name) for name in list(draft.files) if name.endswith(".jpg")}
+    for name, copy in zip(jpegs, (yield from _copied(list(jpegs.values()), progress)), strict=True):
+        if isinstance(copy, BadSource):
+            raise BadSource(_("one of its photos is missing or damaged"))
+        ids[name[:-4]], draft.files[f"{copy[0]}.jpg"] = copy
+    draft.sets = [
+        each._replace(
+            sides=tuple(side._replace(picture=ids.get(side.picture, side.picture)) for side in each.sides)
+        )
+        for each in draft.sets
+    ]
     return draft
 
 
-def _files_in(paths: Sequence[Path]) -> list[Path]:
-    files: list[Path] = []
-    for path in paths:
-        files += sorted(islice(path.iterdir(), _MOST_FILES + 1)) if path.is_dir() else [path]
-    if len(files) > _MOST_FILES:
-        raise BadSource(_("a deck can have up to {count} sets").format(count=MOST_SETS))
-    return [file for file in files if not file.name.startswith(".")]
+def _files_in(path: Path) -> Iterator[Path]:
+    if not path.is_dir():
+        yield path
+        return
+    next(path.iterdir(), None)  # raises if the folder cannot be read, which the walk would pass over
+    for folder, inner, names in os.walk(path):
+        inner[:] = sorted(name for name in inner if not name.startswith((".", "__MACOSX", "@eaDir")))
+        yield from (Path(folder, name) for name in sorted(names) if not name.startswith("."))
 
 
-def _from_photos(files: list[Path], progress: Progress) -> Job[Draft]:
+def _from_photos(paths: Sequence[Path], progress: Progress) -> Job[Draft]:
     """Each is named by its file. "Grandma" and "Grandma (2)" are one set."""
-    named: dict[str, list[Path]] = {}
-    passed_over: list[Path] = []
-    for file in files:
-        same = named.setdefault(_name_of(file).casefold(), [])
-        is_wanted = file.suffix.lower() in _PHOTOS and _name_of(file) and len(same) < MOST_THINGS - 1
-        (same if is_wanted and file.is_file() else passed_over).append(file)
+    named: dict[str | Path, list[Path]] = {}
+    passed_over: list[str] = []
+    for file in islice(chain.from_iterable(map(_files_in, paths)), _MOST_FILES):
+        same = named.setdefault(_word_of(file).casefold() or file, [])
+        if file.suffix.lower() in _PHOTOS and file.is_file() and len(same) < MOST_SIDES:
+            same.append(file)
+        else:
+            passed_over.append(printable(file.name))
     groups = [group for group in named.values() if group]
-    if len(groups) > MOST_SETS:
-        raise BadSource(_("a deck can have up to {count} sets").format(count=MOST_SETS))
-    draft, copies = Draft(), iter((yield from _copied(list(chain(*groups)), progress)))
-    by_cause: dict[str, list[str]] = {}
+    draft = Draft(has_more=len(groups) > MOST_SETS, is_of_photos=True)
+    del groups[MOST_SETS:]
+    copies, by_cause = iter((yield from _copied(list(chain(*groups)), progress))), dict[str, list[str]]()
     for group in groups:
         made = dict(zip(group, copies, strict=False))
         for file, why in made.items():
             if isinstance(why, BadSource):
                 by_cause.setdefault(str(why), []).append(printable(file.name))
         if good := dict(each for each in made.values() if not isinstance(each, BadSource)):
-            draft.sets.append(CardSet((_name_of(group[0]),), tuple(good)))
-            draft.photos |= good
+            draft.sets.append(
+                with_pictures(new_set(_word_of(group[0]), Side(picture=next(iter(good)))), [*good])
+            )
+            draft.files |= {f"{photo}.jpg": jpeg for photo, jpeg in good.items()}
     faults = [f"{some_of(names)} ({why})" for why, names in by_cause.items()]
-    if left_out := faults + [printable(file.name) for file in passed_over]:
+    if left_out := faults + passed_over:
         draft.notes.append(_("Passed over: {files}.").format(files=some_of(left_out)))
     if not draft.sets:
-        raise BadSource(some_of(faults) or _("there is no JPEG, PNG or WebP photo in it"))
+        raise BadSource(some_of(faults) or _("there is no photo in it"))
     return draft
 
 
-def _name_of(file: Path) -> str:
-    return clean_name(re.sub(r"\s*\(\d+\)$", "", file.stem).replace("_", " "), WORD_LIMIT)
+def _word_of(file: Path) -> str:
+    name = clean_name(re.sub(r"\s*\(\d+\)$", "", file.stem).replace("_", " "), None)
+    return "" if _NO_WORD.fullmatch(name) else clean_name(name, WORD_LIMIT)
 
 
 def _copied(sources: Sequence[Path | bytes], progress: Progress) -> Job[list[tuple[str, bytes] | BadSource]]:

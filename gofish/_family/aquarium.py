@@ -42,7 +42,7 @@ class Aquarium:
         """Of the creatures that the seat caught, or of all with a deck of words, the one it has fewest of."""
         cards = game.lineup.deck
         caught = [cards.set_of(rank).creature or rank for rank in game.results[seat].caught]
-        creature = min(Rank if cards.has_words else caught, key=self.creatures.__getitem__)
+        creature = min(Rank if cards.teaches else caught, key=self.creatures.__getitem__)
         winners = (number for number, result in enumerate(game.results) if result.won)
         beaten = (character.avatar for character in beaten_by(seat, game.lineup, winners))
         keepsakes = tuple(avatar for avatar in beaten if avatar not in self.keepsakes)
@@ -104,7 +104,7 @@ class Aquariums:
 
 
 def _known_as(deck: Deck, worn: CardSet) -> tuple[str, str]:
-    return deck.key, worn.name or worn.pictures[0]
+    return deck.key, worn.id
 
 
 def beaten_by(seat: int, lineup: Lineup, winners: Iterable[int]) -> list[Seat]:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from gofish._base.language import N_, _
 from gofish._base.names import free_name, free_names
 from gofish._family.settings import Settings, Speed, next_lineup, table_of, third_seat
-from gofish._rules.deck import SEA, Deck
+from gofish._rules.deck import SEA, Deck, OwnDeck
 from gofish._rules.kinds import LITTLE_ONES, GameKind
 from gofish._rules.lineup import Lineup
 from gofish._rules.seats import AVATARS, CHARACTERS, GUEST, TEAM, Avatar, Seat, distinct
@@ -191,13 +191,13 @@ class Household:
     phones_here: frozenset[int] = frozenset()  # the people whose phones are connected, by number
     guests: dict[str, Person] = field(default_factory=dict)  # their pace and help, by name, until the title
     hears_words: bool = False  # the voice can say those of the game in play
-    own_decks: tuple[Deck, ...] = ()  # the latest first, the removed too
+    own_decks: tuple[OwnDeck, ...] = ()  # the latest first, the removed too
     deck_given: Deck | None = None  # on the command line, which lasts until another is chosen
     decks_folder: Path = field(default_factory=Path)
 
     @property
     def decks(self) -> list[Deck]:
-        return [*(deck for deck in self.own_decks if not deck.removed), *shipped_decks()]
+        return [*(own.deck for own in self.own_decks if not own.removed), *shipped_decks()]
 
     def deck(self, key: str) -> Deck | None:
         return next((deck for deck in self.decks if deck.key == key and deck.is_playable), None)
@@ -211,8 +211,11 @@ class Household:
         lineup = next_lineup(self.settings)._replace(deck=self.deck_for(self.settings.game))
         return lineup._replace(rules=lineup.rules_under(self.settings.rules))
 
-    def photo_file(self, deck: Deck, photo: str) -> Path:
-        return self.decks_folder / deck.key / f"{photo}.jpg"
+    def own_deck(self, key: str) -> OwnDeck | None:
+        return next((own for own in self.own_decks if own.deck.key == key), None)
+
+    def file_of(self, deck: Deck, name: str) -> Path:
+        return self.decks_folder / deck.key / name
 
 
 # What a newcomer is called until they have been asked.

@@ -72,11 +72,12 @@ def served_files() -> dict[str, tuple[bytes, str]]:
 def allowed_photos(host: Host) -> dict[str, str]:
     """The game's photos as data: URLs, by id, if a grown-up has allowed the deck's photos on phones."""
     found, home = {}, host.household
-    if host.viewer and (own := home.deck((cards := host.viewer.lineup.deck).key)) and own.photos_on_phones:
-        for photo in cards.photos:
+    if host.viewer and (own := home.own_deck((deck := host.viewer.lineup.deck).key)) and own.is_on_phones:
+        for name in () if own.removed else deck.files:
             with suppress(OSError):
-                found[photo] = (
-                    "data:image/jpeg;base64," + b64encode(home.photo_file(cards, photo).read_bytes()).decode()
+                kind = "image/jpeg" if name.endswith(".jpg") else "audio/wav"
+                found[name[:-4]] = (
+                    f"data:{kind};base64,{b64encode(home.file_of(deck, name).read_bytes()).decode()}"
                 )
     return found
 

@@ -96,7 +96,7 @@ def _deck(view: View, scene: Scene) -> Json:
     return {
         "corners": deck._replace(in_pictures=scene.is_little).has_corners,
         "sets": {rank: {**each.emblem._asdict(), "isShort": each.has_a_token} for rank, each in sets.items()},
-        "cards": {str(card): deck.thing_on(card) for card in cards} if deck.has_words else {},
+        "cards": {str(card): deck.side_on(card) for card in cards} if deck.teaches else {},
     }
 
 
@@ -148,9 +148,9 @@ def _seat(view: View, scene: Scene, number: int, mood: Mood, may_ask: bool) -> J
 def _group(view: View, story: Story, rank: Rank) -> Json:
     cards = [str(card) for card in view.hand if card.rank == rank]
     deck = story.naming.deck
-    if deck.has_words:
+    if deck.teaches:
         names = [
-            deck.thing_on(card).word or story.naming.word(rank) for card in view.hand if card.rank == rank
+            deck.side_on(card).word or story.naming.word(rank) for card in view.hand if card.rank == rank
         ]
     else:
         names = [Naming(deck, by_creature).many(rank) for by_creature in (not deck.has_corners, True)]

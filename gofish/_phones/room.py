@@ -222,7 +222,7 @@ class Room:
         return Scene(
             viewer.lineup,
             viewer.story.naming,
-            viewer.lineup.deck.without_photos(lambda photo: photo not in self._photos),
+            viewer.lineup.deck.without_files(lambda name: name[:-4] not in self._photos),
             host.household.settings.show_log,
             viewer.phones_here,
             viewer.seats,

@@ -60,9 +60,8 @@ def with_deck(fresh: SavedGame, deck: Deck, house: Rules) -> SavedGame:
 
 def with_sets_chosen(saved: SavedGame, seen: Callable[[CardSet], int]) -> SavedGame:
     """Of a deck with more sets than the game has ranks, those that have been seen least."""
-    deck = saved.deck
-    least_seen = set(sorted(deck.sets, key=lambda each: (seen(each), random.random()))[: saved.rules.ranks])
-    return replace(saved, deck=deck._replace(sets=tuple(each for each in deck.sets if each in least_seen)))
+    wanted = sorted(saved.deck.sets, key=lambda each: (seen(each), random.random()))
+    return replace(saved, deck=saved.deck.for_one_game(wanted, saved.rules.ranks))
 
 
 def same_deal(last: SavedGame) -> SavedGame:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gofish._rules.deck import SEA, Deck
 from gofish._rules.kinds import GameKind
-from gofish._rules.options import USUAL_RULES, Rules, has_stock, with_a_turn_for_all
+from gofish._rules.options import USUAL_FEWEST, USUAL_RULES, Rules, has_stock, with_a_turn_for_all
 from gofish._rules.seats import Seat, unteamed
 
 SERIES = (1, 3, 5)
@@ -123,7 +123,8 @@ class Lineup(NamedTuple):
             rules = self.kind.rules(house, len(self.seats))
         else:
             rules = replace(house, **{name: getattr(self.rules, name) for name in self.kind.sets})
-        rules, players = replace(rules, ranks=min(rules.ranks, len(self.deck.sets))), len(self.seats)
+        ranks, players = min(rules.ranks, self.deck.most_ranks), len(self.seats)
+        rules = replace(rules, ranks=ranks, short_turns=tuple(range(players)) * (ranks < USUAL_FEWEST))
         if self.kind.evens_out:
             older = (number for number, seat in enumerate(self.seats) if not seat.little)
             rules = replace(rules, short_turns=tuple(older))

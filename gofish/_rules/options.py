@@ -10,8 +10,9 @@ from gofish._rules.cards import CARDS
 
 SEAT_COUNTS = range(2, 6)
 SHORT_TURN = 2  # asks
+FEWEST_RANKS, USUAL_FEWEST = 4, 6
 _SMALLEST_HAND = 3
-_ENOUGH_TO_REFILL = 10  # ranks
+_ENOUGH_TO_REFILL = 11  # ranks
 # By book size, at two to five seats: the stock that gives everybody a turn in 999 games of 1,000.
 _ENOUGH_STOCK = {4: (12, 12, 16, 16), 2: (14, 16, 20, 22)}
 _RANKS = Plural("{count} rank", "{count} ranks")
@@ -120,7 +121,7 @@ class Rules:
             N_("A shorter game uses fewer cards."),
             lambda rules, players: _SHORT_PACK.of(rules.ranks),
             is_house_rule=False,
-            values=range(6, 14),
+            values=range(USUAL_FEWEST, 14),
             offered=tuple(_LENGTHS),
             fault=N_("{name} must be 6 to 13, not {value}"),
             name_of=lambda ranks: _(_LENGTHS[ranks]) if ranks in _LENGTHS else _RANKS.of(ranks),
@@ -186,7 +187,9 @@ class Rules:
             # Python counts True as 1 and 4.0 as 4, so the type is checked too.
             numbers = value if isinstance(value, tuple) else () if value is None else [value]
             is_of_its_type = isinstance(value, bool) if option.is_switch else all(map(is_whole, numbers))
-            if not (is_of_its_type and value in option.values):
+            # With under six ranks the first to ask could take everything, unless turns are short.
+            is_tiny = name == "ranks" and self.short_turns and value in range(FEWEST_RANKS, USUAL_FEWEST)
+            if not (is_of_its_type and (value in option.values or is_tiny)):
                 raise BadRule(name, value, option.fault)
 
 

@@ -126,6 +126,10 @@ class Folder:
             self._give_up_on(path, _("{path} cannot be used: {cause}.").format(path=path, cause=error))
         return None
 
+    @property
+    def has_unread(self) -> bool:
+        return bool(self._unread)
+
     def is_unread(self, path: Path) -> bool:
         return path in self._unread
 

@@ -39,7 +39,7 @@ def dumps(saved: SavedGame) -> str:
         "hints": saved.hints,
     }
     if saved.deck.sets != SEA.sets:
-        data["cards"] = {"key": saved.deck.key, **deck_as_json(saved.deck)}
+        data["cards"] = {**deck_as_json(saved.deck), "key": saved.deck.key}
     lines = (f'  "{key}": {json.dumps(value, ensure_ascii=False)}' for key, value in data.items())
     return "{\n" + ",\n".join(lines) + "\n}\n"
 

@@ -46,7 +46,8 @@ class Stores:
         self.settings.try_again()
         self.people.try_again()
         self.decks.try_again()
-        self.decks.load()
+        if self.folder.has_unread:
+            self.decks.load()
         if self._phones:
             self._phones.try_again()
         return self.games.try_again() or before != self.household

@@ -4,7 +4,7 @@ from functools import cache
 
 from gofish._base.language import _, language
 from gofish._rules.cards import Rank
-from gofish._rules.deck import PLAIN, SEA, CardSet, Deck
+from gofish._rules.deck import PLAIN, SEA, Deck, Side, new_set
 from gofish._text.ranks import Naming
 
 _FIRST_WORDS = ("cat", "dog", "sun", "bus", "hat", "cup", "bed", "pig", "hen", "fox", "bag", "box", "egg")
@@ -15,20 +15,22 @@ def shipped_decks() -> tuple[Deck, ...]:
 
 
 @cache
-def _shipped(_language: str) -> tuple[Deck, ...]:
+def _shipped(code: str) -> tuple[Deck, ...]:
     # Translators: the letters that a child first learns, in capitals.
-    letters = (CardSet((each, each.lower())) for each in _("ABCDEFGHIJKLMNOPQRSTUVWXYZ"))
+    letters = (new_set(each, each.lower()) for each in _("ABCDEFGHIJKLMNOPQRSTUVWXYZ"))
     names = _("one two three four five six seven eight nine ten eleven twelve thirteen").split()
-    numbers = (CardSet((str(n), name), (f"dots/{n}",)) for n, name in enumerate(names, 1))
+    numbers = (new_set(str(n), name, Side(picture=f"dots/{n}")) for n, name in enumerate(names, 1))
     # Translators: a child's word for each of these pictures, with no article. See images/words.
     words = _("cat, dog, sun, bus, hat, cup, bed, pig, hen, fox, bag, box, egg").split(", ")
-    pictured = (CardSet((word,), (f"words/{file}",)) for word, file in zip(words, _FIRST_WORDS, strict=True))
+    pictured = (
+        new_set(word, Side(picture=f"words/{file}")) for word, file in zip(words, _FIRST_WORDS, strict=True)
+    )
     return (
         SEA,
         PLAIN,
-        Deck("letters", _("Letters"), tuple(letters)),
-        Deck("numbers", _("Numbers"), tuple(numbers)),
-        Deck("words", _("First words"), tuple(pictured)),
+        Deck("letters", _("Letters"), tuple(letters), (code, code)),
+        Deck("numbers", _("Numbers"), tuple(numbers), (code, code)),
+        Deck("words", _("First words"), tuple(pictured), (code,)),
     )
 
 
@@ -38,6 +40,6 @@ def is_shipped(deck: Deck) -> bool:
 
 def set_names(deck: Deck) -> list[tuple[str, ...]]:
     """Each set's words, or for playing cards what it is called."""
-    if deck.has_words:
+    if deck.teaches:
         return [each.words for each in deck.sets]
     return [(str(Naming(deck, by_creature=True).many(rank)),) for rank in Rank]

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from gofish._base.language import N_, Plural, _
-from gofish._rules.cards import Card, Rank
-from gofish._rules.deck import SEA, Deck
+from gofish._rules.cards import PLACE, Card, Rank
+from gofish._rules.deck import SEA, Deck, name_of
 from gofish._text.phrases import Noun, noun, phrase
 
 
@@ -77,7 +77,7 @@ class Naming(NamedTuple):
     by_creature: bool = False  # where a set has one, for a child who cannot read numbers
 
     def word(self, rank: Rank) -> str:
-        return self.deck.set_of(rank).name
+        return name_of(self.deck.set_of(rank), PLACE[rank]) if self.deck.teaches else ""
 
     def creature(self, rank: Rank) -> Rank | None:
         return self.deck.set_of(rank).creature if self.by_creature else None
@@ -91,7 +91,7 @@ class Naming(NamedTuple):
         return _with_word(text, self.word(rank))
 
     def card(self, card: Card) -> Noun:
-        if word := self.deck.thing_on(card).word:
+        if word := self.deck.side_on(card).word:
             return _with_word(_(_WORDS.one).format(word=_WORD), word)
         if self.word(card.rank) or self.creature(card.rank):
             return self.counted(1, card.rank)

@@ -42,10 +42,10 @@ def house_rules(rules: Rules, players: int, usual: Rules = USUAL_RULES) -> list[
 def rules_label(lineup: Lineup, between: str = " · ") -> str:
     """The game's name, and in a few words how it differs from the usual."""
     rules, parts = lineup.rules, [_(lineup.kind.name)]
-    if lineup.deck.has_words:
+    if lineup.deck.teaches:
         parts.append(lineup.deck.name)
     if not lineup.kind.own_rules:
-        if rules.ranks < min(USUAL_RULES.ranks, len(lineup.deck.sets)):
+        if rules.ranks < min(USUAL_RULES.ranks, lineup.deck.most_ranks):
             parts.append(OPTIONS["ranks"].name_of(rules.ranks))
         if rules.strict_books and rules.book_size == 4:
             parts.append(_("Strict books"))

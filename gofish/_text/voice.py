@@ -164,6 +164,8 @@ def word_line(deck: Deck, worn: CardSet, word: str = "") -> Clip | Words:
     names = [each.name for shipped in shipped_decks() if shipped.key == deck.key for each in shipped.sets]
     if worn.name in names:
         return clip_for("say" if word else "ask", deck.key, str(names.index(worn.name) + 1))
+    if not worn.name:
+        return Words("" if word else _("Do you have this one?"))
     return Words(word or _(FOR_WORDS[Prompt.SHORT_QUESTION]).format(word=worn.name))
 
 

@@ -80,6 +80,7 @@ class App:
 
     def close(self) -> bool:
         """False if a sound device has hung, and SDL cannot be shut down."""
+        self.navigator.put_away()
         self.navigator.stop_phones(
             N_("Go Fish has been closed on the computer. Any unfinished game is saved.")
         )
@@ -233,7 +234,9 @@ class App:
                 self.services.sea.has_focus = event.type == pygame.WINDOWFOCUSGAINED
                 self.services.sea.notice_input()
             case pygame.DROPFILE:
-                self.navigator.take_file(Path(event.file))
+                # A drop does not say where it landed, and another program's drag reports no motion.
+                (x, y), (left, top) = pygame.mouse.get_pos(desktop=True), self.window.desktop.window.position
+                self.navigator.take_file(Path(event.file), self.window.pointed_at((x - left, y - top)))
         self._take(self._inputs.read(event, self.now))
 
     def _take(self, inputs: Sequence[Input]) -> None:
@@ -275,7 +278,7 @@ class App:
 
     def _follow_the_voice(self) -> None:
         """A question can be left to the ear only while its word can be heard."""
-        if (viewer := self.controller.viewer) and (cards := viewer.lineup.deck).has_words:
+        if (viewer := self.controller.viewer) and (cards := viewer.lineup.deck).teaches:
             is_on = self.settings.style_for(viewer.lineup.kind).voice and not self.services.reader.is_on
             line = word_line(cards, cards.sets[0])
             if is_on:

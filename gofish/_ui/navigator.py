@@ -7,7 +7,7 @@ title, a table or the results, the flow is dropped wherever it is, and that scen
 from __future__ import annotations
 
 import threading
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -21,6 +21,7 @@ from gofish._phones import room as rooms
 from gofish._storage.game_file import read_game
 from gofish._storage.reading import BadFile
 from gofish._text.phrases import joined
+from gofish._ui.geometry import Point
 from gofish._ui.kit.screen import Screen
 from gofish._ui.kit.services import Services, work_on
 from gofish._ui.screens import dialog as dialogs
@@ -44,7 +45,7 @@ class Navigator:
         services: Services,
         controller: Controller,
         flow_for: Callable[[Navigator], Flow[None]],
-        on_drop: Callable[[Navigator, list[Path]], Flow[None]],
+        on_drop: Callable[[Navigator, list[Path], Point | None], Flow[None]],
     ) -> None:
         self.services, self.controller, self.stores = services, controller, controller.stores
         self.screens: list[Screen[Any]] = []  # from the bottom up
@@ -56,6 +57,9 @@ class Navigator:
         self.has_told_of_fonts = False
         self._flow_for, self._flow, self._scene = flow_for, flow_for(self), controller.scene
         self._on_drop, self._dropped = on_drop, list[Path]()
+        self._dropped_at: Point | None = None
+        self.importing: list[Path] | None = None  # while a deck is being made: the files still to be read
+        self.chores: list[Iterator[None]] = []  # work that outlives the page that began it
         self._is_waiting = False
         self._tried_at = self._banner_until = 0.0
         self._in_banners = 0  # how many of the notices have been
@@ -89,10 +93,10 @@ class Navigator:
         if table is None or self.is_moving_on or controller.phase is not Phase.PLAYING:
             return False
         has_changed = table.director.update(seconds)
-        self._pass_on(table)
+        self.pass_on(table)
         while step := controller.tick(seconds):
             table.director.show(step)
-            self._pass_on(table)
+            self.pass_on(table)
             has_changed, seconds = True, 0
         return has_changed
 
@@ -117,7 +121,9 @@ class Navigator:
 
     def work_in_background(self) -> bool:
         """Says whether there is more to do."""
-        return not self.is_busy and not work_on(self.controller.record.background)
+        if self.chores and work_on(self.chores[0]):
+            del self.chores[0]
+        return bool(self.chores) or not (self.is_busy or work_on(self.controller.record.background))
 
     def try_files_again(self, now: float) -> bool:
         """Says whether there is anything new to show."""
@@ -132,11 +138,11 @@ class Navigator:
         if self.controller.phase is Phase.CHOOSING and len(self.screens) == 1:
             self.controller.send(Do.LEAVE)
 
-    def take_file(self, path: Path) -> None:
+    def take_file(self, path: Path, at: Point | None = None) -> None:
         """One that has been dropped on the window: a saved game, or else something for a deck."""
         if path.suffix.lower() != ".json":
             if not self.room or self.controller.phase is Phase.GATHERING:
-                self._dropped.append(path)
+                self._dropped, self._dropped_at = [*self._dropped, path], at
             elif _(_NO_DECK_NOW) not in self.stores.notices[self._in_banners :]:
                 self.stores.notices.append(_(_NO_DECK_NOW))
             return
@@ -151,6 +157,13 @@ class Navigator:
         self.room = self.room or rooms.Room(self.controller, self.stores.phones(), self.wake)
         self.room.listen()
         return self.room
+
+    def put_away(self) -> None:
+        """End the flow. Whatever was being typed is kept."""
+        for screen in self.screens:
+            screen.keep_the_typing()
+            self.pass_on(screen)
+        self._flow.close()
 
     def stop_phones(self, why: str) -> None:
         if self.room:
@@ -191,7 +204,7 @@ class Navigator:
         yield None  # the flow's last command may have moved the controller on
         yield from self.show(screen, alone=alone)
         while True:
-            self._pass_on(screen)
+            self.pass_on(screen)
             has_a_notice = self.stores.notices and not self.room
             if screen.results or self._claim is not None or self._dropped or has_a_notice:
                 break
@@ -205,7 +218,7 @@ class Navigator:
             yield from self._ask_the_room(self._claim)
         elif self._dropped:
             paths, self._dropped = self._dropped, []
-            yield from self._on_drop(self, paths)
+            yield from self._on_drop(self, paths, self._dropped_at)
         elif self.stores.notices and not self.room:
             words, self.stores.notices[:] = _told(self.stores.notices), []
             yield from self.tell(_("Just so you know"), words)
@@ -245,7 +258,7 @@ class Navigator:
             if self.room and self.room.lobby.claim == person:
                 self.room.settle_the_claim(is_allowed=bool(is_allowed))
 
-    def _pass_on(self, screen: Screen[Any]) -> None:
+    def pass_on(self, screen: Screen[Any]) -> None:
         while screen.commands:
             self.controller.send(screen.commands.pop(0))
 
@@ -258,6 +271,7 @@ class Navigator:
         if self.controller.is_busy:
             self.controller.work()
         elif self._scene != self.controller.scene:
+            self.put_away()
             self._flow, self._scene, self._is_waiting = self._flow_for(self), self.controller.scene, False
             self.table = None
         else:

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from gofish._rules.deck import CardSet, Deck
+from gofish._rules.deck import Deck, new_set
 from tests.phones.conftest import party  # noqa: F401
 from tests.ui.conftest import start  # noqa: F401
 
@@ -12,7 +12,7 @@ RELATIVES = ("Grandma", "Uncle Raj", "Mia", "Dad", "Rex", "Zoë")
 
 
 def deck_of(*lines, key="0abc", name="Week 4"):
-    return Deck(key, name, tuple(CardSet(tuple(line.split(","))) for line in lines))
+    return Deck(key, name, tuple(new_set(*line.split(",")) for line in lines))
 
 
 GERMAN = deck_of("dog,Hund", "cat,Katze", "mouse,Maus", "bear,Bär", "owl,Eule", "hedgehog,Igel", "fox,Fuchs")

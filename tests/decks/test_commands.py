@@ -1,5 +1,7 @@
 """The `deck` commands: photos in, and paper and shared files out."""
 
+import base64
+import errno
 import io
 import json
 import os
@@ -15,9 +17,13 @@ from PIL import Image, ImageOps
 
 from gofish import Rules
 from gofish._cli import main
+from gofish._rules.deck import new_set
 from gofish._storage.game_file import dumps, read_game
 from tests.decks.conftest import GERMAN, RELATIVES, SAMPLES
 from tests.packs import saved_game
+
+Image.new("RGB", (8, 8)).save(png := io.BytesIO(), "PNG")
+A_PNG = base64.b64encode(png.getvalue()).decode()
 
 
 @pytest.fixture
@@ -39,8 +45,10 @@ def own(run):
 
 def kept(home, name):
     (file,) = home.glob("decks/*/deck.json")
-    (found,) = (each for each in json.loads(file.read_bytes())["sets"] if each["words"] == [name])
-    return Image.open(io.BytesIO(file.with_name(found["pictures"][0] + ".jpg").read_bytes()))
+    (found,) = (
+        each for each in json.loads(file.read_bytes())["sets"] if each["sides"][0].get("word", "") == name
+    )
+    return Image.open(io.BytesIO(file.with_name(found["sides"][1]["picture"] + ".jpg").read_bytes()))
 
 
 def test_a_list_is_added_once_and_never_over_another_deck(run):
@@ -49,6 +57,76 @@ def test_a_list_is_added_once_and_never_over_another_deck(run):
     assert run("deck", "add", SAMPLES / "lists/tables.tsv", "--name", "week 4").startswith("week 4 2: 6 sets")
     assert list(own(run)) == ["week 4 2", "Week 4"]
     assert own(run)["Week 4"][0] == {"words": ["Hund", "dog"], "pictures": 0}
+
+
+@pytest.mark.parametrize(
+    ("file", "flags", "count", "first"),
+    [
+        ("sight-grid.txt", "--as words", 24, ["after"]),
+        ("sight-grid.txt", "--as rows", 6, ["after", "again", "an", "any"]),
+        ("rhymes-columns.tsv", "--as columns", 8, ["cat", "hat", "bat"]),
+        ("five-columns.csv", "--columns 4,1", 7, ["I see a kite.", "kite"]),
+    ],
+)
+def test_a_list_is_read_as_told(run, file, flags, count, first):
+    assert "Split at" in run("deck", "add", SAMPLES / "lists" / file, *flags.split())
+    (sets,) = own(run).values()
+    assert (len(sets), sets[0]["words"]) == (count, first)
+
+
+@pytest.mark.parametrize("columns", ["0", "2,2", "x", "9", "1,2,3,4,5"])
+def test_columns_that_cannot_be_are_refused(run, columns):
+    assert "--columns" in run(
+        "deck", "add", SAMPLES / "lists/five-columns.csv", "--columns", columns, status=2
+    )
+
+
+def test_an_export_replaces_only_an_export_and_is_whole_or_not_there(
+    run, home, photos, tmp_path, monkeypatch
+):
+    run("deck", "add", photos)
+    (essay := tmp_path / "essay.pdf").write_bytes(b"%PDF-1.4 my essay")
+    for action in ("export", "print"):
+        assert "another file is there" in run("deck", action, "family", essay, status=2)
+    assert essay.read_bytes() == b"%PDF-1.4 my essay"
+    for _ in range(2):
+        run("deck", "export", "family", out := tmp_path / "out")
+    before = out.read_bytes(), set(tmp_path.iterdir())
+
+    def full(_handle):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    with monkeypatch.context() as disk:
+        disk.setattr(os, "fsync", full)
+        assert "No space left" in run("deck", "export", "family", out, status=2)
+    next(home.rglob("*.jpg")).unlink()
+    assert "1 of the deck's 6 photos" in run("deck", "export", "family", out, status=2)
+    assert (out.read_bytes(), set(tmp_path.iterdir())) == before
+
+
+def test_odd_photos_are_taken_from_inner_folders_and_a_cameras_name_is_no_word(
+    run, home, photos, monkeypatch
+):
+    shutil.copytree(SAMPLES / "photos", photos / "inner")
+    for name in ("IMG_1234.gif", "PXL_20260101_120000.bmp"):
+        Image.new("RGB", (60, 60), (len(name), 0, 0)).save(photos / name)
+    assert "Passed over" not in run("deck", "add", photos)
+    words = [each["words"] for each in own(run)["Family"]]
+    assert words.count([]) == 2 and ["two-images"] in words
+    assert kept(home, "odd-exif").height > kept(home, "odd-exif").width
+
+
+def test_a_lack_of_memory_costs_one_photo(run, photos, monkeypatch):
+    Image.new("RGB", (33, 33)).save(photos / "big.png")
+    resize = Image.Image.resize
+
+    def starved(image, *more, **named):
+        if image.width == 33:
+            raise MemoryError
+        return resize(image, *more, **named)
+
+    monkeypatch.setattr(Image.Image, "resize", starved)
+    assert "big.png (there is not enough memory for it)" in run("deck", "add", photos)
 
 
 def test_too_few_sets_and_an_unknown_name_are_refused(run, tmp_path):
@@ -60,7 +138,7 @@ def test_too_few_sets_and_an_unknown_name_are_refused(run, tmp_path):
     assert own(run) == {}
 
 
-@pytest.mark.parametrize("suffix", ["jpg", "png", "webp", "HEIC"])
+@pytest.mark.parametrize("suffix", ["jpg", "png", "webp", "HEIC", "tiff", "avif", "jfif"])
 def test_a_photo_is_turned_upright_and_kept_small_with_no_metadata(run, home, photos, suffix):
     sideways = Image.new("RGB", (1600, 1200), "blue")
     sideways.paste("red", (0, 0, 800, 1200))
@@ -131,10 +209,14 @@ def test_a_shared_file_carries_words_and_photos_but_not_the_leave_for_phones(run
             "missing or damaged",
         ),
         ({"sets": [{"words": ["a"], "pictures": ["0" * 16]}], "photos": []}, "missing or damaged"),
+        (
+            {"sets": [{"words": ["a"], "pictures": ["0" * 16]}], "photos": {"0" * 16: A_PNG}},
+            "missing or damaged",
+        ),
         ({"sets": [{"words": ["a"]}] * 501}, "more than 500 sets"),
         ({"sets": [{"words": [1]}]}, "set 1 must have"),
         ({"sets": [{"words": []}]}, "set 1 has no name"),
-        ({"format": 2}, "needs a newer Go Fish"),
+        ({"format": 3}, "needs a newer Go Fish"),
     ],
 )
 def test_a_bad_shared_file_writes_nothing(run, home, tmp_path, change, cause):
@@ -158,7 +240,7 @@ def test_words_stay_text_in_the_terminal_and_in_any_language(run, tmp_path):
     assert "\x1b" not in run("deck", "add", tmp_path / "odd.txt")
     shown = [each["words"][0] for each in own(run)["odd"]]
     assert shown == ["{name}", *words[1:5], "exe"]
-    cards = GERMAN._replace(sets=tuple(GERMAN.sets[0]._replace(words=(word,)) for word in shown))
+    cards = GERMAN.with_sets(map(new_set, shown))
     (file := tmp_path / "game.json").write_text(
         dumps(replace(saved_game("human", "hard", rules=Rules(ranks=6, hand_size=3), asks=None), deck=cards)),
         encoding="utf-8",

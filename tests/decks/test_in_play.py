@@ -1,18 +1,20 @@
 """Making a deck in the window, and playing with it there and on phones."""
 
 import json
+import threading
 from dataclasses import replace
 from types import SimpleNamespace
 
 import pygame
 import pypdfium2
 import pytest
-from PIL import ImageOps
+from PIL import Image, ImageOps
 
 from gofish import Ask, Rank, Rules
-from gofish._controller.commands import ChooseDeck, SetAid
+from gofish._controller.commands import ChooseDeck, Do, SetAid
 from gofish._controller.help import Aid
 from gofish._controller.hot_seat import Due
+from gofish._decks import photos as copier
 from gofish._family.settings import Speed, Style
 from gofish._rules.deck import PLAIN
 from gofish._rules.kinds import KINDS
@@ -22,7 +24,7 @@ from gofish._ui.geometry import fit_window
 from gofish._ui.system import system_voice
 from gofish._ui.table.layout import table_layout
 from gofish._ui.table.poses import spread_hand_poses
-from tests.decks.conftest import GERMAN, deck_of
+from tests.decks.conftest import GERMAN, RELATIVES, SAMPLES, deck_of
 from tests.packs import saved_game, stacked_deck
 from tests.ui.conftest import Listener
 from tests.ui.looking import layout_faults
@@ -40,7 +42,7 @@ def with_words(*players, cards=GERMAN):
 
 
 def words_of(game):
-    return [each.words for each in game.stores.household.own_decks[0].sets]
+    return [each.words for each in game.stores.household.own_decks[0].deck.sets]
 
 
 @pytest.fixture
@@ -64,31 +66,70 @@ def test_a_pasted_list_is_being_played_in_five_clicks(start, monkeypatch):
     )
 
 
-def test_sets_are_typed_mended_and_dropped_and_a_refusal_loses_nothing(start):
+def test_sets_are_typed_mended_and_dropped_and_a_long_one_is_kept_to_be_mended(start):
     game = start()
     game.choose("Players", "Decks", "New deck")
-    for line in ("dog, Hund", "a, b, c, d, e", "x" * 41):
+    for line in ("dog - Hund", "a, b, c, d, e", "x" * 41):
         game.type(line)
         game.key("return")
-    assert "x" * 41 in game.texts and any("over 40 characters" in text for text in game.texts)
-    game.key("backspace", "return")
+    assert any("until mended: xxx" in text for text in game.texts)
+    game.choose(("set", 6))
+    game.key("end", "backspace", "return")
     game.choose(("set", 1))
-    game.type("Hund")
+    game.type("ant")
+    game.key("tab")
+    game.type("Ameise")
     game.key("return")
-    assert "Nothing was added: “Hund” is in another set." in game.texts
-    game.type("e, A")
-    game.choose("Done", ("set", 2), "Drop it")
+    game.choose("Drop it")
     game.type("last")
     game.choose("Back")
-    assert words_of(start()) == [
-        ("dog", "Hund"),
-        ("Hunde", "A"),
-        ("c",),
-        ("d",),
-        ("e",),
-        ("x" * 40,),
-        ("last",),
-    ]
+    assert words_of(start()) == [("dog", "Hund"), ("ant", "Ameise"), *zip(("c", "d", "e", "x" * 40, "last"))]
+
+
+def test_a_list_that_can_be_read_in_two_ways_is_asked_about_and_one_press_changes_it(start):
+    game = start()
+    game.drop(SAMPLES / "lists/sight-grid.txt")
+    game.until(lambda: "Do “after” and “again” go together?" in game.texts)
+    game.choose("Each line goes together")
+    assert words_of(game)[0] == ("after", "again", "an", "any")
+    game.choose("Read it another way", ("use", 2), ("first", 3), ("line", 0), "Done")
+    assert words_of(game)[0] == ("could", "as", "ask") and len(words_of(game)) == 5
+
+
+def test_photos_are_named_one_after_another_and_join_the_set_that_they_name_or_land_on(
+    start, photos, monkeypatch
+):
+    game, (one, two, three, four, *_rest) = start(), sorted(photos.iterdir())
+    drop_photos(game, one.rename(photos / "IMG_0001.jpg"), two.rename(photos / "DSC01234.jpg"))
+    game.choose("Name the photos")
+    for word in ("cat", "dog"):
+        game.type(word)
+        game.key("return")
+    for path, onto in ((three.rename(photos / "Cat.jpg"), "Back"), (four, ("set", 1))):
+        game.app.navigator.take_file(path, game.widget(onto).box.centre)
+        game.until(lambda: not game.step() and game.app.navigator.importing is None)
+    monkeypatch.setattr("PIL.ImageGrab.grabclipboard", lambda: Image.new("RGB", (50, 50)))
+    game.choose("Paste")
+    sets = game.stores.household.own_decks[0].deck.sets
+    assert [(each.words, len(each.pictures)) for each in sets] == [(("cat",), 2), (("dog",), 2), ((), 1)]
+
+
+def test_a_deal_from_elsewhere_loses_neither_an_import_nor_a_line_being_typed(start, photos, monkeypatch):
+    game, may_go_on, copy = start(), threading.Event(), copier.small_copy
+    game.choose("Players", "Decks", "New deck")
+    game.type("half a thought")
+    monkeypatch.setattr(copier, "small_copy", lambda source: may_go_on.wait(20) and copy(source))
+    first, *rest = sorted(photos.iterdir())
+    game.drop(first)
+    game.until(lambda: "Making the cards…" in game.texts)
+    for path in rest:
+        game.post(pygame.DROPFILE, file=str(path))
+    game.wait(0.2)
+    game.app.controller.send(Do.DEAL)
+    game.until_needed()
+    may_go_on.set()
+    game.until(lambda: not game.app.navigator.chores)
+    assert {words[0] for words in words_of(game)} == {"half a thought", *RELATIVES}
 
 
 def drop_photos(game, *paths):
@@ -103,11 +144,11 @@ def test_dropped_photos_become_a_deck_whose_games_outlive_it(start, photos, home
     drop_photos(game, *photos.iterdir())
     game.choose("Play")
     game.act(game.until_asking())
-    game.choose("Menu", "Save and leave", "Players", "Decks", "open", "Remove")
+    game.choose("Menu", "Save and leave", "Players", "Decks", "open", "More", "Remove")
     game.answer_as_a_grown_up()
     assert "My deck" not in game.texts
     game.choose("Removed", "Bring back", "Back")
-    game.choose("open", "Remove")
+    game.choose("open", "More", "Remove")
     game.answer_as_a_grown_up()
     game.choose("Removed", "Empty the bin")
     game.answer_as_a_grown_up()
@@ -122,9 +163,9 @@ def test_dropped_photos_become_a_deck_whose_games_outlive_it(start, photos, home
 def test_backs_line_up_with_their_faces_and_no_file_is_written_over(start, home):
     game = start()
     game.stores.decks.save(GERMAN._replace(name="a/b: c"))
-    game.choose("Players", "Decks", "a/b: c", "open", "Print", "Backs", "Make the PDF")
+    game.choose("Players", "Decks", "a/b: c", "open", "More", "print", "Backs", "Make the PDF")
     game.until(lambda: "The file is ready" in game.texts)
-    game.choose("OK", "Share", "OK", "Share")
+    game.choose("OK", "share", "OK", "share")
     assert {path.name for path in (home / "made").iterdir()} == {
         f"Go Fish - a b c{end}" for end in (".pdf", ".gofish", " 2.gofish")
     }
@@ -157,7 +198,7 @@ def test_the_sets_that_a_child_has_seen_least_come_round_first(start, deck, sets
         game.play_out()
         seen |= set((cards := game.app.controller.finished.deck).sets)
         (gift,) = game.app.controller.results.rewards.gifts.values()
-        assert cards.has_words or gift.creature in {each.creature for each in cards.sets}
+        assert cards.teaches or gift.creature in {each.creature for each in cards.sets}
         game.choose("Play again")
     assert len(seen) == sets
 
@@ -236,19 +277,19 @@ def test_photos_go_only_to_seated_phones_and_only_with_a_grown_ups_leave(party, 
     party = party()
     game = party.game
     drop_photos(game, photos)
-    game.choose("Photos on phones")
+    game.choose("More", "Photos on phones")
     assert any("not encrypted" in text for text in game.texts)
     game.answer_as_a_grown_up() if is_allowed else game.choose("Cancel")
-    deck = game.stores.household.own_decks[0]
+    deck = game.stores.household.own_decks[0].deck
     game.open(replace(saved_game("human", "easy", rules=Rules(ranks=6)), deck=deck), phones=True)
     onlooker, phone = party.connect(), party.join(0)
     party.until(lambda: phone.last["type"] == "table")
     assert ("data:image/jpeg" in json.dumps(phone.heard)) is is_allowed and "data:" not in json.dumps(
         onlooker.heard
     )
-    assert [phone.last["deck"]["cards"][code] for code in ("AC", "AD")] == [
+    assert [phone.last["deck"]["cards"][code][:2] for code in ("AC", "AD")] == [
         ["Dad", ""],
-        ["", deck.photos[0]] if is_allowed else ["Dad", ""],
+        ["", deck.sets[0].pictures[0]] if is_allowed else ["Dad", ""],
     ]
 
 
@@ -292,7 +333,7 @@ def test_a_set_is_not_spoken_over_a_screen_reader(start, heard):
     game.choose("Players", "Decks", "New deck")
     game.type("dog")
     game.key("return")
-    game.choose(("set", 0))
+    game.choose(("set", 0), "Done")
     assert heard == [Words("dog")]
     game.app.services.reader._service = Listener()
     game.choose(("set", 0))
@@ -305,6 +346,6 @@ def test_the_letter_board_says_what_was_typed_and_when_a_name_is_full(start):
     game.choose("Players", "Decks", "New deck")
     game.post(pygame.MOUSEBUTTONDOWN, pos=game.point(game.widget("name").box.centre), button=1, touch=True)
     game.choose(("letter", 0), ("letter", 1))
-    assert "Ab" in listener.heard
+    assert "ab" in listener.heard
     game.key(*["return"] * 39)
     assert any("There is room for 40 characters." in text for text in game.texts)

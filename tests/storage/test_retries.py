@@ -123,7 +123,7 @@ def test_a_held_deck_is_offered_once_it_is_free(family, start, home, monkeypatch
         stores = start()
         stores.try_again()
         assert stores.household.own_decks == () and stores.folder.is_behind
-    assert stores.try_again() and stores.household.own_decks == (GERMAN,)
+    assert stores.try_again() and stores.household.deck(GERMAN.key) == GERMAN
 
 
 def test_games_begun_with_the_stores_python_are_found(tmp_path):

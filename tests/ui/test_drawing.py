@@ -7,8 +7,10 @@ from gofish._rules.cards import RANKS
 from gofish._rules.deck import CREATURES
 from gofish._ui import theme
 from gofish._ui.drawing import art, fonts
+from gofish._ui.drawing.bidi import in_sight
 from gofish._ui.drawing.cache import CACHE
 from gofish._ui.drawing.cards import pip_places
+from gofish._ui.drawing.fonts import Lettering, runs
 from gofish._ui.drawing.lettering import fit, letters, width_of
 from gofish._ui.drawing.pens import pen
 from tests.packs import saved_game
@@ -114,3 +116,20 @@ def test_a_weighted_font_loses_no_ink_and_keeps_its_spaces(text):
         drawn, _baseline = each.draw(text, theme.CREAM)
         assert drawn.get_bounding_rect().size == inked.get_bounding_rect().size
         assert each.width(f" {text}") > each.width(text) < each.width(f"{text} ")
+
+
+def test_a_word_is_made_smaller_before_it_is_broken_and_then_gets_a_hyphen(start):
+    start()
+    assert fit("hippopotamus", (110, 80), 40, 12, Lettering.LEARNER).lines == ("hippopotamus",)
+    *firsts, last = fit("hippopotamus", (110, 80), 40, 24, Lettering.LEARNER).lines
+    assert (
+        all(line.endswith("-") for line in firsts)
+        and "".join([*firsts, last]).replace("-", "") == "hippopotamus"
+    )
+
+
+def test_a_right_to_left_phrase_keeps_its_order_and_a_capital_i_has_serifs(start):
+    start()
+    assert in_sight("שלום, עולם (1)") == "(1) םלוע ,םולש"
+    (one, _word), (other, _same) = (runs(word, Lettering.LEARNER)[0] for word in ("I", "l"))
+    assert one != other

@@ -1,6 +1,7 @@
 """A walk through every screen, for the tests that must hold on all of them."""
 
 from dataclasses import replace
+from pathlib import Path
 
 import pygame
 
@@ -146,14 +147,19 @@ def tour(game, names=()):
     yield at("a third for Minnows", "Fish for Minnows")
     yield at("decks", "Classic", "Decks")
     yield at("a shipped deck", "letters", "open")
-    yield at("print", "Print")
-    yield at("a new deck", "Cancel", "Back", "New deck")
+    yield at("more about a deck", "More")
+    yield at("print", "print")
+    yield at("a new deck", "Cancel", "Back", "Back", "New deck")
     game.type(
         ", ".join(f"{name} {n}" for n, name in enumerate((names or ["Zoë"]) * 6))[:160].rpartition(",")[0]
     )
     game.key("return")
     yield at("mending a set", ("set", 1))
     game.key("escape")
+    game.drop(Path(__file__).parents[1] / "samples/lists/rhymes-columns.tsv")
+    yield at("two ways to read a list")
+    yield at("a list's cells", ("use", 1))
+    game.choose("Done")
     game.choose("Back", "letters", "Play")
     game.until_asking()
     yield at("a table of words", "Hint")

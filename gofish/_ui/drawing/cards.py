@@ -8,8 +8,8 @@ import pygame
 from pygame import Surface
 
 from gofish._family.people import Household
-from gofish._rules.cards import Card, Rank
-from gofish._rules.deck import CREATURES, CardSet, Deck, Thing, is_photo
+from gofish._rules.cards import PLACE, Card, Rank
+from gofish._rules.deck import CREATURES, CardSet, Deck, Side, is_photo, name_of
 from gofish._text.keys import index_of
 from gofish._ui.drawing import art
 from gofish._ui.drawing.cache import CACHE
@@ -55,7 +55,7 @@ _PIPS: dict[str, tuple[tuple[float, ...], tuple[float, ...]]] = {
 class Look(NamedTuple):
     face: Face
     width: int
-    thing: Thing = Thing()  # a photo in it is a file's path
+    thing: Side = Side()  # a photo in it is a file's path
     has_corners: bool = True
 
 
@@ -88,7 +88,7 @@ def on_paper(look: Look) -> Surface:
 
 
 def _draw_the_face(surface: Surface, look: Look) -> None:
-    face, width, (word, picture), has_corners = look
+    face, width, (word, picture, _recording), has_corners = look
     if face is None:
         return
     if has_corners and isinstance(face, Card):
@@ -152,7 +152,7 @@ def glow(width: int, angle: int) -> Surface:
 
 
 @CACHE.keep
-def token(rank: Rank, emblem: Thing, size: tuple[int, int]) -> Surface:
+def token(rank: Rank, emblem: Side, size: tuple[int, int]) -> Surface:
     """A set's picture on a disc, its name on a lozenge, or else its rank's index."""
     side = size[1]
     if emblem.picture:
@@ -170,7 +170,7 @@ def token(rank: Rank, emblem: Thing, size: tuple[int, int]) -> Surface:
 @CACHE.keep
 def tile(look: Look, height: int, edge: Colour | None) -> Surface:
     """It says more than a card so small could: a rank's index and creature, a word, or a secret's star."""
-    rank, (word, picture), side = look.face, look.thing, height
+    rank, (word, picture, _recording), side = look.face, look.thing, height
     surface = art.rounded((look.width, side), side // 6, CREAM if rank else CORAL, edge, max(1, side // 16))
 
     def put(mark: Surface, across: float = 0.5, down: float = 0.5) -> None:
@@ -213,7 +213,7 @@ def _with_margin(width: int) -> tuple[int, int]:
 
 
 @CACHE.keep
-def _portrait(thing: Thing, width: int) -> Surface:
+def _portrait(thing: Side, width: int) -> Surface:
     creature = _creature_in(thing)
     return _on_a_disc(
         thing.picture, round(width * 0.74), (*_TINTS[creature], 255) if creature else CREAM, 0.98
@@ -234,8 +234,8 @@ def _on_a_disc(picture: str, side: int, fill: Colour, share: float) -> Surface:
     return disc
 
 
-def _creature_in(thing: Thing) -> Rank | None:
-    return CardSet((thing.word,) * bool(thing.word), (thing.picture,)).creature
+def _creature_in(thing: Side) -> Rank | None:
+    return CardSet("", (thing,)).creature
 
 
 @CACHE.keep
@@ -279,7 +279,7 @@ def _suit(face: Card, side: float) -> Surface:
 
 
 def _word(word: str, across: float, down: float) -> Surface:
-    """As large as will fit. Only a letter or a number is huge, and a long word breaks before it is tiny."""
+    """As large as will fit. Only a letter or a number is huge, and only a word that would be tiny breaks."""
     size = down * 0.8 if len(word) < 3 else min(down * 0.72, across * 0.36)
     room = max(1, round(across)), max(1, round(down))
     return letters(
@@ -287,7 +287,7 @@ def _word(word: str, across: float, down: float) -> Surface:
             word,
             room,
             max(2, round(size)),
-            max(2, round(size / (2 if len(word) < 21 else 3.2))),
+            max(2, round(size / 3.2)),
             Lettering.LEARNER,
         ),
         INK,
@@ -317,11 +317,12 @@ def look_of(face: Face, width: int, deck: Deck, household: Household) -> Look:
     """A rank alone shows its set's emblem. Where a photo is missing, the set's name stands in."""
     if face is None:
         return Look(None, width)
-    emblem = deck.set_of(face.rank if isinstance(face, Card) else face).emblem
-    thing = deck.thing_on(face) if isinstance(face, Card) else emblem
-    if thing.picture and is_photo(thing.picture):
-        file = household.photo_file(deck, thing.picture)
-        thing = thing._replace(picture=str(file)) if file.exists() else Thing(thing.word or emblem.word)
+    rank = face.rank if isinstance(face, Card) else face
+    thing = deck.side_on(face)._replace(recording="") if isinstance(face, Card) else deck.set_of(rank).emblem
+    if is_photo(thing.picture):
+        name = name_of(deck.set_of(rank), PLACE[rank])
+        file = household.file_of(deck, thing.files[0])
+        thing = thing._replace(picture=str(file)) if file.exists() else Side(thing.word or name)
     return Look(face, width, thing, deck.has_corners)
 
 

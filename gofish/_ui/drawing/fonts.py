@@ -14,6 +14,7 @@ import pygame
 from pygame import freetype
 
 from gofish._base.font_files import BODY, HEADING, LEARNER, SPARE
+from gofish._ui.drawing import bidi
 
 _SPARE_BOLD = str(Path(pygame.__file__).with_name("freesansbold.ttf"))
 _SEMI_BOLD, _BLACK = 5, 8  # among the body font's named weights
@@ -37,7 +38,11 @@ _SCRIPTS = {
     "TELUGU": "Telu",
     "THAI": "Thai",
 }
-_WORD = re.compile(r"[!-&(-/:-@]+ *|[^ !-&(-/:-@]+| +")
+RIGHT_TO_LEFT = ("Arab", "Hebr")
+_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
+_WORD = re.compile(
+    r"[!-&(-/:-@]+ *|[\u0660-\u0669\u06f0-\u06f9]+|[^ !-&(-/:-@\u0660-\u0669\u06f0-\u06f9]+| +"
+)
 
 EMOJI_SIZE = 109  # the only size of Linux's usual colour font
 
@@ -74,6 +79,7 @@ _FONTS = {  # each style's, in the order tried
     ),
     Lettering.LEARNER: (Typeface(LEARNER), PLAIN, Typeface(SPARE)),
 }
+_WITH_SERIFS = Typeface(SPARE)  # on its capital I, which in the other fonts could be a small L
 _NO_FONT = Typeface("", use=Use.MISSING)
 
 
@@ -88,12 +94,21 @@ def is_drawn(letter: str) -> bool:
 
 def runs(text: str, style: Lettering) -> list[tuple[Typeface, str]]:
     """The text in pieces, each with the first font that has all its letters."""
-    if text.isascii():
+    if text.isascii() and "I" not in text:
         return [(_FONTS[style][0], text)]
+    if not _RIGHT_TO_LEFT.search(text):
+        return _runs(text, style)
+    # The pieces go from left to right, but the shaper needs each one's letters in reading order.
+    in_sight = _runs(bidi.in_sight(text), style)
+    return [(face, run[::-1] if face.script in RIGHT_TO_LEFT else run) for face, run in in_sight]
+
+
+def _runs(text: str, style: Lettering) -> list[tuple[Typeface, str]]:
     pieces: list[tuple[Typeface, str]] = []
     words = _WORD.findall(text)
     for word in words:
-        face = _face_for(word, style)
+        is_a_bare_i = word == "“I”" or (word == "I" and (style is Lettering.LEARNER or text == word))
+        face = _WITH_SERIFS if is_a_bare_i else _face_for(word, style)
         parts = (
             [(face, word)]
             if face
@@ -109,7 +124,7 @@ def runs(text: str, style: Lettering) -> list[tuple[Typeface, str]]:
 @lru_cache(maxsize=512)
 def _face_for(word: str, style: Lettering) -> Typeface | None:
     letters = "".join(filter(is_drawn, word))
-    scripts = (_SCRIPTS.get(unicodedata.name(letter, "?").split()[0]) for letter in letters)
+    scripts = (_SCRIPTS.get(unicodedata.name(each, "?").split()[0]) for each in letters if not each.isdigit())
     script = next(filter(None, scripts), "")
     for face in _FONTS[style]:
         if _has(face, letters):
@@ -139,7 +154,7 @@ def _system_fonts() -> list[str]:
 
 
 def _is_emoji(letter: str) -> bool:
-    return letter >= "\u2600" and unicodedata.category(letter) in ("So", "Sk", "Cn")
+    return letter >= "\u231a" and unicodedata.category(letter) in ("So", "Sk", "Cn")
 
 
 def _emoji_font(letters: str) -> str | None:

@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -16,6 +17,10 @@ from gofish._ui.theme import CREAM, Colour
 _LEADING = 1.22
 _BASELINE = 0.96
 _SPACE = re.compile(r"(?<!«) (?![!?:;%»])")  # where a line may break: French puts a space before these
+_SYLLABLE = re.compile(
+    r"(?<=\w\w)(sch|[cpst]h|[^\Waeiouyäöüаеєиіїоуюя](?<!ch|ph|sh|th))[aeiouyäöüаеєиіїоуюя]\w"
+)
+_HAS_NO_SPACES = re.compile("[\u0e00-\u109f\u1780-\u17ff\u2e80-\ud7ff]")  # Thai, Chinese and the like
 
 
 class Fitted(NamedTuple):
@@ -100,14 +105,26 @@ def _wrapped(words: list[str], width: int, size: int, style: Lettering) -> list[
         elif width_of(word, size, style) <= width:
             lines.append(word)
         else:
-            lines.append("")
-            for letter in word:
-                if lines[-1] and width_of(lines[-1] + letter, size, style) > width:
-                    # After a hyphen, if the line has one.
-                    head, hyphen, tail = lines[-1].rpartition("-")
-                    lines[-1:] = [head + hyphen, tail] if head else [lines[-1], ""]
-                lines[-1] += letter
+            lines += _broken(word, width, size, style)
     return lines
+
+
+def _broken(word: str, width: int, size: int, style: Lettering) -> list[str]:
+    """Into hyphenated parts of about one length, at a hyphen or a syllable's start if one is near."""
+    hyphen = "" if _HAS_NO_SPACES.search(word) else "-"
+    parts: list[str] = []
+    while (whole := width_of(word, size, style)) > width and len(word) > 1:
+        ends = [end for end in range(1, len(word)) if not unicodedata.category(word[end]).startswith("M")]
+        fitting = [end for end in ends[:60] if width_of(word[:end] + hyphen, size, style) <= width] or [1]
+        aim = len(word) / math.ceil(whole / (width * 0.9))
+
+        def badness(end: int, word: str = word, aim: float = aim) -> float:
+            return abs(end - aim) - (8 if word[end - 1] in "-/" else 2.5 * bool(_SYLLABLE.match(word, end)))
+
+        end = min(fitting, key=badness)
+        parts.append(word[:end] + hyphen * (word[end - 1] not in "-/"))
+        word = word[end:]
+    return [*parts, word]
 
 
 _OUTLINE, _DEPTH = (10, 48, 72, 255), (240, 132, 100, 255)

@@ -9,11 +9,13 @@ from reportlab.pdfgen.canvas import Canvas
 
 from gofish._base.catalogues import system_region
 from gofish._base.jobs import Job
-from gofish._decks.draft import Progress
+from gofish._decks.draft import Progress, no_font_for
+from gofish._decks.output import CREATOR
 from gofish._family.people import Household
 from gofish._rules.cards import Rank, pack
 from gofish._rules.deck import Deck
 from gofish._ui.drawing.cards import Look, look_of, on_paper
+from gofish._ui.drawing.fonts import can_draw
 
 _POINTS = 72  # in an inch
 PAPERS = {"a4": (595.276, 841.89), "letter": (612.0, 792.0)}
@@ -27,6 +29,12 @@ def usual_paper() -> str:
     return "letter" if system_region() in _LETTER_LANDS else "a4"
 
 
+def what_has_no_font(deck: Deck) -> str:
+    """A warning that names the words which would print as boxes, if there are any."""
+    words = [word for each in deck.sets for word in each.words if not can_draw(word)]
+    return no_font_for(words) if words else ""
+
+
 def pdf_of(
     deck: Deck, household: Household, paper: str, progress: Progress, *, backs: bool = False
 ) -> Job[bytes]:
@@ -35,7 +43,7 @@ def pdf_of(
     left, top = (width - _ACROSS * _WIDE) / 2, (height + _DOWN * _HIGH) / 2
     pdf = Canvas(file := io.BytesIO(), pagesize=(width, height))
     pdf.setTitle(deck.shown_name)
-    pdf.setCreator("Go Fish")
+    pdf.setCreator(CREATOR)
     pdf.setAuthor("")
     pdf.setViewerPreference("PrintScaling", "None")
     if backs:
@@ -76,7 +84,7 @@ def _looks(deck: Deck, household: Household) -> list[Look]:
     """Four for each set. A deck of words may have more sets than there are ranks, so each wears the ace."""
     if deck.has_corners:
         return [look_of(card, _PIXELS, deck, household) for card in pack()]
-    alone = (deck._replace(sets=(each,)) for each in deck.sets)
+    alone = (deck.with_sets([each]) for each in deck.ready_sets)
     looks = (look_of(card, _PIXELS, each, household) for each in alone for card in pack(1))
     return [look._replace(face=Rank.ACE) for look in looks]
 

@@ -6,7 +6,7 @@ from typing import Protocol
 import pygame
 from pygame import Surface
 
-from gofish._ui.drawing.fonts import EMOJI_SIZE, PLAIN, Typeface, Use, is_drawn, outlines
+from gofish._ui.drawing.fonts import EMOJI_SIZE, PLAIN, RIGHT_TO_LEFT, Typeface, Use, is_drawn, outlines
 from gofish._ui.theme import Colour
 
 
@@ -31,7 +31,7 @@ class _Letters:
         self._font = pygame.Font(typeface.path, size)
         if typeface.script:
             self._font.set_script(typeface.script)
-            if typeface.script in ("Arab", "Hebr"):
+            if typeface.script in RIGHT_TO_LEFT:
                 self._font.set_direction(pygame.DIRECTION_RTL)
 
     def width(self, text: str) -> int:

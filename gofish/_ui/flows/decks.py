@@ -2,35 +2,37 @@
 
 import os
 import re
-from collections.abc import Callable, Generator
-from contextlib import closing
+from collections.abc import Callable, Generator, Iterator
 from functools import partial
 from itertools import count
 from pathlib import Path
-from typing import TypeVar, assert_never
+from typing import assert_never
 
 from platformdirs import user_documents_path
 
-from gofish._base.jobs import Job
 from gofish._base.language import _
 from gofish._base.names import printable
-from gofish._controller.commands import ChooseDeck, Do, Phase, RemoveDeck, SaveDeck
-from gofish._decks.draft import BadSource, Progress
+from gofish._controller.commands import AllowOnPhones, ChooseDeck, Do, Phase, RemoveDeck
+from gofish._decks import output, photos
+from gofish._decks.draft import BadSource, Progress, what_to_mend
+from gofish._decks.guessing import ways_to_read
 from gofish._decks.sharing import SUFFIX, shared_file
-from gofish._decks.sources import read_sources
-from gofish._rules.deck import Deck
+from gofish._decks.sources import of_one_photo, read_sources
+from gofish._rules.deck import CardSet, Deck
 from gofish._storage.folder import cause
 from gofish._text.phrases import joined
 from gofish._ui.drawing import paper as printing
 from gofish._ui.flows import family
+from gofish._ui.geometry import Point
 from gofish._ui.kit.services import work_on
 from gofish._ui.navigator import Flow, Navigator
+from gofish._ui.screens.card_set import SetScreen
 from gofish._ui.screens.deck import DeckScreen
+from gofish._ui.screens.deck_more import DeckMoreScreen
 from gofish._ui.screens.decks import DecksScreen
 from gofish._ui.screens.dialog import Dialog, PrintDialog, ProgressDialog
+from gofish._ui.screens.reading import ReadingScreen
 from gofish._ui.system import sdl
-
-T = TypeVar("T")
 
 
 def decks(nav: Navigator) -> Flow[None]:
@@ -53,37 +55,101 @@ def decks(nav: Navigator) -> Flow[None]:
                 assert_never(choice)
 
 
-def from_files(nav: Navigator, paths: list[Path]) -> Flow[None]:
-    """They join the family's deck that is open, or else make a new one."""
-    top, progress = nav.top, Progress()
-    try:
-        draft = yield from _with_progress(
-            nav, _("Making the cards…"), read_sources(paths, progress), progress
-        )
-    except BadSource as error:
-        words = _("{path} cannot be opened: {cause}.").format(path=printable(str(paths[0])), cause=error)
-        yield from nav.tell(_("Just so you know"), words)
+def from_files(nav: Navigator, paths: list[Path], at: Point | None) -> Flow[None]:
+    """They join the set that they were dropped on, or the family's deck that is open, or else a new one."""
+    if nav.importing is not None:
+        nav.importing += paths
         return
-    if draft:
-        nav.stores.decks.load()
-        page = (
-            top
-            if isinstance(top, DeckScreen) and top.is_own
-            else DeckScreen(nav.services, nav.stores.decks.new())
-        )
-        if page.add(draft):
-            nav.controller.send(SaveDeck(page.shown, draft.photos))
-        if page is not top:
-            yield from _deck(nav, page)
+    nav.stores.decks.load()
+    pages = (each for each in reversed(nav.screens) if isinstance(each, DeckScreen) and each.is_own)
+    top, page = nav.top, next(pages, None) or DeckScreen(nav.services, nav.stores.decks.new())
+    onto = top.shown.id if isinstance(top, SetScreen) else page.set_at(at) if top is page and at else ""
+    yield from _take_in(nav, page, paths, onto)
+    if page not in nav.screens and page.shown.sets:
+        yield from _deck(nav, page)
 
 
-def _deck(nav: Navigator, screen: DeckScreen) -> Flow[None]:
+def _take_in(nav: Navigator, page: DeckScreen, paths: list[Path], onto: str) -> Flow[None]:
+    progress, nav.importing = Progress(), paths
+
+    def job() -> Generator[None]:
+        try:
+            while nav.importing:
+                batch, nav.importing = nav.importing, []
+                try:
+                    page.add((yield from read_sources(batch, progress)), onto)
+                except BadSource as error:
+                    fault = _("{path} cannot be opened: {cause}.")
+                    nav.stores.notices.append(fault.format(path=printable(str(batch[0])), cause=error))
+                nav.pass_on(page)
+        finally:
+            nav.importing = None
+
+    running = job()
+    try:
+        yield from _with_progress(nav, _("Making the cards…"), running, progress)
+    except GeneratorExit:  # a phone has begun a game, so the deck is finished behind it
+        nav.chores.append(running)
+        raise
+    running.close()
+
+
+def _deck(nav: Navigator, page: DeckScreen) -> Flow[None]:
+    asked = None  # the list whose reading has been asked about
+    while choice := (yield from nav.ask(page)):
+        match choice:
+            case "play":
+                nav.controller.send(ChooseDeck(page.shown.key))
+                _play(nav)
+            case "more":
+                if (yield from _more(nav, page.shown)):
+                    return
+            case "reading":
+                if last := page.last_list:
+                    is_asking = last.lines is not asked and len(ways_to_read(last.lines)) > 1
+                    screen, asked = ReadingScreen(nav.services, *last[:2], is_asking=is_asking), last.lines
+                    if reading := (yield from nav.ask(screen)):
+                        page.read_as(reading)
+            case "paste a picture":
+                yield from _paste_a_picture(nav, page, "")
+            case CardSet():
+                yield from _set(nav, page, SetScreen(nav.services, page.shown.key, choice))
+            case _:
+                assert_never(choice)
+        nav.pass_on(page)
+
+
+def _set(nav: Navigator, page: DeckScreen, screen: SetScreen) -> Flow[None]:
+    while choice := (yield from nav.ask(screen)):
+        match choice:
+            case "dropped":
+                page.tell(_("Dropped: {words}.").format(words=", ".join(screen.shown.words) or "…"))
+                return
+            case "paste a picture":
+                yield from _paste_a_picture(nav, page, screen.shown.id)
+                screen.tell(page.note)
+
+
+def _paste_a_picture(nav: Navigator, page: DeckScreen, onto: str) -> Flow[None]:
+    try:
+        if not (found := photos.pasted()):
+            raise BadSource(_("nothing has been copied"))
+    except BadSource as error:
+        page.refuse(error)
+        return
+    if isinstance(found, list):
+        yield from _take_in(nav, page, found, onto)
+    else:
+        page.add(of_one_photo(*found), onto)
+        nav.pass_on(page)
+
+
+def _more(nav: Navigator, deck: Deck) -> Flow[bool]:
+    """Says whether the deck has been removed."""
+    screen = DeckMoreScreen(nav.services, deck)
     while choice := (yield from nav.ask(screen)):
         deck = screen.shown
         match choice:
-            case "play":
-                nav.controller.send(ChooseDeck(deck.key))
-                _play(nav)
             case "print":
                 yield from _print(nav, deck)
             case "share":
@@ -91,13 +157,13 @@ def _deck(nav: Navigator, screen: DeckScreen) -> Flow[None]:
                 yield from _hand_over(
                     nav, deck, SUFFIX, partial(shared_file, deck, nav.stores.household), words
                 )
-            case "allow photos":
+            case "allow on phones":
                 words = _(
                     "Photos go only to phones that have a seat, but the traffic is not encrypted. "
                     "Somebody else on this network could see them."
                 )
                 if (yield from nav.ask_a_grown_up(_("Show these photos on phones?"), words, _("Allow it"))):
-                    screen.keep(deck._replace(photos_on_phones=True))
+                    nav.controller.send(AllowOnPhones(deck, True))
             case "remove":
                 words = joined(
                     _("Games that were played with it keep their words."),
@@ -109,9 +175,10 @@ def _deck(nav: Navigator, screen: DeckScreen) -> Flow[None]:
                     )
                 ):
                     nav.controller.send(RemoveDeck(deck))
-                    return
+                    return True
             case _:
                 assert_never(choice)
+    return False
 
 
 def _play(nav: Navigator) -> None:
@@ -122,30 +189,24 @@ def _play(nav: Navigator) -> None:
 
 
 def _print(nav: Navigator, deck: Deck) -> Flow[None]:
-    if chosen := (yield from nav.ask(PrintDialog(nav.services, printing.usual_paper()))):
-        progress = Progress()
-        job = printing.pdf_of(deck, nav.stores.household, chosen[0], progress, backs=chosen[1])
-        if pdf := (yield from _with_progress(nav, _("Making the PDF…"), job, progress)):
-            yield from _hand_over(nav, deck, ".pdf", lambda: pdf, "")
+    warning = joined(what_to_mend(deck), printing.what_has_no_font(deck))
+    if chosen := (yield from nav.ask(PrintDialog(nav.services, printing.usual_paper(), warning))):
+        progress, made = Progress(), list[bytes]()
+
+        def job() -> Generator[None]:
+            made.append(
+                (yield from printing.pdf_of(deck, nav.stores.household, chosen[0], progress, backs=chosen[1]))
+            )
+
+        yield from _with_progress(nav, _("Making the PDF…"), job(), progress)
+        if made:
+            yield from _hand_over(nav, deck, ".pdf", made.pop, "")
 
 
-def _with_progress(nav: Navigator, title: str, job: Job[T], progress: Progress) -> Flow[T | None]:
-    """None if it is cancelled. A job that is over at once is never shown."""
-    results: list[T] = []
-    faults: list[BadSource] = []
-
-    def steps() -> Generator[None]:
-        try:
-            results.append((yield from job))
-        except BadSource as error:
-            faults.append(error)
-
-    with closing(running := steps()):
-        if not work_on(running):
-            yield from nav.ask(ProgressDialog(nav.services, title, running, progress))
-    if faults:
-        raise faults[0]
-    return next(iter(results), None)
+def _with_progress(nav: Navigator, title: str, job: Iterator[None], progress: Progress) -> Flow[None]:
+    """Until it is done or cancelled. A job that is over at once is never shown."""
+    if not work_on(job):
+        yield from nav.ask(ProgressDialog(nav.services, title, job, progress))
 
 
 def _hand_over(
@@ -157,9 +218,8 @@ def _hand_over(
     names = (folder / f"{stem}{f' {number}' if number > 1 else ''}{suffix}" for number in count(1))
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        path, data = next(name for name in names if not name.exists()), content()
-        with path.open("xb") as file:
-            file.write(data)
+        output.check_the_files(deck, nav.stores.household)
+        output.write_whole(path := next(name for name in names if not name.exists()), content())
     except OSError as error:
         yield from nav.tell(_("The file was not made"), f"{folder}: {cause(error)}")
         return

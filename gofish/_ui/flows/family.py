@@ -144,9 +144,7 @@ def _past_games(nav: Navigator, games: list[Summary]) -> Flow[list[Summary]]:
 def _has_removed(nav: Navigator) -> bool:
     decks = nav.stores.household.own_decks
     return (
-        bool(nav.family.in_the_bin)
-        or any(deck.removed for deck in decks)
-        or not nav.stores.games.bin.is_empty
+        bool(nav.family.in_the_bin) or any(own.removed for own in decks) or not nav.stores.games.bin.is_empty
     )
 
 

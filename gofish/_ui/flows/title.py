@@ -10,6 +10,7 @@ from gofish._rules.kinds import LITTLE_ONES
 from gofish._rules.seats import GUEST, Seat
 from gofish._text.voice import Say
 from gofish._ui.flows import decks, family, game, menus
+from gofish._ui.geometry import Point
 from gofish._ui.navigator import Flow, Navigator
 from gofish._ui.screens import lobby, set_up
 from gofish._ui.screens import people as people_screen
@@ -25,8 +26,8 @@ def flow_for(nav: Navigator) -> Flow[None]:
     return game.results(nav) if nav.controller.phase is Phase.OVER else game.table(nav)
 
 
-def dropped(nav: Navigator, paths: list[Path]) -> Flow[None]:
-    return decks.from_files(nav, paths)
+def dropped(nav: Navigator, paths: list[Path], at: Point | None) -> Flow[None]:
+    return decks.from_files(nav, paths, at)
 
 
 def _title(nav: Navigator) -> Flow[None]:

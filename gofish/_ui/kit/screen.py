@@ -89,6 +89,9 @@ class Screen(Generic[R]):
     def left_the_top(self) -> None:
         """Another screen has opened over it."""
 
+    def keep_the_typing(self) -> None:
+        """It is about to close, so whatever is in its fields must be sent now."""
+
     def came_to_top(self) -> None:
         self._hovered = self._pressed = self._used = None
         self.read_out()

@@ -34,7 +34,7 @@ class _DeckTile(Button):
         canvas.plate(box, MIST if self.chosen else HOVER if hovered else BUTTON, self.rounding)
         x, y = box.centre[0], box.y + 90
         if self.deck and self.deck.sets:
-            sets = self.deck.sets[:3]
+            sets = self.deck.ready_sets[:3]
             for place, (rank, suit) in enumerate(zip(RANKS, "CDH"[: len(sets)], strict=False)):
                 offset = place - (len(sets) - 1) / 2
                 pose = Pose(x + offset * 68, y + 8 * offset**2, 76, round(-8 * offset))
@@ -95,7 +95,7 @@ class DecksScreen(Screen[Deck | Literal["new", "paste", "play", "removed"]]):
                 len(home.decks), room, Box(630, 700, 66, 58), Box(706, 700, 66, 58), self.read_out
             ),
             play_button("play", _("Play"), self.giving("play")),
-            *[removed] * any(deck.removed for deck in home.own_decks),
+            *[removed] * any(own.removed for own in home.own_decks),
         ]
 
     def paint(self, canvas: Canvas) -> None:

@@ -70,11 +70,11 @@ class PrintDialog(Screen[tuple[str, bool]]):
     """It gives the paper, and whether to print backs."""
 
     is_overlay = True
-    _BOX = around(PAGE.centre, 800, 420)
+    _BOX = around(PAGE.centre, 800, 480)
 
-    def __init__(self, services: Services, paper: str) -> None:
+    def __init__(self, services: Services, paper: str, warning: str) -> None:
         super().__init__(services)
-        self._paper, self._has_backs = paper, False
+        self._paper, self._has_backs, self._warning = paper, False, warning
 
     def widgets(self) -> list[Widget]:
         box, papers = self._BOX, [("a4", "A4"), ("letter", _("US Letter"))]
@@ -84,7 +84,7 @@ class PrintDialog(Screen[tuple[str, bool]]):
         )
         make = self.giving((self._paper, self._has_backs))
         return [
-            Button("make", _("Make the PDF"), box.part(410, 326, 350, 62), make, Icon.PRINT, primary=True),
+            Button("make", _("Make the PDF"), box.part(410, 386, 350, 62), make, Icon.PRINT, primary=True),
             Choice(
                 "paper",
                 _("Paper"),
@@ -102,9 +102,10 @@ class PrintDialog(Screen[tuple[str, bool]]):
                 partial(setattr, self, "_has_backs"),
                 sides,
             ),
-            Button("cancel", _("Cancel"), box.part(40, 326, 240, 62), self.back, Icon.CLOSE),
+            Button("cancel", _("Cancel"), box.part(40, 386, 240, 62), self.back, Icon.CLOSE),
         ]
 
     def paint(self, canvas: Canvas) -> None:
         canvas.plate(self._BOX, SOLID, 32, BUTTON)
         canvas.text(_("Print"), self._BOX.part(40, 26, 720, 60), 36, heading=True)
+        canvas.text(self._warning, self._BOX.part(40, 312, 720, 66), 19)

@@ -56,7 +56,7 @@ class MomentScreen(Screen[bool]):
         self._lineup, self._story, self._is_last = lineup, story_for(lineup), is_last
         self._moment, self._choices, self._view = steps[-1].moment, steps[-1].choices, steps[-1].moment.view
         self._earlier = steps[:-1]
-        self._piles = Piles(self._view, self._layout, books_apart=False, is_spread=lineup.deck.has_words)
+        self._piles = Piles(self._view, self._layout, books_apart=False, is_spread=lineup.deck.teaches)
         self._piles.is_calm = self.settings.reduced_motion
         self._held, self._tried = Selection(), list[Ask]()
         self.deck = lineup.deck

@@ -82,9 +82,9 @@ class RemovedScreen(PagedScreen[Person | Removal | Deck | Literal["empty"]]):
     def _all(self) -> list[_Row]:
         people = list(map(self._person, self.family.in_the_bin))
         decks = [
-            _Row(deck.removed, deck.name, SETS.of(len(deck.sets)), None, deck)
-            for deck in self.services.household.own_decks
-            if deck.removed
+            _Row(own.removed, own.deck.name, SETS.of(len(own.deck.sets)), None, own.deck)
+            for own in self.services.household.own_decks
+            if own.removed
         ]
         return sorted(
             people + decks + list(map(self._games, self.removals)), key=lambda row: row.when, reverse=True

@@ -107,7 +107,7 @@ def _paint_hands(canvas: Canvas, lineup: Lineup, step: Position) -> None:
         width = int(min(80, (box.h - 10) / 1.4, room / (1 + INDEX_STRIP * max(0, len(hand) - 1))))
         gap = min(width + 4, (room - width) / max(1, len(hand) - 1))
         places = [Pose(box.x + 206 + width / 2 + place * gap, y, width) for place in range(len(hand))]
-        if lineup.deck.has_words:  # a word has no corner to be known by
+        if lineup.deck.teaches:  # a word has no corner to be known by
             places = list(grid_poses(box.part(206, 4, room, box.h - 8), len(hand), widest=80))
         is_in_the_ask = step.ask is not None and number in (step.asker, step.ask.target)
         for place, card in zip(places, hand, strict=True):

@@ -166,7 +166,7 @@ class SetUpScreen(Screen[Literal["new", "people", "decks"]]):
                 self.services.household.deck_for(self.settings.game),
                 _(self.settings.game.summary),
             )
-            words = _("Deck: {name}").format(name=deck.name) if deck.has_words else summary
+            words = _("Deck: {name}").format(name=deck.name) if deck.teaches else summary
             canvas.text(words, _TABLE.part(56, 40, _TABLE.w - 112, 76), 21, heading=True)
         canvas.text(self._note, _NOTE._replace(w=272) if self._begun else _NOTE, 18, MIST)
 

@@ -94,7 +94,7 @@ class TableScreen(Screen[Page]):
         held = self.state.selection
         if not self._goes_to_a_button(event) and (intent := interpret(self.table, event)) is not None:
             self._apply(intent)
-            if table.has_words and (card := card_to_say(table, held, event)):
+            if table.teaches and (card := card_to_say(table, held, event)):
                 narrator.say_a_card(table, card)
         return True
 

@@ -1,6 +1,7 @@
 """The few calls that pygame lacks, made to its own copy of SDL. Unlike pygame's, they release the GIL."""
 
 import ctypes
+import os
 import sys
 from collections.abc import Sequence
 from ctypes import byref, c_int, c_void_p
@@ -53,7 +54,10 @@ def usable_screens() -> list[Rect]:
 
 def open_in_the_desktop(path: Path) -> None:
     """With whatever program the user has for it."""
-    library().SDL_OpenURL(path.as_uri().encode())
+    if sys.platform == "win32":
+        os.startfile(path)  # Windows does not decode the accents in a file's URL
+    else:
+        library().SDL_OpenURL(path.as_uri().encode())
 
 
 class WindowHandle:

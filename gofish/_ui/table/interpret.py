@@ -180,7 +180,7 @@ def _fishes_next(table: Table, at: Point) -> bool:
 
 def _rank_of(table: Table, key: Key) -> Rank | None:
     """A word has no key of its own."""
-    rank = None if table.has_words else _RANK_KEYS.get(key.name)
+    rank = None if table.teaches else _RANK_KEYS.get(key.name)
     # A short pack's deck has no name for a rank that is left out.
     return rank if rank in RANKS[: table.viewer.shown.rules.ranks] else None
 

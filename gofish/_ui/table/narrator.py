@@ -97,7 +97,7 @@ def tell_wait(table: Table, *, with_guide: bool) -> None:
     elif table.waiting is Due.ANSWER:
         words = [
             hand,
-            current_prompt(table).text if table.has_words else story.prompt(Prompt.HOW_TO_ANSWER).text,
+            current_prompt(table).text if table.teaches else story.prompt(Prompt.HOW_TO_ANSWER).text,
         ]
     else:
         missed = [story.line(ask.events).text for ask in state.recap.asks] if state.recap else []
@@ -108,7 +108,7 @@ def tell_wait(table: Table, *, with_guide: bool) -> None:
 def say_a_card(table: Table, card: Card) -> None:
     deck = table.viewer.lineup.deck
     table.services.audio.hush()
-    say(table, word_line(deck, worn := deck.set_of(card.rank), deck.thing_on(card).word or worn.name))
+    say(table, word_line(deck, worn := deck.set_of(card.rank), deck.side_on(card).word or worn.name))
 
 
 def say_the_question_again(table: Table) -> None:
@@ -203,7 +203,7 @@ def _event_clip(table: Table, event: Event) -> Clip | Words | None:
             _is_for_a_room(table) or table.viewer.cannot_read(event.seat)
         ):
             return None  # it is the person's own line
-        case Asked() if table.has_words:
+        case Asked() if table.teaches:
             return word_line(naming.deck, naming.deck.set_of(event.rank))
         case Asked():
             return spoken_by(table.seats[event.seat].avatar, SayRank.ASK.clip(event.rank, naming))
@@ -221,7 +221,7 @@ def _event_clip(table: Table, event: Event) -> Clip | Words | None:
             return Say.DRAW.clip
         case WentOut():
             return Say.OUT.clip
-        case BookLaid() if room.turn is not None and table.has_words:
+        case BookLaid() if room.turn is not None and table.teaches:
             return (Say.PAIR if room.rules.book_size == 2 else Say.BOOK).clip
         case BookLaid() if room.turn is not None:
             line = SayRank.PAIR if room.rules.book_size == 2 else SayRank.BOOK

@@ -40,7 +40,7 @@ def look_again(table: Table) -> None:
     assert table.question
     line = table.story.prompt(Prompt.LOOK_AGAIN, table.question.rank)
     table.services.reader.announce(line.text, interrupt=True)
-    if not table.has_words:  # the card that was tapped is saying what it is
+    if not table.teaches:  # the card that was tapped is saying what it is
         table.services.audio.hush()
     table.services.audio.play(Effect.BLIP)
     if table.viewer.needs_pointing:
@@ -48,7 +48,7 @@ def look_again(table: Table) -> None:
         table.services.reader.announce(_((_nudge_for(table) or Say.ANSWER).value))
     else:
         narrator.say(table, Say.LOOK_AGAIN.clip)
-        if table.has_words:
+        if table.teaches:
             deck = table.viewer.lineup.deck
             narrator.say(table, word_line(deck, deck.set_of(table.question.rank)))
 

@@ -59,7 +59,7 @@ def look_away(canvas: Canvas, table: Table) -> None:
 def _places(table: Table, area: Box, count: int, tallest: float) -> list[Box]:
     """In rows, as large as will fit, however many there are."""
 
-    shape = _WORDY_SHAPE if table.has_words else _SHAPE
+    shape = _WORDY_SHAPE if table.teaches else _SHAPE
 
     def height_in(rows: int) -> float:
         return min(tallest, area.h / rows, area.w / ceil(count / rows) / shape)

@@ -102,8 +102,8 @@ class Table:
     def __init__(self, services: Services, viewer: Viewer, send: Callable[[Command], None]) -> None:
         self.services, self.viewer, self.send = services, viewer, send
         self.kind, self.in_pictures = viewer.lineup.kind, viewer.lineup.non_readers.everybody
-        self.has_words = viewer.lineup.deck.has_words
-        piles = Piles(viewer.shown, self.layout, books_apart=self.in_pictures, is_spread=self.has_words)
+        self.teaches = viewer.lineup.deck.teaches
+        piles = Piles(viewer.shown, self.layout, books_apart=self.in_pictures, is_spread=self.teaches)
         self.state = TableState(piles)
 
     @property
