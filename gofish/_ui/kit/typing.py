@@ -42,6 +42,10 @@ class TypingScreen(Screen[R]):
         return self._board is not None
 
     @property
+    def board_field(self) -> Hashable:
+        return self._board[0] if self._board else None
+
+    @property
     def typing_at(self) -> Box | None:
         return next((each.box for each in self.fields() if each.id == self.focus), None)
 

@@ -1,4 +1,4 @@
-"""One set of a family's deck, with a column for each of its sides."""
+"""One set of a family's deck, with a card and a field for each of its sides."""
 
 from collections.abc import Hashable
 from functools import partial
@@ -12,7 +12,7 @@ from gofish._rules.deck import KEPT_LIMIT, MOST_SIDES, CardSet, Deck, Side
 from gofish._text.phrases import joined
 from gofish._ui.drawing.canvas import Canvas
 from gofish._ui.drawing.pictures import Icon
-from gofish._ui.geometry import CARD_SHAPE, Box, around, row
+from gofish._ui.geometry import CARD_SHAPE, Box, around, column, row
 from gofish._ui.kit.name_field import Entry, NameField, clipboard
 from gofish._ui.kit.screen import sheet
 from gofish._ui.kit.services import Services
@@ -23,8 +23,9 @@ from gofish._ui.system.inputs import Input, Key
 from gofish._ui.system.keyboard import KeyName
 from gofish._ui.theme import CLEAR, CREAM, MIST, RIM
 
-_COLUMNS = row(Box(56, 100, 1008, 420), MOST_SIDES, 16)
-_CARD = 190
+_CARDS = row(Box(56, 98, 1008, 240), MOST_SIDES, 16, 180)
+_ROWS = column(Box(56, 350, 1008, 264), MOST_SIDES, 8, 60)
+_CARD = 166
 
 
 class ForASide(NamedTuple):
@@ -36,7 +37,7 @@ class SetScreen(TypingScreen[ForASide | Literal["paste a picture", "dropped"]]):
     """Enter goes on to the next set, or while photos lack words to the next of those."""
 
     def __init__(self, services: Services, key: str, chosen: CardSet) -> None:
-        super().__init__(services, Box(56, 280, 1008, 400))
+        super().__init__(services, Box(56, 220, 1008, 440))
         self._deck_key = key
         self._words: list[str] = []  # as they were last kept
         self._entries: list[Entry] = []
@@ -86,16 +87,17 @@ class SetScreen(TypingScreen[ForASide | Literal["paste a picture", "dropped"]]):
             self.field(
                 ("word", place),
                 _("Side {number}").format(number=place + 1),
-                box.part(0, 0 if self.has_the_board else 290, box.w, 60),
+                box._replace(y=120) if self.has_the_board else box._replace(w=760),
                 entry,
-                _("A word"),
+                _("Side {number}").format(number=place + 1),
             )
-            for place, (box, entry) in enumerate(zip(_COLUMNS, self._entries, strict=True))
+            for place, (box, entry) in enumerate(zip(_ROWS, self._entries, strict=True))
+            if self.board_field in (None, ("word", place))
         ]
 
     def controls(self) -> list[Widget]:
         sets, number = self.whole.sets, self._number
-        found = [each for place, box in enumerate(_COLUMNS) for each in self._for_a_side(place, box)]
+        found = [each for place, box in enumerate(_ROWS) for each in self._for_a_side(place, box)]
         found.append(Button("done", _("Done"), Box(824, 700, 240, 58), self.leave, Icon.CHECK, primary=True))
         found.append(Button("drop", _("Drop it"), Box(56, 700, 220, 58), self._drop, Icon.BIN, size=22))
         for label, icon, x, by in (
@@ -113,16 +115,16 @@ class SetScreen(TypingScreen[ForASide | Literal["paste a picture", "dropped"]]):
         )
         if self.has_the_board:
             return
-        for place, box in enumerate(_COLUMNS):
+        for place, box in enumerate(_CARDS):
             side = self.side(place)._replace(word=clean_name(self._entries[place].text, None))
-            centre = box.centre[0], box.y + 142
+            centre = box.centre
             if side.is_blank:
                 canvas.plate(around(centre, _CARD, _CARD * CARD_SHAPE), CLEAR, 16, RIM, 2)
             else:
                 paint_set(canvas, self.whole, CardSet("", (side,)), centre, _CARD)
         news = joined(self.note, what_to_mend(self.whole.with_sets([self.shown])))
         usual = _("Enter goes to the next set. A photo that is dropped or pasted here joins this one.")
-        canvas.text(news or usual, Box(56, 590, 1008, 90), 20, CREAM if news else MIST)
+        canvas.text(news or usual, Box(56, 622, 1008, 70), 20, CREAM if news else MIST)
 
     @property
     def _number(self) -> int:
@@ -134,9 +136,7 @@ class SetScreen(TypingScreen[ForASide | Literal["paste a picture", "dropped"]]):
             return []
         off = partial(self.change, place, side._replace(picture=""))
         return [
-            Button(
-                ("picture", place), _("No picture"), box.part(0, 362, box.w, 52), off, size=20, about=about
-            )
+            Button(("picture", place), _("No picture"), box.part(772, 0, 236, 60), off, size=20, about=about)
         ]
 
     def _open(self, chosen: CardSet) -> None:
