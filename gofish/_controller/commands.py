@@ -36,6 +36,8 @@ class Do(Enum):
     CHOOSE_PLAYERS = auto()  # starting from the players of the last game
     GATHER = auto()
     DEAL = auto()
+    PLAY_WITHOUT = auto()  # deal, or play again, without the people whose phones are away
+    END = auto()  # the game, which somebody has left, and gather for another
     DEAL_AGAIN = auto()  # in place of the game in progress, under the rules now set
     PLAY_AGAIN = auto()  # or, in a series, play the next game
     PAUSE = auto()
@@ -55,13 +57,28 @@ class Sit(NamedTuple):
 
 
 class Join(NamedTuple):
-    """Somebody sits down with a phone. If they are new, they are added to the family."""
+    """Somebody comes with a phone. They sit down, or else wait for the next game. A new person is added."""
 
     person: Person
 
 
 class StandUp(NamedTuple):
     seat: int
+
+
+class Goodnight(NamedTuple):
+    person: int
+
+
+class StandIn(NamedTuple):
+    """A computer finishes the hand of somebody who is away."""
+
+    person: int
+
+
+class Rename(NamedTuple):
+    person: int
+    name: str
 
 
 class MoveSeat(NamedTuple):
@@ -71,7 +88,7 @@ class MoveSeat(NamedTuple):
 
 class ChooseGame(NamedTuple):
     kind: GameKind
-    best_of: int = 0  # 0 for the kind of game's usual length
+    best_of: int | None = None  # None keeps the length that was chosen
 
 
 class ChooseDeck(NamedTuple):
@@ -133,6 +150,7 @@ class GoOn(NamedTuple):
 class PhonesHere(NamedTuple):
     people: frozenset[int]
     are_settled: bool = True  # false just after a phone takes a seat, while a wrong tap can be undone
+    unnamed: int = 0  # how many more phones are here, whose holders have yet to say who they are
 
 
 class Talking(NamedTuple):
@@ -158,6 +176,9 @@ TableCommand = (
     | Sit
     | Join
     | StandUp
+    | Goodnight
+    | StandIn
+    | Rename
     | MoveSeat
     | ChooseGame
     | ChooseDeck

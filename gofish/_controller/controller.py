@@ -5,7 +5,7 @@ All that a game needs is imported late, so that the title does not wait for the 
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from functools import cached_property
 from itertools import chain
@@ -17,12 +17,15 @@ from gofish._controller import match as matches
 from gofish._controller import results as result_values
 from gofish._controller import viewer as viewers
 from gofish._controller.commands import (
+    AddPerson,
     Challenge,
+    ChangePerson,
     ChooseDeck,
     ChooseGame,
     Command,
     Continue,
     Do,
+    Goodnight,
     HouseholdCommand,
     Join,
     Move,
@@ -31,15 +34,19 @@ from gofish._controller.commands import (
     PhonesHere,
     PlayLittleOnes,
     PlayTogether,
+    Rename,
     SetAid,
     SetPace,
     Sit,
+    StandIn,
     StandUp,
     TableCommand,
     Talking,
     UsePhones,
 )
+from gofish._controller.company import Company
 from gofish._controller.help import Help
+from gofish._controller.news import News
 from gofish._controller.record import Record
 from gofish._controller.seating import Seating, seated
 from gofish._family.settings import Settings
@@ -48,7 +55,7 @@ from gofish._rules.cards import Rank
 from gofish._rules.deck import Deck
 from gofish._rules.lineup import Lineup, NonReaders
 from gofish._rules.saved_game import SavedGame
-from gofish._rules.seats import Seat
+from gofish._rules.seats import Seat, unteamed
 from gofish._rules.summary import Summary
 from gofish._rules.view import View
 from gofish._storage.stores import Stores
@@ -74,6 +81,8 @@ class Controller:
         self.scene = 0  # goes up at each move to the title, to a table or to the results
         self.finished: SavedGame | None = None
         self.results: Results | None = None
+        self.unnamed_phones = 0
+        self._company = Company()
         self._live: LiveGame | None = None
         self._job: Iterator[None] | None = None
 
@@ -105,6 +114,28 @@ class Controller:
         if self.viewer:
             return self.viewer.lineup.everybody
         return {number: seat for number, seat in enumerate(self.household.seats) if seat.is_person}
+
+    @property
+    def onlookers(self) -> dict[int, Seat]:
+        """The people who wait for the next game, by number."""
+        return self._company.onlookers
+
+    @property
+    def absent(self) -> dict[int, Seat]:
+        """The people at this table whose phones are away. After a game, not those who have said goodnight."""
+        here, is_over = self.household.phones_here, self.phase is Phase.OVER
+        away = {number: seat for number, seat in self.people.items() if seat.phone and number not in here}
+        return {n: seat for n, seat in away.items() if not (is_over and self._company.has_left(seat))}
+
+    @property
+    def news(self) -> list[News]:
+        return self._company.news
+
+    @property
+    def match_so_far(self) -> dict[str, int]:
+        """While gathering in the middle of a match: the wins of each seat that has been chosen, by name."""
+        seats = self.household.next_lineup.seats if self._company.match_goes_on else ()
+        return dict(zip((seat.name for seat in seats), self._company.wins_of(seats), strict=True))
 
     @property
     def help(self) -> Help:
@@ -199,12 +230,23 @@ class Controller:
             case Do.CHOOSE_PLAYERS:
                 self.seating.begin()
             case Do.GATHER:
-                self.seating.gather(self.finished.lineup if self.finished else None)
-                self._leave(Phase.GATHERING)
+                self._gather(self.finished)
             case Sit(seat):
                 return self.seating.sit(seat)
-            case Join(person):
+            case Join(person) if self.phase is Phase.GATHERING:
                 return self.seating.join(person)
+            case Join(person):
+                self._housekeeper.do(AddPerson(person))
+                has_a_seat = person.id in (seat.person for seat in self.people.values())
+                self._company.arrive(person.seat, has_a_seat=has_a_seat)
+            case Goodnight(person):
+                self._say_goodnight(person, is_at_the_computer=phone is None)
+            case StandIn(person):
+                self._stand_in_for(person)
+            case Rename(person, name):
+                return self._rename(person, name)
+            case StandUp(seat) if seat in self.onlookers:
+                self._company.drop([self.onlookers[seat]])
             case StandUp(seat):
                 self.seating.stand_up(seat)
             case MoveSeat(seat, to_a_phone):
@@ -218,7 +260,17 @@ class Controller:
             case UsePhones(is_on):
                 self.seating.use_phones(is_on)
             case Do.DEAL:
-                self._begin(self._deal_afresh(self.seating.deal()))
+                self._deal_the_seats()
+            case Do.PLAY_WITHOUT if self.finished:
+                self._play_again(self.finished, self.absent)
+            case Do.PLAY_WITHOUT:
+                for number in sorted(self.absent, reverse=True):
+                    self.seating.stand_up(number)
+                self.seating.fill_the_table()
+                self._deal_the_seats()
+            case Do.END:
+                assert live
+                self._end(live)
             case Continue(game):
                 self._begin(self._continue(game))
             case PlayLittleOnes(child):
@@ -226,23 +278,24 @@ class Controller:
                 self._begin(self._continue(found) if isinstance(found, Summary) else self._deal_afresh(found))
             case Do.PLAY_AGAIN:
                 assert self.finished
-                self._begin(self._deal_afresh(self._next_game(self.finished), again=True))
+                self._play_again(self.finished)
             case Challenge(character):
                 assert self.finished
-                self.seating.challenge(self.finished.lineup, character)
+                self._reseat(self.finished, self.absent if len(self.absent) < len(self.people) else ())
+                self.seating.challenge(character)
                 self._begin(self._deal_afresh(self.seating.deal()))
             case Do.DEAL_AGAIN:
                 assert live
                 self._begin(
                     self._deal_afresh(deals.redeal(live.match.saved, self.settings.rules), again=True)
                 )
-            case PhonesHere(people, are_settled):
-                self.household.phones_here = people
+            case PhonesHere(people, are_settled, unnamed):
+                self.household.phones_here, self.unnamed_phones = people, unnamed
                 if (
                     live
                     and self.phase is Phase.JOINING
                     and are_settled
-                    and people == {*live.viewer.lineup.phones}
+                    and people >= {*live.viewer.lineup.phones}
                 ):
                     self.phase = Phase.PLAYING
             case Do.PAUSE | Do.RESUME:
@@ -284,6 +337,69 @@ class Controller:
                 assert_never(command)
         return True
 
+    def _reseat(self, last: SavedGame, absent: Collection[int] = ()) -> None:
+        """Choose the next seats from the room: whoever stays from the last table, and whoever has come."""
+        here, company = self.household.phones_here, self._company
+        self.seating.gather(last.lineup, company.staying(last.lineup, absent))
+        for number, seat in company.onlookers.items():
+            if number in here and (person := self.household.family.who(seat)) and self.seating.join(person):
+                company.drop([seat])
+        self.seating.fill_the_table()
+
+    def _gather(self, last: SavedGame | None) -> None:
+        self._reseat(last) if last else self.seating.gather()
+        self._company.last = last
+        self._leave(Phase.GATHERING)
+
+    def _play_again(self, last: SavedGame, absent: Collection[int] = ()) -> None:
+        has_come = not self.household.phones_here.isdisjoint(self.onlookers)
+        if not has_come and self._company.staying(last.lineup, absent) == unteamed(last.seats):
+            self._begin(self._deal_afresh(self._next_game(last), again=True))
+        else:
+            self._reseat(last, absent)
+            self._company.last = last
+            self._deal_the_seats(last.deck)
+
+    def _deal_the_seats(self, deck: Deck | None = None) -> None:
+        """With the chosen deck, unless the last game's is given."""
+        last, dealt = self._company.last, self.stores.games.current
+        fresh = self._company.with_the_score(self.seating.deal(last.dealer + 2 if last else None))
+        if last and dealt and not dealt.asks and deals.series_goes_on(last):
+            self.stores.games.give_up()  # the match's next game, as it was dealt for the old table
+        self._begin(self._deal_afresh(replace(fresh, deck=deck or fresh.deck), again=deck is not None))
+
+    def _say_goodnight(self, number: int, *, is_at_the_computer: bool) -> None:
+        self._company.say_goodnight((self.people | self.onlookers)[number])
+        if number not in self.people or self.phase is Phase.OVER:
+            return
+        if self.phase is Phase.GATHERING:
+            self.seating.stand_up(number)
+            return
+        # Whoever else has a phone and can read chooses what becomes of the hand.
+        here = self.household.phones_here - {number}
+        if is_at_the_computer or all(seat.little or n not in here for n, seat in self.people.items()):
+            self._stand_in_for(number)
+
+    def _stand_in_for(self, number: int) -> None:
+        assert self._live
+        if len(self.people) > 1 and not self._live.match.is_over:
+            saved = self._company.without(self._live.match.saved, number)
+            self.open(saved, from_the_deal=not self._live.viewer.place)
+        elif not self._live.match.is_over:
+            self._end(self._live)
+
+    def _end(self, live: LiveGame) -> None:
+        if not live.match.is_over:
+            self.stores.games.give_up()
+        self._gather(live.match.saved)
+
+    def _rename(self, number: int, name: str) -> bool:
+        if person := self.household.family.who((self.people | self.onlookers)[number]):
+            self._housekeeper.do(ChangePerson(person, person._replace(name=name)))
+            self._company.waiting = list(self.household.family.up_to_date(tuple(self._company.waiting)))
+            self.reword()
+        return person is not None
+
     def _move_seat(self, number: int, to_a_phone: bool) -> bool:
         if self.match and self.viewer and not self.match.is_over:
             seats = self.match.saved.lineup.with_people(
@@ -303,7 +419,7 @@ class Controller:
     def _leave(self, phase: Phase = Phase.CHOOSING) -> None:
         self._live = self.finished = None
         if phase is Phase.CHOOSING:
-            self.household.guests = {}
+            self.household.guests, self._company = {}, Company()
             self.seating.put_little_ones_aside()
         self._move_to(phase)
 
@@ -328,6 +444,7 @@ class Controller:
 
     def _deal(self, saved: SavedGame) -> Job[None]:
         yield from self._sit_down(saved, from_the_deal=True)
+        self._company.sit_down(saved.lineup)
         self.seating.pass_the_first_turn(saved)
 
     def _continue(self, game: Summary) -> Job[None]:

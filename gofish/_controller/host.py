@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Protocol
 
 from gofish._controller.commands import Command, Phase
 from gofish._controller.help import Help
+from gofish._controller.news import News
 from gofish._family.people import Household
 from gofish._rules.seats import Seat
 from gofish._rules.view import View
@@ -19,6 +20,7 @@ class Host(Protocol):
     scene: int
     household: Household
     results: "Results | None"
+    unnamed_phones: int
 
     @property
     def viewer(self) -> "Viewer | None": ...
@@ -28,6 +30,18 @@ class Host(Protocol):
 
     @property
     def people(self) -> dict[int, Seat]: ...
+
+    @property
+    def onlookers(self) -> dict[int, Seat]: ...
+
+    @property
+    def absent(self) -> dict[int, Seat]: ...
+
+    @property
+    def news(self) -> list[News]: ...
+
+    @property
+    def match_so_far(self) -> dict[str, int]: ...
 
     @property
     def help(self) -> Help: ...

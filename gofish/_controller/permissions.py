@@ -29,10 +29,44 @@ def _older_players(host: Host, phone: int, command: Command) -> bool:
     return _players(host, phone, command) and not host.people[phone].little
 
 
+def _deciders(host: Host, phone: int, command: Command) -> bool:
+    """A little one decides only while no other phone is here that an older person might be holding."""
+    here = (host.people | host.onlookers).items()
+    are_all_little = all(seat.little for number, seat in here if number in host.household.phones_here)
+    is_alone = _players(host, phone, command) and are_all_little and not host.unnamed_phones
+    return _older_players(host, phone, command) or is_alone
+
+
 def _dealers(host: Host, phone: int, command: Command) -> bool:
-    """A little one may deal only if nobody older has a phone."""
-    are_all_little = all(each.little for each in host.people.values() if each.phone)
-    return _older_players(host, phone, command) or (_players(host, phone, command) and are_all_little)
+    """Nobody who is away is dealt in unasked. A little one deals only her own game."""
+    is_hers = host.household.settings.game.nobody_reads or not host.people.get(phone, CAST[0]).little
+    return _deciders(host, phone, command) and is_hers and bool(host.absent) == (command is Do.PLAY_WITHOUT)
+
+
+def _playing_on(host: Host, phone: int, command: Command) -> bool:
+    if host.phase is Phase.GATHERING:
+        return _dealers(host, phone, command)
+    is_older_onlooker = phone in host.onlookers and not host.onlookers[phone].little
+    if command is Do.PLAY_WITHOUT:
+        return bool(host.absent) and (is_older_onlooker or _deciders(host, phone, command))
+    return not host.absent and (is_older_onlooker or _players(host, phone, command))
+
+
+def _gatherers(host: Host, phone: int, command: Command) -> bool:
+    return _older_players(host, phone, command) or (
+        phone in host.onlookers and not host.onlookers[phone].little
+    )
+
+
+def _left_behind(host: Host, phone: int, command: Command) -> bool:
+    """The rest of the table, when somebody's phone has gone. An onlooker too, if all the phones have."""
+    is_about_the_absent = command.person in host.absent if isinstance(command, c.StandIn) else host.absent
+    is_last = phone in host.onlookers and len(host.absent) == len(host.people)
+    return bool(is_about_the_absent) and (is_last or _deciders(host, phone, command))
+
+
+def _of_themselves(host: Host, phone: int, command: c.Goodnight | c.Rename) -> bool:
+    return command.person == phone and (phone in host.onlookers or _players(host, phone, command))
 
 
 def _for_themselves(host: Host, phone: int, command: c.SetPace | c.SetAid) -> bool:
@@ -47,8 +81,8 @@ def _seating_a_character(host: Host, phone: int, command: c.Sit) -> bool:
 def _unseating(host: Host, phone: int, command: c.StandUp) -> bool:
     """Anybody may stand up. Older players may also unseat a computer, or somebody whose phone has gone."""
     if command.seat == phone:
-        return _players(host, phone, command)
-    other = host.people.get(command.seat)
+        return phone in host.onlookers or _players(host, phone, command)
+    other = (host.people | host.onlookers).get(command.seat)
     is_absent = other is None or (other.phone and command.seat not in host.household.phones_here)
     return _older_players(host, phone, command) and is_absent
 
@@ -65,14 +99,20 @@ class _Rule(NamedTuple):
 _CHOOSING, _GATHERING, _PLAYING, _OVER = [Phase.CHOOSING], [Phase.GATHERING], [Phase.PLAYING], [Phase.OVER]
 _BEFORE_A_GAME = [Phase.CHOOSING, Phase.GATHERING]
 _IN_A_GAME = [Phase.JOINING, Phase.PLAYING, Phase.PAUSED]
+_WITH_PHONES = _GATHERING + _IN_A_GAME + _OVER
 
 RULES: dict[object, _Rule] = {
     Do.CHOOSE_PLAYERS: _Rule(_CHOOSING),
     c.PlayLittleOnes: _Rule(_CHOOSING),
-    Do.GATHER: _Rule(_CHOOSING + _OVER, _older_players),
-    c.Join: _Rule(_GATHERING, _any_phone),
+    Do.GATHER: _Rule(_CHOOSING + _OVER, _gatherers),
+    c.Join: _Rule(_WITH_PHONES, _any_phone),
+    c.Goodnight: _Rule(_WITH_PHONES, _of_themselves),
+    c.Rename: _Rule(_WITH_PHONES, _of_themselves),
+    c.StandIn: _Rule(_IN_A_GAME, _left_behind),
+    Do.END: _Rule(_IN_A_GAME, _left_behind),
+    Do.PLAY_WITHOUT: _Rule(_GATHERING + _OVER, _playing_on),
     c.Sit: _Rule(_BEFORE_A_GAME, _seating_a_character),
-    c.StandUp: _Rule(_BEFORE_A_GAME, _unseating),
+    c.StandUp: _Rule(list(Phase), _unseating),
     c.UsePhones: _Rule(_BEFORE_A_GAME),
     c.ChooseGame: _Rule(_BEFORE_A_GAME, _older_players),
     c.ChooseDeck: _Rule(None, _while_gathering),
@@ -89,13 +129,13 @@ RULES: dict[object, _Rule] = {
     Do.TOUCH: _Rule(_PLAYING),
     Do.SKIP_TIPS: _Rule(_PLAYING),
     Do.PAUSE: _Rule(_PLAYING, _older_players),
-    Do.RESUME: _Rule(_IN_A_GAME, _older_players),
+    Do.RESUME: _Rule(_IN_A_GAME, _deciders),
     c.MoveSeat: _Rule(_IN_A_GAME),
     Do.DEAL_AGAIN: _Rule(_IN_A_GAME),
     Do.USE_STAND_IN: _Rule(_IN_A_GAME),
     Do.FINISH: _Rule(_IN_A_GAME),
     Do.GIVE_UP: _Rule(_IN_A_GAME),
-    Do.PLAY_AGAIN: _Rule(_OVER, _players),
+    Do.PLAY_AGAIN: _Rule(_OVER, _playing_on),
     c.Challenge: _Rule(_OVER),
     Do.LEAVE: _Rule(list(Phase)),
     c.SetPace: _Rule(None, _for_themselves),
@@ -112,6 +152,14 @@ def may_send(host: Host, command: Command, phone: int | None) -> bool:
         return phone is None
     phases, phones = RULES[command if isinstance(command, Do) else type(command)]
     if command is Do.DEAL and host.phase is Phase.GATHERING and not _is_ready(host):
+        return False
+    if (
+        isinstance(command, c.StandUp)
+        and host.phase not in _BEFORE_A_GAME
+        and command.seat not in host.onlookers
+    ):
+        return False
+    if command is Do.PLAY_WITHOUT and len(host.absent) == len(host.people | host.onlookers):
         return False
     is_in_time = phases is None or (host.phase in phases and not host.is_busy)
     return is_in_time and (phone is None or phones(host, phone, command))

@@ -29,6 +29,8 @@ def prompt_for(viewer: Viewer, view: View, phone: int | None, *, by_keys: bool =
         return story.prompt(Prompt.FISH_BY_KEYS if by_keys else Prompt.FISH)
     if phone is None and (line := _for_the_room(viewer, story)):
         return line
+    if viewer.awaited is Due.PHONE_ASK and viewer.room.turn not in viewer.phones_here:
+        return story.prompt(Prompt.PHONE_AWAY, seat=viewer.room.turn)
     return story.prompt(Prompt.TURN_CUT) if viewer.is_turn_cut_short else story.caption(view.history)
 
 

@@ -37,24 +37,33 @@ class Seating:
     def __init__(self, stores: Stores) -> None:
         self._stores, self._home = stores, stores.household
         self._before: Settings | None = None  # the settings before these seats were chosen
+        self._usual_game: GameKind | None = None  # while Little ones stands in for it
+        self._deck: str | None = None  # chosen for this table, whatever the kind of game
 
     def begin(self) -> None:
         self._before = settings = self._home.settings
         self._home.seats = settings.seats
         self._seat(seated(self._stores, next_lineup(settings)._replace(seats=settings.seats)))
 
-    def gather(self, last: Lineup | None) -> None:
-        """Set the seats before phones join. After a game everybody stays; from the title, only computers."""
-        self._before = self._home.settings
+    def gather(self, last: Lineup | None = None, staying: tuple[Seat, ...] = ()) -> None:
+        """Set the seats before phones join: those who stay from the last game, or else only computers."""
+        self._before, self._usual_game = self._home.settings, None
         if last:
-            self._stores.settings.change(game=last.kind, together=last.team is not None)
+            chosen = last.best_of if last.best_of != last.kind.best_of else self._home.settings.best_of
+            best_of = chosen if chosen in (0, last.best_of) else 0
+            self._stores.settings.change(game=last.kind, together=last.team is not None, best_of=best_of)
             self._home.seats = unteamed(last.seats)
-            self._seat(unteamed(last.seats))
+            self._seat(staying)
         else:
             computers = tuple(seat for seat in self._home.settings.seats if seat.level)
             self._home.seats = self._home.settings.seats
             self._offer_a_fair_game(computers := computers[: SEAT_COUNTS[-1] - 1])
             self._home.seats = computers
+
+    def fill_the_table(self) -> None:
+        """Somebody who is left alone gets a computer to play against."""
+        if len(table_of(self._home.seats, self._home.settings)) == 1:
+            self._seat((*self._home.seats, next(each for each in CAST if each not in self._home.seats)))
 
     def join(self, person: Person) -> bool:
         """At a full table the last computer gives up its chair."""
@@ -66,6 +75,7 @@ class Seating:
             seats.remove(computers[-1])
         if fits := has_room(tuple(seats), self._home.settings):
             self._stores.people.update(lambda family: family.added(person))
+            self._suit_a_lone_child(seats)
             self._seat(tuple(seats))
         return fits
 
@@ -77,14 +87,17 @@ class Seating:
             self._seat(seats)
         return fits
 
-    def choose_game(self, kind: GameKind, best_of: int) -> None:
+    def choose_game(self, kind: GameKind, best_of: int | None) -> None:
         if kind in kinds_for(self._home.seats, settings := self._home.settings):
             usual = settings.usual_game if settings.game is FAMILY else settings.game
-            self._stores.settings.change(game=kind, best_of=best_of, usual_game=usual)
+            length = settings.best_of if best_of is None else best_of
+            self._stores.settings.change(game=kind, best_of=length, usual_game=usual)
+            self._usual_game = self._usual_game if kind is settings.game else None
+            self._keep_the_deck()
 
     def choose_deck(self, key: str) -> None:
-        self._home.deck_given = None
-        self._stores.settings.change_style(self._home.settings.game, deck=key)
+        self._home.deck_given, self._deck = None, key
+        self._keep_the_deck()
 
     def play_together(self, is_on: bool) -> None:
         """Switch team play on or off.
@@ -108,23 +121,24 @@ class Seating:
     def use_phones(self, is_on: bool) -> None:
         self._seat(tuple(replace(seat, phone=is_on and seat.is_person) for seat in self._home.seats))
 
-    def challenge(self, last: Lineup, character: Seat) -> None:
-        computers = [number for number, seat in enumerate(last.seats) if seat.level]
-        strongest = max(computers, key=lambda number: CAST.index(stands_for(last.seats[number]) or CAST[0]))
-        seats = tuple(character if number == strongest else seat for number, seat in enumerate(last.seats))
-        self._before = self._home.settings
-        self._stores.settings.change(
-            game=last.kind, seats=unteamed(seats), together=last.team is not None, first_seat=0
-        )
+    def challenge(self, character: Seat) -> None:
+        seats = self._home.seats
+        computers = [seat for seat in seats if seat.level]
+        strongest = max(computers, key=lambda seat: CAST.index(stands_for(seat) or CAST[0]), default=None)
+        self._seat(tuple(character if seat is strongest else seat for seat in seats))
+        self._stores.settings.change(first_seat=0)
 
-    def deal(self) -> SavedGame:
-        fresh = deals.new_deal(next_lineup(self._home.settings), self._home.settings.first_seat)
+    def deal(self, first_seat: int | None = None) -> SavedGame:
+        settings = self._home.settings
+        fresh = deals.new_deal(
+            next_lineup(settings), settings.first_seat if first_seat is None else first_seat
+        )
         self.put_little_ones_aside()
         return fresh
 
     def put_little_ones_aside(self) -> None:
         """Little ones keeps the table that was chosen for it, and Play gets its own table back."""
-        settings = self._home.settings
+        settings, self._deck = self._home.settings, None
         if settings.game is not LITTLE_ONES:
             return
         own = self._before if self._before and self._before.game is not LITTLE_ONES else Settings()
@@ -170,6 +184,22 @@ class Seating:
         if len(table_of(seats, settings)) in SEAT_COUNTS:
             first = settings.first_seat if len(seats) == len(settings.seats) else 0
             self._stores.settings.change(seats=seats, first_seat=first)
+
+    def _keep_the_deck(self) -> None:
+        if self._deck:
+            self._stores.settings.change_style(self._home.settings.game, deck=self._deck)
+
+    def _suit_a_lone_child(self, seats: list[Seat]) -> None:
+        """While only little ones have come with phones, the game is Little ones."""
+        game = self._home.settings.game
+        if all(seat.little for seat in seats if seat.is_person):
+            self._usual_game = self._usual_game or (None if game is LITTLE_ONES else game)
+            self._stores.settings.change(game=LITTLE_ONES)
+        elif self._usual_game:
+            self._stores.settings.change(game=self._usual_game)
+            self._offer_a_fair_game(tuple(seats), was_offered=False)
+            self._usual_game = None
+        self._keep_the_deck()
 
     def _offer_a_fair_game(self, seats: tuple[Seat, ...], was_offered: bool | None = None) -> None:
         """Family pairs is proposed when a little one comes to sit with older players, and ends with that."""

@@ -216,10 +216,15 @@ class Viewer:
         """Start waiting for a person, now that everything before their move has been shown."""
         self.awaited, self.waited, self.idle, self._is_stuck = self.due, 0, 0, False
         self._points_after, event = LONG_WAIT, self.upcoming
+        task: tuple[int, type]
         if isinstance(event, HandedOver | Denied | Fished) and self.cannot_read(event.seat):
             # A child cannot read the prompt, so a hand shows each task the first time, after time to look.
             if (task := (self.player_of(event.seat), type(event))) not in self._tasks_met:
                 self._points_after = 0 if isinstance(event, Fished) else FIRST_WAIT
+            self._tasks_met.add(task)
+        elif self.awaited is Due.PHONE_ASK and self.cannot_read(turn := self.room.turn or 0):
+            if (task := (self.player_of(turn), Asked)) not in self._tasks_met:
+                self._points_after = 0
             self._tasks_met.add(task)
 
     def end_wait(self) -> None:
@@ -325,7 +330,7 @@ class Viewer:
         """The `Story` that words current events for that phone. A team goes by its acting member's name."""
         story = self.story
         if self.lineup.team is not None:
-            return story._replace(names=tuple(seat.name for seat in self.seats))
+            return story._replace(names=tuple(seat.name for seat in self.seats), team=self.lineup.team)
         return story if phone is None else story._replace(you=phone)
 
     def marks(self, view: View) -> list[list[Mark]]:
@@ -373,6 +378,8 @@ class Viewer:
         event = self.upcoming
         if not isinstance(event, HandedOver | Denied | Fished):
             return False
+        if isinstance(event, Fished) and phone not in (None, self.player_of(event.seat)):
+            return False  # in a team, only whoever asked
         # `due`, not `awaited`, so that a person can act before the voice has finished.
         return self.due in dues and event.seat == (
             self.looker if phone is None else self.lineup.seat_of(phone)

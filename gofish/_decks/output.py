@@ -5,12 +5,11 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
+from gofish._base.assets import PDF_CREATOR
 from gofish._base.language import _
 from gofish._decks.sharing import is_shared
 from gofish._family.people import Household
 from gofish._rules.deck import Deck
-
-CREATOR = "Go Fish"  # as a PDF names it
 
 
 def check_the_files(deck: Deck, household: Household) -> None:
@@ -28,7 +27,7 @@ def check_the_place(path: Path) -> None:
         start = file.read(1_000)
         file.seek(max(0, path.stat().st_size - 2_000_000))
         end = file.read()
-    is_our_pdf = start.startswith(b"%PDF") and f"/Creator ({CREATOR})".encode() in end
+    is_our_pdf = start.startswith(b"%PDF") and f"/Creator ({PDF_CREATOR})".encode() in end
     is_our_export = is_shared(start) and (b'"sets"' in start or b'"languages"' in start)
     if start and not (is_our_pdf or is_our_export):
         raise OSError(errno.EPERM, _("another file is there already"), str(path))

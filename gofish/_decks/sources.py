@@ -57,8 +57,16 @@ def read_sources(paths: Sequence[Path], progress: Progress) -> Job[Draft | Lines
     return draft
 
 
-def of_one_photo(photo: str, jpeg: bytes) -> Draft:
-    return Draft([new_set("", Side(picture=photo))], files={f"{photo}.jpg": jpeg}, is_of_photos=True)
+def read_sent(word: str, jpeg: bytes) -> Job[Draft]:
+    """A photo from a phone."""
+    word, (copy,) = clean_name(word, WORD_LIMIT), (yield from _copied([jpeg], Progress()))
+    if isinstance(copy, BadSource):
+        return Draft(notes=[_("Passed over: {files}.").format(files=f"{word} ({copy})".strip())])
+    return of_one_photo(*copy, word)
+
+
+def of_one_photo(photo: str, jpeg: bytes, word: str = "") -> Draft:
+    return Draft([new_set(word, Side(picture=photo))], files={f"{photo}.jpg": jpeg}, is_of_photos=True)
 
 
 def _from_a_file(path: Path, progress: Progress) -> Job[Draft | Lines]:

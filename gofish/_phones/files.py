@@ -13,6 +13,7 @@ from gofish._base.faces import Mood, portrait
 from gofish._base.font_files import BODY, HEADING, LEARNER
 from gofish._base.language import _, language, using
 from gofish._base.names import NAME_LIMIT
+from gofish._base.voices import MAIN_REGIONS, NOVELTIES, STANDARDS
 from gofish._controller.host import Host
 from gofish._rules.cards import Rank
 from gofish._rules.seats import Avatar
@@ -37,6 +38,7 @@ _PICTURES = (
     "scene/tank.svg",
     "pointer.svg",
     "trophy.svg",
+    "little-ones.svg",
     "icon.svg",
 )
 
@@ -89,7 +91,9 @@ def _every_language() -> list[dict[str, str]]:
 
 def page_words(code: str) -> dict[str, str]:
     with using(code):
-        return {"language": code, **{rank: index_of(rank) for rank in Rank}, **_words()}
+        voices = {"novelties": "|".join(NOVELTIES), "standards": "|".join(STANDARDS)}
+        voices |= {f"region {each}": region for each, region in MAIN_REGIONS.items()}
+        return {"language": code, **voices, **{rank: index_of(rank) for rank in Rank}, **_words()}
 
 
 def _words() -> dict[str, str]:
@@ -122,5 +126,22 @@ def _words() -> dict[str, str]:
         "help": _("Your help"),
         "goFish": _("Go fish!"),
         "pondCard": _("A card in the pond"),
+        "done": _("Done"),
+        "rename": _("Correct my name"),
+        "newName": _("What is your name?"),
+        "atTheTable": _("Who is playing?"),
+        "players": _("Players"),
+        "ownHelp": _("Your help"),
+        "sound": _("Sound on"),
+        "pickPhotos": _("Take or choose photos"),
+        "photoWord": _("Its word, if any"),
+        "send": _("Add"),
+        "skip": _("Cancel"),
+        "sent": _("Photos sent:"),
+        "notAPhoto": _("That cannot be read as a photo."),
+        "notSent": _("It did not get through. Try again."),
+        "unencrypted": _(
+            "The traffic is not encrypted, so somebody else on this network could see the photos."
+        ),
         "pickFirst": _("Choose one of your cards first"),
     }

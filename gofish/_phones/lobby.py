@@ -18,5 +18,18 @@ class Lobby:
     claim: int | None = None  # the person whose seat another phone is asking for
 
 
+MOST_PHOTOS = 200  # each time that a deck is opened to phones
+
+
+@dataclass
+class Album:
+    """A deck that is open to photos from phones."""
+
+    name: str
+    waiting: list[tuple[str, bytes]] = field(default_factory=list)  # each one's word, and its JPEG
+    count: int = 0  # of all that have come
+    note: str = ""  # why the last one was not taken
+
+
 def claim_question(name: str) -> str:
     return _("Another phone asks for {name}'s cards. Is it {name}?").format(name=name)

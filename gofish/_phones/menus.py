@@ -9,28 +9,36 @@ from gofish._controller.commands import (
     ChooseGame,
     Command,
     Do,
+    Goodnight,
     Phase,
     PlayTogether,
     SetAid,
     SetPace,
     Sit,
+    StandIn,
     StandUp,
 )
 from gofish._controller.host import Host
-from gofish._family.people import Household, set_up_note, shown_name
+from gofish._controller.hot_seat import Due
+from gofish._family.people import Household, chosen_seats, set_up_note, shown_name
 from gofish._family.settings import Speed, kinds_for, next_lineup, speed_name
 from gofish._phones.files import face_file
-from gofish._phones.holders import Handset, Holders
+from gofish._phones.holders import FULL, Handset, Holders
+from gofish._phones.lobby import MOST_PHOTOS, Album
 from gofish._phones.picture import Json
-from gofish._rules.deck import CREATURES
+from gofish._rules.cards import CARDS
+from gofish._rules.deck import CREATURES, Deck, is_photo
+from gofish._rules.kinds import GameKind
 from gofish._rules.lineup import SERIES
 from gofish._rules.seats import CAST, Seat, unteamed
 from gofish._text.decks import shipped_decks
-from gofish._text.phrases import books, level_name
+from gofish._text.phrases import books, joined, level_name, listed, play_without
 from gofish._text.ranks import BY_CREATURE
+from gofish._text.story import latest_asks
 from gofish._text.variants import SERIES_WINS, first_to, series_name
 
 _MOST_DECKS = 10  # how many of the family's own decks are offered, the latest first
+_OWN = ("command", "is_on")
 
 
 class Control(NamedTuple):
@@ -40,35 +48,71 @@ class Control(NamedTuple):
     is_on: bool | None = None  # None for a plain button
     face: str = ""
     about: str = ""
+    picture: str = ""  # one in images/
+    word: str = ""  # on a small card, where there is no picture
+    question: str = ""  # to be answered with yes first
 
 
 def controls(host: Host, phone: int) -> dict[str, list[Control]]:
     """The phone's controls, by group: only those whose commands the controller would accept from it now."""
     groups: dict[str, list[Control]] = {}
+    goodnight, viewer = Control("goodnight", _("Say goodnight"), Goodnight(phone)), host.viewer
     if host.phase is Phase.GATHERING:
-        groups = _set_up(host) | _help(host, phone) | {"go": [Control("deal", _("Deal"), Do.DEAL)]}
+        label = _("Next game") if _match_goes_on(host) else _("Deal")
+        own = _set_up(host) | _help(host, phone) if phone in host.people else {}
+        groups = own | {"leave": [goodnight], "go": [_dealing(host, "deal", label, Do.DEAL)]}
+    elif host.phase is Phase.OVER and host.results:
+        groups = {
+            "go": [_dealing(host, "again", host.results.again, Do.PLAY_AGAIN)],
+            "more": [Control("change", _("Change the game"), Do.GATHER), goodnight],
+        }
+    elif phone in host.onlookers:
+        groups = {"absent": _for_the_absent(host), "more": [goodnight]}
     elif host.phase is Phase.JOINING:
         groups = {"more": [Control("resume", _("Start without waiting"), Do.RESUME)]}
-    elif host.phase is Phase.PLAYING:
-        groups = (
-            {"pause": [Control("pause", _("Pause"), Do.PAUSE)]} if host.viewer and host.viewer.place else {}
-        )
     elif host.phase is Phase.PAUSED:
-        groups = _help(host, phone) | {"go": [Control("resume", _("Resume"), Do.RESUME)]}
-    elif host.results:
+        resume = Control("resume", _("Resume"), Do.RESUME)
+        groups = {"absent": _for_the_absent(host), **_help(host, phone), "more": [goodnight], "go": [resume]}
+        if host.people[phone].little:
+            del groups["more"]
+    elif viewer and viewer.place:
+        is_stalled = (
+            viewer.awaited in (Due.ASK, Due.PHONE_ASK)
+            and viewer.player_of(viewer.room.turn or 0) in host.absent
+        )
         groups = {
-            "go": [Control("again", host.results.again, Do.PLAY_AGAIN)],
-            "more": [Control("change", _("Change the game"), Do.GATHER)],
+            "pause": [Control("pause", _("Pause"), Do.PAUSE)],
+            "absent": _for_the_absent(host) * is_stalled,
         }
     return {
         name: [each for each in group if host.may_send(each.command, phone)] for name, group in groups.items()
     }
 
 
+def _dealing(host: Host, name: str, label: str, command: Do) -> Control:
+    if not host.absent:
+        return Control(name, label, command)
+    return Control("without", label, Do.PLAY_WITHOUT, question=play_without(host.absent.values()))
+
+
+def _for_the_absent(host: Host) -> list[Control]:
+    has_a_team = host.viewer is not None and host.viewer.lineup.team is not None
+    label = _("Play on without {name}") if has_a_team else _("Let a computer finish {name}'s hand")
+    found = [
+        Control(f"stand in {n}", label.format(name=seat.name), StandIn(n), face=face_file(seat.avatar))
+        for n, seat in host.absent.items()
+    ]
+    return [*found, Control("end", _("End the game"), Do.END, question=_("Give up this game?"))]
+
+
+def _match_goes_on(host: Host) -> bool:
+    return bool(host.match_so_far) and host.household.next_lineup.best_of > 1
+
+
 def as_json(groups: dict[str, list[Control]]) -> Json:
     return {
         name: [
-            {"id": each.id, "label": each.label, "on": each.is_on, "face": each.face, "about": each.about}
+            {"on": each.is_on, **{name: getattr(each, name) for name in Control._fields if name not in _OWN}}
             for each in group
         ]
         for name, group in groups.items()
@@ -82,24 +126,66 @@ def faces(holders: Holders, handset: Handset, host: Host) -> Json:
         {"who": who, "name": seat.name, "face": face_file(seat.avatar), "taken": who in connected}
         for who, seat in holders.offered.items()
     ]
-    note = handset.note or _why_no_seat(holders, handset, host)
-    return {"type": "faces", "seats": seats, "note": note, "mayAdd": holders.may_add}
+    return {
+        "type": "faces",
+        "seats": seats,
+        "note": (not handset.pressed and handset.note) or _why_no_seat(holders, handset, host),
+        "refusal": refusal(handset),
+        "namesake": handset.namesake,
+        "mayAdd": holders.may_add,
+    }
 
 
-def still(seat: Seat) -> Json:
+def refusal(handset: Handset) -> Json | None:
+    return {"beside": handset.pressed, "text": handset.note} if handset.pressed and handset.note else None
+
+
+def album(open_one: Album) -> Json:
+    left = MOST_PHOTOS - open_one.count
+    title = _("Photos for {name}").format(name=open_one.name)
+    full = "" if left else _("That is all for now. Open the page again at the computer to send more.")
+    return {
+        "type": "album",
+        "title": title,
+        "count": open_one.count,
+        "left": left,
+        "note": full or open_one.note,
+    }
+
+
+def still(seat: Seat, handset: Handset) -> Json:
     question = _("Still {name}?").format(name=seat.name)
-    return {"type": "still", "question": question, **_who(seat)}
+    return {"type": "still", "question": question, "note": handset.note, **_who(seat)}
 
 
 def ready(host: Host, phone: int) -> Json:
-    """The screen before the deal. It shows whose phone this is, in case the wrong face was tapped."""
-    household, people = host.household, host.people
-    if host.phase is not Phase.GATHERING:
-        are_all_here = all(number in household.phones_here for number, seat in people.items() if seat.phone)
-        note = _("Here come the cards!") if are_all_here else _("Waiting for everybody to join")
+    """The screen before the deal, and an onlooker's. It shows whose phone this is, in case of a wrong tap."""
+    household, viewer, own = host.household, host.viewer, (host.people | host.onlookers)[phone]
+    seats, log = viewer.seats if viewer else chosen_seats(household), []
+    if phone in host.onlookers:
+        note = _("You sit in the next game.") if viewer else _(FULL)
+    elif viewer:
+        note = _("Waiting for everybody to join") if host.absent else _("Here come the cards!")
     else:
-        note = set_up_note(household)
-    return {"type": "ready", "note": note, "little": people[phone].little, **_who(people[phone])}
+        note = joined(_about_the_match(host), set_up_note(household))
+    people = [
+        {"name": seat.name, "face": face_file(seat.avatar), "away": n in host.absent, "about": ""}
+        for n, seat in enumerate(seats)
+    ]
+    if viewer and viewer.place:
+        room, story = viewer.room, viewer.story._replace(you=None)
+        for n, each in enumerate(people):
+            each["about"] = f"{CARDS.of(room.hand_sizes[n])}\n{books(room.scores[n], room.rules.book_size)}"
+        log = [line.text for line in story.lines(latest_asks(viewer.in_writing, 3))]
+        log += [host.results.headline(story)] if host.results and host.phase is Phase.OVER else []
+    return {"type": "ready", "note": note, "little": own.little, "people": people, "log": log, **_who(own)}
+
+
+def _about_the_match(host: Host) -> str:
+    if not _match_goes_on(host):
+        return _("A single game ends the match.") if host.match_so_far else ""
+    wins = [f"{name} {count}" for name, count in host.match_so_far.items()]
+    return _("The match goes on: {scores}.").format(scores=listed(wins))
 
 
 def result(host: Host, phone: int) -> Json | None:
@@ -153,13 +239,11 @@ def _why_no_seat(holders: Holders, handset: Handset, host: Host) -> str:
     here = (seat for seat in host.people.values() if holders.key_of(seat) == handset.holder)
     if seat := next(here, None):
         return _("{name} is playing at the computer now.").format(name=seat.name)
+    if host.viewer and holders.seated.keys() <= holders.connected:
+        return _("A game is on. Say who you are, and you sit in the next one.")
     if holders.offered.keys() - holders.connected:
         return _("Tap your own face.")
-    return (
-        ""
-        if host.phase is Phase.GATHERING
-        else _("Everybody in this game has a phone. You can join the next one.")
-    )
+    return ""
 
 
 def _set_up(host: Host) -> dict[str, list[Control]]:
@@ -169,16 +253,18 @@ def _set_up(host: Host) -> dict[str, list[Control]]:
         host.household.deck_for(kind),
         [each for each in host.household.decks if each.is_playable],
     )
+    own = [
+        each for n, each in enumerate(playable[: -len(shipped_decks())]) if n < _MOST_DECKS or each == chosen
+    ]
     return {
         "games": [
-            Control(f"game {each.key}", _(each.name), ChooseGame(each), each is kind)
+            Control(
+                f"game {each.key}", _(each.name), ChooseGame(each), each is kind, picture=_picture_of(each)
+            )
             for each in kinds_for(host.household.seats, settings)
         ],
         "others": _others(host.household),
-        "decks": [
-            Control(f"deck {each.key}", each.shown_name, ChooseDeck(each.key), each.key == chosen.key)
-            for each in (*playable[: -len(shipped_decks())][:_MOST_DECKS], *shipped_decks())
-        ],
+        "decks": [_deck_control(each, is_on=each.key == chosen.key) for each in (*own, *shipped_decks())],
         "lengths": [
             Control(f"best of {games}", series_name(games), ChooseGame(kind, games), games == lineup.best_of)
             for games in SERIES
@@ -187,6 +273,21 @@ def _set_up(host: Host) -> dict[str, list[Control]]:
             Control(f"together {not together}", _("Together"), PlayTogether(not together), together)
         ],
     }
+
+
+def _picture_of(kind: GameKind) -> str:
+    return CREATURES[kind.tile.rank] if kind.tile else "little-ones"
+
+
+def _deck_control(deck: Deck, *, is_on: bool) -> Control:
+    """It shows its first set, but never a photo, which a phone may not be allowed."""
+    first = deck.sets[0]
+    picture = next(
+        (each for each in first.pictures if not is_photo(each)), "" if first.name else "cards/back"
+    )
+    return Control(
+        f"deck {deck.key}", deck.shown_name, ChooseDeck(deck.key), is_on, picture=picture, word=first.name
+    )
 
 
 def _others(household: Household) -> list[Control]:

@@ -7,6 +7,7 @@ import msgspec
 from gofish._rules.cards import Rank
 
 LONGEST = 1024  # bytes; a real one is under 200
+LARGEST_PHOTO = 600_000  # bytes; the page shrinks one to about a fifth of that
 
 
 class _Message(msgspec.Struct, frozen=True, forbid_unknown_fields=True, tag=str.lower):
@@ -75,6 +76,13 @@ class Choose(_Message, frozen=True):
 
     deal: int
     id: str
+
+
+class Photo(_Message, frozen=True):
+    """For the deck that is open. It comes as a request of its own, and never as JSON."""
+
+    name: str
+    jpeg: bytes
 
 
 Message = Hello | Take | Add | Still | Allow | AskFor | Answer | Fish | WantHint | Again | Choose

@@ -11,7 +11,7 @@ from gofish._controller.recap import last_catch
 from gofish._phones.files import face_file
 from gofish._rules.cards import CARDS, Rank, pack
 from gofish._rules.deck import Deck
-from gofish._rules.events import Asked, Dealt, Fished
+from gofish._rules.events import Asked, Dealt, Fished, GameOver
 from gofish._rules.lineup import Lineup
 from gofish._rules.seats import Seat
 from gofish._rules.view import View, askable, held_ranks, is_out
@@ -23,7 +23,7 @@ from gofish._text.story import Story, latest_asks, pond
 from gofish.ai._coach import Mark
 
 _LOG_LINES = 8  # the page shows as many as fit
-_NEWS = 16  # how many recent events are sent; the page announces those that it has not seen
+_NEWS = 48  # how many recent events are sent; the page announces those that it has not seen
 Json = dict[str, Any]
 
 
@@ -40,7 +40,9 @@ class Scene(NamedTuple):
     task: Due | None  # ASK, ANSWER or FISH, if this phone is to do that now
     prompt: Line
     slips: int
-    points: bool  # whether a pointing hand shows the right answer
+    points: bool  # whether a pointing hand shows what to do
+    owner: Seat  # of the phone, who in a team is not always the one who acts
+    is_held_up: bool = False
     is_by_ear: bool = False
     marks: tuple[tuple[Mark, ...], ...] | None = None  # None with the memory helper off
     hint: Hint | None = None
@@ -53,13 +55,16 @@ def picture(view: View, scene: Scene) -> Json:
         view.rules.book_size,
         view.seat if scene.lineup.team is None else None,
         scene.naming,
+        scene.lineup.team,
     )
     may_ask = scene.task is Due.ASK
     is_pictures, moods = scene.is_little, _moods(view, scene)
     written = view.history[:-1] if scene.is_by_ear else view.history
     last = view.history[-1] if view.history else None
     start = len(view.history) if isinstance(last, Dealt) else max(0, len(view.history) - _NEWS)
-    news = ((at, story.sentence(event)) for at, event in enumerate(written[start:], start + 1))
+    # The results say who has won.
+    told = (each for each in enumerate(written[start:], start + 1) if not isinstance(each[1], GameOver))
+    news = ((at, story.sentence(event)) for at, event in told)
     return {
         "type": "table",
         "at": len(view.history),
@@ -74,6 +79,11 @@ def picture(view: View, scene: Scene) -> Json:
         "pond": pond(view.stock_size),
         "stock": view.stock_size,
         "prompt": _line(scene.prompt),
+        "isPromptNews": bool(scene.task or scene.is_held_up),
+        "owner": {"name": scene.owner.name, "face": face_file(scene.owner.avatar)}
+        if scene.lineup.team is not None
+        else None,
+        "points": scene.points or bool(scene.hint and scene.hint.points),
         "mayAsk": may_ask,
         "mayFish": scene.task is Due.FISH,
         "answer": _answer(view, last, scene)
@@ -94,6 +104,7 @@ def _deck(view: View, scene: Scene) -> Json:
     sets = {card.rank: deck.set_of(card.rank) for card in cards}
     # For a little one, sea creature cards have no rank or suit in the corners, in any kind of game.
     return {
+        "teaches": deck.teaches,
         "corners": deck._replace(in_pictures=scene.is_little).has_corners,
         "sets": {rank: {**each.emblem._asdict(), "isShort": each.has_a_token} for rank, each in sets.items()},
         "cards": {str(card): deck.side_on(card) for card in cards} if deck.teaches else {},

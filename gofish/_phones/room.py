@@ -18,14 +18,15 @@ from gofish._controller.commands import (
 )
 from gofish._controller.host import Host
 from gofish._controller.hot_seat import Due
+from gofish._controller.news import Tidings
 from gofish._controller.prompts import prompt_for
 from gofish._controller.viewer import Viewer
 from gofish._phones import menus
 from gofish._phones.admission import Admission
 from gofish._phones.files import allowed_photos
-from gofish._phones.holders import Handset, Holders
+from gofish._phones.holders import FULL, Handset, Holders
 from gofish._phones.listening import Listener
-from gofish._phones.lobby import Lobby, claim_question
+from gofish._phones.lobby import MOST_PHOTOS, Album, Lobby, claim_question
 from gofish._phones.menus import Control
 from gofish._phones.messages import (
     Add,
@@ -37,6 +38,7 @@ from gofish._phones.messages import (
     Fish,
     Hello,
     Message,
+    Photo,
     Still,
     Take,
     WantHint,
@@ -58,6 +60,8 @@ class Room:
         self._admission, self.holders = Admission(store), Holders(host, store)
         self.lobby = Lobby(code=self._admission.code)
         self.listener = Listener(store, self.lobby, wake)
+        self.album: Album | None = None  # while it is set, every phone shows only the way to send photos
+        self._news_told = len(host.news)
         self._server: Server | None = None
         self._scene: int | None = None  # the controller's `scene`, which messages call "deal"
         self._photos: dict[str, str] = {}  # this game's photos that seated phones may have, by id
@@ -87,6 +91,8 @@ class Room:
         self.listener.update()
         if self._server is not self.listener.server:
             self._server, holders.handsets = self.listener.server, {}
+        if self._server:
+            self._server.takes_photos = self.album is not None and self.album.count < MOST_PHOTOS
         for _message in range(_PER_FRAME):
             if self._scene != host.scene:
                 self._scene, self._photos = host.scene, allowed_photos(host)
@@ -101,15 +107,34 @@ class Room:
             elif isinstance(message, Hello):
                 with using(message.language if message.language in codes() else ENGLISH):
                     self._greet(line, message)
-            elif handset := holders.handsets.get(line):
+            elif isinstance(message, Photo):
+                if self.album and self.album.count < MOST_PHOTOS and line in holders.handsets:
+                    self.album.waiting.append((message.name, message.jpeg))
+                    self.album.count += 1
+            elif (handset := holders.handsets.get(line)) and not self.album:
                 with using(handset.language):
                     self._hear(handset, message)
-        here, seated = holders.count_heads(), holders.seated
-        if here != host.household.phones_here or host.phase is Phase.JOINING:
-            host.send(PhonesHere(here, holders.is_settled))
+            self._count_heads()
+        self._count_heads()
+        seated = holders.seated
         self.lobby.taken = frozenset(number for who, number in seated.items() if who in self._store.secrets)
         self.lobby.claim = seated.get(holders.claim.who) if holders.claim else None
         return before != (self.lobby, host.household)
+
+    def _count_heads(self) -> None:
+        host, holders = self._host, self.holders
+        for news in host.news[self._news_told :]:
+            if news.what is Tidings.LEFT:
+                holders.send_home(news.who)
+        self._news_told, here = len(host.news), holders.count_heads()
+        unnamed = sum(
+            holders.number_of(each) is None and not each.has_left for each in holders.handsets.values()
+        )
+        if (here, unnamed) != (
+            host.household.phones_here,
+            host.unnamed_phones,
+        ) or host.phase is Phase.JOINING:
+            host.send(PhonesHere(here, holders.is_settled, unnamed))
 
     def show(self) -> None:
         """Send each phone its whole view, if that has changed."""
@@ -120,13 +145,15 @@ class Room:
             self.lobby.claim,
             self.holders.has_shown_the_claim,
             self.holders.is_settled,
+            len(host.news),
+            self.album and (self.album.count, self.album.note),
         )
         sources = host.scene, host.phase, host.is_busy, table, people, self._heard
         if (
             sources == self._shown_from
             or self._scene != host.scene
             or host.is_busy
-            or host.phase is Phase.CHOOSING
+            or (host.phase is Phase.CHOOSING and not self.album)
         ):
             return
         self._shown_from = sources
@@ -140,30 +167,40 @@ class Room:
     def _show_to(self, line: int, handset: Handset) -> None:
         host, viewer, person = self._host, self._host.viewer, self.holders.number_of(handset)
         shared = {"deal": host.scene, "large": host.household.settings.large_text}
-        if person is None:
-            seat = None if handset.is_sure else self.holders.offered.get(handset.holder or "")
-            message = (menus.still(seat) if seat else menus.faces(self.holders, handset, host)) | shared
-            shown: object = message
-        elif viewer is None or (not viewer.place and host.phase is not Phase.OVER):
-            shown = message = (
-                menus.ready(host, person) | shared | {"controls": menus.as_json(self._controls(person))}
-            )
+        shown: object
+        if self.album:
+            shown = message = menus.album(self.album) | shared
+        elif person is None:
+            seat = self.holders.offered.get(handset.holder or "")
+            sheet = menus.still(seat, handset) if seat else menus.faces(self.holders, handset, host)
+            shown = message = sheet | shared
+        elif (
+            viewer is None or person in host.onlookers or (not viewer.place and host.phase is not Phase.OVER)
+        ):
+            ready = menus.ready(host, person) | {"mayRename": self.holders.may_rename(handset)}
+            shown = message = ready | shared | self._for_the_named(handset, person)
         else:
             if handset.photos != self._photos.keys():
                 handset.photos = frozenset(self._photos)
                 self._send(line, {"type": "photos", "photos": self._photos})
             view, scene = host.view_of(person), self._scene_for(viewer, person)
-            more = shared | {
-                "controls": menus.as_json(self._controls(person)),
-                "claim": self._claim_for(person),
-                "result": menus.result(host, person),
-            }
+            more = shared | self._for_the_named(handset, person)
+            more |= {"game": viewer.started, "result": menus.result(host, person)}
             # During the deal a card lands every few frames, so a phone is updated only for its own cards.
             shown = view.hand if isinstance(view.history[-1], Dealt) else len(view.history), scene, more
             message = picture(view, scene) | more if shown != handset.shown else {}
         if shown != handset.shown:
             handset.shown = shown
             self._send(line, message, is_a_view=True)
+
+    def _for_the_named(self, handset: Handset, person: int) -> Json:
+        news = self._host.news
+        return {
+            "controls": menus.as_json(self._controls(person)),
+            "claim": self._claim_for(person),
+            "refusal": menus.refusal(handset),
+            "aside": {"number": len(news), "text": news[-1].text if news else ""},
+        }
 
     def _controls(self, person: int) -> dict[str, list[Control]]:
         """The phone's controls. There are none just after a seat is taken, so no phone can rush the deal."""
@@ -172,6 +209,8 @@ class Room:
 
     def _claim_for(self, person: int) -> str:
         people = self._host.people
+        if self.lobby.claim not in people or person not in people:
+            return ""
         if self.lobby.claim is None or not self.holders.has_shown_the_claim or people[person].little:
             return ""
         return claim_question(people[self.lobby.claim].name)
@@ -188,11 +227,14 @@ class Room:
 
     def _hear(self, handset: Handset, message: Message) -> None:
         host, holders, person = self._host, self.holders, self.holders.number_of(handset)
-        handset.note = ""
+        handset.note = handset.pressed = handset.namesake = ""
+        handset.has_left = False
         match message:
             case Take(who):
+                handset.pressed = who
                 holders.take(handset, who)
             case Add(name, little):
+                handset.pressed = "add"
                 holders.add(handset, name, little=little)
             case Still(yes):
                 holders.confirm(handset, is_them=yes)
@@ -202,8 +244,8 @@ class Room:
                 self.settle_the_claim(is_allowed=yes)
             case Choose(host.scene, wanted):
                 for control in chain(*self._controls(person).values()):
-                    if control.id == wanted:
-                        host.send(control.command, person)
+                    if control.id == wanted and not host.send(control.command, person):
+                        handset.note, handset.pressed = _(FULL), wanted
             case AskFor(host.scene, at, target, rank):
                 host.send(MakeAsk(Ask(target, rank), at), person)
             case Answer(host.scene, at, rank):
@@ -230,10 +272,12 @@ class Room:
             task=task,
             prompt=Line(_(held_up)) if held_up else prompt_for(viewer, view, person),
             slips=viewer.slips if task is Due.ANSWER else 0,
-            points=task is Due.ANSWER and viewer.needs_pointing,
+            points=task is not None and viewer.needs_pointing,
             is_by_ear=task is Due.ANSWER and viewer.is_by_ear,
             marks=tuple(map(tuple, viewer.marks(view))) if viewer.help.has_helper(person) else None,
             hint=host.hint_for(person),
+            owner=viewer.lineup.everybody[person],
+            is_held_up=bool(held_up),
         )
 
     def _send(self, line: int, message: Json, *, is_a_view: bool = False) -> None:

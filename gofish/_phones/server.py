@@ -29,7 +29,7 @@ from typing import NamedTuple
 
 from aiohttp import web
 
-from gofish._phones.messages import LONGEST, Hello, Message, read_message
+from gofish._phones.messages import LARGEST_PHOTO, LONGEST, Hello, Message, Photo, read_message
 
 MOST_CONNECTIONS = 96  # five phones loading the page at once use about 35
 MOST_LINES = 32
@@ -40,7 +40,7 @@ _LAST_WORDS = 0.15  # seconds for a goodbye to go out
 _STRANGERS_TIME = 15.0  # seconds that a connection may stay with no request on an admitted line
 _BETWEEN_ACCEPTS = 0.003  # seconds, so that a flood leaves the window its share of the interpreter
 _SWITCH_INTERVAL = 0.0003  # seconds that the window may wait for this thread; Python's usual 5 ms is a frame
-_INBOX, _MOST_VIEWS = 500, 8
+_INBOX, _MOST_VIEWS, _WAITING_PHOTOS = 500, 8, 8
 _POLICY = (
     "default-src 'none'; script-src 'self' {inline}; style-src 'self'; img-src 'self' data:; "
     "font-src 'self'; media-src 'self'; connect-src 'self'; "
@@ -78,7 +78,8 @@ class Server:
         self._socket.setblocking(False)
         self.address = address._replace(port=self._socket.getsockname()[1])
         # Each line's number and message, or None when that line has closed.
-        self.inbox: deque[tuple[int, Message | None]] = deque()
+        self.inbox: deque[tuple[int, Message | Photo | None]] = deque()
+        self.takes_photos = False
         self._files, self._wake, self._numbers = files, wake, count()
         self._lines: dict[str, _Line] = {}  # by token, the oldest first
         self._strangers: dict[asyncio.Transport, float] = {}  # when each came, the oldest first
@@ -182,6 +183,8 @@ class Server:
             return self._refuse(403)
         if request.method == "POST" and request.path.startswith(("/hello", "/listen/", "/say/", "/bye/")):
             return await self._talk(request) if origin else self._refuse(403)
+        if request.method == "POST" and request.path.startswith("/photo/"):
+            return await self._take_a_photo(request) if origin else self._refuse(403)
         if request.method not in ("GET", "HEAD") or request.can_read_body:
             return self._refuse(405)
         return self._file(request) if request.path in self._files else self._refuse(404)
@@ -233,6 +236,20 @@ class Server:
             self._tell(line.number, message)
         return self._reply("[]")
 
+    async def _take_a_photo(self, request: web.BaseRequest) -> web.Response:
+        line = self._lines.get(request.path.removeprefix("/photo/"))
+        if not (self.takes_photos and line and line.is_admitted):
+            return self._refuse(403)
+        if not 0 < (request.content_length or 0) <= LARGEST_PHOTO:
+            return self._refuse(413)
+        if sum(isinstance(message, Photo) for _line, message in list(self.inbox)) >= _WAITING_PHOTOS:
+            return self._refuse(429)
+        if transport := request.transport:
+            self._strangers.pop(transport, None)
+            self._trusted[transport] = time.monotonic()
+        self._tell(line.number, Photo(request.query.get("name", "")[:200], await request.read()))
+        return self._reply("[]")
+
     def _open_line(self, hello: Hello) -> web.Response:
         """At the limit the oldest line that has not been admitted goes."""
         if len(self._lines) >= MOST_LINES:
@@ -272,7 +289,7 @@ class Server:
         for line in self._lines.values():
             line.is_admitted |= line.number == number
 
-    def _tell(self, number: int, message: Message | None) -> None:
+    def _tell(self, number: int, message: Message | Photo | None) -> None:
         self.inbox.append((number, message))
         self._wake.set()
 

@@ -66,6 +66,10 @@ class PhoneStore:
         self.save()
         return self.secrets[who]
 
+    def restore(self, who: str, secret: str) -> None:
+        self.secrets[who] = secret
+        self.save()
+
     def revoke(self, *holders: str) -> None:
         if [self.secrets.pop(who) for who in holders if who in self.secrets]:
             self.save()

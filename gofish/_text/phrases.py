@@ -1,13 +1,13 @@
 """Small pieces that many sentences share: nouns, counts, lists, and the names of levels and avatars."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
 from gofish._base.language import N_, Plural, _, pgettext
 from gofish._rules.cards import Rank
-from gofish._rules.seats import Avatar, Level
+from gofish._rules.seats import Avatar, Level, Seat
 
 
 class Noun(str):
@@ -139,3 +139,7 @@ def no_font() -> str:
         "This computer has no font for some letters of a name or a word, so they are drawn as boxes. "
         "Install a font that has them, such as one of the Noto family."
     )
+
+
+def play_without(absent: Iterable[Seat]) -> str:
+    return _("Play without {names}?").format(names=listed([seat.name for seat in absent]))

@@ -75,6 +75,7 @@ class Story(NamedTuple):
     book_size: int = 4
     you: int | None = None  # the seat spoken to, when just one person is playing
     naming: Naming = BY_RANK
+    team: int | None = None  # the seat whose name is that of whichever member is asking
 
     def prompt(self, prompt: Prompt, rank: Rank | None = None, seat: int | None = None, **facts: str) -> Line:
         ranks, name = self.naming.many(rank) if rank else "", "" if seat is None else self.names[seat]
@@ -117,7 +118,7 @@ class Story(NamedTuple):
         naming = self.naming
         match event:
             case TurnBegan():
-                return self._say(_AGAIN if event.again else _TURN, event.seat)
+                return self._say(_AGAIN if event.again and event.seat != self.team else _TURN, event.seat)
             case Asked():
                 return self._say(_ASKED, event.seat, event.target, ranks=naming.many(event.rank))
             case HandedOver():
@@ -130,7 +131,7 @@ class Story(NamedTuple):
                 return self._say(_LUCKY if event.shown else _CAUGHT, event.seat, card=naming.card(card))
             case Fished():
                 return self._say(_FISHED, event.seat)
-            case Drew(card=Card() as card) if event.seat == self.you:
+            case Drew(card=Card() as card) if event.seat in (self.you, self.team):
                 return _("You had no cards, and drew {card}.").format(card=naming.card(card))
             case Drew():
                 return self._say(_DREW, event.seat)

@@ -20,7 +20,7 @@ from gofish._family.people import Family
 from gofish._phones import room as rooms
 from gofish._storage.game_file import read_game
 from gofish._storage.reading import BadFile
-from gofish._text.phrases import joined
+from gofish._text.phrases import joined, play_without
 from gofish._ui.geometry import Point
 from gofish._ui.kit.screen import Screen
 from gofish._ui.kit.services import Services, work_on
@@ -34,7 +34,7 @@ R = TypeVar("R")
 # It yields True while it waits for the player, and None between the steps of its work.
 Flow = Generator[bool | None, None, R]
 _TRY_EVERY = 2.0  # seconds
-_BANNER_TIME = 15.0  # seconds
+_BANNER_TIME, _NEWS_TIME = 15.0, 5.0  # seconds
 _NO_DECK_NOW = N_("A deck cannot be made during a game on phones. Drop the files again afterwards.")
 _MORE_NOTICES = Plural("There is {count} more like it.", "There are {count} more like it.")
 
@@ -62,7 +62,9 @@ class Navigator:
         self.chores: list[Iterator[None]] = []  # work that outlives the page that began it
         self._is_waiting = False
         self._tried_at = self._banner_until = 0.0
-        self._in_banners = 0  # how many of the notices have been
+        self._in_banners = self._news_told = (
+            0  # how many of the notices, and of the comings and goings, have been
+        )
         self.finish_work()
 
     @property
@@ -103,8 +105,10 @@ class Navigator:
     def follow_the_notices(self, now: float) -> bool:
         """Says whether the banner has changed. A notice also gets its dialog, once the phones are gone."""
         before, notices = self.banner, self.stores.notices
-        if self.room and notices[self._in_banners :]:
-            self.banner, self._banner_until = _told(notices[self._in_banners :]), now + _BANNER_TIME
+        news, self._news_told = self.controller.news[self._news_told :], len(self.controller.news)
+        if self.room and (fresh := notices[self._in_banners :] + [each.text for each in news]):
+            lasts = _BANNER_TIME if notices[self._in_banners :] else _NEWS_TIME
+            self.banner, self._banner_until = _told(fresh), now + lasts
             self.services.reader.announce(self.banner)
         elif now > self._banner_until or not self.room:
             self.banner = ""
@@ -141,7 +145,7 @@ class Navigator:
     def take_file(self, path: Path, at: Point | None = None) -> None:
         """One that has been dropped on the window: a saved game, or else something for a deck."""
         if path.suffix.lower() != ".json":
-            if not self.room or self.controller.phase is Phase.GATHERING:
+            if not self.room or self.controller.phase in (Phase.CHOOSING, Phase.GATHERING):
                 self._dropped, self._dropped_at = [*self._dropped, path], at
             elif _(_NO_DECK_NOW) not in self.stores.notices[self._in_banners :]:
                 self.stores.notices.append(_(_NO_DECK_NOW))
@@ -240,13 +244,23 @@ class Navigator:
     def tell(self, title: str, words: str) -> Flow[None]:
         yield from self.ask(dialogs.Dialog(self.services, title, words))
 
+    def deal(self, command: Do) -> Flow[None]:
+        """Deal or play again, but first ask about anybody whose phone is away."""
+        if not (self.room and self.controller.absent and self.controller.may_send(Do.PLAY_WITHOUT)):
+            self.controller.send(command)
+            return
+        title, words = play_without(self.controller.absent.values()), _("Phone is away")
+        if (yield from self.ask(dialogs.Dialog(self.services, title, words, _("Wait"), _("Yes")))):
+            self.controller.send(Do.PLAY_WITHOUT)
+
     def ask_a_grown_up(self, title: str, words: str, agree: str) -> Flow[bool]:
         return bool((yield from self.ask(grown_ups.GrownUpsScreen(self.services, title, words, agree))))
 
     @property
     def _claim(self) -> int | None:
         """A phone's request for a seat, unless the room is being asked already."""
-        return self.room.lobby.claim if self.room and not isinstance(self.top, lobby.ClaimDialog) else None
+        claim = self.room.lobby.claim if self.room and not isinstance(self.top, lobby.ClaimDialog) else None
+        return claim if claim in self.controller.people else None
 
     def _ask_the_room(self, person: int) -> Flow[None]:
         assert self.room

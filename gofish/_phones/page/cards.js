@@ -24,26 +24,10 @@ function shown(name, className = "") {
     : picture(name, className);
 }
 
-/** The styles size it by its widest line, in letters, and by its number of lines. @param {string} text */
+/** fitting.js makes it as large as will fit. @param {string} text */
 function lettered(text) {
-  /** @param {string} part */
-  const width = (part) =>
-    [...part].reduce(
-      (sum, letter) =>
-        sum +
-        (/[\u2e80-\uffffmwMW]|\p{Extended_Pictographic}/u.test(letter)
-          ? 1
-          : /\p{Lu}|[^ -\u024f]/u.test(letter)
-            ? 0.7
-            : 0.57),
-      0,
-    );
-  const longest = Math.min(5.5, Math.max(...text.split(" ").map(width)));
-  const wide = Math.max(longest, Math.min(width(text), Math.sqrt(width(text) * 2.4)));
-  const word = make("span", "word", text);
+  const word = make("span", [...text].length < 3 ? "word short" : "word", text);
   word.dir = "auto";
-  word.style.setProperty("--wide", String(wide));
-  word.style.setProperty("--lines", String(width(text) > wide ? Math.ceil((width(text) * 1.15) / wide) : 1));
   return word;
 }
 

@@ -1,5 +1,10 @@
 // The phone itself: its chime, buzz and voice, keeping it awake, and taps beside a resting thumb.
 
+import { find } from "./dom.js";
+import { ifAllowed } from "./secret.js";
+import { words } from "./words.js";
+
+const MUTED = "gofish-muted";
 const LONGEST_LULL = 15 * 60_000; // milliseconds with no news, after which the family has gone to bed
 const NOTES = [659, 880]; // hertz
 const TAP = { longest: 700, furthest: 14 }; // milliseconds, pixels
@@ -8,6 +13,9 @@ const TAP = { longest: 700, furthest: 14 }; // milliseconds, pixels
 let sound;
 let isInPlay = false;
 let lull = 0;
+let isMuted = false;
+/** A word that is waiting for the voices, and its language. @type {[string, string] | null} */
+let unsaid = null;
 
 // A page on plain HTTP has no wake lock, but a playing video does the same. iOS wants one that a tap has
 // started, that has a sound track (this one's is silent) and that does not loop, so it is wound back instead.
@@ -26,7 +34,7 @@ export function keepAwake(wanted) {
 }
 
 export function chime() {
-  if (sound?.state !== "running") return;
+  if (isMuted || sound?.state !== "running") return;
   for (const [place, frequency] of NOTES.entries()) {
     const start = sound.currentTime + place * 0.14;
     const [note, level] = [new OscillatorNode(sound, { frequency }), new GainNode(sound, { gain: 0 })];
@@ -37,27 +45,62 @@ export function chime() {
   }
 }
 
-/** Only a voice on the phone itself: another would send a family's words to its maker. */
-function voice() {
-  const own = window.speechSynthesis?.getVoices().filter(({ localService }) => localService) ?? [];
-  return own.find(({ lang }) => lang.slice(0, 2) === document.documentElement.lang.slice(0, 2));
+/**
+ * The user's region first, then the language's main one, as in the window. Only a voice on the phone itself:
+ * another would send a family's words to its maker.
+ * @param {string} language such as "es" or "pt_BR"
+ */
+function voice(language) {
+  const [code, main] = [
+    language.slice(0, 2),
+    words[`region ${language}`] ?? language.slice(-2).toUpperCase(),
+  ];
+  const regions = navigator.languages.map((tag) => tag.split("-")[1]).filter(Boolean);
+  /** @param {SpeechSynthesisVoice} each */
+  const liking = ({ lang, name }) => {
+    const region = lang.split(/[-_]/)[1];
+    const isStandard = words.standards.split("|").includes(name.split(" (")[0]);
+    return 4 * Number(region === regions[0]) + 2 * Number(region === main) + Number(isStandard);
+  };
+  return (window.speechSynthesis?.getVoices() ?? [])
+    .filter(({ localService, lang }) => localService && lang.split(/[-_]/)[0] === code)
+    .filter(({ name }) => !words.novelties.split("|").includes(name.split(" (")[0]))
+    .sort((one, other) => liking(other) - liking(one))[0];
 }
 
-export function canSay() {
-  return voice() !== undefined;
+/** @param {string} language */
+export function canSay(language) {
+  return !isMuted && voice(language) !== undefined;
 }
 
-/** @param {string} word */
-export function say(word) {
-  if (!word || !canSay()) return;
+/** @param {string} word @param {string} language */
+export function say(word, language) {
+  unsaid = word && !window.speechSynthesis?.getVoices().length ? [word, language] : null;
+  if (!word || !canSay(language)) return;
   speechSynthesis.cancel();
+  const spoken = new SpeechSynthesisUtterance(word.replace(/[<>[\]]/g, " "));
   speechSynthesis.speak(
-    Object.assign(new SpeechSynthesisUtterance(word.replace(/[<>[\]]/g, " ")), {
-      voice: voice(),
-      rate: 0.85,
-    }),
+    Object.assign(spoken, { voice: voice(language), lang: voice(language).lang, rate: 0.85 }),
   );
 }
+
+// Chrome has no voices until some time after they are first asked for.
+window.speechSynthesis?.getVoices();
+window.speechSynthesis?.addEventListener?.("voiceschanged", () => unsaid && say(...unsaid));
+
+/** The playing video lets an iPhone chime even when it has been silenced. @param {boolean} wanted */
+function mute(wanted) {
+  isMuted = wanted;
+  ifAllowed(() => localStorage.setItem(MUTED, String(wanted)));
+  if (wanted) window.speechSynthesis?.cancel();
+  for (const button of document.querySelectorAll(".mute"))
+    button.setAttribute("aria-pressed", String(!wanted));
+  find("#quiet img").setAttribute("src", `/images/icons/${wanted ? "mute" : "sound"}.svg`);
+}
+
+mute(ifAllowed(() => localStorage.getItem(MUTED)) === "true");
+for (const button of document.querySelectorAll(".mute"))
+  button.addEventListener("click", () => mute(!isMuted));
 
 export function buzz() {
   // A browser complains of a buzz before the first tap.

@@ -1,5 +1,7 @@
 // Small helpers. Text is only ever set as text, never as markup.
 
+const HASTE = 500; // milliseconds, in which a tap was meant for the last sheet
+
 /** @param {string} selector @param {ParentNode} [within] */
 export function find(selector, within = document) {
   const found = within.querySelector(selector);
@@ -7,9 +9,12 @@ export function find(selector, within = document) {
   return found;
 }
 
-/** French puts a space inside its marks, where a line must not break. @param {string} text */
+/** A line must not break in a sum, nor at the spaces that French puts inside its marks. @param {string} text */
 function unbroken(text) {
-  return text.replace(/ ([!?:;%»])/g, "\u00a0$1").replaceAll("« ", "«\u00a0");
+  const sums = text.replace(/\d( ?[-+−×x*÷/:=] ?\d+)+/g, (sum) =>
+    sum.replaceAll(" ", "\u00a0").replace(/([-+−×*÷/:=])(?=\u00a0)/g, "$1\u2060"),
+  );
+  return sums.replace(/ ([!?:;%»])/g, "\u00a0$1").replaceAll("« ", "«\u00a0");
 }
 
 /** @param {Node | string} child */
@@ -76,4 +81,18 @@ export function enable(button, on) {
 
 export function isCalm() {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
+/** @param {string} wanted */
+export function showOnly(wanted) {
+  const sheet = find(`#${wanted}`);
+  if (!sheet.hidden) return;
+  for (const other of document.querySelectorAll("main > .sheet, #table"))
+    other.toggleAttribute("hidden", other !== sheet);
+  /** @type {HTMLDialogElement} */ (find("#sure")).close();
+  sheet.scrollTop = 0;
+  find("[tabindex='-1']", sheet).focus({ preventScroll: true });
+  if (wanted === "table") return;
+  sheet.classList.add("arriving");
+  setTimeout(() => sheet.classList.remove("arriving"), HASTE);
 }

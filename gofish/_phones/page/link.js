@@ -9,13 +9,13 @@ const RETRY = 400;
 /** @param {string} path @param {object} [message] */
 async function post(path, message) {
   const timeout = new AbortController();
-  const timer = setTimeout(() => timeout.abort(), SILENCE);
+  const timer = setTimeout(() => timeout.abort(), message instanceof Blob ? 4 * SILENCE : SILENCE);
+  const body = message instanceof Blob ? message : JSON.stringify(message);
+  const request = () => fetch(path, { method: "POST", body, signal: timeout.signal });
   try {
-    const response = await fetch(path, {
-      method: "POST",
-      body: JSON.stringify(message),
-      signal: timeout.signal,
-    });
+    // Safari fails a POST on a connection that has been closed as idle. A move names its place, so it is
+    // safe to send twice.
+    const response = await request().catch(request);
     if (!response.ok) throw new Error(`${path} gave ${response.status}`);
     return await response.json();
   } finally {
@@ -74,6 +74,11 @@ export class Link {
     const line = this.#line;
     if (!line?.token) return;
     line.saying = line.saying.then(() => post(`/say/${line.token}`, message)).catch(() => this.#lose(line));
+  }
+
+  /** @param {string} word @param {Blob} jpeg */
+  upload(word, jpeg) {
+    return post(`/photo/${this.#line?.token}?name=${encodeURIComponent(word)}`, jpeg);
   }
 
   #resume() {

@@ -2,18 +2,20 @@
 
 /** @import {Message, Send, Table} from "./types.js" */
 
+import { AlbumView } from "./album.js";
 import { photos } from "./cards.js";
 import { keepAwake } from "./device.js";
-import { find, setText } from "./dom.js";
+import { find, setText, showOnly } from "./dom.js";
+import { fitTheWords } from "./fitting.js";
 import { Link } from "./link.js";
-import { announce } from "./news.js";
+import { Lobby } from "./lobby.js";
+import { announce, showTheAside } from "./news.js";
 import { credentials, remember } from "./secret.js";
-import { drawControls, drawFaces, drawReady, drawResult, drawWho } from "./sheets.js";
+import { drawControls, drawFaces, drawResult, drawWho } from "./sheets.js";
 import { TableView } from "./table.js";
 import { words } from "./words.js";
 
 const SHOW_LOSS_AFTER = 1200; // milliseconds; most are over sooner
-const HASTE = 500; // in which a tap was meant for the last sheet
 
 let code = "";
 let isClosed = false; // the table has said why it went, so its silence is no trouble
@@ -27,7 +29,10 @@ const link = new Link(
     ...credentials(),
     language: words.language,
   }),
-  hear,
+  (message) => {
+    hear(message);
+    fitTheWords();
+  },
   () => {
     table.freeze();
     if (!isClosed) loss ||= setTimeout(() => setText("#trouble", words.lost), SHOW_LOSS_AFTER);
@@ -36,6 +41,8 @@ const link = new Link(
 /** @type {Send} */
 const send = (message) => link.send(message);
 const table = new TableView(send);
+const lobby = new Lobby(send);
+const album = new AlbumView((word, jpeg) => link.upload(word, jpeg));
 
 /** @param {string} selector */
 const field = (selector) => /** @type {HTMLInputElement} */ (find(selector));
@@ -74,7 +81,8 @@ function hear(message) {
   isClosed = message.type === "closed";
   keepAwake(!isClosed && message.type !== "refused");
   if ("large" in message) document.documentElement.classList.toggle("large", message.large);
-  const claim = message.type === "table" ? message.claim : "";
+  const claim = "claim" in message ? message.claim : "";
+  if ("aside" in message) showTheAside(message.aside);
   find("#claim").hidden = !claim;
   setText("#claim p", claim);
   switch (message.type) {
@@ -85,11 +93,14 @@ function hear(message) {
       return showOnly("faces");
     case "still":
       drawWho("#still", message, message.question);
+      setText("#still-note", message.note);
       return showOnly("still");
     case "ready":
       field("#name").value = "";
-      drawReady(message, send);
-      return showOnly("ready");
+      return lobby.show(message);
+    case "album":
+      album.show(message);
+      return showOnly("album");
     case "photos":
       return Object.assign(photos, message.photos);
     case "seated":
@@ -113,20 +124,10 @@ function showTable(message) {
   if (result) drawResult(result, message.deck);
   if (sheet === "menu") setText("#menu h2", prompt.text);
   if (sheet !== "table") drawControls(`#${sheet}`, message, send);
-  showOnly(sheet);
+  const absent = sheet === "table" ? controls.absent : undefined;
+  find("#stalled").hidden = !absent;
+  drawControls("#stalled", { ...message, controls: absent ? { absent } : {} }, send);
   announce(message);
+  showOnly(sheet);
   table.show(message);
-}
-
-/** @param {string} wanted */
-function showOnly(wanted) {
-  const sheet = find(`#${wanted}`);
-  if (!sheet.hidden) return;
-  for (const other of document.querySelectorAll("main > .sheet, #table"))
-    other.toggleAttribute("hidden", other !== sheet);
-  sheet.scrollTop = 0;
-  find("[tabindex]", sheet).focus({ preventScroll: true });
-  if (wanted === "table") return;
-  sheet.classList.add("arriving");
-  setTimeout(() => sheet.classList.remove("arriving"), HASTE);
 }

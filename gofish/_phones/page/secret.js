@@ -5,7 +5,7 @@ const NAME = "gofish-secret";
 
 /** A private window may refuse storage. The seat then lasts until the page is reloaded.
  * @template T @param {() => T} use */
-function ifAllowed(use) {
+export function ifAllowed(use) {
   try {
     return use();
   } catch {

@@ -1,29 +1,50 @@
 // The page outside play: the faces, who this phone is, the menus and the results.
 
-/** @import {Controls, Deck, Faces, Ready, Result, Send, Who} from "./types.js" */
+/** @import {Control, Controls, Deck, Faces, Refusal, Result, Send, Who} from "./types.js" */
 
 import { tokens } from "./cards.js";
 import { enable, fill, find, keyed, make, picture, setText } from "./dom.js";
 import { words } from "./words.js";
 
 /** @param {Faces} faces @param {Send} send */
-export function drawFaces({ seats, note, mayAdd }, send) {
+export function drawFaces({ seats, note, mayAdd, refusal, namesake }, send) {
   setText("#faces-note", note);
   find("#add").hidden = !mayAdd;
-  const people = seats.map(({ who }) => who);
-  const buttons = keyed(find("#face-list"), people, (who) => {
-    const button = make("button", "seat");
-    button.addEventListener("click", () => send({ type: "take", who }));
-    return button;
-  });
-  seats.forEach((seat, place) => {
-    enable(buttons[place], !seat.taken);
-    fill(buttons[place], seat, () => [
-      picture(`faces/${seat.face}`, "face"),
-      make("b", "", seat.name),
-      ...(seat.taken ? [make("span", "flag", words.taken)] : []),
-    ]);
-  });
+  for (const list of ["#face-list", "#namesake"]) {
+    const shown = seats.filter(({ who }) => (who === namesake) === (list === "#namesake"));
+    const buttons = keyed(
+      find(list),
+      shown.map(({ who }) => who),
+      (who) => {
+        const button = make("button", "seat");
+        button.dataset.id = who;
+        button.addEventListener("click", () => send({ type: "take", who }));
+        return button;
+      },
+    );
+    shown.forEach((seat, place) => {
+      enable(buttons[place], !seat.taken);
+      fill(buttons[place], seat, () => [
+        picture(`faces/${seat.face}`, "face"),
+        make("b", "", seat.name),
+        ...(seat.taken ? [make("span", "flag", words.taken)] : []),
+      ]);
+    });
+  }
+  drawRefusal(refusal, "#faces", "#add");
+}
+
+/** It stands just after what was pressed. @param {Refusal | null} refusal @param {string} sheet @param {string} form */
+export function drawRefusal(refusal, sheet, form) {
+  document.querySelector(".refusal")?.remove();
+  if (!refusal) return;
+  const pressed = [...find(sheet).querySelectorAll("button")].find(
+    ({ dataset }) => dataset.id === refusal.beside,
+  );
+  const note = make("p", "refusal", refusal.text);
+  note.setAttribute("role", "alert");
+  (pressed ?? find(`${form} input`)).after(note);
+  (find(form).querySelector(".seat") ?? note).scrollIntoView({ block: "nearest" });
 }
 
 /** @param {string} sheet @param {Who} who @param {string} heading */
@@ -33,19 +54,29 @@ export function drawWho(sheet, who, heading) {
   setText(`${sheet} .not-you span`, who.notYou);
 }
 
-/** @param {Ready} ready @param {Send} send */
-export function drawReady(ready, send) {
-  drawWho("#ready", ready, ready.name);
-  setText("#ready-note", ready.little ? "" : ready.note);
-  find("#ready").classList.toggle("choosing", "games" in ready.controls);
-  drawControls("#ready", ready, send);
+/** A game's or a deck's picture, or else a word on a small card. @param {Control} control */
+export function pictureOn({ picture: name, word }) {
+  return name || word ? [make("span", "mini", name ? picture(name) : make("span", "word", word))] : [];
+}
+
+/** @param {string} question @param {() => void} act what a yes does */
+function askFirst(question, act) {
+  const dialog = /** @type {HTMLDialogElement} */ (find("#sure"));
+  setText("#question", question);
+  find("#sure-no").onclick = () => dialog.close();
+  find("#sure-yes").onclick = () => {
+    dialog.close();
+    act();
+  };
+  dialog.showModal();
 }
 
 /** @param {string} sheet @param {{controls: Controls, deal: number}} message @param {Send} send */
 export function drawControls(sheet, { controls, deal }, send) {
   const names = Object.keys(controls);
   const groups = keyed(find(`${sheet} .controls`), names, (name) => {
-    const legend = words[name] ? [make("legend", "", words[name])] : [];
+    const isHeaded = words[name] && words[name] !== find(sheet).querySelector("h2")?.textContent;
+    const legend = isHeaded ? [make("legend", "", words[name])] : [];
     return make("fieldset", name, ...legend, make("div", ""));
   });
   names.forEach((name, place) => {
@@ -54,12 +85,15 @@ export function drawControls(sheet, { controls, deal }, send) {
     const buttons = keyed(find("div", groups[place]), labels, () =>
       make("button", name === "go" ? "pill gold" : name === "others" ? "seat" : "choice"),
     );
-    controls[name].forEach(({ id, label, on, face, about }, number) => {
-      const button = buttons[number];
-      button.onclick = () => send({ type: "choose", deal, id });
+    controls[name].forEach((control, number) => {
+      const [button, { id, label, on, face, about, question }] = [buttons[number], control];
+      const choose = () => send({ type: "choose", deal, id });
+      button.dataset.id = id;
+      button.onclick = () => (question ? askFirst(question, choose) : choose());
       if (on !== null) button.setAttribute("aria-pressed", String(on));
       fill(button, [label, face, about], () => [
         ...(face ? [picture(`faces/${face}`, "face")] : name === "go" ? [picture("icons/play", "icon")] : []),
+        ...pictureOn(control),
         make("b", "", label),
         ...(about ? [make("span", "counts", about)] : []),
       ]);

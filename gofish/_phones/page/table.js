@@ -6,6 +6,8 @@ import { beside, card, fit, mark, token, tokens, wordOn } from "./cards.js";
 import { buzz, canSay, chime, say } from "./device.js";
 import { enable, fill, find, isCalm, keyed, make, picture } from "./dom.js";
 import { draggable } from "./drag.js";
+import { fitAfresh, fitTheWords } from "./fitting.js";
+import { tell } from "./news.js";
 import { drawPond } from "./pond.js";
 import { words } from "./words.js";
 
@@ -32,7 +34,10 @@ export class TableView {
       if (this.#table?.byEar) send({ type: "again", deal: this.#table.deal, at: this.#table.at });
       else this.#say(this.#picked);
     });
-    new ResizeObserver(() => this.#fitTheHand()).observe(find("#hand"));
+    new ResizeObserver(() => {
+      this.#fitTheHand();
+      fitAfresh();
+    }).observe(find("#hand"));
   }
 
   /** @param {Table} table */
@@ -85,7 +90,7 @@ export class TableView {
   #say(rank) {
     const table = this.#table;
     const cards = table?.hand.find((group) => group.rank === rank)?.cards;
-    if (table && cards) say(wordOn(inOrder(cards, table).at(-1) ?? "", table.deck));
+    if (table && cards) say(wordOn(inOrder(cards, table).at(-1) ?? "", table.deck), words.language);
   }
 
   #askForAHint() {
@@ -111,6 +116,7 @@ export class TableView {
     if (this.#answer) this.#choose(this.#answer.to);
     else if (this.#table.pictures && askable.length === 1) this.#choose(askable[0]);
     else if (putsBack) this.#pick(null);
+    else tell(this.#table.hand.find((group) => group.rank === rank)?.whom ?? "");
   }
 
   /** @param {number} seat */
@@ -120,7 +126,7 @@ export class TableView {
     } else if (this.#mayAsk && this.#table?.seats[seat].askable) {
       if (this.#picked) return this.#move("ask", { target: seat, rank: this.#picked });
       this.#remark = words.pickFirst;
-      find("#news").append(make("p", "", this.#remark));
+      tell(this.#remark);
       this.#draw();
     }
   }
@@ -139,12 +145,17 @@ export class TableView {
         .map((line) => make("li", "", ...beside(line.rank, table.deck), make("span", "", line.text))),
     );
     const you = table.seats[table.you];
-    fill(find("#you"), [you, table.deck], () => [
-      picture(`faces/${you.face}`, "face"),
+    const owner = table.owner ?? you;
+    const isOthersGo = table.owner && you.isDue && you.name !== owner.name;
+    fill(find("#go"), isOthersGo && you.face, () =>
+      isOthersGo ? [picture(`faces/${you.face}`, "face")] : [],
+    );
+    fill(find("#you"), [you, owner, table.deck], () => [
+      picture(`faces/${owner.face}`, "face"),
       make(
         "div",
         "",
-        make("p", "", make("b", "", you.name), make("span", "", you.score)),
+        make("p", "", make("b", "", owner.name), make("span", "", you.score)),
         tokens(you.books, table.deck, "books"),
       ),
       make("span", "unseen", you.about),
@@ -153,6 +164,9 @@ export class TableView {
     find("#pond .count").textContent = String(table.stock);
     enable(find("#hint"), this.#mayAsk);
     find("#pause").hidden = !table.controls.pause;
+    find("#quiet").hidden = !find("#pause").hidden || !table.pictures;
+    find("#fishing").classList.toggle("pointed", table.pictures || table.points);
+    fitTheWords();
     // A screen reader would lose its place with the button that has just gone.
     if (focused && !focused.getClientRects().length) find("#hand").focus({ preventScroll: true });
   }
@@ -177,11 +191,12 @@ export class TableView {
       enable(button, isGiven || (this.#mayAsk && seat.askable));
       item.classList.toggle("target", isGiven || (this.#mayAsk && seat.askable && this.#picked !== null));
       item.classList.toggle("hinted", this.#isHinted && table.hint?.target === number);
+      item.classList.toggle("pointed", this.#pointedSeat === number);
       item.classList.toggle("due", seat.isDue);
       item.classList.toggle("away", seat.away);
       fill(button, [seat.name, seat.face, seat.cards, seat.score, away], () => [
         picture(`faces/${seat.face}`, "face"),
-        make("b", seat.name.length > 8 ? "long" : "", seat.name),
+        make("b", "", seat.name),
         make("span", "counts", make("span", "", seat.cards), make("span", "", seat.score)),
         ...away.map((word) => make("span", "flag", word)),
       ]);
@@ -191,6 +206,21 @@ export class TableView {
       ]);
       find(".about", item).textContent = seat.about;
     });
+  }
+
+  /** A hand shows a card to pick, and then a seat to ask. */
+  get #pointedRank() {
+    const table = this.#table;
+    if (!table?.points || !this.#mayAsk || this.#pointedSeat !== null) return null;
+    return table.hint?.rank ?? table.hand[table.hand.length >> 1]?.rank;
+  }
+
+  get #pointedSeat() {
+    const table = this.#table;
+    if (!table || !this.#mayAsk || this.#picked === null || !(table.points || table.pictures)) return null;
+    const askable = table.seats.flatMap((seat, number) => (seat.askable ? [number] : []));
+    if (table.pictures && askable.length === 1) return null; // a tap on the card is the whole ask
+    return this.#isHinted && table.hint ? table.hint.target : table.points ? askable[0] : null;
   }
 
   get #isHinted() {
@@ -210,6 +240,8 @@ export class TableView {
     ]);
     find("#prompt").classList.toggle("gold", this.#mayAsk || table.mayFish);
     find("#prompt").classList.toggle("long", text.length > 60);
+    // She cannot read it, and the glow and the hand say the same.
+    find("#prompt").classList.toggle("unseen", table.pictures && (this.#mayAsk || table.mayFish));
     const proof = this.#isHinted && table.hint ? table.hint.proof : [];
     find("#proof").hidden = !proof.length;
     fill(find("#proof"), [proof, rank], () =>
@@ -224,7 +256,7 @@ export class TableView {
         );
       }),
     );
-    const maySay = table.isSecret && group && table.deck.sets[group.rank].word && canSay();
+    const maySay = table.isSecret && group && table.deck.sets[group.rank].word && canSay(words.language);
     find("#say").hidden = !(maySay || table.byEar);
     find("#say").setAttribute("aria-label", table.byEar ? words.sayAgain : words.sayIt);
     const [button, answer] = [find("#answer"), this.#answer];
@@ -253,7 +285,8 @@ export class TableView {
       const isLive = this.#mayAsk || this.#answer !== null;
       button.setAttribute("aria-label", group.label);
       button.setAttribute("aria-pressed", String(isLive && this.#picked === group.rank));
-      button.classList.toggle("pointed", this.#answer?.pointsAt === group.rank);
+      button.classList.toggle("pointed", (this.#answer?.pointsAt ?? this.#pointedRank) === group.rank);
+      button.classList.toggle("glowing", table.pictures && this.#mayAsk && this.#picked === null);
       enable(button, isLive);
       fill(button, [group.cards, caught, table.deck], () => [
         ...inOrder(group.cards, table).map((code) => card(code, table.deck)),
@@ -271,7 +304,7 @@ export class TableView {
       deepest,
       hand.clientWidth,
       hand.clientHeight,
-      Boolean(this.#table?.deck.sets.A.word),
+      Boolean(this.#table?.deck.teaches),
     );
     hand.style.setProperty("--card", `${best.card}px`);
     for (const name of /** @type {const} */ (["columns", "shape", "step"]))

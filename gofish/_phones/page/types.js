@@ -15,12 +15,18 @@
  * @property {string} about
  * @typedef {{rank: string, cards: string[], label: string, whom: string}} Group
  * @typedef {object} Deck
+ * @property {boolean} teaches it has words or photos
  * @property {boolean} corners its cards show their ranks and suits
  * @property {Record<string, {word: string, picture: string, isShort: boolean}>} sets by rank
  * @property {Record<string, [string, string]>} cards each one's word and picture, in a deck of words
  * @typedef {object} Table
  * @property {"table"} type
  * @property {number} deal
+ * @property {string} game which lasts from its deal to its results
+ * @property {{name: string, face: string} | null} owner of this phone, in a team
+ * @property {boolean} isPromptNews it asks something of this phone, and does not only repeat an event
+ * @property {boolean} points a hand shows what to do
+ * @property {Aside} aside
  * @property {number} at
  * @property {number} you
  * @property {Deck} deck
@@ -51,18 +57,45 @@
  * @property {string} series
  * @property {string} practise
  * @property {{picture: string, text: string} | null} gift
- * @typedef {Record<string, {id: string, label: string, on: boolean | null, face: string, about: string}[]>} Controls
+ * @typedef {object} Control
+ * @property {string} id
+ * @property {string} label
+ * @property {boolean | null} on
+ * @property {string} face
+ * @property {string} about
+ * @property {string} picture
+ * @property {string} word
+ * @property {string} question to be answered with yes first
+ * @typedef {Record<string, Control[]>} Controls
+ * @typedef {{beside: string, text: string}} Refusal
+ * @typedef {{number: number, text: string}} Aside who last came or went
+ * @typedef {{type: "album", title: string, count: number, left: number, note: string, large: boolean}} Album
+ * @typedef {{name: string, face: string, away: boolean, about: string}} Chair
  * @typedef {{name: string, face: string, notYou: string, large: boolean}} Who
- * @typedef {Who & {type: "still", question: string}} Still
- * @typedef {Who & {type: "ready", note: string, little: boolean, controls: Controls, deal: number}} Ready
+ * @typedef {Who & {type: "still", question: string, note: string}} Still
+ * @typedef {Who & Waiting} Ready
+ * @typedef {object} Waiting
+ * @property {"ready"} type
+ * @property {string} note
+ * @property {boolean} little
+ * @property {boolean} mayRename
+ * @property {Chair[]} people
+ * @property {string[]} log for an onlooker
+ * @property {Controls} controls
+ * @property {number} deal
+ * @property {string} claim
+ * @property {Refusal | null} refusal
+ * @property {Aside} aside
  * @typedef {object} Faces
  * @property {"faces"} type
  * @property {{who: string, name: string, face: string, taken: boolean}[]} seats
  * @property {string} note
  * @property {boolean} mayAdd
+ * @property {string} namesake whose face to offer for the name that was typed
+ * @property {Refusal | null} refusal
  * @property {boolean} large
  * @typedef {{type: "seated", secret: string} | {type: "refused", why: string} | {type: "closed", why: string}} Notice
- * @typedef {Table | Faces | Still | Ready | Notice | {type: "photos", photos: Record<string, string>}} Message
+ * @typedef {Table | Faces | Still | Ready | Album | Notice | {type: "photos", photos: Record<string, string>}} Message
  * @typedef {(message: object) => void} Send
  */
 

@@ -7,10 +7,10 @@ from PIL import Image
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
+from gofish._base.assets import PDF_CREATOR
 from gofish._base.catalogues import system_region
 from gofish._base.jobs import Job
 from gofish._decks.draft import Progress, no_font_for
-from gofish._decks.output import CREATOR
 from gofish._family.people import Household
 from gofish._rules.cards import Rank, pack
 from gofish._rules.deck import Deck
@@ -43,7 +43,7 @@ def pdf_of(
     left, top = (width - _ACROSS * _WIDE) / 2, (height + _DOWN * _HIGH) / 2
     pdf = Canvas(file := io.BytesIO(), pagesize=(width, height))
     pdf.setTitle(deck.shown_name)
-    pdf.setCreator(CREATOR)
+    pdf.setCreator(PDF_CREATOR)
     pdf.setAuthor("")
     pdf.setViewerPreference("PrintScaling", "None")
     if backs:

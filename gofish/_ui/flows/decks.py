@@ -10,14 +10,15 @@ from typing import assert_never
 
 from platformdirs import user_documents_path
 
-from gofish._base.language import _
+from gofish._base.language import N_, _
 from gofish._base.names import printable
 from gofish._controller.commands import AllowOnPhones, ChooseDeck, Do, Phase, RemoveDeck
 from gofish._decks import output, photos
 from gofish._decks.draft import BadSource, Progress, what_to_mend
 from gofish._decks.guessing import ways_to_read
 from gofish._decks.sharing import SUFFIX, shared_file
-from gofish._decks.sources import of_one_photo, read_sources
+from gofish._decks.sources import of_one_photo, read_sent, read_sources
+from gofish._phones.lobby import Album
 from gofish._rules.deck import CardSet, Deck
 from gofish._storage.folder import cause
 from gofish._text.phrases import joined
@@ -26,6 +27,7 @@ from gofish._ui.flows import family
 from gofish._ui.geometry import Point
 from gofish._ui.kit.services import work_on
 from gofish._ui.navigator import Flow, Navigator
+from gofish._ui.screens import lobby
 from gofish._ui.screens.card_set import SetScreen
 from gofish._ui.screens.deck import DeckScreen
 from gofish._ui.screens.deck_more import DeckMoreScreen
@@ -112,6 +114,8 @@ def _deck(nav: Navigator, page: DeckScreen) -> Flow[None]:
                         page.read_as(reading)
             case "paste a picture":
                 yield from _paste_a_picture(nav, page, "")
+            case "from a phone":
+                yield from _from_a_phone(nav, page)
             case CardSet():
                 yield from _set(nav, page, SetScreen(nav.services, page.shown.key, choice))
             case _:
@@ -142,6 +146,27 @@ def _paste_a_picture(nav: Navigator, page: DeckScreen, onto: str) -> Flow[None]:
     else:
         page.add(of_one_photo(*found), onto)
         nav.pass_on(page)
+
+
+def _from_a_phone(nav: Navigator, page: DeckScreen) -> Flow[None]:
+    """Photos are taken only while this page is open, and only into this deck."""
+    had_phones, room = nav.room is not None, (yield from nav.start_phones())
+    album = room.album = Album(page.shown.name)
+    screen = lobby.AlbumScreen(nav.services, room.lobby, album, page.shown.key)
+    try:
+        while (choice := (yield from nav.ask(screen))) or album.waiting:
+            if isinstance(choice, lobby.UseAddress):
+                room.listener.choose(choice.host)
+            while album.waiting:
+                page.add(draft := (yield from read_sent(*album.waiting.pop(0))))
+                album.note = joined(*draft.notes)
+                nav.pass_on(page)
+            if choice is None:
+                break
+    finally:
+        room.album = None
+        if not had_phones:
+            nav.stop_phones(N_("That is all. The photos are in the deck."))
 
 
 def _more(nav: Navigator, deck: Deck) -> Flow[bool]:
@@ -183,6 +208,8 @@ def _more(nav: Navigator, deck: Deck) -> Flow[bool]:
 
 def _play(nav: Navigator) -> None:
     """At the last table. A game that was in progress is saved already."""
+    if nav.controller.phase is Phase.GATHERING and nav.controller.absent:
+        return  # the gathering's own Deal asks about them
     if not nav.controller.send(Do.DEAL) and nav.controller.phase is not Phase.GATHERING:
         for command in (Do.LEAVE, Do.DEAL):
             nav.controller.send(command)

@@ -83,14 +83,22 @@ def results(nav: Navigator) -> Flow[None]:
     assert saved and controller.results
     if controller.viewer is None:
         nav.stop_phones(_AT_THE_COMPUTER)
-    screen = results_screen.ResultsScreen(nav.services, controller.results)
+    screen = results_screen.ResultsScreen(
+        nav.services, controller.results, nav.room.lobby.link if nav.room else ""
+    )
     while True:
         match choice := (yield from nav.ask(screen, alone=True)):
             case "again" | Challenge():
                 # A child cannot give their name, so it is asked of the grown-up who ends their game.
                 if not controller.non_readers.everybody:
                     yield from _name_newcomers(nav, saved)
-                controller.send(Do.PLAY_AGAIN if choice == "again" else choice)
+                if choice == "again":
+                    yield from nav.deal(Do.PLAY_AGAIN)
+                else:
+                    controller.send(choice)
+            case "phones":
+                if controller.viewer:
+                    yield from _lobby(nav, controller.viewer)
             case "home" | None:
                 if (yield from _is_a_grown_up(nav, _("Leave Little ones?"), _("Leave"))):
                     yield from _name_newcomers(nav, saved)

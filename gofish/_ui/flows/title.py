@@ -76,6 +76,8 @@ def _gathering(nav: Navigator) -> Flow[None]:
         match choice := (yield from nav.ask(screen, alone=True)):
             case "players":
                 yield from _players(nav)
+            case "deal":
+                yield from nav.deal(Do.DEAL)
             case lobby.UseAddress(host):
                 room.listener.choose(host)
             case None:

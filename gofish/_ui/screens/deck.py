@@ -41,11 +41,11 @@ from gofish._ui.system.keyboard import KeyName
 from gofish._ui.theme import CREAM, MIST, SHEET
 
 _NAME, _LINE = "name", "line"
-_NAME_BOX, _LINE_BOX = Box(56, 34, 664, 60), Box(56, 104, 664, 60)
+_NAME_BOX, _LINE_BOX = Box(56, 34, 520, 60), Box(56, 104, 664, 60)
 _GRID, _NOTE = Box(56, 176, 1008, 446), Box(56, 624, 1008, 72)
 _CARD_WIDTHS = (140, 120, 104, 92, 82, 72)
 
-Deed = Literal["play", "more", "reading", "paste a picture"] | CardSet
+Deed = Literal["play", "more", "reading", "paste a picture", "from a phone"] | CardSet
 
 
 class LastList(NamedTuple):
@@ -154,6 +154,7 @@ class DeckScreen(TypingScreen[Deed]):
         found: list[Widget] = [
             Button("add", _("Add"), first, partial(self.entered, _LINE), Icon.PLUS, size=22),
             Button("paste", _("Paste"), second, self.paste, Icon.PASTE, size=22, primary=not deck.sets),
+            self._going("from a phone", _("From a phone"), Box(732, 34, 332, 60), Icon.PHONE),
         ] * self.is_own
         found += sets
         if self._can_be_read_again:
@@ -173,7 +174,7 @@ class DeckScreen(TypingScreen[Deed]):
         canvas.plate(SHEET_BOX, SHEET, 32)
         deck = self.shown
         if self.is_own:
-            canvas.text(SETS.of(len(deck.sets)), Box(800, 34, 264, 60), 22, MIST, RIGHT)
+            canvas.text(SETS.of(len(deck.sets)), Box(580, 34, 136, 60), 22, MIST, RIGHT)
         else:
             canvas.text(deck.shown_name, Box(56, 60, 1008, 80), 40, heading=True)
         if not (deck.sets or self.has_the_board):

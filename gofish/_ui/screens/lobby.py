@@ -5,20 +5,21 @@ import sys
 from typing import Literal, NamedTuple, TypeVar
 
 from gofish._base.language import N_, _
-from gofish._controller.commands import Do, MoveSeat
+from gofish._controller.commands import Goodnight, MoveSeat
 from gofish._controller.viewer import Viewer
 from gofish._family.people import chosen_seats, set_up_note
 from gofish._family.settings import table_of
-from gofish._phones.lobby import Lobby, claim_question
+from gofish._phones.lobby import Album, Lobby, claim_question
 from gofish._rules.options import SEAT_COUNTS
 from gofish._rules.seats import Seat
 from gofish._text.phrases import joined
 from gofish._text.variants import rules_label
 from gofish._ui.drawing.canvas import LEFT, Canvas
 from gofish._ui.drawing.pictures import Art, Icon
-from gofish._ui.geometry import Box, around
-from gofish._ui.kit.screen import Screen, play_button, sheet
+from gofish._ui.geometry import Box, around, column, row
+from gofish._ui.kit.screen import ONWARDS, Screen, play_button, sheet
 from gofish._ui.kit.services import Services
+from gofish._ui.kit.set_button import paint_set
 from gofish._ui.kit.widgets import Button, Choice, Widget
 from gofish._ui.screens.dialog import Dialog
 from gofish._ui.system.audio import Effect
@@ -52,6 +53,14 @@ class ClaimDialog(Dialog):
     def __init__(self, services: Services, lobby: Lobby, name: str) -> None:
         super().__init__(services, _("A new phone"), claim_question(name), _("No"), _("Yes"))
         self._lobby = lobby
+
+    def widgets(self) -> list[Widget]:
+        """Neither answer is the usual one, so neither is gold."""
+        no, yes = super().widgets()
+        return [
+            Button(no.id, no.label, no.box, self.back, Icon.CLOSE),
+            Button(yes.id, yes.label, yes.box, self.giving(True), Icon.CHECK),
+        ]
 
     def update(self, seconds: float) -> bool:
         if self._lobby.claim is None:
@@ -93,7 +102,7 @@ class _CodeScreen(Screen[R | UseAddress]):
 
     def paint(self, canvas: Canvas) -> None:
         lobby = self._lobby
-        sheet(canvas, _("Scan this, then tap your face") if lobby.link else _("Phones"))
+        sheet(canvas, self._title if lobby.link else _("Phones"), 1008)
         if lobby.link:
             canvas.qr_code(lobby.link, _CODE)
             canvas.text(
@@ -108,6 +117,10 @@ class _CodeScreen(Screen[R | UseAddress]):
             )
             words = lobby.fault or _("Anybody can hold their cards on a phone, with nothing to install.")
             canvas.text(words, _CODE.part(28, 190, 344, 190), 22)
+
+    @property
+    def _title(self) -> str:
+        return _("Scan this, then tap your face")
 
     @property
     def _is_lonely(self) -> bool:
@@ -132,7 +145,7 @@ class _CodeScreen(Screen[R | UseAddress]):
         return {seat.name for n, seat in self.people.items() if n in self.services.household.phones_here}
 
 
-class GatheringScreen(_CodeScreen[Literal["players"]]):
+class GatheringScreen(_CodeScreen[Literal["players", "deal"]]):
     """People appear at the table as they join. All the rest can be done from their phones."""
 
     @property
@@ -141,7 +154,7 @@ class GatheringScreen(_CodeScreen[Literal["players"]]):
 
     def widgets(self) -> list[Widget]:
         players = self.button("players", _("Players"), Box(238, 700, 200, 58), Icon.PEOPLE, size=22)
-        deal = play_button("deal", _("Deal"), self.sending(Do.DEAL))
+        deal = play_button("deal", _("Deal"), self.giving("deal"))
         return [*[deal] * self._is_ready, self.back_button(), players, *super().widgets()]
 
     def paint(self, canvas: Canvas) -> None:
@@ -200,9 +213,24 @@ class LobbyScreen(_CodeScreen[FreeSeat | Literal["leave"]]):
         for number, box in self._rows:
             seat, right, left = (
                 self.people[number],
-                around((box.right - 81, box.centre[1]), 138, min(52, box.h)),
-                around((box.right - 227, box.centre[1]), 138, min(52, box.h)),
+                around((box.right - 128, box.centre[1]), 120, min(52, box.h)),
+                around((box.right - 254, box.centre[1]), 120, min(52, box.h)),
             )
+            moon = around((box.right - 36, box.centre[1]), 52, min(52, box.h))
+            goodnight = self.sending(Goodnight(number))
+            widgets.append(
+                Button(
+                    ("goodnight", number),
+                    _("Say goodnight"),
+                    moon,
+                    goodnight,
+                    Icon.MOON,
+                    captioned=False,
+                    about=seat.name,
+                )
+            )
+            if self._viewer.room.turn is None and self._viewer.place and not self._waits_for_phones:
+                continue  # the game is over, so there is no seat to move
             label, icon = (_("Play here"), Icon.COMPUTER) if seat.phone else (_("Use a phone"), Icon.PHONE)
             if number in self._lobby.taken:
                 widgets.append(
@@ -240,17 +268,17 @@ class LobbyScreen(_CodeScreen[FreeSeat | Literal["leave"]]):
             canvas.avatar(
                 seat.avatar, around((box.x + 44, box.centre[1]), box.h * 0.73), MINT if is_here else None
             )
-            canvas.text(seat.name, box.part(90, box.h * 0.06, 192, box.h * 0.5), 25, align=LEFT, heading=True)
+            canvas.text(seat.name, box.part(90, box.h * 0.06, 176, box.h * 0.5), 25, align=LEFT, heading=True)
             canvas.text(
                 self._status(number),
-                box.part(90, box.h * 0.56, 192, box.h * 0.38),
+                box.part(90, box.h * 0.56, 176, box.h * 0.38),
                 18,
                 MINT if is_here else MIST,
                 LEFT,
             )
         top, are_all_here = (
             self._rows[-1][1].bottom + 12,
-            self._viewer.phones_here == set(self._viewer.lineup.phones),
+            self._viewer.phones_here >= set(self._viewer.lineup.phones),
         )
         note = _("Here come the cards!") if are_all_here and self._waits_for_phones else self._advice
         canvas.text(
@@ -273,3 +301,38 @@ class LobbyScreen(_CodeScreen[FreeSeat | Literal["leave"]]):
         if number in self._viewer.phones_here:
             return _("Joined")
         return _("Phone is away") if number in self._lobby.taken else _("Yet to scan")
+
+
+class AlbumScreen(_CodeScreen[Literal["photos"]]):
+    """It gives "photos" whenever some have come. The deck's latest sets stand beside the picture."""
+
+    def __init__(self, services: Services, lobby: Lobby, album: Album, key: str) -> None:
+        super().__init__(services, lobby)
+        self._album, self._deck_key = album, key
+
+    @property
+    def people(self) -> dict[int, Seat]:
+        return {}
+
+    def update(self, seconds: float) -> bool:
+        if self._album.waiting:
+            self.give("photos")
+        return super().update(seconds)
+
+    def widgets(self) -> list[Widget]:
+        return [Button("done", _("Done"), ONWARDS, self.back, Icon.CHECK, primary=True), *super().widgets()]
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        own = self.services.household.own_deck(self._deck_key)
+        if not (own and self._album.count):
+            canvas.text(self._advice, Box(490, 106, 570, 400), 26, CREAM, LEFT)
+            return
+        boxes = (box for line in column(Box(480, 106, 584, 520), 3, 8, 168) for box in row(line, 2, 8))
+        for each, box in zip(reversed(own.deck.sets), boxes, strict=False):
+            paint_set(canvas, own.deck, each, box.centre, min(110, 270 / len(each.places)))
+        canvas.text(self._album.note, Box(480, 630, 584, 60), 20)
+
+    @property
+    def _title(self) -> str:
+        return _("Scan this, then choose photos")

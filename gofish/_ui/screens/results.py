@@ -67,14 +67,16 @@ class _NextUp(Button):
         canvas.picture(Icon.PLAY, around((box.right - 30, box.centre[1]), 24), CREAM)
 
 
-Way = Literal["again", "review", "home"]
+Way = Literal["phones", "again", "review", "home"]
 
 
 class ResultsScreen(Screen[Way | Challenge | Person]):
     """A person is given for their aquarium."""
 
-    def __init__(self, services: Services, results: Results) -> None:
+    def __init__(self, services: Services, results: Results, link: str = "") -> None:
+        """`link` is for a latecomer to scan, while phones are in use."""
         super().__init__(services)
+        self._link = link
         self._results, outcome, lineup = results, results.outcome, results.outcome.lineup
         self._stored, self._winners, self._books, self._tally = outcome
         self._gifts, self._next_up = results.rewards
@@ -129,11 +131,17 @@ class ResultsScreen(Screen[Way | Challenge | Person]):
             widgets.append(
                 _NextUp("next", label, box, self.giving(Challenge(character)), avatar=character.avatar)
             )
+        if self._link and not self._in_pictures:
+            widgets.append(
+                self.button("phones", _("Phones"), Box(748, 696, 108, 58), Icon.PHONE, captioned=False)
+            )
         return widgets + self._tanks()
 
     def paint(self, canvas: Canvas) -> None:
         canvas.plate(SHEET_BOX, SHEET, 32)
         self._paint_the_honoured(canvas)
+        if self._link:
+            canvas.qr_code(self._link, Box(936, 32, 148, 148))
         if self._results.series_goes_on and not self._in_pictures:
             canvas.text(first_to(self._lineup.best_of), Box(56, 36, 200, 62), 17, MIST, LEFT, at_top=True)
         if self._lineup.practice:

@@ -120,6 +120,16 @@ class TableScreen(Screen[Page]):
             Button("log", _("Log"), log, self._intend("log"), Icon.LOG, size=20) if hint != log else None,
             Button("menu", _("Menu"), menu, self._intend("menu"), Icon.MENU, size=20),
         ]
+        if lineup.phones and (lineup.at_the_computer or not lineup.on_phones):
+            # A latecomer's way to the picture.
+            way, rules = (
+                rules._replace(x=rules.right - rules.h, w=rules.h),
+                rules._replace(w=rules.w - rules.h - 8),
+            )
+            buttons[2] = Button("how to play", label, rules, self._intend("how to play"), size=17)
+            buttons.append(
+                Button("phones", _("Phones"), way, self._intend("phones"), Icon.PHONE, captioned=False)
+            )
         return [button for button in buttons if button]
 
     def draw(self, canvas: Canvas) -> None:
@@ -223,7 +233,12 @@ class TableScreen(Screen[Page]):
             Button(Act.HINT, _("Hint"), hint, self._intend(Act.HINT), Icon.HINT, size=30, captioned=False),
             Button("menu", _("Menu"), pause, self._intend("menu"), Icon.PAUSE, size=28, captioned=False),
         ]
-        return buttons if self.table.viewer.lineup.at_the_computer else buttons[1:]
+        lineup = self.table.viewer.lineup
+        way = hint._replace(x=hint.x - 88) if lineup.at_the_computer else hint
+        phones = Button(
+            "phones", _("Phones"), way, self._intend("phones"), Icon.PHONE, size=28, captioned=False
+        )
+        return (buttons if lineup.at_the_computer else buttons[1:]) + [phones] * bool(lineup.phones)
 
     def _again_button(self) -> Button | None:
         if not (self.table.viewer.is_by_ear and self.table.waiting is Due.ANSWER):

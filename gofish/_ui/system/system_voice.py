@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from gofish._base.catalogues import system_region
 from gofish._base.names import printable
+from gofish._base.voices import MAIN_REGIONS, NOVELTIES, STANDARDS
 from gofish._text.voice import Clip, script_in
 
 _LONGEST = 20.0  # seconds, for a line or a question to the system
@@ -20,14 +21,6 @@ _SAPI = "Add-Type -AssemblyName System.Speech; $s = New-Object System.Speech.Syn
 # A Mac and eSpeak obey what is in double brackets, and spd-say a line that starts with "!-!".
 _COMMANDS = r"[\[\]]|!-!"
 _READ_UTF8 = "(New-Object IO.StreamReader([Console]::OpenStandardInput())).ReadToEnd()"
-_MAIN_REGIONS = {"en": "US", "uk": "UA"}  # any other language's is the end of its code
-_MAC_NOVELTIES = (
-    *("Eddy", "Flo", "Grandma", "Grandpa", "Reed", "Rocko", "Sandy", "Shelley", "Albert", "Fred", "Junior"),
-    *("Kathy", "Ralph", "Bad News", "Bahh", "Bells", "Boing", "Bubbles", "Cellos", "Good News", "Jester"),
-    *("Organ", "Superstar", "Trinoids", "Whisper", "Wobble", "Zarvox"),
-)
-# A Mac translates some novelties' names, so its usual voices are named too.
-_MAC_STANDARDS = ("Samantha", "Alex", "Daniel", "Anna", "Thomas", "Amélie", "Mónica", "Paulina", "Luciana")
 
 
 class Engine(NamedTuple):
@@ -174,13 +167,13 @@ def voice_for(engine: Engine, language: str) -> str | None:
 
 
 def _liking(voice: str, region: str, language: str) -> tuple[bool, ...]:
-    name, main = voice.partition(" (")[0], _MAIN_REGIONS.get(language, language[-2:])
+    name, main = voice.partition(" (")[0], MAIN_REGIONS.get(language, language[-2:])
     return (
-        name not in _MAC_NOVELTIES,
+        name not in NOVELTIES,
         region == system_region().lower() != "",
         region == main.lower(),
         not region,
-        name in _MAC_STANDARDS,
+        name in STANDARDS,
         "(" in voice,  # on a Mac, a better recording of that voice
     )
 
