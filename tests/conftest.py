@@ -32,3 +32,14 @@ def locales(tmp_path, monkeypatch):
         monkeypatch.setattr(f"{module}.LOCALES", folder)
     yield folder
     catalogue.cache_clear()
+
+
+@pytest.fixture
+def no_system_fonts(monkeypatch):
+    """Only the game's own fonts, whatever this machine has."""
+    from gofish._ui.drawing import fonts
+
+    monkeypatch.setattr(fonts, "_system_font", lambda letter: None)
+    fonts._face_for.cache_clear()
+    yield
+    fonts._face_for.cache_clear()

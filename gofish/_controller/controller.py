@@ -362,10 +362,10 @@ class Controller:
 
     def _deal_the_seats(self, deck: Deck | None = None) -> None:
         """With the chosen deck, unless the last game's is given."""
-        last, dealt = self._company.last, self.stores.games.current
+        last = self._company.last
         fresh = self._company.with_the_score(self.seating.deal(last.dealer + 2 if last else None))
-        if last and dealt and not dealt.asks and deals.series_goes_on(last):
-            self.stores.games.give_up()  # the match's next game, as it was dealt for the old table
+        if self._company.match_goes_on:
+            self.stores.games.forget_the_deal()  # the match's next game, as it was dealt for the old table
         self._begin(self._deal_afresh(replace(fresh, deck=deck or fresh.deck), again=deck is not None))
 
     def _say_goodnight(self, number: int, *, is_at_the_computer: bool) -> None:

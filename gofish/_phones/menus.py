@@ -57,10 +57,12 @@ def controls(host: Host, phone: int) -> dict[str, list[Control]]:
     """The phone's controls, by group: only those whose commands the controller would accept from it now."""
     groups: dict[str, list[Control]] = {}
     goodnight, viewer = Control("goodnight", _("Say goodnight"), Goodnight(phone)), host.viewer
+    is_little = (host.people | host.onlookers)[phone].little
     if host.phase is Phase.GATHERING:
         label = _("Next game") if _match_goes_on(host) else _("Deal")
         own = _set_up(host) | _help(host, phone) if phone in host.people else {}
-        groups = own | {"leave": [goodnight], "go": [_dealing(host, "deal", label, Do.DEAL)]}
+        leave = [] if is_little else [goodnight]
+        groups = own | {"leave": leave, "go": [_dealing(host, "deal", label, Do.DEAL)]}
     elif host.phase is Phase.OVER and host.results:
         groups = {
             "go": [_dealing(host, "again", host.results.again, Do.PLAY_AGAIN)],
@@ -73,7 +75,7 @@ def controls(host: Host, phone: int) -> dict[str, list[Control]]:
     elif host.phase is Phase.PAUSED:
         resume = Control("resume", _("Resume"), Do.RESUME)
         groups = {"absent": _for_the_absent(host), **_help(host, phone), "more": [goodnight], "go": [resume]}
-        if host.people[phone].little:
+        if is_little:
             del groups["more"]
     elif viewer and viewer.place:
         is_stalled = (
@@ -99,7 +101,13 @@ def _for_the_absent(host: Host) -> list[Control]:
     has_a_team = host.viewer is not None and host.viewer.lineup.team is not None
     label = _("Play on without {name}") if has_a_team else _("Let a computer finish {name}'s hand")
     found = [
-        Control(f"stand in {n}", label.format(name=seat.name), StandIn(n), face=face_file(seat.avatar))
+        Control(
+            f"stand in {n}",
+            label.format(name=seat.name),
+            StandIn(n),
+            face=face_file(seat.avatar),
+            question=play_without([seat]),
+        )
         for n, seat in host.absent.items()
     ]
     return [*found, Control("end", _("End the game"), Do.END, question=_("Give up this game?"))]
@@ -282,9 +290,8 @@ def _picture_of(kind: GameKind) -> str:
 def _deck_control(deck: Deck, *, is_on: bool) -> Control:
     """It shows its first set, but never a photo, which a phone may not be allowed."""
     first = deck.sets[0]
-    picture = next(
-        (each for each in first.pictures if not is_photo(each)), "" if first.name else "cards/back"
-    )
+    pictures = [] if first.name.isdigit() else [each for each in first.pictures if not is_photo(each)]
+    picture = next(iter(pictures), "" if first.name else "cards/back")
     return Control(
         f"deck {deck.key}", deck.shown_name, ChooseDeck(deck.key), is_on, picture=picture, word=first.name
     )

@@ -11,7 +11,7 @@ from gofish._controller.recap import last_catch
 from gofish._phones.files import face_file
 from gofish._rules.cards import CARDS, Rank, pack
 from gofish._rules.deck import Deck
-from gofish._rules.events import Asked, Dealt, Fished, GameOver
+from gofish._rules.events import Asked, Dealt, Event, Fished, GameOver, TurnBegan
 from gofish._rules.lineup import Lineup
 from gofish._rules.seats import Seat
 from gofish._rules.view import View, askable, held_ranks, is_out
@@ -62,8 +62,7 @@ def picture(view: View, scene: Scene) -> Json:
     written = view.history[:-1] if scene.is_by_ear else view.history
     last = view.history[-1] if view.history else None
     start = len(view.history) if isinstance(last, Dealt) else max(0, len(view.history) - _NEWS)
-    # The results say who has won.
-    told = (each for each in enumerate(written[start:], start + 1) if not isinstance(each[1], GameOver))
+    told = (each for each in enumerate(written[start:], start + 1) if _is_news(each[1], story))
     news = ((at, story.sentence(event)) for at, event in told)
     return {
         "type": "table",
@@ -96,6 +95,12 @@ def picture(view: View, scene: Scene) -> Json:
         else [],
         "news": [{"at": at, "text": text} for at, text in news if text],
     }
+
+
+def _is_news(event: Event, story: Story) -> bool:
+    """The results say who has won, and the prompt says that it is your turn."""
+    is_own_turn = isinstance(event, TurnBegan) and event.seat == story.you and not event.again
+    return not (is_own_turn or isinstance(event, GameOver))
 
 
 def _deck(view: View, scene: Scene) -> Json:

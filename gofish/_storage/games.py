@@ -90,6 +90,11 @@ class GameStore:
         self.current = None
         self._write(None)
 
+    def forget_the_deal(self) -> None:
+        """The next game takes the place of one that has been dealt, but not begun."""
+        if self.current and not self.current.asks:
+            self.current = None
+
     def unfinished(self) -> list[Summary]:
         """The game in progress, and then those that are waiting, the latest first."""
         games = {self._path.name: self.current} if self.current and not self.current.is_finished else {}

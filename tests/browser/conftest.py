@@ -20,6 +20,28 @@ SPILLING = """[...document.querySelectorAll("b, p, h2, li, button, #own, #table,
     .filter((each) => !each.closest(".unseen, #hand, #log, #fishing") && !each.matches(".pointed"))
     .filter((each) => each.clientWidth && each.scrollWidth > each.clientWidth + 1)
     .map((each) => each.outerHTML.slice(0, 200))"""
+# Words and sums that lie on two lines, or reach outside the screen or whatever clips them.
+BROKEN = r"""() => {
+    const [walker, found] = [document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), []];
+    while (walker.nextNode()) {
+        const [text, parent] = [walker.currentNode, walker.currentNode.parentElement];
+        if (parent.closest(".unseen, #log, .not-you") || !parent.checkVisibility({visibilityProperty: true}))
+            continue;
+        const frame = parent.closest(".card, .mini, .mark, .token, button, li, p") ?? document.body;
+        const {left, right} = frame.getBoundingClientRect();
+        for (const word of text.data.matchAll(/[^ -]+/g)) {
+            const range = new Range();
+            range.setStart(text, word.index);
+            range.setEnd(text, word.index + word[0].length);
+            const boxes = [...range.getClientRects()].filter((box) => box.width);
+            const isSplit = boxes.some((box) => Math.abs(box.bottom - boxes[0].bottom) > boxes[0].height / 2);
+            const isCut = boxes.some((box) => box.left < Math.max(0, left) - 1
+                || box.right > Math.min(innerWidth, right) + 1);
+            if (isSplit || isCut) found.push(word[0]);
+        }
+    }
+    return found;
+}"""
 GAME = """
 import os, runpy, socket, sys, threading, time
 look_up = socket.getaddrinfo
@@ -27,16 +49,22 @@ socket.getaddrinfo = lambda host, *more, **named: look_up("127.0.0.1", *more, **
 def press_keys():
     for name in sys.stdin:
         import gc, pygame
-        # The first frame's title is soon replaced, so one press may be lost.
-        while name == "phones\\n":
-            for title in [each for each in gc.get_objects() if type(each).__name__ == "TitleScreen"]:
-                if getattr(title, "is_on_top", False):
-                    next(button for button in title.widgets() if button.id == "phones").action()
+        if name.startswith("K_"):
+            key = getattr(pygame, name.strip())
+            pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, mod=0, unicode="", scancode=0))
+            continue
+        # The first frame's title is soon replaced, so a button is pressed until its screen has gone.
+        was_there = False
+        while True:
+            tops = [each for each in gc.get_objects() if "Screen" in type(each).__name__
+                    and getattr(each, "is_on_top", False)]
+            found = [each for top in tops for each in top.widgets() if each.id == name.strip()]
+            if was_there and not found:
+                break
+            was_there |= bool(found)
+            for each in found:
+                each.action()
             time.sleep(0.5)
-            if os.path.exists(os.path.join(os.environ["GOFISH_HOME"], "phones.json")):
-                name = "K_F1"
-        key = getattr(pygame, name.strip())
-        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, mod=0, unicode="", scancode=0))
 threading.Thread(target=press_keys, daemon=True).start()
 import gofish._phones.holders
 gofish._phones.holders.SETTLES_IN = 0.3
@@ -72,8 +100,8 @@ class Evening:
         self.browser, self.home, self.process = browser, home, None
         self.contexts, self.errors = [], []
 
-    def start(self, saved, speed="instant", *, settings=(), **style):
-        """With no game, it starts at the title, and the one press at the computer is made."""
+    def start(self, saved, speed="instant", *, settings=(), presses=("phones",), **style):
+        """With no game, it starts at the title, and those buttons are pressed at the computer."""
         self.home.mkdir(exist_ok=True)
         usual = {
             "window": [800, 600],
@@ -86,7 +114,8 @@ class Evening:
             self.run("play", str(file), "--phones")
         else:
             self.run()
-            self.press("phones")
+            for name in presses:
+                self.press(name)
         deadline = time.monotonic() + 60
         while not (self.home / "phones.json").exists():
             assert self.process.poll() is None and time.monotonic() < deadline
@@ -163,6 +192,6 @@ def audit():
             assert 0 <= box["x"] <= width - box["width"] + 0.5, button.aria_snapshot()
             scrolls = button.evaluate("button => button.matches('.sheet :not(.go *)')")
             assert scrolls or 0 <= box["y"] <= height - box["height"] + 0.5, button.aria_snapshot()
-        assert page.evaluate(SPILLING) == []
+        assert page.evaluate(SPILLING) == [] and page.evaluate(BROKEN) == []
 
     return audit

@@ -96,7 +96,7 @@ def test_a_whole_game_in_which_each_person_gives_their_own_answers(evening):
     evening.start(saved_game("human", "human", rules=Rules(book_size=2, ranks=6, hand_size=3)), "normal")
     pages = [evening.phone(name) for name in ("Zoë", "Pike")]
     play(evening, pages)
-    expect(pages[0].get_by_role("log")).to_contain_text(WON)
+    expect(pages[0].get_by_role("heading", name=WON)).to_be_focused()
 
 
 def test_a_drag_asks_and_hands_over_and_the_live_region_tells_it(evening):
@@ -130,7 +130,7 @@ def test_a_phone_that_sleeps_is_away_and_is_back_when_it_wakes(evening):
     for hidden, name in (("true", "Zoë 7 cards 0 books away"), ("false", "Zoë 7 cards 0 books")):
         zoe.evaluate(f"Object.defineProperty(document, 'hidden', {{value: {hidden}, configurable: true}})")
         zoe.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-        expect(button(pike, "Zoë")).to_have_accessible_name(name)
+        expect(button(pike, re.compile("^Zoë"))).to_have_accessible_name(name)
     assert not zoe.evaluate("isSecureContext")
 
 

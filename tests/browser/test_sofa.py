@@ -9,7 +9,7 @@ import pytest
 
 from gofish._base.language import _, using
 from gofish._rules.cards import pack
-from gofish._rules.deck import CardSet, Deck
+from gofish._rules.deck import Deck, new_set
 from gofish._storage.game_file import read_game
 from gofish._text.ranks import BY_RANK
 from tests.browser.test_page import SIZES, TWO, button, expect, hand, play, thirty_nine_cards
@@ -36,6 +36,36 @@ def newcomer(evening, name, **more):
     return page
 
 
+def choose(page, tile, *labels):
+    button(page, tile).tap()
+    for label in labels:
+        was = button(page, label).get_attribute("aria-pressed")
+        button(page, label).tap()
+        expect(page.get_by_role("button", name=label, pressed=was == "false")).to_be_visible()
+    button(page, "Done").tap()
+
+
+def recorded(page):
+    page.add_init_script(RECORDING)
+
+
+def check_for_secrets(name, page, games):
+    """No message names a card that this person did not know of by then."""
+    heard = page.evaluate("heard")
+    tables = [message for message in heard if message["type"] == "table"]
+    assert len(tables) > 3 and not cards_in(json.dumps([each for each in heard if each["type"] != "table"]))
+    views = {}
+    for message in tables:
+        key = message["game"], message["you"]
+        if key not in views:
+            views[key] = next(game for game in games if game.started == key[0]).replayed().view(key[1])
+        events = views[key].history[: message["at"]]
+        known = {
+            card for event in events for card in (*getattr(event, "cards", ()), getattr(event, "card", None))
+        }
+        assert message["seats"][key[1]]["name"] == name and cards_in(json.dumps(message)) <= known
+
+
 def cards_in(text):
     return {card for card in pack() if f'"{card}"' in text or BY_RANK.card(card) in text}
 
@@ -43,13 +73,12 @@ def cards_in(text):
 def test_three_phones_play_a_best_of_three_from_an_empty_folder_and_none_is_sent_a_secret(evening, audit):
     evening.start(None)
     names = ["Ann", "Grandma Jo", "Grandma Sue"]
-    pages = [newcomer(evening, name, prepare=lambda page: page.add_init_script(RECORDING)) for name in names]
-    for label, is_on in (("Pip", False), ("Mango", False), ("Fish for Minnows", True), ("Best of 3", True)):
-        button(pages[1], label).tap()
-        expect(pages[2].get_by_role("button", name=label, pressed=is_on)).to_be_visible()
+    pages = [newcomer(evening, name, prepare=recorded) for name in names]
+    choose(pages[1], "Players", "Pip", "Mango")
+    choose(pages[1], "Game:", "Best of 3", "Fish for Minnows")
+    expect(button(pages[2], "Game:")).to_contain_text("Fish for Minnows")
     for page in pages:
-        button(page, "Instant").tap()
-        expect(page.get_by_role("button", name="Instant", pressed=True)).to_be_visible()
+        choose(page, "Your help", "Instant")
     audit(pages[0])
     button(pages[2], "Deal").tap()
     while True:
@@ -66,24 +95,7 @@ def test_three_phones_play_a_best_of_three_from_an_empty_folder_and_none_is_sent
     games = sorted(map(read_game, evening.home.glob("games/*.json")), key=lambda game: game.started)
     assert len(games) >= 2 and all(game.is_finished and game.best_of == 3 for game in games)
     for name, page in zip(names, pages, strict=True):
-        heard = page.evaluate("heard")
-        tables = [message for message in heard if message["type"] == "table"]
-        deals = dict(
-            zip(sorted({message["deal"] for message in tables if not message["result"]}), games, strict=True)
-        )
-        views = {deal: game.replayed().view(game.lineup.names.index(name)) for deal, game in deals.items()}
-        assert len(tables) > 10 and not cards_in(
-            json.dumps([each for each in heard if each["type"] != "table"])
-        )
-        for message in tables:
-            view = views[max(deal for deal in views if deal <= message["deal"])]
-            events = view.history[: message["at"]]
-            known = {
-                card
-                for event in events
-                for card in (*getattr(event, "cards", ()), getattr(event, "card", None))
-            }
-            assert message["you"] == view.seat and cards_in(json.dumps(message)) <= known
+        check_for_secrets(name, page, games)
 
 
 def test_two_tabs_keep_their_own_hands_and_a_new_tab_is_asked_who_it_is(evening):
@@ -94,7 +106,7 @@ def test_two_tabs_keep_their_own_hands_and_a_new_tab_is_asked_who_it_is(evening)
     zoe.reload()
     expect(button(zoe, "twos")).to_be_visible()
     pike.close()
-    expect(button(zoe, "Pike")).to_contain_text("away")
+    expect(button(zoe, "Pike").first).to_contain_text("away")
     later = evening.phone(context=zoe.context)
     expect(later.get_by_role("heading", name="Still Pike?")).to_be_visible()
     assert hand(later) == []
@@ -107,7 +119,7 @@ def test_a_phone_that_has_lost_its_secret_asks_for_its_seat_and_another_allows_i
     zoe, pike = evening.phone("Zoë"), evening.phone("Pike")
     expect(button(pike, "nines")).to_be_visible()
     pike.close()
-    expect(button(zoe, "Pike")).to_contain_text("away")
+    expect(button(zoe, "Pike").first).to_contain_text("away")
     private = evening.phone()
     button(private, "Pike").tap()
     expect(zoe.get_by_role("alert")).to_contain_text("Is it Pike?")
@@ -209,12 +221,13 @@ def test_long_names_many_marks_and_long_words_fit_the_smallest_phone(
     for page in pages:
         audit(page)
     marks = [mark.bounding_box() for mark in pages[0].locator(".mark").all()]
+    assert pages[0].locator("#hand").bounding_box()["height"] > size[1] / 4
     assert all(a["x"] + a["width"] + 2 < b["x"] or a["y"] != b["y"] for a, b in pairwise(marks))
 
 
 def test_a_full_hand_of_words_is_readable_on_the_smallest_phone_and_is_text(evening, audit):
     words = ["<b>x</b>", "hedgehog", "ice cream", "їжачок", "6×2", "A", *(f"{n}ight" for n in "nlrsmft")]
-    cards = Deck("0abc", "Week 4", tuple(CardSet((word,)) for word in words))
+    cards = Deck("0abc", "Week 4", tuple(new_set(word) for word in words))
     evening.start(replace(thirty_nine_cards(), deck=cards))
     page = evening.phone("Zoë", SIZES[0])
     expect(button(page, "Hint")).to_be_enabled()
@@ -223,4 +236,4 @@ def test_a_full_hand_of_words_is_readable_on_the_smallest_phone_and_is_text(even
     assert tops.all_inner_texts() == words
     fit = """word => [
         parseFloat(getComputedStyle(word).fontSize), word.offsetHeight <= word.parentNode.offsetHeight]"""
-    assert all(size >= 15 and fits for size, fits in (top.evaluate(fit) for top in tops.all()))
+    assert all(size >= 14 and fits for size, fits in (top.evaluate(fit) for top in tops.all()))

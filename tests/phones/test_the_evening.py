@@ -103,7 +103,10 @@ def test_a_little_ones_phone_has_only_the_game_and_play_again_and_consoles_her(p
     party.until(lambda: party.game.is_at_table)
     assert mia.controls == {} and mia.last["pictures"]
     play_out(party)
-    assert 0 not in party.game.app.controller.results.outcome.winners and list(mia.controls) == ["Play again"]
+    assert 0 not in party.game.app.controller.results.outcome.winners and list(mia.controls) == [
+        "Play again",
+        "Say goodnight",
+    ]
     assert (
         mia.last["result"]["text"].startswith("Well played, everyone!") and not mia.last["result"]["trophy"]
     )
@@ -123,7 +126,7 @@ def test_a_resume_is_taken_even_while_the_pause_screen_is_being_drawn(party):
         assert app.controller.phase is Phase.PLAYING and party.game.is_at_table
 
 
-def test_a_notice_holds_up_no_game_on_phones_and_is_still_told_afterwards(party):
+def test_a_notice_holds_up_no_game_on_phones_and_is_still_told_afterwards(party, no_system_fonts):
     party, selam = gather(party, "ሰላም")
     deal(party, selam)
     assert no_font() in party.game.texts and party.game.app.controller.phase is Phase.PLAYING
@@ -137,16 +140,14 @@ def test_a_notice_holds_up_no_game_on_phones_and_is_still_told_afterwards(party)
 def test_what_phones_can_add_is_bounded_and_is_text(party, monkeypatch):
     party, ann = gather(party, "Ann", together=True)
     monkeypatch.setattr(holders, "MOST_ADDED", 3)
-    assert (
-        "already" in added(party, " aNN ").last["note"]
-        and "one letter" in added(party, "\u200b").last["note"]
-    )
-    ann.send("add", name="Twice", little=False)
+    assert "already" in added(party, " aNN ").last["refusal"]["text"]
+    assert "one letter" in added(party, "\u200b").last["refusal"]["text"]
+    ann.send("add", name="Anne", little=False)
     assert [added(party, name).last["type"] for name in ("W" * 500, "{x}\n<b>", "Fourth")] == [
         "ready"
     ] * 2 + ["faces"]
     assert [each.name for each in party.game.stores.people.now.people if not each.unnamed] == [
-        "Ann",
+        "Anne",
         "W" * 20,
         "{x} <b>",
     ]

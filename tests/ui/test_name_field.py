@@ -125,6 +125,6 @@ def test_somebody_new_is_added_only_by_done(game):
     assert [person.name for person in game.stores.people.now.people] == ["Skipper"]
 
 
-def test_letters_with_no_font_are_explained_as_they_are_typed(game):
+def test_letters_with_no_font_are_explained_as_they_are_typed(game, no_system_fonts):
     game.type("A\U00010a00\U0001e900\U00016e40")
     assert any("no font for some letters" in words for words in game.texts)

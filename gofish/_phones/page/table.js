@@ -165,7 +165,7 @@ export class TableView {
     enable(find("#hint"), this.#mayAsk);
     find("#pause").hidden = !table.controls.pause;
     find("#quiet").hidden = !find("#pause").hidden || !table.pictures;
-    find("#fishing").classList.toggle("pointed", table.pictures || table.points);
+    find("#fishing").classList.toggle("pointed", table.mayFish && (table.pictures || table.points));
     fitTheWords();
     // A screen reader would lose its place with the button that has just gone.
     if (focused && !focused.getClientRects().length) find("#hand").focus({ preventScroll: true });
