@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from gofish._decks.cells import LINES_IN_BLOCKS, LINES_IN_TWOS, WHOLE_LINES, Lines, Row, split, table_of
 from gofish._decks.reading import Reading, Unit
-from gofish._rules.deck import MOST_SIDES, WORD_LIMIT
+from gofish._rules.deck import FEWEST_SETS, MOST_SIDES, WORD_LIMIT
 from gofish._text.tongues import script_of, tongue_called
 
 T = TypeVar("T")
@@ -44,19 +44,27 @@ _ASIDES = re.compile(
     r"|notes?|remarks|comments?|source|audio|sound|image|picture|link|url|frequency|date|ipa|transcription"
     r"|pronunciation|ejemplo|exemple|exemplo|beispiel|приклад|wortart|nivel|niveau|nível|lektion)"
 )
+_IN_AN_ASIDE = re.compile(r"\b(examples?|sentences?|usage|description|explanation|notes?)\b|url$")
 _PART_OF_SPEECH = re.compile(
     r"\(?(n|v|adj|adv|prep|conj|pron|[mf]|noun|verb|adjective|adverb|preposition|pronoun|phrase)\.?\)?",
     re.IGNORECASE,
 )
 _NO_WORD = re.compile(r"https?://\S+|\S+\.(mp3|wav|ogg|jpe?g|png|gif|webp)|\d{4}-\d\d-\d\d.*|.*[ˈˌ].*|/.+/")
 _TITLE_WORDS = (
-    r"words|list|spellings?|vocab\w*|week|unit|lesson|chapter|grade|level|set|day|page|palabras|lista|semana"
+    r"words|list|spellings?|vocab\w*|week|unit|lesson|session|part|chapter|grade|level|set|day|page|palabras"
+    r"|lista|semana"
     r"|unidad|mots|liste|semaine|leçon|\w*wörter|vokabeln|woche|lektion|palavras|слова|список|тиждень|урок"
 )
 _IN_A_TITLE = re.compile(rf"\d|\b({_TITLE_WORDS})\b", re.IGNORECASE)
 _SECTION = re.compile(rf"({_TITLE_WORDS})\s*#?\d+\b.*|.*\w:|\[.+\]|[-=*_]{{2,}}.+[-=*_]{{2,}}", re.IGNORECASE)
 _SUM = re.compile(r"\d\s*[-+−×xX*÷/:.]\s*\d")
-_ONE = ["one", "uno", "un", "une", "eins", "um", "один", "uma", "first", "i"]
+# Enough of the numbers' names to tell a list that teaches them from one that is only numbered.
+_A_NUMBER = re.compile(
+    r"(one|two|three|ten|eleven|twelve|twenty|thirty|first|second|uno|dos|tres|diez|doce|veinte|cien"
+    r"|une?|deux|trois|dix|douze|vingt|cent|eins|zwei|drei|zehn|zwölf|zwanzig|\w*hundert|uma?|dois|dez|doze"
+    r"|vinte|cem|один|два|три|десять|\w+надцять|двадцять|сто|i{1,3})( (hundred|thousand))?",
+    re.IGNORECASE,
+)
 
 
 def ways_to_read(lines: Lines) -> list[Reading]:
@@ -94,6 +102,13 @@ def _separators(lines: Lines) -> list[str]:
     if any(row.names_the_columns and "|" in row.cells[0] for row in rows):
         return ["|"]
     is_split = _share(texts, lambda text: len(split(text, best)) > 1) if scores[best] else 0
+    if best == "," and all(re.fullmatch(r"\d{1,3}(,000)+", text.strip()) for text in texts):
+        return [WHOLE_LINES]
+    if best == "/" and is_split and not any(re.search(r" /|/ |//", text) for text in texts):
+        return [WHOLE_LINES, best]  # "he/she"
+    whole = [text.strip() for text in texts if len(split(text, best)) == 1]
+    if best == "," and 0.2 < is_split < 0.7 and sum(" " in text for text in whole) > max(2, len(whole) / 2):
+        return [WHOLE_LINES, best]  # phrases, of which some have a comma
     if is_split > 0.4:
         return [best]
     otherwise = best if scores[best] else WHOLE_LINES
@@ -174,6 +189,8 @@ def _ways_with(lines: Lines, separator: str) -> list[Reading]:
     kept, is_sure = _columns(body, every, names)
     cells = [row.cells[column] for row in body for column in kept if row.cells[column]]
     is_one_kind = _share(cells, str.isalpha) > 0.9 and len(set(map(script_of, cells)) - {""}) == 1
+    capitals = [_share([row.cells[column] for row in body], str.istitle) for column in kept]
+    is_one_kind &= max(capitals) - min(capitals) < 0.8  # German nouns beside English ones are not
     is_in_order = _share(pairwise(cells), lambda pair: pair[0].lower() <= pair[1].lower()) > 0.9
     is_a_grid = _share(widths, lambda width: width > 2) > 0.7 and len(kept) > 2
     may_be_loose = is_a_grid or is_in_order or (header and len(set(names)) == 1)
@@ -193,7 +210,16 @@ def _filled(body: list[Row]) -> list[int]:
 
 
 def _is_usual(name: str) -> bool:
-    return bool(_SIDES.fullmatch(name) or _ASIDES.fullmatch(name) or tongue_called(name))
+    return _names_a_side(name) or _names_an_aside(name)
+
+
+def _names_a_side(name: str) -> bool:
+    parts = ([name], name.split() or [""])  # "English translation"
+    return any(all(_SIDES.fullmatch(word) or tongue_called(word) for word in words) for words in parts)
+
+
+def _names_an_aside(name: str) -> bool:
+    return bool(_ASIDES.fullmatch(name) or _IN_AN_ASIDE.search(name))
 
 
 def _plain_name(heading: str) -> str:
@@ -205,14 +231,16 @@ def _columns(body: list[Row], every: Sequence[int], names: list[str]) -> tuple[l
     cells = {column: [row.cells[column] for row in body if row.cells[column]] for column in every}
     has_sums = any(_share(each, _SUM.search) > 0.5 for each in cells.values())
     numbers = [column for column in every if _share(cells[column], re.compile(r"[\d.,]+").fullmatch) > 0.9]
-    spells_them = any(cells[column][0].casefold() in _ONE for column in every) or has_sums
-    sides = [column for column in every if _SIDES.fullmatch(names[column]) or tongue_called(names[column])]
+    spells_them = has_sums or any(_share(each[:3], _A_NUMBER.fullmatch) > 0.3 for each in cells.values())
+    sides = [column for column in every if _names_a_side(names[column])]
 
     def is_an_aside(column: int) -> bool:
         own = cells[column]
+        if len(every) > 2 and len(set(own)) < FEWEST_SETS <= len(own):
+            return True  # sets that share a side never meet, so no game could be dealt
         if column in sides:
             return False
-        if _ASIDES.fullmatch(names[column]) or _share(own, _NO_WORD.fullmatch) > 0.5:
+        if _names_an_aside(names[column]) or _share(own, _NO_WORD.fullmatch) > 0.5:
             return True
         if len(body) < 6:
             return len(every) > 2 and len(body) > 2 and len(set(own)) == 1
@@ -229,7 +257,7 @@ def _columns(body: list[Row], every: Sequence[int], names: list[str]) -> tuple[l
     kept = short or kept
     if len(kept) > MOST_SIDES and len(sides) > 1:
         kept = [column for column in kept if column in sides] or kept
-    is_named = all(_ASIDES.fullmatch(names[column]) for column in every if column not in kept)
+    is_named = all(_names_an_aside(names[column]) for column in every if column not in kept)
     return kept, len(kept) > 1 or is_named
 
 
@@ -249,7 +277,8 @@ def _headings(table: list[Row]) -> tuple[frozenset[int], Row | None]:
     for number in rest:
         row = table[number]
         text, is_alone = row.filled[0], len(row.filled) == 1 and not row.has_a_bullet
-        stands_out = has_bullets or (has_pairs and row.follows_a_gap and _is_like_a_title(text))
+        begins_a_part = row.follows_a_gap or table[number - 1] is header
+        stands_out = has_bullets or (has_pairs and begins_a_part and _is_like_a_title(text))
         if (header and row.cells == header.cells) or (is_alone and (stands_out or _SECTION.fullmatch(text))):
             found.add(number)
     return frozenset(found if len(found) < len(table) else ()), header

@@ -17,22 +17,8 @@ from gofish._decks.cells import LONGEST, Lines, lines_of
 from gofish._decks.draft import BadSource, Draft, Progress, some_of, with_pictures
 from gofish._rules.deck import MOST_SETS, MOST_SIDES, WORD_LIMIT, Side, new_set
 
-_PHOTOS = [
-    ".jpg",
-    ".jpeg",
-    ".jpe",
-    ".jfif",
-    ".png",
-    ".webp",
-    ".gif",
-    ".bmp",
-    ".tif",
-    ".tiff",
-    ".avif",
-    ".heic",
-    ".heif",
-    ".hif",
-]
+_PHOTOS = re.compile(r"\.(jpe?g|jpe|jfif|png|webp|gif|bmp|tiff?|avif|hei[cf]|hif)", re.IGNORECASE)
+_LISTS = (".txt", ".csv", ".tsv", ".md", sharing.SUFFIX)
 _MOST_FILES = 20_000  # that are looked at, in a folder and its inner folders
 # What cameras, phones and browsers call a picture.
 _NO_WORD = re.compile(
@@ -48,13 +34,25 @@ _SAVE_AS_UTF_8 = N_("save it as UTF-8 (in Excel, “CSV UTF-8”) and add it aga
 def read_sources(paths: Sequence[Path], progress: Progress) -> Job[Draft | Lines]:
     """A list comes back as its lines, which can be read in several ways. Raises BadSource."""
     try:
-        if len(paths) == 1 and not paths[0].is_dir() and paths[0].suffix.lower() not in _PHOTOS:
+        if len(paths) == 1 and not _may_hold_photos(paths[0]):
             return (yield from _from_a_file(paths[0], progress))
         draft = yield from _from_photos(paths, progress)
         draft.name = clean_name(paths[0].resolve().name, WORD_LIMIT) if paths[0].is_dir() else ""
     except OSError as error:
         raise BadSource(_("it cannot be read ({cause})").format(cause=error.strerror)) from error
     return draft
+
+
+def in_batches(paths: Sequence[Path]) -> list[list[Path]]:
+    """Each list alone, and then all the photos, which may join its sets."""
+    pictures = [path for path in paths if _may_hold_photos(path)]
+    lists = [[path] for path in paths if path.suffix.lower() in _LISTS and path not in pictures]
+    rest = [path for path in paths if [path] not in lists]
+    return lists + [rest] * bool(rest)
+
+
+def _may_hold_photos(path: Path) -> bool:
+    return path.is_dir() or bool(_PHOTOS.fullmatch(path.suffix))
 
 
 def read_sent(word: str, jpeg: bytes) -> Job[Draft]:
@@ -130,7 +128,7 @@ def _from_photos(paths: Sequence[Path], progress: Progress) -> Job[Draft]:
     passed_over: list[str] = []
     for file in islice(chain.from_iterable(map(_files_in, paths)), _MOST_FILES):
         same = named.setdefault(_word_of(file).casefold() or file, [])
-        if file.suffix.lower() in _PHOTOS and file.is_file() and len(same) < MOST_SIDES:
+        if _PHOTOS.fullmatch(file.suffix) and file.is_file() and len(same) < MOST_SIDES:
             same.append(file)
         else:
             passed_over.append(printable(file.name))

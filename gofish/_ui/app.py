@@ -187,11 +187,11 @@ class App:
             canvas.plate(box := around(canvas.bounds.centre, 320, 90), SOLID, 45, CREAM)
             canvas.text(_("One moment…"), box.grown(-24, -8), 30, heading=True)
         if words := self.navigator.banner:
-            height = 46 + 26 * (len(words) // 90)
+            height = 38 + 26 * (len(words) // 90)
             canvas.plate(
-                box := around((canvas.bounds.centre[0], canvas.bounds.y + 68 + height / 2), 960, height),
+                box := around((canvas.bounds.centre[0], canvas.bounds.bottom - 2 - height / 2), 960, height),
                 SOLID,
-                22,
+                19,
                 CREAM,
             )
             canvas.text(words, box.grown(-20, -4), 20)

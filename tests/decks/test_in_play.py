@@ -349,3 +349,20 @@ def test_the_letter_board_says_what_was_typed_and_when_a_name_is_full(start):
     assert "ab" in listener.heard
     game.key(*["return"] * 39)
     assert any("There is room for 40 characters." in text for text in game.texts)
+
+
+def test_reading_a_list_again_keeps_a_mended_set_and_a_folder_never_joins_one_set(start, photos):
+    game = start()
+    game.drop(SAMPLES / "lists" / "pairs-dash.txt")
+    page = game.app.top
+    game.choose(("set", 0))
+    game.type("kites")
+    game.choose("Done", "reading", "Done")
+    assert page.shown.sets[0].name == "kites"
+    page.read_as(page.last_list.reading._replace(columns=(1, 0)))
+    game.app.navigator.pass_on(page)
+    assert [each.name for each in page.shown.sets[:3]] == ["kites", "Drachen", "Löffel"]
+    game.move(game.widget(("set", 0)).box.centre, held=False)
+    game.drop(photos)
+    game.until(lambda: game.app.top is page and not game.app.navigator.importing)
+    assert not page.shown.sets[0].pictures and sum(len(each.pictures) for each in page.shown.sets) == 6

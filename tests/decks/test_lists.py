@@ -227,3 +227,34 @@ def test_a_table_copied_from_a_chat_and_a_header_with_one_unusual_column():
         + "```"
     )
     assert sets_of(table) == PAIRS
+
+
+@pytest.mark.parametrize(
+    ("head", "line"),
+    [
+        ("Word,German explanation,English translation,Example sentence", "{0},a {0} is,{1},See the {0}"),
+        ("german,english,example_de,example_translation", "{0},{1},Ein {0}.,A {1}."),
+        ("German,English\nNouns,", "{0},{1}"),
+        ("german,english,correct,wrong", "{0},{1},0,1"),
+        ("", "das,{0},{1}"),
+    ],
+)
+def test_examples_counters_and_articles_make_no_cards(head, line):
+    assert sets_of("\n".join([head, *(line.format(*pair) for pair in PAIRS)])) == PAIRS
+
+
+@pytest.mark.parametrize(
+    ("text", "first"),
+    [
+        (
+            "10,ten,zehn 20,twenty,zwanzig 30,thirty,dreißig 40,forty,a 50,fifty,b 60,sixty,c",
+            ("10", "ten", "zehn"),
+        ),
+        ("2,two 3,three 4,four 5,five 6,six 7,seven", ("2", "two")),
+        ("he/she his/her am/is has/have go/goes do/does", ("he/she",)),
+        ("Yes,_please Good_morning Thank_you No,_thanks See_you Hello,_you Goodbye", ("Yes, please",)),
+        ("1,000", ("1,000",)),
+    ],
+)
+def test_numerals_slashes_and_commas_that_belong_to_a_card_stay_on_it(text, first):
+    assert sets_of(text.replace(" ", "\n").replace("_", " "))[0] == first

@@ -205,6 +205,7 @@ def test_photos_come_only_into_the_open_deck_and_within_the_limits(party, monkey
     assert upload(party, party.connect(), "big", b"0" * (messages.LARGEST_PHOTO + 1)) != 200
     assert upload(party, phone, "", jpeg("blue")) == 200
     assert upload(party, phone, "late", jpeg("green")) != 200
+    party.until(lambda: not any(text.startswith("Point each") for text in party.game.texts))
     party.game.choose("Done")
     deck = party.game.app.controller.household.decks[0]
     assert [(each.words, len(each.pictures)) for each in deck.sets] == [(("Rex",), 1), ((), 1)]

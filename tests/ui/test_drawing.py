@@ -130,6 +130,7 @@ def test_a_word_is_made_smaller_before_it_is_broken_and_then_gets_a_hyphen(start
 
 def test_a_right_to_left_phrase_keeps_its_order_and_a_capital_i_has_serifs(start):
     start()
-    assert in_sight("שלום, עולם (1)") == "(1) םלוע ,םולש"
+    assert in_sight(whole := "שלום, עולם (1)", whole) == "(1) םלוע ,םולש"
+    assert in_sight("abc עולם?", "שלום abc עולם?") == "?םלוע abc"
     (one, _word), (other, _same) = (runs(word, Lettering.LEARNER)[0] for word in ("I", "l"))
     assert one != other

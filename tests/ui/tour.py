@@ -150,6 +150,8 @@ def tour(game, names=()):
     yield at("more about a deck", "More")
     yield at("print", "print")
     yield at("a new deck", "Cancel", "Back", "Back", "New deck")
+    yield at("from a phone", "From a phone")
+    game.choose("Done")
     game.type(
         ", ".join(f"{name} {n}" for n, name in enumerate((names or ["Zoë"]) * 6))[:160].rpartition(",")[0]
     )

@@ -92,14 +92,14 @@ def is_drawn(letter: str) -> bool:
     return unicodedata.category(letter) != "Cf" and not "\ufe00" <= letter <= "\ufe0f"
 
 
-def runs(text: str, style: Lettering) -> list[tuple[Typeface, str]]:
-    """The text in pieces, each with the first font that has all its letters."""
-    if text.isascii() and "I" not in text:
+def runs(text: str, style: Lettering, whole: str = "") -> list[tuple[Typeface, str]]:
+    """The text in pieces, each with the first font that has all its letters. It may be a line of `whole`."""
+    if (whole := whole or text).isascii() and "I" not in text:
         return [(_FONTS[style][0], text)]
-    if not _RIGHT_TO_LEFT.search(text):
+    if not _RIGHT_TO_LEFT.search(whole):
         return _runs(text, style)
     # The pieces go from left to right, but the shaper needs each one's letters in reading order.
-    in_sight = _runs(bidi.in_sight(text), style)
+    in_sight = _runs(bidi.in_sight(text, whole), style)
     return [(face, run[::-1] if face.script in RIGHT_TO_LEFT else run) for face, run in in_sight]
 
 

@@ -71,7 +71,7 @@ def letters(fitted: Fitted, colour: Colour, align: float) -> pygame.Surface:
     )
     for number, line in enumerate(fitted.lines):
         x = round((surface.width - widths[number]) * align)
-        for face, run in runs(line, fitted.style):
+        for face, run in runs(line, fitted.style, "".join(fitted.lines)):
             # pygame raises on text of no width, such as a lone joiner.
             if pen(face, size).width(run):
                 drawn, baseline = pen(face, size).draw(run, colour)

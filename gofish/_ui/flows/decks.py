@@ -4,7 +4,7 @@ import os
 import re
 from collections.abc import Callable, Generator, Iterator
 from functools import partial
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 from typing import assert_never
 
@@ -17,7 +17,7 @@ from gofish._decks import output, photos
 from gofish._decks.draft import BadSource, Progress, what_to_mend
 from gofish._decks.guessing import ways_to_read
 from gofish._decks.sharing import SUFFIX, shared_file
-from gofish._decks.sources import of_one_photo, read_sent, read_sources
+from gofish._decks.sources import in_batches, of_one_photo, read_sent, read_sources
 from gofish._phones.lobby import Album
 from gofish._rules.deck import CardSet, Deck
 from gofish._storage.folder import cause
@@ -77,7 +77,8 @@ def _take_in(nav: Navigator, page: DeckScreen, paths: list[Path], onto: str) -> 
     def job() -> Generator[None]:
         try:
             while nav.importing:
-                batch, nav.importing = nav.importing, []
+                batch, *later = in_batches(nav.importing)
+                nav.importing = [*chain(*later)]
                 try:
                     page.add((yield from read_sources(batch, progress)), onto)
                 except BadSource as error:

@@ -53,7 +53,7 @@ class LastList(NamedTuple):
 
     lines: Lines
     reading: Reading
-    added: frozenset[str]  # the ids of its sets
+    added: frozenset[CardSet]  # as they were when it was read
     languages: tuple[str, ...]  # the deck's, before it
 
 
@@ -74,19 +74,18 @@ class DeckScreen(TypingScreen[Deed]):
         return own.deck if own else self._unsaved
 
     def add(self, source: Draft | Lines, onto: str = "") -> None:
-        """Photos go `onto` the set with that id, if one is given."""
-        target = next((each for each in self.shown.sets if each.id == onto), None)
+        """Photos go `onto` the set with that id, unless they are a folder or too many for it."""
         if isinstance(source, Lines):
             ways = ways_to_read(source)
             self.last_list = LastList(source, ways[0], frozenset(), self.shown.languages)
             if self.read_as(ways[0]) and len(ways) > 1:
                 self.give("reading")
-        elif target and source.is_of_photos:
-            photos = [picture for each in source.sets for picture in each.pictures]
-            fuller = with_pictures(target, photos)
+            return
+        photos = [picture for each in source.sets for picture in each.pictures]
+        fuller = next((with_pictures(each, photos) for each in self.shown.sets if each.id == onto), None)
+        if fuller and source.is_of_photos and not source.name and {*photos} <= {*fuller.pictures}:
             self.keep(self.shown.with_set(fuller), source.files)
-            no_room = _("No room for another photo in: {words}.").format(words=target.name or "…")
-            self.tell(joined(*source.notes, "" if {*photos} <= {*fuller.pictures} else no_room))
+            self.tell(joined(*source.notes))
         else:
             self.last_list = None
             self._join(self.shown, source)
@@ -94,16 +93,22 @@ class DeckScreen(TypingScreen[Deed]):
     def read_as(self, reading: Reading) -> bool:
         """Read the last list again, in this way. False, with a note, if that gives nothing."""
         assert self.last_list
-        lines, _reading, added, languages = self.last_list
-        deck = self.shown.with_sets(each for each in self.shown.sets if each.id not in added)
+        lines, before, added, languages = self.last_list
+        if added and reading == before:
+            return True
+        # A set that has been mended or dropped since stays so.
+        deck, touched = (
+            self.shown.with_sets(each for each in self.shown.sets if each not in added),
+            added.difference(self.shown.sets),
+        )
         try:
             draft = read(lines, reading)
         except BadSource as error:
             self.last_list = self.last_list if added else None
             return self.refuse(error)
+        draft.sets = [each for each in draft.sets if each not in touched]
         after = self._join(deck._replace(languages=languages), draft)
-        ids = frozenset(each.id for each in after.sets[len(deck.sets) :])
-        self.last_list = LastList(lines, reading, ids, languages)
+        self.last_list = LastList(lines, reading, touched.union(after.sets[len(deck.sets) :]), languages)
         return True
 
     def refuse(self, error: BadSource) -> bool:

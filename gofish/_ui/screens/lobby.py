@@ -309,6 +309,7 @@ class AlbumScreen(_CodeScreen[Literal["photos"]]):
     def __init__(self, services: Services, lobby: Lobby, album: Album, key: str) -> None:
         super().__init__(services, lobby)
         self._album, self._deck_key = album, key
+        self._drawn: object = None
 
     @property
     def people(self) -> dict[int, Seat]:
@@ -317,7 +318,11 @@ class AlbumScreen(_CodeScreen[Literal["photos"]]):
     def update(self, seconds: float) -> bool:
         if self._album.waiting:
             self.give("photos")
-        return super().update(seconds)
+        before, self._drawn = (
+            self._drawn,
+            (self.services.household.own_deck(self._deck_key), self._album.note),
+        )
+        return super().update(seconds) or before != self._drawn
 
     def widgets(self) -> list[Widget]:
         return [Button("done", _("Done"), ONWARDS, self.back, Icon.CHECK, primary=True), *super().widgets()]

@@ -141,7 +141,7 @@ class ResultsScreen(Screen[Way | Challenge | Person]):
         canvas.plate(SHEET_BOX, SHEET, 32)
         self._paint_the_honoured(canvas)
         if self._link:
-            canvas.qr_code(self._link, Box(936, 32, 148, 148))
+            canvas.qr_code(self._link, Box(930, 28, 134, 134))
         if self._results.series_goes_on and not self._in_pictures:
             canvas.text(first_to(self._lineup.best_of), Box(56, 36, 200, 62), 17, MIST, LEFT, at_top=True)
         if self._lineup.practice:
