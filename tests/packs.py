@@ -21,7 +21,7 @@ NAMES = ("Zoë", "Pike", "Ana", "Finn", "Marlin")
 
 # The usual value comes up more often than any other.
 any_rules = st.builds(
-    Rules,
+    lambda **rules: Rules(**rules | {"copies": max(rules["copies"], rules["book_size"])}),
     **{
         name: st.just(getattr(USUAL_RULES, name)) | st.sampled_from(option.values)
         for name, option in OPTIONS.items()

@@ -22,7 +22,7 @@ def test_how_to_play_is_true_of_the_deal_and_the_pond(rules, players):
         for event in Game(players, rules=rules).view(None).history
         if type(event).__name__ == "Dealt"
     ]
-    has_pond = len(dealt) < rules.ranks * 4
+    has_pond = len(dealt) < rules.ranks * rules.copies
     for count in re.findall(r"(?:Everyone gets|starts with) (\d+) cards", page):
         assert {dealt.count(seat) for seat in range(players)} == {int(count)}
     assert ("There is no pond" in page) == ("All the cards are dealt" in page) == (not has_pond)

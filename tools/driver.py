@@ -10,7 +10,7 @@ from typing import Any
 
 import pygame
 
-from gofish import Ask, Rank, ai
+from gofish import Ask, Card, Rank, ai
 from gofish._base.catalogues import chosen_or_system
 from gofish._base.language import _, language, switch_to
 from gofish._controller.hot_seat import Due
@@ -29,6 +29,7 @@ from gofish._ui.kit.widgets import Widget
 from gofish._ui.screens.grown_ups import _DIGITS
 from gofish._ui.screens.table import TableScreen
 from gofish._ui.system.window import Window
+from gofish._ui.table.selection import Selection
 from gofish._ui.table.table import Table, TableState
 
 TAUGHT = tuple(dict.fromkeys(kind.tip_key(tip) for kind in KINDS.values() for tip in Tip))
@@ -242,8 +243,9 @@ class Driver:
             self.choose("unlock")
             self.answer_as_a_grown_up()
 
-    def card(self, rank: str) -> Point:
-        pose = self.state.piles.resting_places(Rank(rank))[0]
+    def card(self, which: str | Card) -> Point:
+        held = Selection(which.rank, card=which) if isinstance(which, Card) else Selection(Rank(which))
+        pose = self.state.piles.resting_places(held)[0]
         return pose.x - pose.width * 0.36, pose.y - pose.width * 0.3
 
     def seat(self, seat: int) -> Point:
@@ -259,6 +261,8 @@ class Driver:
             self.drag(self.card(ask.rank), self.seat(ask.target), steps)
         elif due is Due.FISH:
             self.click(self.table.layout.pond.centre)
+        elif due is Due.MATCH and self.viewer.to_tap:
+            self.click(self.card(self.viewer.to_tap))
         elif due is Due.ANSWER and isinstance(gift := self.viewer.upcoming, HandedOver):
             self.click(self.card(gift.rank))
         elif due is Due.ANSWER:

@@ -11,15 +11,16 @@ LATE = {
     "gofish": "_shortcut",
     "gofish._base": "digest",
     "gofish._controller": "housekeeper live_game match permissions reactions results viewer",
-    "gofish._decks": "photos",
-    "gofish._family": "aquarium",
+    "gofish._decks": "offers photos recordings",
+    "gofish._text": "pictures saying",
+    "gofish._family": "aquarium learning",
     "gofish._phones": "listening room",
     "gofish._storage": "by_name lock phones",
     "gofish._ui": "app failure launch",
     "gofish._ui.drawing": "art bidi paper qr",
     "gofish._ui.flows": "decks family game menus",
     "gofish._ui.screens": "dialog grown_ups lobby log pause people person results set_up",
-    "gofish._ui.system": "dragging gamepads sdl speaker speech system_voice window",
+    "gofish._ui.system": "dragging gamepads microphone sdl speaker speech system_voice window",
 }
 
 

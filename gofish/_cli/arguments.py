@@ -1,6 +1,7 @@
 """The command line's grammar. Its help is in English, as it is made before any language is known."""
 
 import argparse
+import re
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NoReturn
 
@@ -10,6 +11,7 @@ from gofish._base.language import quoted
 from gofish._cli.mistake import Mistake
 from gofish._rules.options import FLAGGED, USUAL_RULES
 from gofish._rules.seats import Level
+from gofish._text.tongues import TONGUES, tongue_called
 
 if TYPE_CHECKING:
     from _typeshed import SupportsWrite
@@ -92,7 +94,7 @@ def parser() -> argparse.ArgumentParser:
     record = command("record", "print the family's standings")
     record.add_argument("--json", action="store_true", help="print them as JSON")
 
-    _deck_commands(command("deck", "add, list, print or export decks"))
+    _deck_commands(command("deck", "add, list, print or export decks, or see who knows them"))
     shortcut = command("shortcut", "add a launcher, to start the game with a double-click")
     shortcut.add_argument("--remove", action="store_true", help="take the launcher away")
     return main
@@ -104,6 +106,18 @@ def _columns(text: str) -> list[int]:
     if len({*numbers} - {0}) < len(parts):
         raise argparse.ArgumentTypeError("give different numbers from 1, such as 2,3")
     return numbers
+
+
+def _languages(text: str) -> tuple[str, ...]:
+    """Each is a code or a name. An empty one leaves its side without a language."""
+    given = [part.strip() for part in text.split(",")]
+    found = [
+        code if (code := re.split("[-_]", part.lower())[0]) in TONGUES else tongue_called(part)
+        for part in given
+    ]
+    if unknown := [part for part, code in zip(given, found, strict=True) if part and not code]:
+        raise argparse.ArgumentTypeError(f"{quoted(unknown[0])} is not one of {', '.join(TONGUES)}")
+    return tuple(found)
 
 
 def _deck_commands(deck: argparse.ArgumentParser) -> None:
@@ -123,6 +137,8 @@ def _deck_commands(deck: argparse.ArgumentParser) -> None:
         "--as", dest="unit", type=str.lower, choices=("rows", "columns", "words"), help="what makes one set"
     )
     add.add_argument("--columns", type=_columns, metavar="2,3", help="the columns to use, in this order")
+    add.add_argument("--pictures", action="store_true", help="take every picture that is offered")
+    add.add_argument("--languages", type=_languages, metavar="es,en", help="of its sides, in order")
     action("list", "print the decks").add_argument(
         "--json", action="store_true", help="with their sets, as JSON"
     )
@@ -130,4 +146,11 @@ def _deck_commands(deck: argparse.ArgumentParser) -> None:
     printing.add_argument(
         "--paper", type=str.lower, choices=("a4", "letter"), default="a4", help="(default: a4)"
     )
+    printing.add_argument("--copies", type=int, choices=(2, 4), default=4, help="of each set (default: 4)")
+    printing.add_argument(
+        "--size", type=str.lower, choices=("small", "poker"), default="poker", help="(default: poker)"
+    )
+    progress = action("progress", "print who has missed which of its words")
+    progress.add_argument("name", metavar="NAME")
+    progress.add_argument("--json", action="store_true", help="print it as JSON")
     action("export", "write one file to share", writes=True)

@@ -11,25 +11,33 @@ from gofish._base.jobs import finish
 from gofish._base.language import _, quoted
 from gofish._base.names import clean_name, printable
 from gofish._cli.mistake import Mistake
-from gofish._decks import output
+from gofish._controller.record import read_history
+from gofish._decks import offers, output
 from gofish._decks.cells import Lines, table_of
 from gofish._decks.draft import SETS, BadSource, Draft, Progress, joined_to, what_it_lacks, what_to_mend
 from gofish._decks.guessing import reading_with, ways_to_read
 from gofish._decks.reading import Unit, read
 from gofish._decks.sharing import shared_file
 from gofish._decks.sources import read_sources
+from gofish._family.learning import Learning
 from gofish._family.people import Household
 from gofish._rules.deck import FEWEST_SETS, MOST_SIDES, WORD_LIMIT, CardSet, Deck
 from gofish._rules.saved_game import SavedGame
 from gofish._storage.decks import DeckStore
 from gofish._storage.folder import Folder, home
+from gofish._storage.stores import Stores
 from gofish._text.decks import is_shipped, set_names
 from gofish._text.phrases import joined
+from gofish._text.pictures import credit_for
+from gofish._text.saying import languages_of, wordy_places
 from gofish._ui import launch
 from gofish._ui.drawing import paper as printing
 
 
 def deck_command(args: Namespace) -> None:
+    if args.action == "progress":
+        _progress(args.name, as_json=args.json)
+        return
     household, folder = Household(), Folder(home())
     with closing(folder):
         (store := DeckStore(folder, household)).load()
@@ -76,7 +84,16 @@ def _add(store: DeckStore, household: Household, args: Namespace) -> None:
     if draft is found and (args.unit or args.columns):
         raise Mistake(f"{source}: --as and --columns are only for a list")
     deck, notes = joined_to(store.new(name or draft.name), draft)
-    notes += filter(None, [what_to_mend(deck)])
+    if args.languages:
+        if len(args.languages) > (sides := max(len(each.sides) for each in deck.sets)):
+            raise Mistake(
+                f"{source}: --languages names {len(args.languages)} sides, but the deck has {sides}"
+            )
+        deck = deck._replace(languages=(*args.languages, *deck.languages[len(args.languages) :]))
+    deck = offers.with_those_offered(deck) if args.pictures else deck
+    if not all(languages_of(deck)[place] for place in wordy_places(deck)):
+        notes.append("A side with no language is shown, but not said: see --languages.")
+    notes += filter(None, [what_to_mend(deck), credit_for(deck)])
     if (count := len(deck.ready_sets)) < FEWEST_SETS:
         raise Mistake(
             joined(f"{source}: it has only {SETS.of(count)}, and a deck needs {FEWEST_SETS}", *notes)
@@ -131,7 +148,8 @@ def _write(deck: Deck, household: Household, args: Namespace) -> None:
     with launch.without_a_window():
         for warning in filter(None, (what_to_mend(deck), printing.what_has_no_font(deck))):
             print(f"gofish: {warning}", file=sys.stderr)
-        output.write_whole(args.file, finish(printing.pdf_of(deck, household, args.paper, Progress())))
+        how = printing.Printing(args.paper, args.size, args.copies)
+        output.write_whole(args.file, finish(printing.pdf_of(deck, household, how, Progress())))
 
 
 def _list(decks: Sequence[Deck], *, as_json: bool) -> None:
@@ -153,3 +171,29 @@ def _list(decks: Sequence[Deck], *, as_json: bool) -> None:
         for deck in decks
     ]
     print(json.dumps({"decks": rows}))
+
+
+def _progress(name: str, *, as_json: bool) -> None:
+    with closing(stores := Stores(home())):
+        deck, games = named(stores.household.decks, name), finish(read_history(stores))
+        found = Learning(games if deck.teaches else ()).progress(deck, stores.people.now)
+    people = {
+        person.name: [
+            (each.words, len(tries[each.id].answers), tries[each.id].missed) for each in deck.ready_sets
+        ]
+        for person, tries in found.items()
+    }
+    if as_json:
+        keys = ("words", "asked", "missed")
+        rows = [
+            {"name": who, "sets": [dict(zip(keys, row, strict=True)) for row in sets]}
+            for who, sets in people.items()
+        ]
+        print(json.dumps({"people": rows}))
+        return
+    for who, sets in people.items():
+        print(who)
+        for words, asked, missed in sorted(sets, key=lambda row: -row[2]):
+            print(f"  {', '.join(words) or '[picture]'}: asked {asked}, missed {missed}")
+    if not people:
+        print(_("Nobody has played with this deck yet."))

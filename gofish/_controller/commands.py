@@ -10,7 +10,7 @@ from typing import NamedTuple
 from gofish._controller.help import Aid
 from gofish._family.people import Person
 from gofish._family.settings import Settings, Speed
-from gofish._rules.cards import Rank
+from gofish._rules.cards import Card, Rank
 from gofish._rules.deck import Deck
 from gofish._rules.kinds import GameKind
 from gofish._rules.seats import Seat
@@ -95,6 +95,12 @@ class ChooseDeck(NamedTuple):
     key: str
 
 
+class DealSome(NamedTuple):
+    """One game with only these sets of a deck."""
+
+    deck: Deck
+
+
 class PlayTogether(NamedTuple):
     is_on: bool
 
@@ -121,6 +127,7 @@ class Challenge(NamedTuple):
 class MakeAsk(NamedTuple):
     ask: Ask
     at: int
+    card: Card | None = None  # that was held out, whose side is then the one to be asked for
 
 
 class TakeHint(NamedTuple):
@@ -129,6 +136,13 @@ class TakeHint(NamedTuple):
 
 class GiveAnswer(NamedTuple):
     rank: Rank | None  # the cards that are held out, or None for "Go fish!"
+    at: int
+
+
+class MatchCard(NamedTuple):
+    """One of the cards that make a pair or a book."""
+
+    card: Card
     at: int
 
 
@@ -170,7 +184,7 @@ class SetAid(NamedTuple):
     is_on: bool
 
 
-Move = MakeAsk | TakeHint | GiveAnswer | TakeCard | HearAgain | GoOn
+Move = MakeAsk | TakeHint | GiveAnswer | MatchCard | TakeCard | HearAgain | GoOn
 TableCommand = (
     Do
     | Sit
@@ -182,6 +196,7 @@ TableCommand = (
     | MoveSeat
     | ChooseGame
     | ChooseDeck
+    | DealSome
     | PlayTogether
     | UsePhones
     | Continue
@@ -251,9 +266,9 @@ class Restore(NamedTuple):
 
 
 class HearWords(NamedTuple):
-    """Whether the voice can say this game's words."""
+    """Which of this game's words the voice can say."""
 
-    is_so: bool
+    sides: frozenset[tuple[str, int]]  # each by its set's id and its place
 
 
 HouseholdCommand = (

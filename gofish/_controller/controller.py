@@ -5,7 +5,7 @@ All that a game needs is imported late, so that the title does not wait for the 
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import chain
@@ -24,6 +24,7 @@ from gofish._controller.commands import (
     ChooseGame,
     Command,
     Continue,
+    DealSome,
     Do,
     Goodnight,
     HouseholdCommand,
@@ -51,7 +52,7 @@ from gofish._controller.record import Record
 from gofish._controller.seating import Seating, seated
 from gofish._family.settings import Settings
 from gofish._rules import deals
-from gofish._rules.cards import Rank
+from gofish._rules.cards import Card, Rank
 from gofish._rules.deck import Deck
 from gofish._rules.lineup import Lineup, NonReaders
 from gofish._rules.saved_game import SavedGame
@@ -172,6 +173,9 @@ class Controller:
     def hint_for(self, phone: int) -> Hint | None:
         return self._live.hint_for(phone) if self._live else None
 
+    def matching_for(self, phone: int) -> tuple[Sequence[Card], Card | None]:
+        return self._live.matching_for(phone) if self._live else ((), None)
+
     def may_send(self, command: Command, phone: int | None = None) -> bool:
         return permissions.may_send(self, command, phone)
 
@@ -207,7 +211,7 @@ class Controller:
             seats = saved.lineup._replace(seats=seats).with_people(
                 lambda _n, seat: replace(seat, phone=on_phones)
             )
-            game = replace(saved, seats=seats, started=saved.started or deals.now())
+            game = replace(saved, seats=seats, started=saved.started or deals.now(), answers=())
             if deck:
                 game = yield from self._choose_sets(replace(game, deck=deck))
             yield from self._open(game, on_phones and not saved.asks)
@@ -261,6 +265,8 @@ class Controller:
                 self.seating.use_phones(is_on)
             case Do.DEAL:
                 self._deal_the_seats()
+            case DealSome(deck):
+                self._begin(self._deal_with(self.seating.deal(), deck))
             case Do.PLAY_WITHOUT if self.finished:
                 self._play_again(self.finished, self.absent)
             case Do.PLAY_WITHOUT:
@@ -433,14 +439,16 @@ class Controller:
         """Deal with the chosen deck or, if `again`, with the latest version of the last game's deck."""
         home = self.household
         deck = (home.deck(fresh.deck.key) or fresh.deck) if again else home.deck_for(fresh.kind)
-        yield from self._deal(
-            (yield from self._choose_sets(deals.with_deck(fresh, deck, self.settings.rules)))
-        )
+        yield from self._deal_with(fresh, deck)
+
+    def _deal_with(self, fresh: SavedGame, deck: Deck) -> Job[None]:
+        fresh = deals.with_deck(fresh, deck, self.settings.rules)
+        yield from self._deal((yield from self._choose_sets(fresh)))
 
     def _choose_sets(self, saved: SavedGame) -> Job[SavedGame]:
         if saved.deck.has_corners:
             return saved
-        return deals.with_sets_chosen(saved, (yield from self.record.aquariums()).times_seen(saved.lineup))
+        return deals.with_sets_chosen(saved, (yield from self.record.most_wanted(saved.lineup)))
 
     def _deal(self, saved: SavedGame) -> Job[None]:
         yield from self._sit_down(saved, from_the_deal=True)
@@ -471,7 +479,12 @@ class Controller:
         yield
         players = matches.players_for(saved.seats, self.bots)
         match = matches.Match(
-            saved, save=self.stores.games.save, on_end=self.record.file, seed=self.seed, players=players
+            saved,
+            save=self.stores.games.save,
+            on_end=self.record.file,
+            amend=self.record.amend,
+            seed=self.seed,
+            players=players,
         )
         if match.is_over:  # with a short pack, the deal alone can lay every book
             self.record.file(saved)
@@ -496,9 +509,9 @@ class Controller:
     def _finish(self, live: LiveGame) -> Job[None]:
         yield from live.match.play_on()
         if live.match.is_over:
-            yield from self._show_results(live.match.saved, live.viewer.missed)
+            yield from self._show_results(live.match.saved, live.practice.won if live.practice else {})
 
-    def _show_results(self, saved: SavedGame, missed: dict[int, list[Rank]]) -> Job[None]:
+    def _show_results(self, saved: SavedGame, won: dict[int, list[Rank]]) -> Job[None]:
         rewards = yield from self.record.rewards(saved)
-        self.finished, self.results = saved, result_values.Results(deals.outcome(saved), rewards, missed)
+        self.finished, self.results = saved, result_values.Results(deals.outcome(saved), rewards, won)
         self._move_to(Phase.OVER)

@@ -19,7 +19,7 @@ class Aid(Enum):
 class Help:
     def __init__(self, lineup: Lineup, household: Household) -> None:
         self.household, self.kind, self.people = household, lineup.kind, list(lineup.everybody)
-        self._teaches = lineup.deck.teaches
+        self._has_several_sides = any(len(each.places) > 1 for each in lineup.deck.sets)
         self.guests: dict[int, str] = {}  # guests' names by number; the household keeps their help by name
         self._seated: dict[int, Person] = {}  # each person as at the start; a guest gets the defaults
         for number, seat in lineup.everybody.items():
@@ -58,7 +58,7 @@ class Help:
         aids = {}
         if not self.uses_own_style:
             aids[Aid.HELPER] = self.has_helper(number)
-        if self._teaches and self.household.hears_words:
+        if self._has_several_sides and self.household.heard:
             aids[Aid.BY_EAR] = self.person(number).by_ear
         return aids
 

@@ -1,11 +1,13 @@
 """The controller as the phones see it: each seat's view, but never the game with all its cards."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Protocol
 
 from gofish._controller.commands import Command, Phase
 from gofish._controller.help import Help
 from gofish._controller.news import News
 from gofish._family.people import Household
+from gofish._rules.cards import Card
 from gofish._rules.seats import Seat
 from gofish._rules.view import View
 
@@ -49,6 +51,8 @@ class Host(Protocol):
     def view_of(self, phone: int) -> View: ...
 
     def hint_for(self, phone: int) -> "Hint | None": ...
+
+    def matching_for(self, phone: int) -> tuple[Sequence[Card], Card | None]: ...
 
     def may_send(self, command: Command, phone: int | None = None) -> bool: ...
 

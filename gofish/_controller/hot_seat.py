@@ -4,7 +4,7 @@ from collections.abc import Collection
 from enum import Enum, auto
 from typing import NamedTuple
 
-from gofish._rules.events import Denied, Event, Fished, HandedOver, TurnBegan
+from gofish._rules.events import BookLaid, Denied, Event, Fished, HandedOver, TurnBegan
 
 
 class Due(Enum):
@@ -16,10 +16,12 @@ class Due(Enum):
     ASK = auto()
     ANSWER = auto()  # look through their hand, and give cards or say "Go fish!"
     FISH = auto()  # touch a card in the pond
+    MATCH = auto()  # tap the cards that make a pair or a book
     COVER = auto()  # lift the cover
     PHONE_ASK = auto()
     PHONE_ANSWER = auto()
     PHONE_FISH = auto()
+    PHONE_MATCH = auto()
     OVER = auto()
 
 
@@ -28,6 +30,7 @@ class Sharing(NamedTuple):
     open_hands: bool = False
     phones: Collection[int] = ()  # the seats that play only on a phone
     answering: Collection[int] = ()  # the seats, here or on phones, that answer and fish for themselves
+    match: bool = False  # whether they also lay their own books
 
     @property
     def has_cover(self) -> bool:
@@ -69,6 +72,8 @@ def next_due(sharing: Sharing, looker: int | None, turn: int | None, upcoming: E
             return Due.EVENT if sharing.has_cover else Due.ANSWER  # a covered hand cannot be looked through
         case Fished(seat=seat) if seat in sharing.answering:
             return Due.PHONE_FISH if seat in sharing.phones else Due.FISH
+        case BookLaid(seat=seat) if sharing.match and seat in sharing.answering:
+            return Due.PHONE_MATCH if seat in sharing.phones else Due.MATCH if seat == looker else Due.EVENT
     return Due.EVENT
 
 
@@ -85,5 +90,7 @@ def _next_open_hand(
         ):
             return seat
         case Fished(seat=seat) if seat in sharing.people:
+            return seat
+        case BookLaid(seat=seat) if sharing.match and seat in sharing.answering and seat in sharing.people:
             return seat
     return looker

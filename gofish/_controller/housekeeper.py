@@ -68,8 +68,8 @@ class Housekeeper:
                 return stores.games.clear()
             case Tidy.EMPTY_THE_BIN:
                 return self._empty_the_bin()
-            case HearWords(is_so):
-                self._home.hears_words = is_so
+            case HearWords(sides):
+                self._home.heard = sides
             case _:
                 assert_never(command)
         return None

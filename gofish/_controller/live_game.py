@@ -1,17 +1,29 @@
 """The game that is on the table: its match, its clock, what each seat has been shown, and people's moves."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import assert_never
 
 from gofish._controller.clock import Clock
-from gofish._controller.commands import GiveAnswer, GoOn, HearAgain, MakeAsk, Move, TakeCard, TakeHint
+from gofish._controller.commands import (
+    GiveAnswer,
+    GoOn,
+    HearAgain,
+    MakeAsk,
+    MatchCard,
+    Move,
+    TakeCard,
+    TakeHint,
+)
 from gofish._controller.hints import Hint, hint_for, known_hits, pointing_at
 from gofish._controller.hot_seat import Due
 from gofish._controller.housekeeper import Housekeeper
 from gofish._controller.match import Match
+from gofish._controller.practice import Practice
 from gofish._controller.timing import Beat, Step
 from gofish._controller.viewer import Playback, Viewer
+from gofish._rules.cards import Card
+from gofish._rules.events import Asked
 from gofish._rules.view import View
 from gofish._text.voice import Tip
 
@@ -27,13 +39,18 @@ class LiveGame:
         self.clock = Clock(viewer, self._think, lambda tip: self._mark_tip([tip]))
         self._hint: Hint | None = None  # for the ask that is awaited
         self._hinted: set[int | None] = set()  # the phones that asked for the hint; None is the computer
+        self.practice = Practice(match, viewer) if viewer.lineup.deck.teaches else None
 
     @property
     def is_all_shown(self) -> bool:
         return self.viewer.awaited is Due.OVER
 
     def tick(self, seconds: float) -> Step | None:
+        if self.practice:
+            self.practice.follow()
         step = self.clock.tick(seconds)
+        if self.practice and step and step.beat is Beat.EVENT and isinstance(step.event, Asked):
+            self.practice.choose_the_side(step.event)
         if step and step.beat is Beat.WAIT and step.due in (Due.ASK, Due.PHONE_ASK):
             self._point_for_a_little_one(self.viewer.room.turn or 0, is_on_a_phone=step.due is Due.PHONE_ASK)
         return step
@@ -48,11 +65,20 @@ class LiveGame:
     def hint_for(self, phone: int) -> Hint | None:
         return self._hint if phone in self._hinted else None
 
+    def matching_for(self, phone: int) -> tuple[Sequence[Card], Card | None]:
+        """The cards that this phone has lifted towards its books, and the one that a hand points at."""
+        if not (self.practice and self.viewer.may_match(phone) and (book := self.practice.book)):
+            return (), None
+        matching = self.practice.matching
+        return matching.lifted, matching.next_to_tap(book) if self.viewer.needs_pointing else None
+
     def take(self, move: Move, phone: int | None) -> bool:
         """Take a move from that phone, or with None from the computer. A late or doubled move is refused."""
         viewer = self.viewer
         if move.at != viewer.place:
             return False
+        if self.practice:
+            self.practice.follow()
         match move:
             case GoOn():
                 return viewer.go_on()
@@ -62,20 +88,31 @@ class LiveGame:
                 self.clock.tell(Step(Beat.REPEAT))
                 return True
             case GiveAnswer(rank) if viewer.may_answer(phone):
-                if not (is_right := viewer.answer(rank, phone)) and phone is None:
+                if not (is_right := viewer.answer(rank)) and phone is None:
                     self.clock.tell(Step(Beat.SLIP))
+                if self.practice:
+                    self.practice.finder = phone
+                    if is_right:
+                        self.practice.note()
+                return is_right
+            case MatchCard(card) if self.practice and viewer.may_match(phone):
+                self.practice.finder, is_right = phone, self.practice.tap(card)
+                if phone is None or viewer.lineup.team is not None:
+                    self.clock.tell(Step(Beat.MATCHED if is_right else Beat.SLIP))
                 return is_right
             case TakeHint() if (seat := viewer.asker(phone)) is not None:
                 self._give_a_hint(seat, phone)
                 return True
-            case MakeAsk(ask, at) if (seat := viewer.asker(phone)) is not None:
+            case MakeAsk(ask, at, card) if (seat := viewer.asker(phone)) is not None:
                 if is_made := self.match.ask(seat, ask, at):
                     self._hint, self._hinted = None, set()
                     viewer.end_wait()
+                    if self.practice:
+                        self.practice.held_out = card
                     if phone is None:
                         self._mark_tip([Tip.ASK], seat if viewer.lineup.team is None else None)
                 return is_made
-            case HearAgain() | GiveAnswer() | TakeHint() | MakeAsk():
+            case HearAgain() | GiveAnswer() | MatchCard() | TakeHint() | MakeAsk():
                 return False
             case _:
                 assert_never(move)

@@ -12,13 +12,17 @@ from gofish._rules.events import Event
 from gofish._rules.game import events_since
 from gofish._rules.saved_game import SavedGame
 from gofish._rules.seats import Level, Seat
+from gofish._rules.summary import Answer
 from gofish._rules.view import Ask, IllegalAsk, before_the_deal
 from gofish.ai._levels import STRATEGIES, gentle
 from gofish.ai._players import Computer, Player, PlayerFault
 
 
 class Match:
-    """`save` is called after every ask, before any viewer hears of it. `on_end` follows the last save."""
+    """`save` is called after every ask, before any viewer hears of it. `on_end` follows the last save.
+
+    `amend` takes the place of `save` after that.
+    """
 
     def __init__(
         self,
@@ -26,12 +30,13 @@ class Match:
         *,
         save: Callable[[SavedGame], object],
         on_end: Callable[[SavedGame], object],
+        amend: Callable[[SavedGame], object] = lambda saved: None,
         seed: int | None = None,
         players: Mapping[int, Player] | None = None,
     ) -> None:
         self.saved = saved
         self._game = saved.replayed()
-        self._save, self._on_end, self._rng = save, on_end, Random(seed)
+        self._save, self._on_end, self._amend, self._rng = save, on_end, amend, Random(seed)
         eases_off = saved.lineup.kind.eases_off
         levels = {
             number: Computer(gentle if eases_off and seat.level is Level.EASY else STRATEGIES[seat.level])
@@ -92,6 +97,10 @@ class Match:
             hints = self.saved.hints or (0,) * len(self.saved.seats)
             self.saved = replace(self.saved, hints=(*hints[:seat], hints[seat] + 1, *hints[seat + 1 :]))
             self._save(self.saved)
+
+    def note_answer(self, answer: Answer) -> None:
+        self.saved = replace(self.saved, answers=(*self.saved.answers, answer))
+        (self._amend if self.is_over else self._save)(self.saved)
 
     def _computers_turn(self) -> Job[None]:
         seat = self._game.turn

@@ -4,6 +4,7 @@ from gofish._base.language import _
 from gofish._controller.hot_seat import Due
 from gofish._controller.recap import last_catch
 from gofish._controller.viewer import Viewer
+from gofish._rules.events import BookLaid
 from gofish._rules.view import View
 from gofish._text.phrases import Line
 from gofish._text.prompts import Prompt
@@ -17,6 +18,11 @@ def prompt_for(viewer: Viewer, view: View, phone: int | None, *, by_keys: bool =
     if question and viewer.is_by_ear and (task or phone is None):
         is_asked = task or question.target == viewer.looker
         return story.prompt(Prompt.LISTEN if is_asked else Prompt.LISTEN_NAMED, seat=question.target)
+    if question and not task and story.naming.deck.set_of(question.rank).is_asked_by_picture:
+        return story.prompt(Prompt.QUESTION, question.rank, question.target)
+    if task is Due.MATCH:
+        usual = Prompt.MATCH_TWO if view.rules.book_size == 2 else Prompt.MATCH_FOUR
+        return story.prompt(Prompt.NO_MATCH if viewer.slips else Prompt.MATCH_BY_KEYS if by_keys else usual)
     if phone is None and (tip := viewer.tip) and not (task and by_keys):
         return Line(_(Say.TAP_A_CARD.value) if tip is Tip.ASK and viewer.takes_one_tap else tip_text(tip))
     if task is Due.ASK:
@@ -60,6 +66,8 @@ def _for_the_room(viewer: Viewer, story: Story) -> Line | None:
             return story.prompt(Prompt.COVER, seat=viewer.next_looker)
         case Due.PHONE_ANSWER if ask := viewer.question:
             return story.prompt(Prompt.PHONE_ANSWER, ask.rank, ask.target)
+        case Due.PHONE_MATCH if isinstance(book := viewer.upcoming, BookLaid):
+            return story.prompt(Prompt.PHONE_MATCH, seat=book.seat)
         case Due.PHONE_FISH:
             return story.prompt(Prompt.PHONE_FISH, seat=turn)
         case Due.PHONE_ASK:

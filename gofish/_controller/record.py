@@ -7,10 +7,11 @@ from dataclasses import replace
 from itertools import chain
 
 from gofish._base.jobs import Job
-from gofish._family import aquarium
+from gofish._family import aquarium, learning
 from gofish._family.people import welcomed
 from gofish._family.settings import Settings
 from gofish._rules.deals import outcome
+from gofish._rules.deck import CardSet, Deck
 from gofish._rules.lineup import Lineup
 from gofish._rules.saved_game import SavedGame
 from gofish._rules.seats import Seat
@@ -36,11 +37,12 @@ def read_history(stores: Stores) -> Job[list[Summary]]:
 
 
 class Record:
-    """Works out the aquariums once, in the background during a game, and adds each later game to them."""
+    """Works out what the games add up to once, in the background, and then adds each later game."""
 
     def __init__(self, stores: Stores) -> None:
         self._stores = stores
         self._aquariums: aquarium.Aquariums | None = None
+        self._learning: learning.Learning | None = None
         self._made_from: object = None
         # Work for frames that have nothing else to do. Whoever needs its result finishes it first.
         self.background: Iterator[None] = chain(self._meet_everybody())
@@ -57,9 +59,42 @@ class Record:
     def file(self, finished: SavedGame) -> None:
         was_up_to_date = self._made_from == self._sources
         filed = self._stores.games.finish(finished)
-        if was_up_to_date and self._aquariums:
-            self._aquariums.add(summary_of("", filed))
+        if was_up_to_date and self._aquariums and self._learning:
+            self._aquariums.add(summary := summary_of("", filed))
+            self._learning.add(summary)
             self._made_from = self._sources
+
+    def amend(self, finished: SavedGame) -> None:
+        was_up_to_date = self._made_from == self._sources
+        self._stores.games.amend(finished)
+        if was_up_to_date and self._learning:
+            self._learning.add(summary_of("", finished))
+            self._made_from = self._sources
+
+    def progress(self, deck: Deck) -> Job[learning.Progress]:
+        yield from self.aquariums()
+        assert self._learning
+        if current := self._stores.games.current:
+            self._learning.add(summary_of("", current))
+        return self._learning.progress(deck, self._stores.people.now)
+
+    def words_won(self) -> Job[dict[str, list[tuple[Deck, CardSet]]]]:
+        """In all the decks, by the id of each person who has won any."""
+        found: dict[str, list[tuple[Deck, CardSet]]] = {}
+        for deck in (each for each in self._stores.household.decks if each.teaches):
+            for person, tries in (yield from self.progress(deck)).items():
+                for each in learning.won(deck, tries):
+                    found.setdefault(person.id, []).append((deck, each))
+        return found
+
+    def most_wanted(self, lineup: Lineup) -> Job[list[CardSet]]:
+        """The sets of its deck, for the people at that table."""
+        deck, progress = lineup.deck, (yield from self.progress(lineup.deck))
+        nothing = dict.fromkeys((each.id for each in deck.sets), learning.Tries(0, ()))
+        people = filter(None, map(self._stores.people.now.who, lineup.everybody.values()))
+        return learning.most_wanted(
+            deck, [progress.get(each, nothing) for each in people], lineup.rules.ranks
+        )
 
     def rewards(self, finished: SavedGame) -> Job[aquarium.Rewards]:
         yield from self._stores.games.index_new_games()
@@ -100,7 +135,7 @@ class Record:
                 if number % CHUNK == 0:
                     yield
                 found.add(game)
-            self._aquariums, self._made_from = found, made_from
+            self._aquariums, self._learning, self._made_from = found, learning.Learning(games), made_from
 
     def _meet_everybody(self) -> Job[None]:
         if not self._stores.people.now.has_read_history or self._stores.games.history.needs_indexing:

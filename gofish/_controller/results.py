@@ -17,7 +17,7 @@ from gofish._text.story import Story
 class Results(NamedTuple):
     outcome: Outcome
     rewards: Rewards
-    missed: Mapping[int, Sequence[Rank]]  # by person: the words that took them more than one try
+    won: Mapping[int, Sequence[Rank]]  # by person: the words that they found at once
 
     @property
     def champion(self) -> int | None:

@@ -74,6 +74,7 @@ class Beat(Enum):
     # While a person is awaited.
     WAIT = auto()
     HINT = auto()
+    MATCHED = auto()  # a card has been lifted towards a book, or put back
     SLIP = auto()
     REPEAT = auto()
     NUDGE = auto()

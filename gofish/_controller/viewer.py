@@ -14,10 +14,12 @@ from gofish._controller.hot_seat import Due, Sharing, next_due, next_looker
 from gofish._controller.recap import briefs
 from gofish._controller.timing import FIRST_WAIT, LONG_WAIT, Tempo
 from gofish._family.settings import PACES, Pace
-from gofish._rules.cards import Rank
+from gofish._rules.cards import Card, Rank
+from gofish._rules.deck import Deck
 from gofish._rules.events import Asked, BookLaid, Denied, Drew, Event, Fished, GameOver, HandedOver, TurnBegan
 from gofish._rules.lineup import Lineup
 from gofish._rules.seats import Seat
+from gofish._rules.summary import How
 from gofish._rules.view import View, advanced, askable, is_out
 from gofish._text.ranks import Naming
 from gofish._text.story import Story, latest_asks
@@ -26,6 +28,7 @@ from gofish.ai._coach import Mark, marks
 from gofish.ai._memory import Memory
 
 _ANSWERS, _CATCHES = (Due.ANSWER, Due.PHONE_ANSWER), (Due.FISH, Due.PHONE_FISH)
+MATCHES = (Due.MATCH, Due.PHONE_MATCH)
 SLIPS_BEFORE_POINTING = 2
 
 
@@ -72,7 +75,9 @@ class Viewer:
         self.tempo = Tempo()
         self.lesson: Tip | None = None  # the tip that the table has stopped to give
         self.slips = 0  # wrong answers to the open question, which are never saved
-        self.missed: dict[int, list[Rank]] = {}  # by person: the words that took them more than one try
+        self.lifted: tuple[Card, ...] = ()  # in the hand that is up, towards books that its owner is laying
+        self.to_tap: Card | None = None  # the next of those, for the pointing hand
+        self.front: tuple[Rank, int] | None = None  # the side of its set that the latest ask was made with
         self.has_answered = False  # the person who was last asked gave the answer themselves
         self.touched: int | None = None  # the place in the pond of the card that is being fished
         self._points_after = LONG_WAIT  # seconds of this wait
@@ -202,7 +207,8 @@ class Viewer:
         people, phones = self.lineup.at_the_computer, self.lineup.on_phones
         present = (*people, *self.phones_here.intersection(phones))
         answering = [seat for seat in present if self._is_waited_for(seat)]
-        return Sharing(people, self.help.household.settings.open_hands, phones, answering)
+        has_open_hands = self.help.household.settings.open_hands
+        return Sharing(people, has_open_hands, phones, answering, self.lineup.deck.teaches)
 
     @property
     def due(self) -> Due:
@@ -217,7 +223,7 @@ class Viewer:
         self.awaited, self.waited, self.idle, self._is_stuck = self.due, 0, 0, False
         self._points_after, event = LONG_WAIT, self.upcoming
         task: tuple[int, type]
-        if isinstance(event, HandedOver | Denied | Fished) and self.cannot_read(event.seat):
+        if isinstance(event, HandedOver | Denied | Fished | BookLaid) and self.cannot_read(event.seat):
             # A child cannot read the prompt, so a hand shows each task the first time, after time to look.
             if (task := (self.player_of(event.seat), type(event))) not in self._tasks_met:
                 self._points_after = 0 if isinstance(event, Fished) else FIRST_WAIT
@@ -255,11 +261,13 @@ class Viewer:
         return self.slips >= SLIPS_BEFORE_POINTING or (self.awaited is not None and self._is_stuck)
 
     def task_of(self, phone: int | None) -> Due | None:
-        """ASK, ANSWER or FISH, if that is awaited from that phone, or with None from the computer."""
+        """ASK, ANSWER, FISH or MATCH, if that is awaited from that phone, or with None from the computer."""
         if phone is None:
-            return self.awaited if self.awaited in (Due.ASK, Due.ANSWER, Due.FISH) else None
+            return self.awaited if self.awaited in (Due.ASK, Due.ANSWER, Due.FISH, Due.MATCH) else None
         if self.asker(phone) is not None:
             return Due.ASK
+        if self.awaited and self.may_match(phone):
+            return Due.MATCH
         return Due.ANSWER if self.may_answer(phone) else Due.FISH if self.may_fish(phone) else None
 
     def asker(self, phone: int | None) -> int | None:
@@ -275,16 +283,28 @@ class Viewer:
     def may_fish(self, phone: int | None) -> bool:
         return self._is_theirs(_CATCHES, phone)
 
-    def answer(self, rank: Rank | None, phone: int | None) -> bool:
+    def may_match(self, phone: int | None) -> bool:
+        return self._is_theirs(MATCHES, phone)
+
+    @property
+    def how_it_goes(self) -> How:
+        """The search for a card that is under way."""
+        is_shown = self._is_stuck or self.slips >= SLIPS_BEFORE_POINTING
+        return How.SHOWN if is_shown else How.SECOND_TRY if self.slips else How.AT_ONCE
+
+    def slip(self) -> None:
+        self.slips, self.idle = self.slips + 1, 0
+
+    def lay(self) -> None:
+        self._allow(Due.EVENT)
+
+    def answer(self, rank: Rank | None) -> bool:
         """Take an answer, and return whether it is right. After a wrong one, the question stays open."""
         if is_right := rank == (self.upcoming.rank if isinstance(self.upcoming, HandedOver) else None):
             self.has_answered = True
             self._allow(Due.EVENT)
         else:
-            self.slips, self.idle = self.slips + 1, 0
-            if (asked := self.question) and self.lineup.deck.teaches:
-                missed = self.missed.setdefault(self.player_of(asked.target) if phone is None else phone, [])
-                missed += [asked.rank] * (asked.rank not in missed)
+            self.slip()
         return is_right
 
     @property
@@ -292,12 +312,31 @@ class Viewer:
         """Whether the open question is spoken but not written. Two slips or a long wait reveal its word."""
         if not (self.question and self.lineup.deck.teaches) or self.needs_pointing:
             return False
-        return self.due in _ANSWERS and self._listens(self.question.target)
+        seat, asked = (
+            self.question.target,
+            self.deck_for(self.player_of(self.question.target)).set_of(self.question.rank),
+        )
+        can_be_heard = (asked.id, asked.front or asked.places[0]) in self.help.household.heard
+        # With one side, to be shown the word would leave only shapes to compare.
+        has_one_word = len(asked.places) == 1 and not asked.pictures
+        return self.due in _ANSWERS and can_be_heard and (has_one_word or self._listens(seat))
+
+    def deck_for(self, person: int | None) -> Deck:
+        """As that person, or with None the shared screen, is to see it now."""
+        deck = self.lineup.deck
+        if not deck.teaches:
+            return deck
+        seat = self.question.target if self.question and self.looker is None else self.looker
+        is_little = self.cannot_read(seat) if person is None else person in self._non_readers
+        deck = deck._replace(in_pictures=deck.in_pictures or is_little)
+        return deck.asking(*self.front) if self.front else deck
 
     @property
     def in_writing(self) -> Sequence[Event]:
-        """The room's events, without a question that is only spoken."""
-        return self.room.history[:-1] if self.is_by_ear else self.room.history
+        """The room's events, without a question that is only spoken, or only a picture."""
+        asked = self.question and self.deck_for(None).set_of(self.question.rank)
+        is_unwritten = self.is_by_ear or (asked and asked.is_asked_by_picture)
+        return self.room.history[:-1] if is_unwritten else self.room.history
 
     def fish(self, place: int, phone: int | None) -> bool:
         if may := self.may_fish(phone):
@@ -324,11 +363,11 @@ class Viewer:
 
     @property
     def story(self) -> Story:
-        return story_for(self.lineup)
+        return story_for(self.lineup._replace(deck=self.deck_for(None)))
 
     def story_for(self, phone: int | None) -> Story:
         """The `Story` that words current events for that phone. A team goes by its acting member's name."""
-        story = self.story
+        story = story_for(self.lineup._replace(deck=self.deck_for(phone)))
         if self.lineup.team is not None:
             return story._replace(names=tuple(seat.name for seat in self.seats), team=self.lineup.team)
         return story if phone is None else story._replace(you=phone)
@@ -352,7 +391,7 @@ class Viewer:
 
     def advance(self) -> Event:
         """Show one more event, and give it as the looker may know it."""
-        self._allowed, self.slips = None, 0
+        self._allowed, self.slips, self._is_stuck = None, 0, False
         self.has_answered &= not isinstance(self.upcoming, Asked)
         if not isinstance(self.upcoming, Fished):
             self.touched = None
@@ -370,13 +409,13 @@ class Viewer:
         return PACES[self.help.speed_of(self.player_of(seat))].waits_for_people or self._listens(seat)
 
     def _listens(self, seat: int) -> bool:
-        can = self.lineup.deck.teaches and self.help.household.hears_words
+        can = self.lineup.deck.teaches and bool(self.help.household.heard)
         return can and self.help.person(self.player_of(seat)).by_ear
 
     def _is_theirs(self, dues: Collection[Due], phone: int | None) -> bool:
         """Whether one of `dues` is due from that phone, or with None from the computer."""
         event = self.upcoming
-        if not isinstance(event, HandedOver | Denied | Fished):
+        if not isinstance(event, HandedOver | Denied | Fished | BookLaid):
             return False
         if isinstance(event, Fished) and phone not in (None, self.player_of(event.seat)):
             return False  # in a team, only whoever asked

@@ -6,6 +6,7 @@ from itertools import zip_longest
 
 from gofish._base.language import Plural, _
 from gofish._rules.deck import FEWEST_SETS, MOST_SETS, MOST_SIDES, WORD_LIMIT, CardSet, Deck, Side, new_set
+from gofish._text.pictures import of_an_emoji
 
 _MORE = Plural("and {count} more", "and {count} more")
 _NEEDS = Plural("A game needs {count} more set.", "A game needs {count} more sets.")
@@ -37,7 +38,7 @@ def joined_to(deck: Deck, draft: Draft) -> tuple[Deck, list[str]]:
     """Also gives the notes. Only a set that repeats another exactly is dropped."""
     sets, repeated, no_room = {each.id: each for each in deck.sets}, list[str](), list[str]()
     rows = {_shown(each) for each in deck.sets}
-    for each in draft.sets:
+    for each in map(with_emoji_as_pictures, draft.sets):
         name, photos = each.name.casefold(), {*each.pictures}
         namesakes = (
             old
@@ -65,6 +66,13 @@ def joined_to(deck: Deck, draft: Draft) -> tuple[Deck, list[str]]:
         notes.append(_("A deck holds {count} sets, so only the first are kept.").format(count=MOST_SETS))
     languages = (old or new for old, new in zip_longest(deck.languages, draft.languages, fillvalue=""))
     return deck._replace(sets=tuple(sets.values())[:MOST_SETS], languages=tuple(languages)), notes
+
+
+def with_emoji_as_pictures(each: CardSet) -> CardSet:
+    for place, side in enumerate(each.sides):
+        if not side.picture and (picture := of_an_emoji(side.word)):
+            each = each.with_side(place, side._replace(word="", picture=picture))
+    return each
 
 
 def with_pictures(each: CardSet, pictures: Sequence[str]) -> CardSet:

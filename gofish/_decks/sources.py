@@ -12,7 +12,7 @@ from charset_normalizer import from_bytes
 from gofish._base.jobs import Job
 from gofish._base.language import N_, _, language, using
 from gofish._base.names import clean_name, printable
-from gofish._decks import photos, sharing
+from gofish._decks import photos, recordings, sharing
 from gofish._decks.cells import LONGEST, Lines, lines_of
 from gofish._decks.draft import BadSource, Draft, Progress, some_of, with_pictures
 from gofish._rules.deck import MOST_SETS, MOST_SIDES, WORD_LIMIT, Side, new_set
@@ -96,19 +96,23 @@ def _from_a_file(path: Path, progress: Progress) -> Job[Draft | Lines]:
 
 
 def _from_a_shared_file(path: Path, progress: Progress) -> Job[Draft]:
-    """Its photos are copied again, so that nothing from outside is ever drawn as it came."""
+    """Its files are copied again, so that nothing from outside is ever drawn or played as it came."""
     draft, ids = sharing.read_shared(path), dict[str, str]()
     jpegs = {name: draft.files.pop(name) for name in list(draft.files) if name.endswith(".jpg")}
     for name, copy in zip(jpegs, (yield from _copied(list(jpegs.values()), progress)), strict=True):
         if isinstance(copy, BadSource):
             raise BadSource(_("one of its photos is missing or damaged"))
         ids[name[:-4]], draft.files[f"{copy[0]}.jpg"] = copy
-    draft.sets = [
-        each._replace(
-            sides=tuple(side._replace(picture=ids.get(side.picture, side.picture)) for side in each.sides)
-        )
-        for each in draft.sets
-    ]
+    for name in [name for name in draft.files if name.endswith(".wav")]:
+        if (clip := recordings.copy_of(draft.files.pop(name))) is None:
+            raise BadSource(_("one of its recordings is damaged"))
+        ids[name[:-4]], draft.files[f"{clip[0]}.wav"] = clip
+        yield
+
+    def renamed(side: Side) -> Side:
+        return Side(side.word, ids.get(side.picture, side.picture), ids.get(side.recording, ""))
+
+    draft.sets = [each._replace(sides=tuple(map(renamed, each.sides))) for each in draft.sets]
     return draft
 
 

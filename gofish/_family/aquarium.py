@@ -1,14 +1,13 @@
 """What each person has earned. It follows from the stored games alone, so nothing more can be lost."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from gofish._family.people import Family
 from gofish._family.standings import people_at
 from gofish._rules.cards import Rank
-from gofish._rules.deck import CardSet, Deck
 from gofish._rules.lineup import Lineup
 from gofish._rules.seats import CAST, Avatar, Seat, stands_for
 from gofish._rules.summary import Outcome, Summary
@@ -27,7 +26,6 @@ class Aquarium:
     gifts: list[Gift] = field(default_factory=list)  # in the order earned
     creatures: Counter[Rank] = field(default_factory=Counter)
     keepsakes: set[Avatar] = field(default_factory=set)
-    seen: Counter[tuple[str, str]] = field(default_factory=Counter)  # games with each set, by `_known_as`
 
     def on_show(self, room: int) -> list[int]:
         """The numbers of the gifts that swim: the latest of each kind, and then the latest of the rest."""
@@ -49,8 +47,6 @@ class Aquarium:
         self.gifts.append(Gift(game.playing, creature, keepsakes))
         self.creatures[creature] += 1
         self.keepsakes.update(keepsakes)
-        if not cards.has_corners:
-            self.seen.update(_known_as(cards, each) for each in cards.sets[: game.lineup.rules.ranks])
 
 
 class Rewards(NamedTuple):
@@ -78,11 +74,6 @@ class Aquariums:
         if game.is_finished:
             self._deals.add(game.id)
 
-    def times_seen(self, lineup: Lineup) -> Callable[[CardSet], int]:
-        """For each set of its deck, by all the people at that table together."""
-        people = [self.by_id[who] for who in people_at(lineup, self._family)]
-        return lambda worn: sum(each.seen[_known_as(lineup.deck, worn)] for each in people)
-
     def rewards(self, outcome: Outcome, playing: str) -> Rewards:
         """A winner is offered the next character whose keepsake they lack, going up from those beaten."""
         lineup, gifts, next_up = outcome.lineup, {}, None
@@ -101,10 +92,6 @@ class Aquariums:
                 )
                 next_up = next_up or next(suit, None)
         return Rewards(gifts, next_up)
-
-
-def _known_as(deck: Deck, worn: CardSet) -> tuple[str, str]:
-    return deck.key, worn.id
 
 
 def beaten_by(seat: int, lineup: Lineup, winners: Iterable[int]) -> list[Seat]:

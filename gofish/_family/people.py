@@ -190,7 +190,7 @@ class Household:
     seats: tuple[Seat, ...] = ()  # chosen for the next game. The settings get them once they can be dealt
     phones_here: frozenset[int] = frozenset()  # the people whose phones are connected, by number
     guests: dict[str, Person] = field(default_factory=dict)  # their pace and help, by name, until the title
-    hears_words: bool = False  # the voice can say those of the game in play
+    heard: frozenset[tuple[str, int]] = frozenset()  # the sides that the voice can say, in the game in play
     own_decks: tuple[OwnDeck, ...] = ()  # the latest first, the removed too
     deck_given: Deck | None = None  # on the command line, which lasts until another is chosen
     decks_folder: Path = field(default_factory=Path)

@@ -17,6 +17,7 @@ from gofish._base.voices import MAIN_REGIONS, NOVELTIES, STANDARDS
 from gofish._controller.host import Host
 from gofish._rules.cards import Rank
 from gofish._rules.seats import Avatar
+from gofish._text import pictures
 from gofish._text.keys import index_of
 
 PAGE = Path(__file__).with_name("page")
@@ -72,8 +73,10 @@ def served_files() -> dict[str, tuple[bytes, str]]:
 
 
 def allowed_photos(host: Host) -> dict[str, str]:
-    """The game's photos as data: URLs, by id, if a grown-up has allowed the deck's photos on phones."""
+    """The game's own pictures as data: URLs, by id. Photos and recordings need a grown-up's leave."""
     found, home = {}, host.household
+    for name in filter(pictures.is_drawn, host.viewer.lineup.deck.pictures if host.viewer else ()):
+        found[name] = f"data:image/svg+xml;base64,{b64encode(pictures.svg_of(name)).decode()}"
     if host.viewer and (own := home.own_deck((deck := host.viewer.lineup.deck).key)) and own.is_on_phones:
         for name in () if own.removed else deck.files:
             with suppress(OSError):

@@ -20,6 +20,7 @@ from gofish._controller.commands import (
 )
 from gofish._controller.host import Host
 from gofish._controller.hot_seat import Due
+from gofish._controller.viewer import story_for
 from gofish._family.people import Household, chosen_seats, set_up_note, shown_name
 from gofish._family.settings import Speed, kinds_for, next_lineup, speed_name
 from gofish._phones.files import face_file
@@ -221,7 +222,7 @@ def result(host: Host, phone: int) -> Json | None:
         ],
         "trophy": not results.is_consoling,
         "rows": rows,
-        "practise": story.to_practise(results.missed.get(phone, ())),
+        "won": story_for(lineup).words_won(results.won.get(phone, ())),
         "series": first_to(lineup.best_of) if results.series_goes_on else "",
         "gift": gift
         and {

@@ -53,10 +53,15 @@ class InPlay(_Message, frozen=True):
 class AskFor(InPlay, frozen=True, tag="ask"):
     target: int
     rank: Rank
+    card: str = ""  # with words to learn, the one that is held out
 
 
 class Answer(InPlay, frozen=True):
     rank: Rank | None  # the cards that are held out, or None for "Go fish!"
+
+
+class Match(InPlay, frozen=True):
+    card: str
 
 
 class Fish(InPlay, frozen=True):
@@ -85,7 +90,7 @@ class Photo(_Message, frozen=True):
     jpeg: bytes
 
 
-Message = Hello | Take | Add | Still | Allow | AskFor | Answer | Fish | WantHint | Again | Choose
+Message = Hello | Take | Add | Still | Allow | AskFor | Answer | Match | Fish | WantHint | Again | Choose
 
 
 def read_message(text: str) -> Message | None:

@@ -1,5 +1,6 @@
 """All that a phone shows, made from its own seat's view. The page holds no rules, and no sentences."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from gofish._base.faces import Mood
@@ -9,7 +10,7 @@ from gofish._controller.hot_seat import Due
 from gofish._controller.reactions import reactions
 from gofish._controller.recap import last_catch
 from gofish._phones.files import face_file
-from gofish._rules.cards import CARDS, Rank, pack
+from gofish._rules.cards import CARDS, Card, Rank, pack
 from gofish._rules.deck import Deck
 from gofish._rules.events import Asked, Dealt, Event, Fished, GameOver, TurnBegan
 from gofish._rules.lineup import Lineup
@@ -17,9 +18,12 @@ from gofish._rules.seats import Seat
 from gofish._rules.view import View, askable, held_ranks, is_out
 from gofish._text import phrases
 from gofish._text.phrases import Line, joined, listed
+from gofish._text.pictures import credit_for
 from gofish._text.prompts import Prompt
 from gofish._text.ranks import Naming
+from gofish._text.saying import spoken_word
 from gofish._text.story import Story, latest_asks, pond
+from gofish._text.voice import Say
 from gofish.ai._coach import Mark
 
 _LOG_LINES = 8  # the page shows as many as fit
@@ -37,9 +41,10 @@ class Scene(NamedTuple):
     here: frozenset[int]
     seats: tuple[Seat, ...]  # as displayed now: a team has its acting member's name and face
     is_little: bool  # the phone's owner cannot read, so the page uses pictures
-    task: Due | None  # ASK, ANSWER or FISH, if this phone is to do that now
+    task: Due | None  # ASK, ANSWER, FISH or MATCH, if this phone is to do that now
     prompt: Line
     slips: int
+    matching: tuple[Sequence[Card], Card | None]  # the cards lifted towards books, and the one to point at
     points: bool  # whether a pointing hand shows what to do
     owner: Seat  # of the phone, who in a team is not always the one who acts
     is_held_up: bool = False
@@ -59,8 +64,10 @@ def picture(view: View, scene: Scene) -> Json:
     )
     may_ask = scene.task is Due.ASK
     is_pictures, moods = scene.is_little, _moods(view, scene)
-    written = view.history[:-1] if scene.is_by_ear else view.history
     last = view.history[-1] if view.history else None
+    written = view.history[:-1] if scene.is_by_ear else view.history
+    is_a_picture = isinstance(last, Asked) and scene.deck.set_of(last.rank).is_asked_by_picture
+    in_the_log = view.history[:-1] if is_a_picture else written
     start = len(view.history) if isinstance(last, Dealt) else max(0, len(view.history) - _NEWS)
     told = (each for each in enumerate(written[start:], start + 1) if _is_news(each[1], story))
     news = ((at, story.sentence(event)) for at, event in told)
@@ -74,7 +81,10 @@ def picture(view: View, scene: Scene) -> Json:
         # Whoever else is playing would overhear a card that is said aloud.
         "isSecret": len(scene.lineup.people) > 1,
         "seats": [_seat(view, scene, number, mood, may_ask) for number, mood in enumerate(moods)],
-        "hand": [_group(view, story, rank) for rank in held_ranks(view)],
+        "hand": [_loose(card, story) for card in scene.deck.in_hand(view.hand)]
+        if scene.deck.teaches
+        else [_group(view, story, rank) for rank in held_ranks(view)],
+        "match": _match(scene, story) if scene.task is Due.MATCH else None,
         "pond": pond(view.stock_size),
         "stock": view.stock_size,
         "prompt": _line(scene.prompt),
@@ -85,12 +95,12 @@ def picture(view: View, scene: Scene) -> Json:
         "points": scene.points or bool(scene.hint and scene.hint.points),
         "mayAsk": may_ask,
         "mayFish": scene.task is Due.FISH,
-        "answer": _answer(view, last, scene)
+        "answer": _answer(view, last, scene, story)
         if scene.task is Due.ANSWER and isinstance(last, Asked)
         else None,
         "catch": _catch(view, story),
         "hint": _hint(scene.hint, story, scene) if scene.hint and may_ask else None,
-        "log": [_line(line) for line in story.lines(latest_asks(written, _LOG_LINES))]
+        "log": [_line(line) for line in story.lines(latest_asks(in_the_log, _LOG_LINES))]
         if scene.show_log and not is_pictures
         else [],
         "news": [{"at": at, "text": text} for at, text in news if text],
@@ -105,15 +115,23 @@ def _is_news(event: Event, story: Story) -> bool:
 
 def _deck(view: View, scene: Scene) -> Json:
     """What each rank and each card of the pack shows, which is no secret."""
-    deck, cards = scene.deck, pack(view.rules.ranks)
+    deck, cards = scene.deck, pack(view.rules.ranks, view.rules.copies)
     sets = {card.rank: deck.set_of(card.rank) for card in cards}
     # For a little one, sea creature cards have no rank or suit in the corners, in any kind of game.
     return {
         "teaches": deck.teaches,
         "corners": deck._replace(in_pictures=scene.is_little).has_corners,
         "sets": {rank: {**each.emblem._asdict(), "isShort": each.has_a_token} for rank, each in sets.items()},
-        "cards": {str(card): deck.side_on(card) for card in cards} if deck.teaches else {},
+        "cards": {str(card): _side(deck, card) for card in cards} if deck.teaches else {},
+        "credit": credit_for(deck),
     }
+
+
+def _side(deck: Deck, card: Card) -> Json:
+    own = deck.set_of(card.rank)
+    said = spoken_word(deck, own, deck.place_on(card))
+    said = said or (spoken_word(deck, own, own.places[0]) if deck.in_pictures else None)
+    return deck.side_on(card)._asdict() | {"said": said}
 
 
 def _line(line: Line) -> Json:
@@ -162,22 +180,44 @@ def _seat(view: View, scene: Scene, number: int, mood: Mood, may_ask: bool) -> J
 
 
 def _group(view: View, story: Story, rank: Rank) -> Json:
-    cards = [str(card) for card in view.hand if card.rank == rank]
-    deck = story.naming.deck
-    if deck.teaches:
-        names = [
-            deck.side_on(card).word or story.naming.word(rank) for card in view.hand if card.rank == rank
-        ]
-    else:
-        names = [Naming(deck, by_creature).many(rank) for by_creature in (not deck.has_corners, True)]
+    cards, deck = [str(card) for card in view.hand if card.rank == rank], story.naming.deck
+    names = [Naming(deck, by_creature).many(rank) for by_creature in (not deck.has_corners, True)]
     label = ", ".join((*dict.fromkeys(names), CARDS.of(len(cards))))
-    return {"rank": rank, "cards": cards, "label": label, "whom": story.prompt(Prompt.WHOM_BY_TAP, rank).text}
+    whom = story.prompt(Prompt.WHOM_BY_TAP, rank).text
+    return {"key": rank, "rank": rank, "cards": cards, "label": label, "whom": whom}
 
 
-def _answer(view: View, question: Asked, scene: Scene) -> Json:
+def _loose(card: Card, story: Story) -> Json:
+    """With words to learn, each card is a group by itself."""
+    whom = story.with_a_card(card).prompt(Prompt.WHOM_BY_TAP, card.rank).text
+    return {
+        "key": str(card),
+        "rank": card.rank,
+        "cards": [str(card)],
+        "label": story.naming.on(card),
+        "whom": whom,
+    }
+
+
+def _match(scene: Scene, story: Story) -> Json:
+    lifted, pointed = scene.matching
+    return {"lifted": list(map(str, lifted)), "slips": scene.slips, **_pointing(pointed, story)}
+
+
+def _answer(view: View, question: Asked, scene: Scene, story: Story) -> Json:
     """The page is not told the right answer until it must show the pointing hand there."""
-    right = question.rank if question.rank in held_ranks(view) else "go fish"
-    return {"to": question.seat, "slips": scene.slips, "pointsAt": right if scene.points else None}
+    right = next((card for card in scene.deck.in_hand(view.hand) if card.rank == question.rank), None)
+    facts = {"to": question.seat, "slips": scene.slips, **_pointing(right if scene.points else None, story)}
+    return facts | (
+        {"pointsAt": "go fish", "way": _(Say.SAY_GO_FISH.value)} if scene.points and not right else {}
+    )
+
+
+def _pointing(card: Card | None, story: Story) -> Json:
+    """Where the hand points, and the same in words."""
+    if card is None or not story.naming.deck.teaches:
+        return {"pointsAt": card and card.rank, "way": ""}
+    return {"pointsAt": str(card), "way": story.the_way(card)}
 
 
 def _catch(view: View, story: Story) -> Json | None:

@@ -11,6 +11,7 @@ from gofish._controller.commands import (
     GiveAnswer,
     HearAgain,
     MakeAsk,
+    MatchCard,
     Phase,
     PhonesHere,
     TakeCard,
@@ -37,6 +38,7 @@ from gofish._phones.messages import (
     Choose,
     Fish,
     Hello,
+    Match,
     Message,
     Photo,
     Still,
@@ -45,12 +47,14 @@ from gofish._phones.messages import (
 )
 from gofish._phones.picture import Json, Scene, picture
 from gofish._phones.server import Server
+from gofish._rules.cards import pack
 from gofish._rules.events import Dealt
 from gofish._rules.view import Ask
 from gofish._storage.phones import PhoneStore
 from gofish._text.phrases import Line
 
 _PER_FRAME = 12  # messages
+_CARDS = {str(card): card for card in pack()}
 _HELD_UP = {Phase.JOINING: N_("Waiting for everybody to join"), Phase.PAUSED: N_("Paused")}
 
 
@@ -139,7 +143,7 @@ class Room:
     def show(self) -> None:
         """Send each phone its whole view, if that has changed."""
         host, viewer = self._host, self._host.viewer
-        table = viewer and (viewer.place, viewer.awaited, viewer.needs_pointing, viewer.lineup)
+        table = viewer and (viewer.place, viewer.awaited, viewer.needs_pointing, viewer.lifted, viewer.lineup)
         people = (
             replace(host.household),
             self.lobby.claim,
@@ -246,8 +250,10 @@ class Room:
                 for control in chain(*self._controls(person).values()):
                     if control.id == wanted and not host.send(control.command, person):
                         handset.note, handset.pressed = _(FULL), wanted
-            case AskFor(host.scene, at, target, rank):
-                host.send(MakeAsk(Ask(target, rank), at), person)
+            case AskFor(host.scene, at, target, rank, code):
+                host.send(MakeAsk(Ask(target, rank), at, _CARDS.get(code)), person)
+            case Match(host.scene, at, code) if code in _CARDS:
+                host.send(MatchCard(_CARDS[code], at), person)
             case Answer(host.scene, at, rank):
                 host.send(GiveAnswer(rank, at), person)
             case Fish(host.scene, at, place):
@@ -263,15 +269,16 @@ class Room:
         task = None if held_up else viewer.task_of(person)
         return Scene(
             viewer.lineup,
-            viewer.story.naming,
-            viewer.lineup.deck.without_files(lambda name: name[:-4] not in self._photos),
+            viewer.story_for(person).naming,
+            viewer.deck_for(person).without_files(lambda name: name[:-4] not in self._photos),
             host.household.settings.show_log,
             viewer.phones_here,
             viewer.seats,
             is_little=person in viewer.lineup.non_readers,
             task=task,
             prompt=Line(_(held_up)) if held_up else prompt_for(viewer, view, person),
-            slips=viewer.slips if task is Due.ANSWER else 0,
+            slips=viewer.slips if task in (Due.ANSWER, Due.MATCH) else 0,
+            matching=host.matching_for(person),
             points=task is not None and viewer.needs_pointing,
             is_by_ear=task is Due.ANSWER and viewer.is_by_ear,
             marks=tuple(map(tuple, viewer.marks(view))) if viewer.help.has_helper(person) else None,

@@ -43,7 +43,7 @@ _SWITCH_INTERVAL = 0.0003  # seconds that the window may wait for this thread; P
 _INBOX, _MOST_VIEWS, _WAITING_PHOTOS = 500, 8, 8
 _POLICY = (
     "default-src 'none'; script-src 'self' {inline}; style-src 'self'; img-src 'self' data:; "
-    "font-src 'self'; media-src 'self'; connect-src 'self'; "
+    "font-src 'self'; media-src 'self' data:; connect-src 'self'; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 

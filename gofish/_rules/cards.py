@@ -63,9 +63,9 @@ class Card:
 _PACK = tuple(Card(rank, suit) for rank in RANKS for suit in SUITS)
 
 
-def pack(ranks: int = len(RANKS)) -> tuple[Card, ...]:
-    """The pack of that many ranks, in order from the ace up."""
-    return _PACK[: ranks * len(SUITS)]
+def pack(ranks: int = len(RANKS), copies: int = len(SUITS)) -> tuple[Card, ...]:
+    """The pack of that many ranks and suits, in order from the ace up."""
+    return tuple(card for card in _PACK[: ranks * len(SUITS)] if card.suit in SUITS[:copies])
 
 
 def hand_order(card: Card) -> tuple[int, str]:

@@ -1,15 +1,15 @@
 """From the set-up page, or the last game, to a fresh deal."""
 
 import random
-from collections.abc import Callable
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
 
-from gofish._rules.deck import CardSet, Deck
+from gofish._rules.deck import CardSet, Deck, Side
 from gofish._rules.events import GameOver
 from gofish._rules.game import shuffled
 from gofish._rules.lineup import Lineup, series_winner
-from gofish._rules.options import USUAL_RULES, Rules
+from gofish._rules.options import USUAL_RULES, Rules, pack_size
 from gofish._rules.saved_game import SavedGame
 from gofish._rules.summary import Outcome
 
@@ -17,7 +17,7 @@ from gofish._rules.summary import Outcome
 def new_deal(lineup: Lineup, first_seat: int = 0) -> SavedGame:
     rules, seats = lineup.rules, lineup.seats
     # Asking first is worth a lot in so short a game, so somebody alone with the computer always does.
-    is_dealt_out = rules.deal_all and rules.ranks < USUAL_RULES.ranks
+    is_dealt_out = rules.deal_all and pack_size(rules) < pack_size(USUAL_RULES)
     if (lineup.kind.eases_off or is_dealt_out) and len(lineup.people) == 1:
         first_seat = lineup.people[0]
     fresh = SavedGame(
@@ -33,9 +33,14 @@ def new_deal(lineup: Lineup, first_seat: int = 0) -> SavedGame:
         deck=lineup.deck,
     )
     # All of a small hand may pair off in the deal, which would leave a person nothing to play.
-    while is_dealt_out and not all(fresh.dealt().view(None).hand_sizes[seat] for seat in lineup.people):
+    while (is_dealt_out or rules.copies == 2) and not _gives_everybody_cards(fresh):
         fresh = replace(fresh, pack=shuffled(rules))
     return fresh
+
+
+def _gives_everybody_cards(fresh: SavedGame) -> bool:
+    sizes = fresh.dealt().view(None).hand_sizes
+    return all(sizes[seat] for seat in fresh.lineup.people)
 
 
 def redeal(last: SavedGame, house: Rules, *, moves_on: bool = False) -> SavedGame:
@@ -58,17 +63,27 @@ def with_deck(fresh: SavedGame, deck: Deck, house: Rules) -> SavedGame:
     return replace(new_deal(lineup._replace(rules=rules), fresh.dealer + 1), tally=fresh.tally)
 
 
-def with_sets_chosen(saved: SavedGame, seen: Callable[[CardSet], int]) -> SavedGame:
-    """Of a deck with more sets than the game has ranks, those that have been seen least."""
-    wanted = sorted(saved.deck.sets, key=lambda each: (seen(each), random.random()))
-    return replace(saved, deck=saved.deck.for_one_game(wanted, saved.rules.ranks))
+def with_sets_chosen(saved: SavedGame, wanted: Sequence[CardSet]) -> SavedGame:
+    """The most wanted of its deck's sets. In a pack of two cards a set, each keeps two of its sides."""
+    deck = saved.deck.for_one_game(wanted, saved.rules.ranks)
+    return replace(
+        saved, deck=deck.with_sets(map(_two_sided, deck.sets)) if saved.rules.copies == 2 else deck
+    )
+
+
+def _two_sided(each: CardSet) -> CardSet:
+    """The first side always stays, since it names the set."""
+    for place in random.sample(each.places[1:], max(0, len(each.places) - 2)):
+        each = each.with_side(place, Side())
+    return each
 
 
 def same_deal(last: SavedGame) -> SavedGame:
     """Practice is no part of a series."""
     tally = running_tally(last) if last.tally and last.best_of == 1 else ()
     hints = (0,) * len(last.seats)
-    return replace(last, asks=(), started=now(), tally=tally, practice=True, order=0, best_of=1, hints=hints)
+    fresh = replace(last, asks=(), started=now(), answers=(), hints=hints)
+    return replace(fresh, tally=tally, practice=True, order=0, best_of=1)
 
 
 def again_from(last: SavedGame, asks: int) -> SavedGame:

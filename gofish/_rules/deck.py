@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from gofish._base.language import N_, _
 from gofish._base.names import free_names
-from gofish._rules.cards import PLACE, SUITS, Card, Rank
+from gofish._rules.cards import PLACE, SUITS, Card, Rank, hand_order
 from gofish._rules.options import FEWEST_RANKS
 
 FEWEST_SETS, MOST_SETS = 6, 500
@@ -62,6 +62,7 @@ class CardSet(NamedTuple):
     id: str  # it lasts through any mending
     sides: tuple[Side, ...]
     kin: str = ""  # the same for sets that were cut from one long list of things that all match
+    front: int | None = None  # the side that stands for the whole set while it is asked for. Never stored
 
     @property
     def words(self) -> tuple[str, ...]:
@@ -79,7 +80,7 @@ class CardSet(NamedTuple):
     @property
     def name(self) -> str:
         """Empty for a playing card's set, and for a photo with no word."""
-        return next((side.word for side in self.sides if side.word), "")
+        return self.sides[self.front or 0].word or next((side.word for side in self.sides if side.word), "")
 
     @property
     def creature(self) -> Rank | None:
@@ -89,12 +90,18 @@ class CardSet(NamedTuple):
     @property
     def has_a_token(self) -> bool:
         """Its emblem is worth showing beside a sentence. A word would only be said twice, and too small."""
-        return bool(self.pictures) or len(self.name) < 3
+        return bool(self.emblem.picture) or len(self.name) < 3
 
     @property
     def emblem(self) -> Side:
         """What stands for the whole set."""
+        if self.front is not None:
+            return self.sides[self.front]._replace(recording="")
         return Side(self.name, next(iter(self.pictures), ""))
+
+    @property
+    def is_asked_by_picture(self) -> bool:
+        return not self.emblem.word and bool(self.emblem.picture) and not self.creature
 
     @property
     def needs_mending(self) -> bool:
@@ -152,6 +159,15 @@ class Deck(NamedTuple):
         return len(self.ready_sets) >= FEWEST_SETS and self.most_ranks >= FEWEST_RANKS
 
     @property
+    def repeats_sides(self) -> bool:
+        """Whether four cards of some set would show one of its several sides twice."""
+        return any(1 < len(each.places) < MOST_SIDES for each in self.ready_sets)
+
+    @property
+    def pictures(self) -> set[str]:
+        return {picture for each in self.sets for picture in each.pictures}
+
+    @property
     def files(self) -> list[str]:
         return list(dict.fromkeys(name for each in self.sets for side in each.sides for name in side.files))
 
@@ -174,6 +190,20 @@ class Deck(NamedTuple):
         if self.in_pictures and own.pictures and not side.picture:
             return side._replace(picture=own.pictures[SUITS.index(card.suit) % len(own.pictures)])
         return side
+
+    def asking(self, rank: Rank, place: int) -> "Deck":
+        """With that side standing for its set. A child who cannot read is always asked with a picture."""
+        own = self.set_of(rank)
+        return self if self.in_pictures and own.pictures else self.with_set(own._replace(front=place))
+
+    def in_hand(self, cards: Iterable[Card]) -> list[Card]:
+        """In the order held. With words to learn, that order is no clue to which cards go together."""
+        return sorted(cards, key=self.hand_order)
+
+    def hand_order(self, card: Card) -> tuple[int, str]:
+        if not self.teaches:
+            return hand_order(card)
+        return zlib.crc32(f"{card.suit}{self.set_of(card.rank).id}".encode()) * 2654435761 % 2**32, str(card)
 
     def with_sets(self, sets: Iterable[CardSet]) -> "Deck":
         return self._replace(sets=tuple(sets))

@@ -265,14 +265,14 @@ def _caught(game: Game, seat: int) -> tuple[Rank, ...]:
 
 def shuffled(rules: Rules, rng: random.Random | None = None) -> tuple[Card, ...]:
     """A fairly shuffled pack, from the system's own randomness unless `rng` is given."""
-    cards = pack(rules.ranks)
+    cards = pack(rules.ranks, rules.copies)
     return tuple((rng or random.SystemRandom()).sample(cards, len(cards)))
 
 
 def _checked(deck: Iterable[Card], rules: Rules) -> tuple[Card, ...]:
     if not isinstance(deck, Iterable):
         raise ValueError(f"deck must be a sequence of Cards, not {deck!r:.40}")
-    cards, whole = tuple(deck), pack(rules.ranks)
+    cards, whole = tuple(deck), pack(rules.ranks, rules.copies)
     missing = set(whole)
     for card in cards:
         if not isinstance(card, Card):
@@ -281,6 +281,8 @@ def _checked(deck: Iterable[Card], rules: Rules) -> tuple[Card, ...]:
             fault = (
                 _("deck has {card} twice")
                 if card in whole
+                else _("deck has {card} but the pack has only clubs and diamonds")
+                if card in pack(rules.ranks)
                 else _("deck has {card} but the pack has only {ranks} ranks")
             )
             raise ValueError(fault.format(card=card, ranks=rules.ranks))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gofish._rules.deck import SEA, Deck
 from gofish._rules.kinds import GameKind
-from gofish._rules.options import USUAL_FEWEST, USUAL_RULES, Rules, has_stock, with_a_turn_for_all
+from gofish._rules.options import USUAL_FEWEST, USUAL_RULES, Rules, has_stock, pack_size, with_a_turn_for_all
 from gofish._rules.seats import Seat, unteamed
 
 SERIES = (1, 3, 5)
@@ -123,13 +123,16 @@ class Lineup(NamedTuple):
             rules = self.kind.rules(house, len(self.seats))
         else:
             rules = replace(house, **{name: getattr(self.rules, name) for name in self.kind.sets})
-        ranks, players = min(rules.ranks, self.deck.most_ranks), len(self.seats)
-        rules = replace(rules, ranks=ranks, short_turns=tuple(range(players)) * (ranks < USUAL_FEWEST))
+        # From four cards of a two-sided set, a side could be paired with itself.
+        copies = 2 if rules.book_size == 2 and self.deck.repeats_sides else 4
+        ranks, players = min(rules.ranks * 4 // copies, self.deck.most_ranks), len(self.seats)
+        short_turns = tuple(range(players)) * (ranks < USUAL_FEWEST)
+        rules = replace(rules, ranks=ranks, copies=copies, short_turns=short_turns)
         if self.kind.evens_out:
             older = (number for number, seat in enumerate(self.seats) if not seat.little)
             rules = replace(rules, short_turns=tuple(older))
         if rules.deal_all:
-            is_crowded = rules.ranks < USUAL_RULES.ranks and len(self.people) > 1
+            is_crowded = pack_size(rules) < pack_size(USUAL_RULES) and len(self.people) > 1
             return replace(rules, short_turns=tuple(range(players))) if is_crowded else rules
         is_chosen = house.hand_size and not self.kind.own_rules
         fair = rules if is_chosen else with_a_turn_for_all(rules, players)

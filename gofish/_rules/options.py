@@ -12,7 +12,7 @@ SEAT_COUNTS = range(2, 6)
 SHORT_TURN = 2  # asks
 FEWEST_RANKS, USUAL_FEWEST = 4, 6
 _SMALLEST_HAND = 3
-_ENOUGH_TO_REFILL = 11  # ranks
+_ENOUGH_TO_REFILL = 44  # cards
 # By book size, at two to five seats: the stock that gives everybody a turn in 999 games of 1,000.
 _ENOUGH_STOCK = {4: (12, 12, 16, 16), 2: (14, 16, 20, 22)}
 _RANKS = Plural("{count} rank", "{count} ranks")
@@ -69,7 +69,7 @@ def _hand_size_sentence(rules: "Rules", players: int) -> str:
     if rules.deal_all:
         return ""
     size = full_hand(rules, players)
-    return _HAND_SIZE.of(size) if size * players <= rules.ranks * 4 else _("The whole pack is dealt.")
+    return _HAND_SIZE.of(size) if size * players <= pack_size(rules) else _("The whole pack is dealt.")
 
 
 def _short_turns_sentence(rules: "Rules", players: int) -> str:
@@ -178,6 +178,14 @@ class Rules:
             fault=N_("{name} must be a list of seats in order, not {value}"),
         ),
     )
+    copies: int = _rule(
+        4,
+        Option(
+            sentence=lambda rules, players: _("The pack has just two cards of each set."),
+            values=(4, 2),
+            fault=N_("{name} must be 4, or 2 in a game of pairs, not {value}"),
+        ),
+    )
 
     def __post_init__(self) -> None:
         if isinstance(self.short_turns, list):
@@ -191,6 +199,8 @@ class Rules:
             is_tiny = name == "ranks" and self.short_turns and value in range(FEWEST_RANKS, USUAL_FEWEST)
             if not (is_of_its_type and (value in option.values or is_tiny)):
                 raise BadRule(name, value, option.fault)
+        if self.copies < self.book_size:
+            raise BadRule("copies", self.copies, OPTIONS["copies"].fault)
 
 
 OPTIONS: dict[str, Option] = {rule.name: rule.metadata["option"] for rule in fields(Rules)}
@@ -204,23 +214,27 @@ def changed_rules(rules: Rules) -> dict[str, object]:
     return {name: value for name, value in values.items() if value != getattr(USUAL_RULES, name)}
 
 
+def pack_size(rules: Rules) -> int:
+    return rules.ranks * rules.copies
+
+
 def full_hand(rules: Rules, players: int) -> int:
     """How many cards a dealt or refilled hand has."""
     return rules.hand_size or (7 if players <= 3 else 5)
 
 
 def cards_dealt(rules: Rules, players: int) -> int:
-    whole_pack = rules.ranks * 4
+    whole_pack = pack_size(rules)
     return whole_pack if rules.deal_all else min(whole_pack, full_hand(rules, players) * players)
 
 
 def books_left(rules: Rules, scores: tuple[int, ...]) -> int:
-    return rules.ranks * 4 // rules.book_size - sum(scores)
+    return pack_size(rules) // rules.book_size - sum(scores)
 
 
 def has_stock(rules: Rules, players: int) -> bool:
     """Whether the deal leaves any cards to draw."""
-    return cards_dealt(rules, players) < rules.ranks * 4
+    return cards_dealt(rules, players) < pack_size(rules)
 
 
 def with_a_turn_for_all(rules: Rules, players: int) -> Rules:
@@ -228,9 +242,10 @@ def with_a_turn_for_all(rules: Rules, players: int) -> Rules:
 
     So hands shrink until the stock is large enough, and if three cards are still too many, turns are short.
     """
-    enough = _ENOUGH_STOCK[rules.book_size][players - SEAT_COUNTS[0]]
-    size = (rules.ranks * 4 - enough) // players
-    if rules.refill_hand and rules.ranks < _ENOUGH_TO_REFILL:
+    # With two cards of a rank an ask hits less often, so turns are shorter and half the stock will do.
+    enough = _ENOUGH_STOCK[rules.book_size][players - SEAT_COUNTS[0]] * rules.copies // 4
+    size = (pack_size(rules) - enough) // players
+    if rules.refill_hand and pack_size(rules) < _ENOUGH_TO_REFILL:
         # A new hand would let one turn run on through most of so small a pack.
         rules = replace(rules, refill_hand=False)
     if size >= full_hand(rules, players):

@@ -14,7 +14,7 @@ from gofish._rules.kinds import CLASSIC, GameKind, kind_of
 from gofish._rules.lineup import Lineup
 from gofish._rules.options import Rules, changed_rules
 from gofish._rules.seats import Seat
-from gofish._rules.summary import Result
+from gofish._rules.summary import Answer, Result
 from gofish._rules.view import Ask, IllegalAsk
 
 
@@ -35,6 +35,7 @@ class SavedGame:
     best_of: int = 1
     hints: tuple[int, ...] = ()  # taken by each seat; empty if they were not counted
     deck: Deck = SEA  # the pictures and words on the cards
+    answers: tuple[Answer, ...] = ()  # with a deck that teaches, in the order given
 
     def __post_init__(self) -> None:
         if not self.kind.allows(self.rules):

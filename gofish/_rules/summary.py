@@ -1,5 +1,6 @@
 """Stored games in brief. They hold nothing that is still a secret, so any screen may have them."""
 
+from enum import StrEnum
 from typing import NamedTuple
 
 from gofish._rules.cards import Rank
@@ -13,6 +14,25 @@ class Result(NamedTuple):
     won: bool
     hints: int | None = None  # None in a game that did not count them
     caught: tuple[Rank, ...] = ()  # once the game is over: the ranks of its books, or else of its last card
+
+
+class How(StrEnum):
+    """How it went when somebody had to find a set among their cards."""
+
+    AT_ONCE = "at once"
+    SECOND_TRY = "second try"
+    SHOWN = "shown"
+    NOT_HELD = "not held"  # they rightly said "Go fish!" at once, which shows little either way
+
+    @property
+    def is_a_miss(self) -> bool:
+        return self in (How.SECOND_TRY, How.SHOWN)
+
+
+class Answer(NamedTuple):
+    person: str  # their id
+    set: str  # its id
+    how: How
 
 
 class Outcome(NamedTuple):
@@ -30,6 +50,7 @@ class Summary(NamedTuple):
     lineup: Lineup
     results: tuple[Result, ...]
     files: tuple[str, ...]  # every copy, within the game's folder
+    answers: tuple[Answer, ...] = ()
 
     @property
     def is_finished(self) -> bool:

@@ -17,7 +17,7 @@ from gofish._rules.events import (
     HandedOver,
     TurnBegan,
 )
-from gofish._rules.options import Rules, is_whole
+from gofish._rules.options import Rules, is_whole, pack_size
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,7 +91,7 @@ def askable(view: View) -> list[int]:
 
 
 def before_the_deal(seat: int | None, rules: Rules, players: int) -> View:
-    return View(seat, rules, None, (), (0,) * players, rules.ranks * 4, ((),) * players, ())
+    return View(seat, rules, None, (), (0,) * players, pack_size(rules), ((),) * players, ())
 
 
 def advanced(view: View, *events: Event) -> View:

@@ -39,6 +39,7 @@ def write(path: Path, command: list[str], png: bytes, icons: Path) -> None:
     about |= {
         "CFBundleIdentifier": "local.gofish.launcher",
         "CFBundleIconFile": "gofish.icns",
+        "NSMicrophoneUsageDescription": "So that you can record the words of your own decks.",
         "LSUIElement": True,  # the game has its own place in the Dock
     }
     (contents / "Info.plist").write_bytes(plistlib.dumps(about))

@@ -19,6 +19,7 @@ from gofish._rules.deck import (
     new_set,
 )
 from gofish._storage.reading import BadFile, check_format
+from gofish._text import pictures
 from gofish._text.decks import shipped_decks
 
 FORMAT = 2
@@ -88,10 +89,10 @@ def _set(data: object, number: int) -> CardSet:
 
 def _sides_in_format_1(facts: dict[str, Any]) -> Any:
     """Each word and each picture had a card of its own."""
-    words, pictures = facts.get("words", []), facts.get("pictures", [])
-    if not (isinstance(words, list) and isinstance(pictures, list)):
+    words, shown = facts.get("words", []), facts.get("pictures", [])
+    if not (isinstance(words, list) and isinstance(shown, list)):
         return None
-    return [*({"word": each} for each in words), *({"picture": each} for each in pictures)]
+    return [*({"word": each} for each in words), *({"picture": each} for each in shown)]
 
 
 def _is_a_side(value: object) -> bool:
@@ -104,7 +105,9 @@ def _side(facts: dict[str, str], number: int) -> Side:
         raise BadFile(
             _("set {number} has a word of over {count} characters").format(number=number, count=KEPT_LIMIT)
         )
-    if picture and not (FILE_ID.fullmatch(picture) or picture in _our_pictures()):
+    if picture and not (
+        FILE_ID.fullmatch(picture) or picture in _our_pictures() or pictures.is_drawn(picture)
+    ):
         raise BadFile(_("{value} is not a picture").format(value=quoted(picture)))
     return Side(word, picture, recording if FILE_ID.fullmatch(recording) else "")
 

@@ -12,6 +12,7 @@ from gofish._rules.kinds import CLASSIC, KINDS, LITTLE_ONES, GameKind
 from gofish._rules.lineup import SERIES
 from gofish._rules.options import OPTIONS, Rules, is_whole
 from gofish._rules.saved_game import SavedGame, not_allowed
+from gofish._rules.summary import Answer, How
 from gofish._rules.view import Ask
 from gofish._storage.deck_file import deck_as_json, parse_deck
 from gofish._storage.reading import OUTSIDE_LIMIT, BadFile, check_format, keyword, needed, read_object
@@ -19,13 +20,14 @@ from gofish._storage.seats import parse_seats, seat_as_json, with_team
 
 FORMAT = 1
 MOST_ASKS = 20_000  # in a file from outside. A real game has under 200
+_UNSAID = (("short_turns", ()), ("copies", 4))  # so that releases without these rules still open the game
 _LAST_ORDER = 10**17
 
 
 def dumps(saved: SavedGame) -> str:
     data = {
         "format": FORMAT,
-        "rules": {name: value for name, value in asdict(saved.rules).items() if value != ()},
+        "rules": {name: value for name, value in asdict(saved.rules).items() if (name, value) not in _UNSAID},
         "seats": [seat_as_json(seat) for seat in saved.seats],
         "dealer": saved.dealer,
         "deck": [str(card) for card in saved.pack],
@@ -40,6 +42,8 @@ def dumps(saved: SavedGame) -> str:
     }
     if saved.deck.sets != SEA.sets:
         data["cards"] = {**deck_as_json(saved.deck), "key": saved.deck.key}
+    if saved.answers:
+        data["answers"] = [each._asdict() for each in saved.answers]
     lines = (f'  "{key}": {json.dumps(value, ensure_ascii=False)}' for key, value in data.items())
     return "{\n" + ",\n".join(lines) + "\n}\n"
 
@@ -77,6 +81,7 @@ def _game(data: dict[str, Any]) -> SavedGame:
             best_of=best_of if type(best_of) is int and best_of in SERIES else 1,
             hints=_per_seat(data.get("hints"), len(seats)),
             deck=_deck(data.get("cards")),
+            answers=_answers(data.get("answers")),
         )
         if len(saved.deck.sets) < saved.rules.ranks:
             raise BadFile(
@@ -100,6 +105,15 @@ def _deck(found: object) -> Deck:
         SEA
         if found is None
         else parse_deck(found, keyword(found.get("key")) if isinstance(found, dict) else "")
+    )
+
+
+def _answers(found: object) -> tuple[Answer, ...]:
+    rows = (each for each in (found if isinstance(found, list) else ()) if isinstance(each, dict))
+    return tuple(
+        Answer(row["person"], row["set"], How(row["how"]))
+        for row in rows
+        if all(isinstance(row.get(name), str) for name in Answer._fields) and row["how"] in tuple(How)
     )
 
 

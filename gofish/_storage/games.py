@@ -40,6 +40,7 @@ class GameStore:
         self._spared: SavedGame | None = None  # what the spare file holds
         self._is_behind = False  # the last write failed
         self._unindexed: list[str] = []
+        self._filed: SavedGame | None = None  # the game that was finished last
         self.current = self.history.open(self._path.name)
 
     def open(self) -> None:
@@ -77,11 +78,17 @@ class GameStore:
         If its series goes on, the next game is dealt. Otherwise the current file keeps the finished game,
         whose `order` shows that it is already in the history.
         """
-        filed = replace(saved, order=self.history.next_order())
+        filed = self._filed = replace(saved, order=self.history.next_order())
         self._outgoing.append(_Outgoing(filed))
         self.current = self._next_in_series(saved)
         self._write(self.current or filed)
         return filed
+
+    def amend(self, saved: SavedGame) -> None:
+        """The rules end a game before the table has shown its last ask, so answers can still come after."""
+        if self._filed and self._filed.playing == saved.playing:
+            self._outgoing.append(_Outgoing(filed := replace(self._filed, answers=saved.answers)))
+            self._write(self.current or filed)
 
     def give_up(self) -> None:
         """Move the game in progress to the history, where it is no longer offered."""

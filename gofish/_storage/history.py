@@ -150,6 +150,5 @@ def _order_of(saved: SavedGame) -> int:
 
 
 def summary_of(file: str, saved: SavedGame) -> Summary:
-    return Summary(
-        _order_of(saved), saved.started, saved.playing, saved.id, saved.lineup, saved.results, (file,)
-    )
+    facts = saved.started, saved.playing, saved.id, saved.lineup, saved.results
+    return Summary(_order_of(saved), *facts, (file,), saved.answers)

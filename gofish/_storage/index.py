@@ -10,7 +10,7 @@ from typing import Any
 
 from gofish._base.jobs import Job
 from gofish._rules.lineup import Lineup
-from gofish._rules.summary import Result, Summary
+from gofish._rules.summary import Answer, Result, Summary
 from gofish._storage import by_name
 
 CHUNK = 200  # games between pauses
@@ -78,6 +78,8 @@ def _summary(body: bytes, stamps: dict[str, Stamp]) -> Summary | None:
         facts = _decode(own)[0]
         if stamps.get(file := facts.pop("files")[0]) != tuple(facts.pop("stamp")):
             return None
+        if "answers" in facts:
+            facts["answers"] = by_name.reader(tuple[Answer, ...])(facts["answers"])
         figures = tuple([_part(Result, result) for result in results])
         return Summary(**facts, lineup=_part(Lineup, lineup), results=figures, files=(file,))
     except (ValueError, TypeError, KeyError):

@@ -26,6 +26,11 @@ class Prompt(Enum):
     LOOK_AGAIN = N_("Look again! Any {ranks}?")
     LISTEN = N_("Listen! Tap the card, or press Go fish!")
     LISTEN_NAMED = N_("{name}, listen!")
+    MATCH_TWO = N_("You have a pair! Tap the two cards that go together")
+    MATCH_FOUR = N_("You have a book! Tap the four cards that go together")
+    MATCH_BY_KEYS = N_("Choose the cards that go together, with the arrows and Enter")
+    NO_MATCH = N_("Look again! Which cards go together?")
+    PHONE_MATCH = N_("{name}, match your cards on your phone")
     FISH = N_("Go fish! Take any card from the pond")
     FISH_BY_KEYS = N_("Go fish! Enter takes a card from the pond")
     PHONE_FISH = N_("{name}, fish on your phone")
@@ -75,10 +80,22 @@ FOR_WORDS = {
     Prompt.QUESTION: N_("{name}, do you have “{word}”?"),
     Prompt.SHORT_QUESTION: N_("Do you have “{word}”?"),
     Prompt.YOUR_ANSWER: N_("Do you have “{word}”? Tap it, or press Go fish!"),
+    Prompt.ANSWER_BY_KEYS: N_("Do you have “{word}”? Choose it with the arrows, or Enter says Go fish!"),
+    Prompt.ENTER_GIVES: N_("Enter hands this card over"),
     Prompt.LOOK_AGAIN: N_("Look again! Do you have “{word}”?"),
     Prompt.PHONE_ANSWER: N_("{name}, do you have “{word}”? Answer on your phone"),
     Prompt.WHOM: N_("Who has “{word}”? Click a player"),
     Prompt.WHOM_BY_TAP: N_("Who has “{word}”? Tap a player"),
+}
+
+# A question that is a picture, which its word would give away.
+FOR_PICTURES = {
+    Prompt.QUESTION: N_("{name}, do you have this one?"),
+    Prompt.SHORT_QUESTION: N_("Do you have this one?"),
+    Prompt.YOUR_ANSWER: N_("Do you have this one? Tap it, or press Go fish!"),
+    Prompt.ANSWER_BY_KEYS: N_("Do you have this one? Choose it with the arrows, or Enter says Go fish!"),
+    Prompt.LOOK_AGAIN: N_("Look again! Do you have this one?"),
+    Prompt.PHONE_ANSWER: N_("{name}, do you have this one?"),
 }
 
 YES = Plural("Yes, {count} of them!", "Yes, {count} of them!")

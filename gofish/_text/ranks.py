@@ -79,6 +79,10 @@ class Naming(NamedTuple):
     def word(self, rank: Rank) -> str:
         return name_of(self.deck.set_of(rank), PLACE[rank]) if self.deck.teaches else ""
 
+    def on(self, card: Card) -> str:
+        """The word that a card shows, or for a picture its set's name."""
+        return self.deck.side_on(card).word or self.word(card.rank)
+
     def creature(self, rank: Rank) -> Rank | None:
         return self.deck.set_of(rank).creature if self.by_creature else None
 

@@ -21,6 +21,7 @@ class Why(Enum):
         "Of the four {ranks}, this hand has {held} and the pond none, and what is known of the other hands "
         "leaves only {target}."
     )
+    THE_OTHER = N_("There are two {ranks}, and the pond is empty. Only {target} can have the other.")
     MUST_HAVE = N_("However the hidden cards are shared out, {target} must have {ranks}.")
     MISSES = N_(
         "{target} has no {ranks}, so this will miss, but it fishes a card and keeps the {kept} secret."
@@ -56,6 +57,7 @@ class Reason(NamedTuple):
     kept: Ask | None = None  # a sure ask that is held back, or a rank that stays secret
     held: int = 0  # of the rank, in the asker's hand, for a proof that counts
     lacking: tuple[int, ...] = ()  # the seats that a proof rules out
+    copies: int = 4  # of each rank in the pack
 
 
 def told(reason: Reason, names: Sequence[str], naming: Naming = BY_RANK) -> Line:

@@ -21,7 +21,7 @@ from gofish._rules.events import (
 )
 from gofish._rules.view import View, held_ranks, is_out
 from gofish._text.phrases import Line, books, joined, listed
-from gofish._text.prompts import FOR_WORDS, Prompt
+from gofish._text.prompts import FOR_PICTURES, FOR_WORDS, Prompt
 from gofish._text.ranks import BY_RANK, Naming
 
 
@@ -81,6 +81,8 @@ class Story(NamedTuple):
         ranks, name = self.naming.many(rank) if rank else "", "" if seat is None else self.names[seat]
         word = self.naming.word(rank) if rank else ""
         text = FOR_WORDS.get(prompt, prompt.value) if word else prompt.value
+        if rank and word and self.naming.deck.set_of(rank).is_asked_by_picture:
+            text = FOR_PICTURES.get(prompt, text)
         return Line(_(text).format(ranks=ranks, word=word, name=name, **facts), rank)
 
     def lines(self, events: Sequence[Event]) -> list[Line]:
@@ -188,9 +190,22 @@ class Story(NamedTuple):
     def hand(self, view: View) -> str:
         if not view.hand:
             return _("You have no cards.")
-        return _("Your hand: {cards}.").format(
-            cards=listed([self.held(view, rank) for rank in held_ranks(view)])
-        )
+        if (deck := self.naming.deck).teaches:
+            cards: list[str] = list(map(self.naming.on, deck.in_hand(view.hand)))
+        else:
+            cards = [self.held(view, rank) for rank in held_ranks(view)]
+        return _("Your hand: {cards}.").format(cards=listed(cards))
+
+    def the_way(self, card: Card) -> str:
+        """The pointing hand, for a screen reader."""
+        return _("Try “{word}”.").format(word=self.naming.on(card))
+
+    def with_a_card(self, card: Card | None) -> "Story":
+        """In which that card's set goes by the card's own side, so that the others are not given away."""
+        deck = self.naming.deck
+        if card is None or not deck.teaches:
+            return self
+        return self._replace(naming=self.naming._replace(deck=deck.asking(card.rank, deck.place_on(card))))
 
     def marks(self, seat: int, marks: Sequence[tuple[Rank, int]]) -> str:
         """The memory helper's for that seat: so many of a rank, or none."""
@@ -199,10 +214,8 @@ class Story(NamedTuple):
         none = _("{name} has none of these: {ranks}.").format(name=self.names[seat], ranks=lacks)
         return joined(has and self.prompt(Prompt.MARKS, seat=seat, cards=has).text, lacks and none)
 
-    def to_practise(self, missed: Sequence[Rank]) -> str:
-        return (
-            _("To practise: {words}").format(words=", ".join(map(self.naming.word, missed))) if missed else ""
-        )
+    def words_won(self, ranks: Sequence[Rank]) -> str:
+        return _("Words won: {words}").format(words=", ".join(map(self.naming.word, ranks))) if ranks else ""
 
     def _deal(self, events: Sequence[Event]) -> Line:
         """Pairs in the deal are many and secret, so they are counted. Any laid after a draw are not."""

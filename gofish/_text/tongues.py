@@ -63,6 +63,7 @@ _BY_SCRIPT = {
     "KATAKANA": "ja",
     "THAI": "th",
 }
+_SHARED_SCRIPTS = {"hi": {"DEVANAGARI"}, "ja": {"CJK"}, "ru": {"CYRILLIC"}, "uk": {"CYRILLIC"}, "zh": {"CJK"}}
 _NOT_ARABIC = "پچژگکیٹڈڑںےھ"  # Persian and Urdu letters
 
 
@@ -79,6 +80,13 @@ def tongue_called(heading: str) -> str:
 def script_of(word: str) -> str:
     """That of its first letter, such as LATIN. Empty if it has no letters."""
     return next((unicodedata.name(each, "?").split()[0] for each in word if each.isalpha()), "")
+
+
+def is_written_in(word: str, code: str) -> bool:
+    """Whether its script is that language's. A word with no letters is in any."""
+    script, code = script_of(word), code[:2]
+    own = {name for name, its in _BY_SCRIPT.items() if its == code} | _SHARED_SCRIPTS.get(code, set())
+    return not script or script in (own or {"LATIN"})
 
 
 def tongue_of(words: Iterable[str]) -> str:

@@ -7,13 +7,11 @@ from typing import NamedTuple, NewType
 
 from gofish._base.language import ENGLISH, N_, _, language, using
 from gofish._rules.cards import Rank
-from gofish._rules.deck import CardSet, Deck
 from gofish._rules.seats import CAST, CHARACTERS, Avatar, Seat
 from gofish._text import cast
 from gofish._text.cast import Occasion
 from gofish._text.decks import shipped_decks
 from gofish._text.phrases import avatar_name, noun
-from gofish._text.prompts import FOR_WORDS, Prompt
 from gofish._text.ranks import BY_CREATURE, BY_RANK, Naming, greeting
 
 Clip = NewType("Clip", str)
@@ -24,6 +22,17 @@ class Words(NamedTuple):
     """A line that no one could record ahead, for the system's speech."""
 
     text: str
+    language: str
+
+
+class Recording(NamedTuple):
+    """The family's own, in a deck's folder."""
+
+    deck: str  # its key
+    file: str
+
+
+Spoken = Clip | Words | Recording
 
 
 def clip_for(*parts: str) -> Clip:
@@ -90,6 +99,7 @@ class Say(Enum):
     WHO = N_("Who is playing? Tap your picture.")
     LITTLE_ONES = N_("Let's play Go Fish!")
     TAP_A_CARD = N_("Tap a card to ask for one like it.")
+    MATCH = N_("Tap the cards that go together.")
     TAP_TO_GIVE = N_("You have one! Tap it to give it.")
     SAY_GO_FISH = N_("You have none. Press the big button!")
     NEW_CREATURE = N_("You have a new friend for your aquarium!")
@@ -157,16 +167,6 @@ _FIRST_WORDS = N_(
     "the cat, the dog, the sun, the bus, the hat, the cup, the bed, the pig, the hen, the fox, the bag, "
     "the box, the egg"
 )
-
-
-def word_line(deck: Deck, worn: CardSet, word: str = "") -> Clip | Words:
-    """What one of a set's cards says, or with no word the question for that set."""
-    names = [each.name for shipped in shipped_decks() if shipped.key == deck.key for each in shipped.sets]
-    if worn.name in names:
-        return clip_for("say" if word else "ask", deck.key, str(names.index(worn.name) + 1))
-    if not worn.name:
-        return Words("" if word else _("Do you have this one?"))
-    return Words(word or _(FOR_WORDS[Prompt.SHORT_QUESTION]).format(word=worn.name))
 
 
 def _of_the_decks() -> dict[str, str]:

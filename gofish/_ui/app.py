@@ -13,7 +13,7 @@ from gofish._controller.commands import ChangeSettings, HearWords
 from gofish._controller.controller import Controller
 from gofish._family.settings import Settings
 from gofish._storage.stores import Stores
-from gofish._text.voice import word_line
+from gofish._text import saying
 from gofish._ui.drawing.cache import CACHE
 from gofish._ui.drawing.canvas import Canvas
 from gofish._ui.drawing.pictures import Icon
@@ -278,14 +278,12 @@ class App:
 
     def _follow_the_voice(self) -> None:
         """A question can be left to the ear only while its word can be heard."""
-        if (viewer := self.controller.viewer) and (cards := viewer.lineup.deck).teaches:
+        if (viewer := self.controller.viewer) and viewer.lineup.deck.teaches:
             is_on = self.settings.style_for(viewer.lineup.kind).voice and not self.services.reader.is_on
-            line = word_line(cards, cards.sets[0])
-            if is_on:
-                self.services.audio.expect(line)
-            hears = is_on and self.services.audio.can_say(line)
-            if hears != self.stores.household.hears_words:
-                self.controller.send(HearWords(hears))
+            lines = saying.every_line(viewer.lineup.deck, language()) if is_on else {}
+            heard = frozenset(side for side, line in lines.items() if self.services.audio.can_say(line))
+            if heard != self.stores.household.heard:
+                self.controller.send(HearWords(heard))
 
     def _suit_the_sofa(self) -> None:
         """The system takes neither phones nor a gamepad for input, and would blank the table in mid-game."""

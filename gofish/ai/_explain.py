@@ -48,15 +48,11 @@ def _proof(view: View, memory: Memory, ask: Ask, odds: Odds) -> Reason:
     rank, others = PLACE[ask.rank], [seat for seat in askable(view) if seat != ask.target]
     lacking = tuple(seat for seat in others if not odds.chance[seat][rank])
     if view.stock_size or len(lacking) < len(others):
-        return Reason(Why.MUST_HAVE, ask, 1.0, held=odds.mine[rank])
+        return Reason(Why.MUST_HAVE, ask, 1.0, held=odds.mine[rank], copies=view.rules.copies)
     said_no = all(memory.denied_at[seat][rank] > memory.heard_at[seat][rank] for seat in lacking)
-    return Reason(
-        Why.ONLY_HOLDER if not lacking else Why.SAID_NO if said_no else Why.ONLY_ROOM,
-        ask,
-        1.0,
-        held=odds.mine[rank],
-        lacking=lacking,
-    )
+    by_counting = Why.THE_OTHER if view.rules.copies == 2 else Why.ONLY_ROOM if lacking else Why.ONLY_HOLDER
+    why = Why.SAID_NO if lacking and said_no else by_counting
+    return Reason(why, ask, 1.0, held=odds.mine[rank], lacking=lacking, copies=view.rules.copies)
 
 
 def _of_a_guess(view: View, memory: Memory, ask: Ask, odds: Odds, best: float) -> Reason:

@@ -168,7 +168,7 @@ class Knowledge:
 
 def unseen_cards(view: View, memory: Knowledge) -> list[int]:
     """For each rank, how many cards are neither this seat's nor in a book whose rank is public."""
-    unseen = [4 - booked for booked in memory.booked]
+    unseen = [view.rules.copies - booked for booked in memory.booked]
     for card in view.hand:
         unseen[PLACE[card.rank]] -= 1
     if view.rules.book_size == 2 and view.seat is not None:

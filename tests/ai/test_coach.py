@@ -54,7 +54,7 @@ def test_the_helper_marks_who_must_have_a_rank_and_who_has_none_but_not_for_the_
     game, view, memory = position("helper-blank")
     assert marks(view, memory) == [[], [(Rank.TWO, 0)], [(Rank.TWO, 1)]]
     assert marks(game.view(None), memory) == [[], [], []]
-    assert hint(view, memory)[1:] == (Ask(2, Rank.TWO), 1, None, 1, (1,))
+    assert hint(view, memory)[1:] == (Ask(2, Rank.TWO), 1, None, 1, (1,), 4)
 
 
 def test_a_proof_rules_out_just_the_seats_that_have_none_and_names_who_said_no():

@@ -267,10 +267,35 @@ def test_a_deck_is_printed_with_no_display_at_poker_size_and_with_little_ink(run
     ]
     assert subprocess.run(command, env=bare).returncode == 0
     pdf = pypdfium2.PdfDocument(tmp_path / "out.pdf")
-    images = [each for each in pdf[0].get_objects() if isinstance(each, pypdfium2.PdfImage)]
+    cards = [each.get_matrix().get()[4:] for each in pdf[0].get_objects(max_depth=0) if each.type == 5]
+    across, down = (sorted({round(card[axis]) for card in cards}) for axis in (0, 1))
     assert (len(pdf), tuple(map(round, pdf[0].get_size()))) == (6, size)
-    assert [(each.get_px_size(), each.get_bounds()) for each in images] == [
-        ((750, 1050), (0, 0, 180, 252))
-    ] * 9
+    assert [[each - line[0] for each in line] for line in (across, down)] == [[0, 180, 360], [0, 252, 504]]
     page = ImageOps.grayscale(pdf[0].render().to_pil())
     assert 0.9 < page.resize((1, 1), Image.Resampling.BOX).getpixel((0, 0)) / 255 < 0.99
+    assert ImageOps.invert(page).getbbox()[3] <= size[1] - 35
+
+
+def apart(*arguments):
+    """Printing shuts pygame down, which the tests' own process still needs."""
+    subprocess.run([sys.executable, "-m", "gofish", *arguments], check=True)
+
+
+def test_two_small_copies_of_thirteen_words_take_two_pages_and_credit_their_pictures(run, tmp_path):
+    apart("deck", "print", "first words", tmp_path / "out.pdf", "--copies", "2", "--size", "small")
+    assert len(pypdfium2.PdfDocument(tmp_path / "out.pdf")) == 2
+    assert "OpenMoji" in run("deck", "add", SAMPLES / "teaching/r-words.txt", "--pictures")
+    assert [each["pictures"] for each in own(run)["r-words"]] == [1] * 10
+    apart("deck", "print", "r-words", tmp_path / "out.pdf")
+    assert all(
+        "CC BY-SA" in page.get_textpage().get_text_range()
+        for page in pypdfium2.PdfDocument(tmp_path / "out.pdf")
+    )
+
+
+def test_the_sides_languages_are_set_and_checked(run, home):
+    source = SAMPLES / "teaching/es.tsv"
+    assert "not one of" in run("deck", "add", source, "--languages", "es,xx", status=2)
+    assert "has 2" in run("deck", "add", source, "--languages", "es,en,de", status=2)
+    assert "--languages" not in run("deck", "add", source, "--languages", "ES, en-GB")
+    assert json.loads(next(home.glob("decks/*/deck.json")).read_bytes())["languages"] == ["es", "en"]

@@ -23,21 +23,22 @@ from gofish._text.voice import Words
 from gofish._ui.geometry import fit_window
 from gofish._ui.system import system_voice
 from gofish._ui.table.layout import table_layout
-from gofish._ui.table.poses import spread_hand_poses
+from gofish._ui.table.poses import loose_hand_poses
 from tests.decks.conftest import GERMAN, RELATIVES, SAMPLES, deck_of
 from tests.packs import saved_game, stacked_deck
 from tests.ui.conftest import Listener
 from tests.ui.looking import layout_faults
-from tests.ui.test_layout import hands, inside
+from tests.ui.test_layout import inside
 from tools.driver import Driver
 
 TEN = "Week 4\n\n" + "\n".join(
     f"{start}ight" for start in ("n", "l", "r", "s", "m", "f", "t", "br", "fl", "kn")
 )
 HANDS = stacked_deck("A 2 3", "A 4 5", ranks=7)
+IN_TWO_LANGUAGES = GERMAN._replace(languages=("en", "de"))
 
 
-def with_words(*players, cards=GERMAN):
+def with_words(*players, cards=IN_TWO_LANGUAGES):
     return replace(saved_game(*players, rules=Rules(ranks=7, hand_size=3), deck=HANDS), deck=cards)
 
 
@@ -163,7 +164,7 @@ def test_dropped_photos_become_a_deck_whose_games_outlive_it(start, photos, home
 def test_backs_line_up_with_their_faces_and_no_file_is_written_over(start, home):
     game = start()
     game.stores.decks.save(GERMAN._replace(name="a/b: c"))
-    game.choose("Players", "Decks", "a/b: c", "open", "More", "print", "Backs", "Make the PDF")
+    game.choose("Players", "Decks", "a/b: c", "open", "More", "print", "has_backs", "Make the PDF")
     game.until(lambda: "The file is ready" in game.texts)
     game.choose("OK", "share", "OK", "share")
     assert {path.name for path in (home / "made").iterdir()} == {
@@ -171,10 +172,13 @@ def test_backs_line_up_with_their_faces_and_no_file_is_written_over(start, home)
     }
     pdf = pypdfium2.PdfDocument(home / "made" / "Go Fish - a b c.pdf")
     face, back = (
-        [each.get_bounds() for each in pdf[n].get_objects(max_depth=0) if each.type == 5] for n in (6, 7)
+        [each.get_matrix().get()[4:] for each in pdf[n].get_objects(max_depth=0) if each.type == 5]
+        for n in (6, 7)
     )
-    assert len(pdf) == 8 and len(face) == len(back) == 1
-    assert (face[0][0] + back[0][2], face[0][1]) == pytest.approx((pdf[7].get_width(), back[0][1]), abs=0.01)
+    assert len(pdf) == 8 and len(back) == 1
+    assert (face[0][0] + back[0][0] + 180, face[0][1]) == pytest.approx(
+        (pdf[7].get_width(), back[0][1]), abs=0.01
+    )
     assert ImageOps.invert(pdf[7].render().to_pil().convert("L")).getbbox()[0] > 400
 
 
@@ -214,31 +218,31 @@ def test_plain_cards_from_before_decks_are_still_plain(home):
 
 
 @pytest.mark.parametrize("size", [(800, 600), (1280, 800)])
-def test_a_word_of_every_set_is_in_sight_in_any_hand(size):
+def test_every_word_is_in_sight_in_any_hand(size):
     area = table_layout(fit_window(size)[1], 4, 0).hand
-    for ranks in hands():
-        boxes = [pose.box for pose in spread_hand_poses(area, ranks)]
-        words = [box._replace(h=box.w * 0.66).grown(-1) for box in boxes]
-        clear = [not any(word.overlap(later) for later in boxes[n + 1 :]) for n, word in enumerate(words)]
-        assert all(inside(box, area.grown(0.1)) and box.w >= 96 for box in boxes)
-        assert {rank for rank, is_clear in zip(ranks, clear, strict=True) if is_clear} == set(ranks)
-        assert all(clear) or len(ranks) > 12
+    for count in range(40):
+        boxes = [pose.box for pose in loose_hand_poses(area, count)]
+        words = [box._replace(h=box.w * 0.66).grown(-box.w / 20) for box in boxes]
+        assert not any(word.overlap(later) for n, word in enumerate(words) for later in boxes[n + 1 :]), count
+        assert all(inside(box, area.grown(0.1)) and box.w >= (96 if count <= 16 else 62) for box in boxes), (
+            count
+        )
 
 
 def test_a_tapped_card_says_its_word_but_a_covered_hand_is_not_given_away(start, heard):
     game = start(with_words("human", "easy"))
     game.click(game.card("3"))
-    assert heard[-1] == Words("mouse")
+    assert heard[-1] == Words("mouse", "en")
     game = start(with_words("human", "human"))
     game.until_asking()
     heard.clear()
     game.click(game.card("3"))
     assert heard == []
     game.click(game.card("3"))
-    assert heard == [Words("mouse")]
+    assert heard == [Words("mouse", "en")]
 
 
-def test_by_ear_the_word_is_only_spoken_and_the_results_list_what_was_missed(start, heard):
+def test_by_ear_the_word_is_only_spoken_until_two_slips(start, heard):
     game = start()
     game.open(with_words("easy", "human"))
     for command in (SetAid(1, Aid.BY_EAR, True), SetAid(1, Aid.HELPER, True)):
@@ -246,13 +250,13 @@ def test_by_ear_the_word_is_only_spoken_and_the_results_list_what_was_missed(sta
     game.app.controller.match._play(Ask(1, Rank.ACE))
     assert game.until_needed() is Due.ANSWER
     game.choose("Say it again", "Log")
-    assert not any("dog" in text for text in game.texts) and heard.count(Words("Do you have “dog”?")) == 2
+    assert (
+        not any("dog" in text for text in game.texts) and heard.count(Words("Do you have “dog”?", "en")) == 2
+    )
     game.choose("Back", "Go fish!")
     assert not any("dog" in text for text in game.texts) and not any(game.state.marks)
     game.choose("Go fish!")
     assert "Look again! Do you have “dog”?" in game.texts
-    game.play_out()
-    assert "To practise: dog." in game.texts
 
 
 def test_with_no_voice_for_it_the_word_is_shown(start):
@@ -287,9 +291,11 @@ def test_photos_go_only_to_seated_phones_and_only_with_a_grown_ups_leave(party, 
     assert ("data:image/jpeg" in json.dumps(phone.heard)) is is_allowed and "data:" not in json.dumps(
         onlooker.heard
     )
-    assert [phone.last["deck"]["cards"][code][:2] for code in ("AC", "AD")] == [
-        ["Dad", ""],
-        ["", deck.sets[0].pictures[0]] if is_allowed else ["Dad", ""],
+    assert [
+        phone.last["deck"]["cards"][code][part] for code in ("AC", "AD") for part in ("word", "picture")
+    ] == [
+        *("Dad", ""),
+        *(("", deck.sets[0].pictures[0]) if is_allowed else ("Dad", "")),
     ]
 
 
@@ -306,18 +312,7 @@ def test_by_ear_a_phone_is_not_sent_the_question(party, heard):
     )
     assert "cat" not in told + "".join(party.game.texts) and "cat" in zoe.last["prompt"]["text"]
     pike.move("again")
-    party.until(lambda: heard.count(Words("Do you have “cat”?")) == 2)
-
-
-def test_a_word_that_a_phone_missed_is_listed_for_that_phone_and_not_for_the_asker(party):
-    party = party(with_words("human", "human"), join=(0, 1), style=Style(voice=False))
-    party.until(lambda: party.game.is_at_table)
-    party.until_needed()
-    party.ask(0, target=1, rank="A")
-    party.until_needed()
-    party.phones[1].move("answer", rank=None)
-    party.settle()
-    assert party.game.viewer.missed == {1: ["A"]}
+    party.until(lambda: heard.count(Words("Do you have “cat”?", "en")) == 2)
 
 
 def test_how_to_play_tells_of_the_game_that_the_chosen_deck_makes(start):
@@ -334,10 +329,10 @@ def test_a_set_is_not_spoken_over_a_screen_reader(start, heard):
     game.type("dog")
     game.key("return")
     game.choose(("set", 0), "Done")
-    assert heard == [Words("dog")]
+    assert heard == [Words("dog", "en")]
     game.app.services.reader._service = Listener()
     game.choose(("set", 0))
-    assert heard == [Words("dog")]
+    assert heard == [Words("dog", "en")]
 
 
 def test_the_letter_board_says_what_was_typed_and_when_a_name_is_full(start):

@@ -191,7 +191,10 @@ def test_the_person_asked_finds_the_answer_and_nobody_is_told_it_sooner(party, r
     party = asked(party, rank)
     assert party.until_needed() is Due.PHONE_ANSWER
     zoe, pike = party.phones.values()
-    assert (pike.last["answer"], zoe.last["answer"]) == ({"to": 0, "slips": 0, "pointsAt": None}, None)
+    assert (pike.last["answer"], zoe.last["answer"]) == (
+        {"to": 0, "slips": 0, "pointsAt": None, "way": ""},
+        None,
+    )
     assert (len(hand(zoe)), len(hand(pike)), zoe.last["stock"]) == (7, 7, 38)
     zoe.move("answer", rank=right)
     party.settle()

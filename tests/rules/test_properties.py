@@ -29,7 +29,9 @@ def test_every_card_is_always_accounted_for(players, rules, seed):
         held = [card for view in views for card in view.hand] + game._stock
         booked = [rank for view in views for rank in view.books[view.seat] for _ in range(rules.book_size)]
         assert len(set(held)) == len(held)
-        assert Counter([card.rank for card in held] + booked) == Counter(c.rank for c in pack(rules.ranks))
+        assert Counter([card.rank for card in held] + booked) == Counter(
+            c.rank for c in pack(rules.ranks, rules.copies)
+        )
         for view in views:
             assert max(Counter(card.rank for card in view.hand).values(), default=0) < rules.book_size
             assert bool(view.legal_asks) == (view.seat == game.turn)

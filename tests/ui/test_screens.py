@@ -19,6 +19,7 @@ from gofish._storage.game_file import dumps, read_game
 from gofish._text.reasons import told
 from gofish._text.story import Story
 from gofish._ui.screens.dialog import Dialog
+from gofish._ui.table.selection import Selection
 from tests.packs import MINNOWS, POSITIONS, missed_game, saved_game, stacked_deck
 from tools.monkey import rampage
 
@@ -96,7 +97,9 @@ def test_the_review_answers_each_try_gives_one_more_go_and_only_then_shows_the_p
         for tried in (wrong, wrong if number else sure):
             assert not any("sure hit." in text for text in game.texts)
             piles = game.app.top._piles
-            game.drag(piles.place_to_point(tried.rank), piles.layout.panels[tried.target].box.centre)
+            game.drag(
+                piles.place_to_point(Selection(tried.rank)), piles.layout.panels[tried.target].box.centre
+            )
         proof = told(step.moment.proofs[step.moment.answer if number else sure], saved.lineup.names).text
         lead = "Not quite. Here is a sure hit." if number else "Yes! That is a sure hit."
         assert f"{lead} {proof}" in game.texts

@@ -45,7 +45,7 @@ def _text_of(package: Distribution) -> str:
     texts = [
         Path(file.locate()).read_text(encoding="utf-8", errors="replace")
         for file in files
-        if file.suffix not in (".py", ".pyc", ".html")
+        if file.suffix not in (".py", ".pyc", ".html", ".gz", ".zst")
     ]
     return "\n\n".join(texts) or _standard_text(package)
 

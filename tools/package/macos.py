@@ -18,6 +18,7 @@ def finish_app(app: Path) -> None:
         "LSApplicationCategoryType": "public.app-category.card-games",
         "NSHighResolutionCapable": True,
         "NSLocalNetworkUsageDescription": "So that phones on your network can hold their players' cards.",
+        "NSMicrophoneUsageDescription": "So that you can record the words of your own decks.",
         "NSAppleEventsUsageDescription": "So that VoiceOver can announce the game.",
     }
     file.write_bytes(plistlib.dumps(about))

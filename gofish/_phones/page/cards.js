@@ -14,13 +14,17 @@ const GAP = 8;
 const WIDEST = 170;
 const READABLE = 84; // the least width for a word on an upright card
 
-/** The family's photos that this phone has been sent, by id. @type {Record<string, string>} */
+/** The deck's pictures and recordings that this phone has been sent, by id. @type {Record<string, string>} */
 export const photos = {};
 
 /** @param {string} name a file in images/, or a photo's id @param {string} [className] */
 function shown(name, className = "") {
   return name in photos
-    ? Object.assign(new Image(), { src: photos[name], alt: "", className: `${className} photo` })
+    ? Object.assign(new Image(), {
+        src: photos[name],
+        alt: "",
+        className: name.includes("/") ? className : `${className} photo`,
+      })
     : picture(name, className);
 }
 
@@ -69,7 +73,7 @@ export function mark(rank, held, deck) {
 /** @param {string} code such as "10H" @param {Deck} deck */
 export function card(code, deck) {
   const [rank, suit] = [code.slice(0, -1), code.slice(-1)];
-  const [word, image] = deck.cards[code] ?? ["", deck.sets[rank].picture];
+  const { word, picture: image } = deck.cards[code] ?? { word: "", picture: deck.sets[rank].picture };
   if (!deck.corners)
     return make("span", "card thing", ...(image ? [shown(image)] : []), ...(word ? [lettered(word)] : []));
   const pip = `cards/${SUITS[suit]}`;
@@ -81,11 +85,6 @@ export function card(code, deck) {
   );
   face.dataset.rank = words[rank];
   return face;
-}
-
-/** What a card says when it is tapped, if anything. @param {string} code @param {Deck} deck */
-export function wordOn(code, deck) {
-  return deck.cards[code]?.[0] || deck.sets[code.slice(0, -1)].word;
 }
 
 /**

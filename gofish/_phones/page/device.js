@@ -11,6 +11,7 @@ const TAP = { longest: 700, furthest: 14 }; // milliseconds, pixels
 
 /** @type {AudioContext | undefined} */
 let sound;
+const player = new Audio();
 let isInPlay = false;
 let lull = 0;
 let isMuted = false;
@@ -82,6 +83,14 @@ export function say(word, language) {
   speechSynthesis.speak(
     Object.assign(spoken, { voice: voice(language), lang: voice(language).lang, rate: 0.85 }),
   );
+}
+
+/** @param {string} address a recording's */
+export function play(address) {
+  if (isMuted) return;
+  window.speechSynthesis?.cancel();
+  player.src = address;
+  player.play().catch(() => {});
 }
 
 // Chrome has no voices until some time after they are first asked for.

@@ -26,10 +26,12 @@ export function announce(table) {
   const sentences = table.news.filter(({ at }) => at > (before ?? table).at).map(({ text }) => text);
   if (table.hint && table.hint.text !== before?.hint?.text) sentences.push(table.hint.text);
   // Any other prompt only repeats an event, which is news only to a phone that has just come.
-  const hasSlipped = (table.answer?.slips ?? 0) > (before?.answer?.slips ?? 0);
+  const [search, earlier] = [table.answer ?? table.match, before?.answer ?? before?.match];
+  const hasSlipped = (search?.slips ?? 0) > (earlier?.slips ?? 0);
   const isNew = hasSlipped || table.prompt.text !== before?.prompt.text || !before.isPromptNews;
   if ((!before || (table.isPromptNews && isNew)) && !sentences.includes(table.prompt.text))
     sentences.push(table.prompt.text);
+  if (search?.way && search.way !== earlier?.way) sentences.push(search.way);
   if (table.result && !before?.result)
     sentences.push(...table.result.rows.map(({ name, score }) => `${name}: ${score}.`));
   tell(...sentences);

@@ -105,7 +105,8 @@ export function drawControls(sheet, { controls, deal }, send) {
 export function drawResult(result, deck) {
   setText("#result h2", result.text);
   setText("#series", result.series);
-  setText("#practise", result.practise);
+  setText("#won", result.won);
+  setText("#credit", deck.credit);
   fill(find("#winners"), [result.faces, result.trophy], () => [
     ...result.faces.map((face) => picture(`faces/${face}`, "face")),
     ...(result.trophy ? [picture("trophy")] : []),

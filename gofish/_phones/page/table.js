@@ -1,9 +1,9 @@
-// The table as one seat sees it. All that the page itself knows is which rank is picked up.
+// The table as one seat sees it. All that the page itself knows is which cards are picked up.
 
 /** @import {Table, Seat, Send} from "./types.js" */
 
-import { beside, card, fit, mark, token, tokens, wordOn } from "./cards.js";
-import { buzz, canSay, chime, say } from "./device.js";
+import { beside, card, fit, mark, photos, token, tokens } from "./cards.js";
+import { buzz, canSay, chime, play, say } from "./device.js";
 import { enable, fill, find, isCalm, keyed, make, picture } from "./dom.js";
 import { draggable } from "./drag.js";
 import { fitAfresh, fitTheWords } from "./fitting.js";
@@ -15,7 +15,7 @@ export class TableView {
   /** @type {Table | null} */
   #table = null;
   /** @type {string | null} */
-  #picked = null;
+  #picked = null; // a group's key
   #remark = "";
   #isOwnPick = false; // and not the hint's
   #hasChimed = false; // in this turn
@@ -45,9 +45,9 @@ export class TableView {
     const before = this.#table;
     if (before?.deal !== table.deal || before.at !== table.at) [this.#picked, this.#remark] = [null, ""];
     if (table.hint && table.hint.text !== before?.hint?.text)
-      [this.#picked, this.#isOwnPick] = [table.hint.rank, false];
+      [this.#picked, this.#isOwnPick] = [keyOf(table.hint.rank, table), false];
     this.#signal(table, before);
-    if ((table.answer?.slips ?? 0) > (before?.answer?.slips ?? 0)) {
+    if (((table.answer ?? table.match)?.slips ?? 0) > ((before?.answer ?? before?.match)?.slips ?? 0)) {
       this.#picked = null;
       find("#prompt").animate({ translate: ["0", "-6px", "6px", "0"] }, isCalm() ? 0 : 250);
     }
@@ -68,7 +68,12 @@ export class TableView {
     this.#hasChimed &&= you.isDue && before?.deal === table.deal && before.seats[table.you].name === you.name;
     if (table.mayAsk && !this.#hasChimed) chime();
     this.#hasChimed ||= table.mayAsk;
-    if ((table.mayAsk && !before?.mayAsk) || (table.answer && !before?.answer)) buzz();
+    if (
+      (table.mayAsk && !before?.mayAsk) ||
+      (table.answer && !before?.answer) ||
+      (table.match && !before?.match)
+    )
+      buzz();
   }
 
   get #mayAsk() {
@@ -86,45 +91,52 @@ export class TableView {
     this.freeze();
   }
 
-  /** The top card of that rank. @param {string | null} rank */
-  #say(rank) {
-    const table = this.#table;
-    const cards = table?.hand.find((group) => group.rank === rank)?.cards;
-    if (table && cards) say(wordOn(inOrder(cards, table).at(-1) ?? "", table.deck), words.language);
+  get #group() {
+    return this.#table?.hand.find(({ key }) => key === this.#picked);
+  }
+
+  /** @param {string | null} key */
+  #say(key) {
+    const side = this.#table?.deck.cards[key ?? ""];
+    if (side?.recording) play(photos[side.recording]);
+    else if (side?.said) say(...side.said);
   }
 
   #askForAHint() {
     if (!this.#table || !this.#mayAsk) return;
     this.#send({ type: "hint", deal: this.#table.deal, at: this.#table.at });
-    if (this.#table.hint?.rank) this.#pick(this.#table.hint.rank, false);
+    if (this.#table.hint) this.#pick(keyOf(this.#table.hint.rank, this.#table), false);
   }
 
-  /** @param {string | null} rank */
-  #pick(rank, isOwn = true) {
+  /** @param {string | null} key */
+  #pick(key, isOwn = true) {
     if (!this.#mayAsk && !this.#answer) return false;
-    [this.#picked, this.#isOwnPick, this.#remark] = [rank, isOwn, ""];
+    [this.#picked, this.#isOwnPick, this.#remark] = [key, isOwn, ""];
     this.#draw();
     return true;
   }
 
-  /** A tap hands cards over. In Little ones, with only one seat to choose, it asks too. @param {string} rank */
-  #tap(rank) {
-    if (!this.#table?.isSecret) this.#say(rank);
-    const putsBack = this.#picked === rank && this.#isOwnPick;
-    if (!this.#pick(rank) || !this.#table) return;
+  /** A tap hands cards over. In Little ones, with only one seat to choose, it asks too. @param {string} key */
+  #tap(key) {
+    if (!this.#table?.isSecret) this.#say(key);
+    if (this.#table?.match)
+      return this.#send({ type: "match", deal: this.#table.deal, at: this.#table.at, card: key });
+    const putsBack = this.#picked === key && this.#isOwnPick;
+    if (!this.#pick(key) || !this.#table) return;
     const askable = this.#table.seats.flatMap((seat, number) => (seat.askable ? [number] : []));
     if (this.#answer) this.#choose(this.#answer.to);
     else if (this.#table.pictures && askable.length === 1) this.#choose(askable[0]);
     else if (putsBack) this.#pick(null);
-    else tell(this.#table.hand.find((group) => group.rank === rank)?.whom ?? "");
+    else tell(this.#group?.whom ?? "");
   }
 
   /** @param {number} seat */
   #choose(seat) {
     if (this.#answer?.to === seat) {
-      if (this.#picked) this.#move("answer", { rank: this.#picked });
+      if (this.#group) this.#move("answer", { rank: this.#group.rank });
     } else if (this.#mayAsk && this.#table?.seats[seat].askable) {
-      if (this.#picked) return this.#move("ask", { target: seat, rank: this.#picked });
+      const group = this.#group;
+      if (group) return this.#move("ask", { target: seat, rank: group.rank, card: group.cards[0] });
       this.#remark = words.pickFirst;
       tell(this.#remark);
       this.#draw();
@@ -209,10 +221,10 @@ export class TableView {
   }
 
   /** A hand shows a card to pick, and then a seat to ask. */
-  get #pointedRank() {
+  get #pointedKey() {
     const table = this.#table;
     if (!table?.points || !this.#mayAsk || this.#pointedSeat !== null) return null;
-    return table.hint?.rank ?? table.hand[table.hand.length >> 1]?.rank;
+    return keyOf(table.hint?.rank ?? null, table) ?? table.hand[table.hand.length >> 1]?.key;
   }
 
   get #pointedSeat() {
@@ -224,13 +236,13 @@ export class TableView {
   }
 
   get #isHinted() {
-    return this.#mayAsk && this.#picked !== null && this.#table?.hint?.rank === this.#picked;
+    return this.#mayAsk && this.#picked !== null && this.#table?.hint?.rank === this.#group?.rank;
   }
 
   /** @param {Table} table */
   #drawPrompt(table) {
-    const group = this.#mayAsk ? table.hand.find(({ rank }) => rank === this.#picked) : undefined;
-    let line = group ? { text: group.whom, rank: group.rank } : table.prompt;
+    const group = this.#mayAsk ? this.#group : undefined;
+    let line = group ? { text: group.whom, rank: table.deck.teaches ? null : group.rank } : table.prompt;
     if (this.#isHinted && table.hint) line = table.hint;
     if (this.#remark) line = { text: this.#remark, rank: null };
     const { text, rank } = line;
@@ -238,10 +250,13 @@ export class TableView {
       ...beside(rank, table.deck),
       make("span", "", text),
     ]);
-    find("#prompt").classList.toggle("gold", this.#mayAsk || table.mayFish);
+    find("#prompt").classList.toggle("gold", this.#mayAsk || table.mayFish || Boolean(table.match));
     find("#prompt").classList.toggle("long", text.length > 60);
     // She cannot read it, and the glow and the hand say the same.
-    find("#prompt").classList.toggle("unseen", table.pictures && (this.#mayAsk || table.mayFish));
+    find("#prompt").classList.toggle(
+      "unseen",
+      table.pictures && (this.#mayAsk || table.mayFish || Boolean(table.match)),
+    );
     const proof = this.#isHinted && table.hint ? table.hint.proof : [];
     find("#proof").hidden = !proof.length;
     fill(find("#proof"), [proof, rank], () =>
@@ -256,7 +271,8 @@ export class TableView {
         );
       }),
     );
-    const maySay = table.isSecret && group && table.deck.sets[group.rank].word && canSay(words.language);
+    const side = table.isSecret ? table.deck.cards[group?.key ?? ""] : undefined;
+    const maySay = side?.recording || (side?.said && canSay(side.said[1]));
     find("#say").hidden = !(maySay || table.byEar);
     find("#say").setAttribute("aria-label", table.byEar ? words.sayAgain : words.sayIt);
     const [button, answer] = [find("#answer"), this.#answer];
@@ -268,13 +284,13 @@ export class TableView {
 
   /** @param {Table} table */
   #drawHand(table) {
-    const ranks = table.hand.map(({ rank }) => rank);
-    const items = keyed(find("#hand"), ranks, (rank) => {
+    const keys = table.hand.map(({ key }) => key);
+    const items = keyed(find("#hand"), keys, (key) => {
       const button = make("button", "group");
       draggable(
         button,
-        () => this.#tap(rank),
-        () => this.#pick(rank),
+        () => this.#tap(key),
+        () => this.#pick(key),
         (seat) => this.#choose(seat),
       );
       return make("li", "", button);
@@ -282,11 +298,16 @@ export class TableView {
     table.hand.forEach((group, place) => {
       const button = find("button", items[place]);
       const caught = group.cards.find((code) => code === table.catch?.card);
-      const isLive = this.#mayAsk || this.#answer !== null;
+      const isLive = this.#mayAsk || this.#answer !== null || table.match !== null;
+      const isLifted = table.match ? table.match.lifted.includes(group.key) : this.#picked === group.key;
+      const pointedKey = (this.#answer ?? table.match)?.pointsAt ?? this.#pointedKey;
       button.setAttribute("aria-label", group.label);
-      button.setAttribute("aria-pressed", String(isLive && this.#picked === group.rank));
-      button.classList.toggle("pointed", (this.#answer?.pointsAt ?? this.#pointedRank) === group.rank);
-      button.classList.toggle("glowing", table.pictures && this.#mayAsk && this.#picked === null);
+      button.setAttribute("aria-pressed", String(isLive && isLifted));
+      button.classList.toggle("pointed", pointedKey === group.key);
+      button.classList.toggle(
+        "glowing",
+        table.pictures && (table.match ? !isLifted : this.#mayAsk && this.#picked === null),
+      );
       enable(button, isLive);
       fill(button, [group.cards, caught, table.deck], () => [
         ...inOrder(group.cards, table).map((code) => card(code, table.deck)),
@@ -310,6 +331,11 @@ export class TableView {
     for (const name of /** @type {const} */ (["columns", "shape", "step"]))
       hand.style.setProperty(`--${name}`, String(best[name]));
   }
+}
+
+/** That of the first group of the rank. @param {string | null} rank @param {Table} table */
+function keyOf(rank, table) {
+  return table.hand.find((group) => group.rank === rank)?.key ?? null;
 }
 
 /** The card just fished lies on top. @param {string[]} cards @param {Table} table */

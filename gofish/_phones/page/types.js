@@ -13,12 +13,15 @@
  * @property {(string | null)[]} books
  * @property {[string, number][]} marks each rank, and how many of it, which may be none
  * @property {string} about
- * @typedef {{rank: string, cards: string[], label: string, whom: string}} Group
+ * @typedef {{key: string, rank: string, cards: string[], label: string, whom: string}} Group
  * @typedef {object} Deck
  * @property {boolean} teaches it has words or photos
  * @property {boolean} corners its cards show their ranks and suits
  * @property {Record<string, {word: string, picture: string, isShort: boolean}>} sets by rank
- * @property {Record<string, [string, string]>} cards each one's word and picture, in a deck of words
+ * @property {Record<string, Side>} cards in a deck of words
+ * @property {string} credit for its pictures, if they ask for one
+ * @typedef {{word: string, picture: string, recording: string, said: [string, string] | null}} Side
+ * @typedef {{slips: number, pointsAt: string | null, way: string}} Search `pointsAt` is a group's key, or "go fish"
  * @typedef {object} Table
  * @property {"table"} type
  * @property {number} deal
@@ -40,7 +43,8 @@
  * @property {Line} prompt
  * @property {boolean} mayAsk
  * @property {boolean} mayFish
- * @property {{to: number, slips: number, pointsAt: string | null} | null} answer `pointsAt` is a rank, or "go fish"
+ * @property {(Search & {to: number}) | null} answer
+ * @property {(Search & {lifted: string[]}) | null} match the cards that go together are to be tapped
  * @property {{card: string, text: string} | null} catch
  * @property {boolean} large
  * @property {Controls} controls
@@ -55,7 +59,7 @@
  * @property {boolean} trophy
  * @property {{name: string, face: string, score: string, books: (string | null)[], wins: number | null, series: string}[]} rows
  * @property {string} series
- * @property {string} practise
+ * @property {string} won
  * @property {{picture: string, text: string} | null} gift
  * @typedef {object} Control
  * @property {string} id

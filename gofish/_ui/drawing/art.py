@@ -7,6 +7,7 @@ import pygame
 from pygame import Rect, Surface
 
 from gofish._base.assets import IMAGES
+from gofish._text import pictures
 from gofish._ui.drawing.cache import CACHE
 from gofish._ui.theme import DEEP, WATER, Colour
 
@@ -16,7 +17,8 @@ _SLICE = 32
 
 def load(name: str, size: Size) -> Surface:
     """The picture as large as fits in `size`, in its own proportions."""
-    source = BytesIO((IMAGES / f"{name}.svg").read_bytes())
+    is_a_file = not name.startswith(("emoji/", "clock/", "fraction/"))
+    source = BytesIO((IMAGES / f"{name}.svg").read_bytes() if is_a_file else pictures.svg_of(name))
     return pygame.image.load_sized_svg(source, (max(2, size[0]), max(2, size[1])))
 
 

@@ -77,17 +77,16 @@ def card(look: Look) -> Surface:
 
 
 def on_paper(look: Look) -> Surface:
-    """The same face on white, to the card's very edge. A back is little more than a mark, to spare ink."""
-    surface = Surface((width := look.width, round(width * CARD_SHAPE)))
-    surface.fill("white")
+    """The same face, alone on a clear card. A back is little more than a mark, to spare ink."""
+    surface = Surface((width := look.width, round(width * CARD_SHAPE)), pygame.SRCALPHA)
     if look.face is None:
         _place(surface, art.load("icon", (width // 4, width // 4)), width, 0.5, 0.6)
         _place(surface, art.load("cards/waves", (width // 2, width // 4)), width, 0.5, 0.82)
-    _draw_the_face(surface, look)
+    _draw_the_face(surface, look, is_on_paper=True)
     return surface
 
 
-def _draw_the_face(surface: Surface, look: Look) -> None:
+def _draw_the_face(surface: Surface, look: Look, *, is_on_paper: bool = False) -> None:
     face, width, (word, picture, _recording), has_corners = look
     if face is None:
         return
@@ -116,8 +115,10 @@ def _draw_the_face(surface: Surface, look: Look) -> None:
         # High on the card, where a second row leaves it in sight. Nothing else on it may give its set away.
         mark = _picture(picture, width * 0.86, 1.45) if picture else _word(word, width * 0.9, width * 0.6)
         half = mark.height / width / 2
-        _place(surface, mark, width, 0.5, max(0.46, 0.075 + half) if picture else 0.37)
-        if half < 0.45:
+        _place(
+            surface, mark, width, 0.5, 0.66 if is_on_paper else max(0.46, 0.075 + half) if picture else 0.37
+        )
+        if half < 0.45 and not is_on_paper:
             _place(surface, art.picture("cards/waves", (round(width * 0.84), width)), width, 0.5, 1.12)
 
 

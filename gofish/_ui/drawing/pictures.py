@@ -27,6 +27,7 @@ class Icon(StrEnum):
     LOCK = "icons/lock"
     LOG = "icons/log"
     MENU = "icons/menu"
+    MICROPHONE = "icons/microphone"
     MOON = "icons/moon"
     MUTE = "icons/mute"
     NEXT = "icons/next"

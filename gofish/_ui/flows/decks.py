@@ -12,28 +12,35 @@ from platformdirs import user_documents_path
 
 from gofish._base.language import N_, _
 from gofish._base.names import printable
-from gofish._controller.commands import AllowOnPhones, ChooseDeck, Do, Phase, RemoveDeck
+from gofish._controller.commands import AllowOnPhones, ChooseDeck, Command, DealSome, Do, Phase, RemoveDeck
 from gofish._decks import output, photos
 from gofish._decks.draft import BadSource, Progress, what_to_mend
 from gofish._decks.guessing import ways_to_read
 from gofish._decks.sharing import SUFFIX, shared_file
 from gofish._decks.sources import in_batches, of_one_photo, read_sent, read_sources
+from gofish._family.learning import for_practice
 from gofish._phones.lobby import Album
 from gofish._rules.deck import CardSet, Deck
 from gofish._storage.folder import cause
 from gofish._text.phrases import joined
 from gofish._ui.drawing import paper as printing
+from gofish._ui.drawing.chart import pages_of
 from gofish._ui.flows import family
 from gofish._ui.geometry import Point
 from gofish._ui.kit.services import work_on
 from gofish._ui.navigator import Flow, Navigator
 from gofish._ui.screens import lobby
-from gofish._ui.screens.card_set import SetScreen
+from gofish._ui.screens.card_set import ForASide, SetScreen
 from gofish._ui.screens.deck import DeckScreen
 from gofish._ui.screens.deck_more import DeckMoreScreen
 from gofish._ui.screens.decks import DecksScreen
-from gofish._ui.screens.dialog import Dialog, PrintDialog, ProgressDialog
+from gofish._ui.screens.dialog import Dialog, ProgressDialog
+from gofish._ui.screens.languages import LanguagesScreen
+from gofish._ui.screens.picture_search import PictureSearchScreen
+from gofish._ui.screens.printing import PrintScreen
+from gofish._ui.screens.progress import ProgressScreen
 from gofish._ui.screens.reading import ReadingScreen
+from gofish._ui.screens.recorder import RecorderScreen
 from gofish._ui.system import sdl
 
 
@@ -115,6 +122,8 @@ def _deck(nav: Navigator, page: DeckScreen) -> Flow[None]:
                         page.read_as(reading)
             case "paste a picture":
                 yield from _paste_a_picture(nav, page, "")
+            case "languages":
+                yield from nav.ask(LanguagesScreen(nav.services, page.shown.key))
             case "from a phone":
                 yield from _from_a_phone(nav, page)
             case CardSet():
@@ -133,6 +142,14 @@ def _set(nav: Navigator, page: DeckScreen, screen: SetScreen) -> Flow[None]:
             case "paste a picture":
                 yield from _paste_a_picture(nav, page, screen.shown.id)
                 screen.tell(page.note)
+            case ForASide("picture", place):
+                side = screen.side(place)
+                word, has_one = side.word or screen.shown.name, bool(side.picture)
+                search = PictureSearchScreen(nav.services, screen.whole, word, has_one=has_one)
+                if (picture := (yield from nav.ask(search))) is not None:
+                    screen.set_picture(place, picture)
+            case ForASide(_, place):
+                yield from nav.ask(RecorderScreen(nav.services, screen.whole.key, screen.shown, place))
 
 
 def _paste_a_picture(nav: Navigator, page: DeckScreen, onto: str) -> Flow[None]:
@@ -178,6 +195,12 @@ def _more(nav: Navigator, deck: Deck) -> Flow[bool]:
         match choice:
             case "print":
                 yield from _print(nav, deck)
+            case "languages":
+                yield from nav.ask(LanguagesScreen(nav.services, deck.key))
+            case "progress":
+                words = _("It shows what each person has missed.")
+                if (yield from nav.ask_a_grown_up(_("Who knows what"), words, _("Show it"))):
+                    yield from _progress(nav, deck)
             case "share":
                 words = _("Send it to a friend, who drops it on their Go Fish window.")
                 yield from _hand_over(
@@ -207,24 +230,34 @@ def _more(nav: Navigator, deck: Deck) -> Flow[bool]:
     return False
 
 
-def _play(nav: Navigator) -> None:
+def _progress(nav: Navigator, deck: Deck) -> Flow[None]:
+    progress = yield from nav.controller.record.progress(deck)
+    screen = ProgressScreen(nav.services, deck, progress)
+    while choice := (yield from nav.ask(screen)):
+        if choice == "tricky":
+            _play(nav, DealSome(for_practice(deck, progress)))
+        else:
+            title = f"{deck.shown_name} - {_('Who knows what')}"
+            pdf = partial(printing.pdf_of_pages, pages_of(deck, progress), title, printing.usual_paper())
+            yield from _hand_over(nav, deck._replace(name=title), ".pdf", pdf, "")
+
+
+def _play(nav: Navigator, deal: Command = Do.DEAL) -> None:
     """At the last table. A game that was in progress is saved already."""
     if nav.controller.phase is Phase.GATHERING and nav.controller.absent:
         return  # the gathering's own Deal asks about them
-    if not nav.controller.send(Do.DEAL) and nav.controller.phase is not Phase.GATHERING:
-        for command in (Do.LEAVE, Do.DEAL):
+    if not nav.controller.send(deal) and nav.controller.phase is not Phase.GATHERING:
+        for command in (Do.LEAVE, deal):
             nav.controller.send(command)
 
 
 def _print(nav: Navigator, deck: Deck) -> Flow[None]:
     warning = joined(what_to_mend(deck), printing.what_has_no_font(deck))
-    if chosen := (yield from nav.ask(PrintDialog(nav.services, printing.usual_paper(), warning))):
+    if chosen := (yield from nav.ask(PrintScreen(nav.services, deck, warning))):
         progress, made = Progress(), list[bytes]()
 
         def job() -> Generator[None]:
-            made.append(
-                (yield from printing.pdf_of(deck, nav.stores.household, chosen[0], progress, backs=chosen[1]))
-            )
+            made.append((yield from printing.pdf_of(deck, nav.stores.household, chosen, progress)))
 
         yield from _with_progress(nav, _("Making the PDF…"), job(), progress)
         if made:

@@ -20,6 +20,7 @@ from gofish._ui.screens.moment import MomentScreen
 from gofish._ui.screens.past_games import PastGamesScreen, describe
 from gofish._ui.screens.people import PeopleScreen
 from gofish._ui.screens.person import PersonScreen
+from gofish._ui.screens.progress import WordsWonScreen
 from gofish._ui.screens.record import RecordScreen
 from gofish._ui.screens.removed import RemovedScreen
 from gofish._ui.screens.replay import ReplayScreen
@@ -60,11 +61,11 @@ def aquarium(nav: Navigator, who: str = "") -> Flow[None]:
     owners = sorted(
         found, key=lambda each: (not found[each].gift_from(all_of_them.latest), not found[each].gifts)
     )
-    yield from nav.ask(
-        AquariumScreen(
-            nav.services, found, who or next(iter(owners), ""), nav.controller.non_readers.everybody
-        )
-    )
+    words = yield from nav.controller.record.words_won()
+    is_little = nav.controller.non_readers.everybody
+    screen = AquariumScreen(nav.services, found, who or next(iter(owners), ""), is_little, words)
+    while owner := (yield from nav.ask(screen)):
+        yield from nav.ask(WordsWonScreen(nav.services, words[owner.id]))
 
 
 def record(nav: Navigator) -> Flow[None]:

@@ -8,7 +8,7 @@ from functools import cached_property
 from gofish._controller import reactions
 from gofish._family.people import Household
 from gofish._rules.deck import SEA, Deck
-from gofish._text.voice import Clip, Words
+from gofish._text.voice import Spoken
 from gofish._ui.drawing.cache import DrawAhead
 from gofish._ui.drawing.canvas import Canvas, OutOfTime
 from gofish._ui.kit.sea import SeaClock
@@ -21,7 +21,7 @@ _WORK_PER_FRAME = 0.011  # seconds
 class Services:
     def __init__(self, household: Household, size: tuple[int, int]) -> None:
         self.household = household
-        self.audio = Audio(lambda: household.settings)
+        self.audio = Audio(household)
         self.reader = Reader(lambda: household.settings.screen_reader)
         self.ahead = DrawAhead()
         self.sea = SeaClock()
@@ -32,7 +32,7 @@ class Services:
     def chatter(self) -> "reactions.Chatter":
         return reactions.Chatter(first=date.today().toordinal())
 
-    def say(self, line: Clip | Words) -> None:
+    def say(self, line: Spoken) -> None:
         """A screen reader is a voice too, and two would talk over each other."""
         if not self.reader.is_on:
             self.audio.say(line)

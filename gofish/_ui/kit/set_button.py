@@ -9,7 +9,7 @@ from gofish._ui.drawing.canvas import Canvas
 from gofish._ui.drawing.pictures import Icon
 from gofish._ui.geometry import Point, Pose, around
 from gofish._ui.kit.widgets import Button
-from gofish._ui.theme import CORAL, HOVER, INK, WELL
+from gofish._ui.theme import CORAL, HOVER, INK, MIST, WELL
 
 
 def paint_set(canvas: Canvas, deck: Deck, shown: CardSet, centre: Point, width: float) -> None:
@@ -27,11 +27,22 @@ class SetButton(Button):
     shown: CardSet = SEA.sets[0]
     width: float = 0
     is_faulty: bool = False
+    offer: str = ""  # a picture that it could have
     rounding = 14
 
     def paint(self, canvas: Canvas, hovered: bool) -> None:
         canvas.plate(self.box, HOVER if hovered else WELL, self.rounding, CORAL if self.is_faulty else None)
         paint_set(canvas, self.deck, self.shown, self.box.centre, self.width)
+        if self.offer:
+            side = self.width * 0.5
+            canvas.plate(
+                disc := around((self.box.right - side * 0.55, self.box.bottom - side * 0.55), side),
+                MIST,
+                side,
+                INK,
+                1.5,
+            )
+            canvas.picture(self.offer, disc.grown(-side * 0.08))
         if self.is_faulty:
             canvas.plate(badge := around((self.box.right - 14, self.box.y + 14), 30), CORAL, 15, INK, 2)
             canvas.picture(Icon.PENCIL, badge.grown(-7), INK)

@@ -1,7 +1,7 @@
 """A person's aquarium: a creature for each game finished, and the keepsakes won."""
 
 import math
-from collections.abc import Hashable, Mapping
+from collections.abc import Collection, Hashable, Mapping
 from dataclasses import dataclass
 from functools import partial
 
@@ -16,7 +16,7 @@ from gofish._text.phrases import noun
 from gofish._text.ranks import BY_CREATURE, greeting
 from gofish._text.voice import Say, creature_clip
 from gofish._ui.drawing.canvas import LEFT, Canvas
-from gofish._ui.drawing.pictures import FACING_RIGHT, Art, keepsake
+from gofish._ui.drawing.pictures import FACING_RIGHT, Art, Icon, keepsake
 from gofish._ui.geometry import Box, around, row
 from gofish._ui.kit.faces import FaceButton, Pager
 from gofish._ui.kit.greeting import Greeting
@@ -61,14 +61,22 @@ class _Kind(Button):
             canvas.badge(self.count, (self.box.right - 10, self.box.bottom - 8))
 
 
-class AquariumScreen(Screen[None]):
+class AquariumScreen(Screen[Person]):
+    """It gives its owner, to show the words that they have won."""
+
     is_alive = True
 
     def __init__(
-        self, services: Services, aquariums: Mapping[str, Aquarium], who: str, in_pictures: bool
+        self,
+        services: Services,
+        aquariums: Mapping[str, Aquarium],
+        who: str,
+        in_pictures: bool,
+        readers: Collection[str],
     ) -> None:
         super().__init__(services)
         self._aquariums, self._who, self._in_pictures = aquariums, who, in_pictures
+        self._readers = readers  # the ids of those who have won words
         self._greeting, self._pager, self._age = Greeting(services), Pager(), 0.0
 
     @property
@@ -93,7 +101,12 @@ class AquariumScreen(Screen[None]):
         return super().handle(event)
 
     def widgets(self) -> list[Widget]:
-        return [self.back_button(), *self._kinds(), *self._keepsakes(), *self._owners()]
+        words = (
+            [self.button(self._person, _("My words"), Box(800, 126, 220, 54), Icon.CARDS, size=22)]
+            if self._person and self._who in self._readers
+            else []
+        )
+        return [self.back_button(), *self._kinds(), *self._keepsakes(), *words, *self._owners()]
 
     def paint(self, canvas: Canvas) -> None:
         person, gifts = self._person, self._aquarium.gifts

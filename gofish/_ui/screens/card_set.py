@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from gofish._base.language import _
 from gofish._base.names import clean_name
 from gofish._controller.commands import SaveDeck
-from gofish._decks.draft import what_to_mend
+from gofish._decks.draft import what_to_mend, with_emoji_as_pictures
 from gofish._rules.deck import KEPT_LIMIT, MOST_SIDES, CardSet, Deck, Side
 from gofish._text.phrases import joined
 from gofish._ui.drawing.canvas import Canvas
@@ -55,8 +55,12 @@ class SetScreen(TypingScreen[ForASide | Literal["paste a picture", "dropped"]]):
     def side(self, place: int) -> Side:
         return (*self.shown.sides, *[Side()] * MOST_SIDES)[place]
 
-    def change(self, place: int, side: Side, files: dict[str, bytes] | None = None) -> None:
-        self.send(SaveDeck(self.whole.with_set(self.shown.with_side(place, side)), self.whole, files or {}))
+    def set_picture(self, place: int, picture: str) -> None:
+        changed = self.shown.with_side(place, self.side(place)._replace(picture=picture))
+        if changed.words or changed.pictures:
+            self.send(SaveDeck(self.whole.with_set(changed), self.whole))
+        else:
+            self.tell(_("A set needs a word or a picture. To be rid of it, press Drop it."))
 
     def keep_the_typing(self) -> None:
         changed = self.shown
@@ -68,7 +72,9 @@ class SetScreen(TypingScreen[ForASide | Literal["paste a picture", "dropped"]]):
             self.tell(_("A set needs a word or a picture. To be rid of it, press Drop it."))
         elif changed != self.shown:
             self._words = [clean_name(entry.text, None) for entry in self._entries]
-            self.send(SaveDeck(self.whole.with_set(changed), self.whole))
+            if (pictured := with_emoji_as_pictures(changed)) != changed:
+                self._open(pictured)
+            self.send(SaveDeck(self.whole.with_set(pictured), self.whole))
 
     def entered(self, field: Hashable) -> None:
         later = self.whole.sets[self._number + 1 :]
@@ -87,7 +93,7 @@ class SetScreen(TypingScreen[ForASide | Literal["paste a picture", "dropped"]]):
             self.field(
                 ("word", place),
                 _("Side {number}").format(number=place + 1),
-                box._replace(y=120) if self.has_the_board else box._replace(w=760),
+                box._replace(y=120) if self.has_the_board else box._replace(w=672),
                 entry,
                 _("Side {number}").format(number=place + 1),
             )
@@ -132,12 +138,30 @@ class SetScreen(TypingScreen[ForASide | Literal["paste a picture", "dropped"]]):
 
     def _for_a_side(self, place: int, box: Box) -> list[Widget]:
         side, about = self.side(place), _("Side {number}").format(number=place + 1)
-        if not side.picture:
-            return []
-        off = partial(self.change, place, side._replace(picture=""))
-        return [
-            Button(("picture", place), _("No picture"), box.part(772, 0, 236, 60), off, size=20, about=about)
-        ]
+
+        def button(wanted: ForASide, label: str, x: float, icon: Icon, has_one: str) -> Widget:
+            press = partial(self._leave_for, wanted)
+            return Button(
+                wanted,
+                label,
+                box.part(x, 0, 160, 60),
+                press,
+                icon,
+                size=19,
+                chosen=bool(has_one),
+                about=about,
+            )
+
+        found = [button(ForASide("picture", place), _("Picture"), 680, Icon.CARDS, side.picture)]
+        if not side.is_blank:
+            found.append(
+                button(ForASide("recording", place), _("Record it"), 848, Icon.MICROPHONE, side.recording)
+            )
+        return found if place <= len(self.shown.sides) else []
+
+    def _leave_for(self, wanted: ForASide) -> None:
+        self.keep_the_typing()
+        self.give(wanted)
 
     def _open(self, chosen: CardSet) -> None:
         self._opened, self.note = chosen, ""

@@ -1,12 +1,14 @@
 """One deck with all its cards. A family's own is typed and pasted here, and kept at each change."""
 
+import sys
 from collections.abc import Hashable, Mapping
 from functools import partial
 from typing import Literal, NamedTuple
 
-from gofish._base.language import _, pgettext
+from gofish._base.language import Plural, _, language, pgettext
 from gofish._base.names import clean_name
 from gofish._controller.commands import SaveDeck
+from gofish._decks import offers
 from gofish._decks.cells import Lines, lines_of
 from gofish._decks.draft import (
     SETS,
@@ -20,10 +22,21 @@ from gofish._decks.draft import (
 )
 from gofish._decks.guessing import ways_to_read
 from gofish._decks.reading import Reading, read
-from gofish._rules.deck import KEPT_LIMIT, MOST_SIDES, WORD_LIMIT, CardSet, Deck, free_deck_name, name_of
+from gofish._rules.deck import (
+    KEPT_LIMIT,
+    MOST_SIDES,
+    WORD_LIMIT,
+    CardSet,
+    Deck,
+    free_deck_name,
+    is_photo,
+    name_of,
+)
 from gofish._text.decks import is_shipped, set_names
-from gofish._text.phrases import joined
-from gofish._text.voice import word_line
+from gofish._text.phrases import joined, listed
+from gofish._text.pictures import credit_for
+from gofish._text.saying import languages_of, line_for, wordy_places
+from gofish._text.tongues import tongue_name
 from gofish._ui.drawing.canvas import RIGHT, Canvas
 from gofish._ui.drawing.fonts import can_draw
 from gofish._ui.drawing.pictures import Icon
@@ -43,9 +56,10 @@ from gofish._ui.theme import CREAM, MIST, SHEET
 _NAME, _LINE = "name", "line"
 _NAME_BOX, _LINE_BOX = Box(56, 34, 520, 60), Box(56, 104, 664, 60)
 _GRID, _NOTE = Box(56, 176, 1008, 446), Box(56, 624, 1008, 72)
+_ADD = Plural("Add {count} picture", "Add {count} pictures")
 _CARD_WIDTHS = (140, 120, 104, 92, 82, 72)
 
-Deed = Literal["play", "more", "reading", "paste a picture", "from a phone"] | CardSet
+Deed = Literal["play", "more", "reading", "paste a picture", "from a phone", "languages"] | CardSet
 
 
 class LastList(NamedTuple):
@@ -57,6 +71,14 @@ class LastList(NamedTuple):
     languages: tuple[str, ...]  # the deck's, before it
 
 
+class _Facts(NamedTuple):
+    """What takes too long to work out in every frame."""
+
+    undrawn: list[str]  # the words that no font can draw
+    tongues: list[str]  # that its words are to be said in; an empty one has yet to be chosen
+    pictures: dict[str, str]  # on offer, by the set's id
+
+
 class DeckScreen(TypingScreen[Deed]):
     def __init__(self, services: Services, deck: Deck) -> None:
         super().__init__(services, _GRID)
@@ -65,7 +87,8 @@ class DeckScreen(TypingScreen[Deed]):
         self._name, self._line = Entry(deck.name, WORD_LIMIT), Entry("", MOST_SIDES * KEPT_LIMIT)
         self._name_as_kept, self._has_a_name = deck.name, bool(deck.sets)
         self._pager = Pager(_("Earlier page"), _("Next page"))
-        self._checked: tuple[Deck | None, list[str]] = None, []
+        self._checked: tuple[Deck | None, _Facts] = None, _Facts([], [], {})
+        self._told_unvoiced: list[str] = []
         self.focus = _LINE if self.is_own and not deck.is_playable else "play"
 
     @property
@@ -149,6 +172,11 @@ class DeckScreen(TypingScreen[Deed]):
                 return True
         return super().handle(event)
 
+    def update(self, seconds: float) -> bool:
+        """The system takes a while to say which voices it has."""
+        before, self._told_unvoiced = self._told_unvoiced, self._unvoiced
+        return before != self._told_unvoiced
+
     def fields(self) -> list[NameField]:
         example = _("A word, or things that match")
         line = self.field(_LINE, example, _LINE_BOX, self._line, example)
@@ -189,9 +217,13 @@ class DeckScreen(TypingScreen[Deed]):
                 "Things that match go on one line: dog, Hund"
             )
             canvas.text(words, _GRID.part(40, 190, _GRID.w - 80, 160), 26, MIST)
-        no_font = no_font_for(self._undrawn) if self._undrawn else ""
-        news = joined(self.note, what_to_mend(deck), no_font)
-        usual = _("Tap a set to change or drop it.") if self.is_own and deck.sets else ""
+        no_font = no_font_for(self._facts.undrawn) if self._facts.undrawn else ""
+        news = joined(self.note, what_to_mend(deck), no_font, _no_voice_for(self._unvoiced))
+        usual = (
+            joined(_("Tap a set to change or drop it."), credit_for(deck))
+            if self.is_own and deck.sets
+            else ""
+        )
         box = _NOTE._replace(w=726) if self._can_be_read_again else _NOTE
         canvas.text(joined(news, what_it_lacks(deck)) or usual, box, 20, CREAM if news else MIST)
 
@@ -200,18 +232,40 @@ class DeckScreen(TypingScreen[Deed]):
         return bool(self.last_list and (len(self.last_list.added) > 1 or len(self.last_list.lines.rows) > 1))
 
     @property
-    def _undrawn(self) -> list[str]:
-        """The words that no font can draw."""
+    def _facts(self) -> _Facts:
         if (deck := self.shown) is not self._checked[0]:
-            self._checked = deck, [word for each in deck.sets for word in each.words if not can_draw(word)]
+            undrawn = [word for each in deck.sets for word in each.words if not can_draw(word)]
+            # A side that is all recorded needs no language and no voice.
+            unrecorded = {n for each in deck.sets for n in each.places if not each.sides[n].recording}
+            tongues = {languages_of(deck)[place] for place in unrecorded.intersection(wordy_places(deck))}
+            own = (
+                (sorted(tongues), offers.offered(deck, language())) if self.is_own and deck.sets else ([], {})
+            )
+            self._checked = deck, _Facts(undrawn, *own)
         return self._checked[1]
 
     def _offer(self) -> Button | None:
         """The one next step that would most improve the deck."""
-        box, nameless = Box(406, 700, 270, 58), (each for each in self.shown.sets if not each.name)
+        box, facts = Box(406, 700, 270, 58), self._facts
+        nameless = (each for each in self.shown.sets if not each.name and any(map(is_photo, each.pictures)))
         if self.is_own and (first := next(nameless, None)):
             return self._going(first, _("Name the photos"), box, Icon.PENCIL)
+        if "" in facts.tongues:
+            return self._going("languages", _("Which language?"), box, Icon.SOUND)
+        if facts.pictures:
+            return Button(
+                "pictures", _ADD.of(len(facts.pictures)), box, self._take_the_pictures, Icon.CARDS, size=22
+            )
         return None
+
+    def _take_the_pictures(self) -> None:
+        self.keep(offers.with_those_offered(self.shown))
+        self.tell(_("Tap a set to change its picture."))
+        self.focus = "play" if self.shown.is_playable else _LINE
+
+    @property
+    def _unvoiced(self) -> list[str]:
+        return [code for code in self._facts.tongues if code and self.services.audio.lacks(code)]
 
     def _going(self, deed: Deed, label: str, box: Box, icon: Icon) -> Button:
         return Button(deed, label, box, partial(self._leave_for, deed), icon, size=22)
@@ -253,9 +307,9 @@ class DeckScreen(TypingScreen[Deed]):
         return self._name_as_kept
 
     def _choose(self, chosen: CardSet) -> None:
-        if self.shown.teaches and self.settings.style.voice:
+        if self.shown.teaches and self.settings.style.voice and (line := line_for(self.shown, chosen)):
             self.services.audio.hush()
-            self.services.say(word_line(self.shown, chosen, chosen.name))
+            self.services.say(line)
         if self.is_own:
             self.note, self.focus = "", self.focus if self.services.by_keys else _LINE
             self._leave_for(chosen)
@@ -273,7 +327,7 @@ class DeckScreen(TypingScreen[Deed]):
         deck, (across, room, width, set_width) = self.shown, self._grid()
         lines = column(_GRID, -(-min(room, len(deck.sets)) // across) or 1, 4, width * CARD_SHAPE + 18)
         boxes = (box for line in lines for box in row(line, across, 6, set_width))
-        names, undrawn = set_names(deck), set(self._undrawn)
+        names, undrawn = set_names(deck), set(self._facts.undrawn)
         return [
             SetButton(
                 ("set", number),
@@ -284,8 +338,21 @@ class DeckScreen(TypingScreen[Deed]):
                 deck=deck,
                 shown=each,
                 width=width,
+                offer=self._facts.pictures.get(each.id, ""),
                 is_faulty=each.needs_mending or not undrawn.isdisjoint(each.words),
             )
             for number, box in zip(self._pager.page(range(len(deck.sets)), room), boxes, strict=False)
             for each in [deck.sets[number]]
         ]
+
+
+def _no_voice_for(codes: list[str]) -> str:
+    if not codes:
+        return ""
+    how = {
+        "win32": _("Add one in Settings, Time & language, Speech, or record the words."),
+        "darwin": _("Add one in System Settings, Accessibility, Spoken Content, or record the words."),
+    }.get(sys.platform, _("Install espeak-ng, or record the words."))
+    return joined(
+        _("No voice here for: {languages}.").format(languages=listed(list(map(tongue_name, codes)))), how
+    )

@@ -5,6 +5,9 @@ from typing import Literal
 from gofish._base.language import _
 from gofish._controller.commands import AllowOnPhones
 from gofish._rules.deck import Deck
+from gofish._text.phrases import listed
+from gofish._text.saying import languages_of, wordy_places
+from gofish._text.tongues import tongue_name
 from gofish._ui.drawing.canvas import Canvas
 from gofish._ui.drawing.pictures import Icon
 from gofish._ui.geometry import Box, column
@@ -12,7 +15,7 @@ from gofish._ui.kit.screen import Screen, sheet
 from gofish._ui.kit.services import Services
 from gofish._ui.kit.widgets import ActionRow, Switch, Widget
 
-Deed = Literal["print", "share", "remove", "allow on phones"]
+Deed = Literal["print", "share", "remove", "allow on phones", "progress", "languages"]
 _ROWS = column(Box(56, 104, 1008, 584), 6, 8, 92)
 
 
@@ -33,6 +36,12 @@ class DeckMoreScreen(Screen[Deed]):
             return ActionRow(deed, label, next(boxes), caption, self.giving(deed), note)
 
         found: list[Widget] = []
+        if deck.teaches and deck.sets:
+            note = _("Each person's words, and a game of the tricky ones.")
+            found.append(action("progress", _("Who knows what"), _("Show it"), note))
+        if own and (places := wordy_places(deck)):
+            names = listed([tongue_name(languages_of(deck)[place]) or "?" for place in places])
+            found.append(action("languages", _("Said in"), _("Change"), names))
         if deck.sets:
             found.append(action("print", _("On paper"), _("Print"), _("Makes a PDF of cards to cut out.")))
             found.append(

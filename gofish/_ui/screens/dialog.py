@@ -1,7 +1,6 @@
-"""Small pages that open over another: a message or a question, a long job, and how to print."""
+"""Small pages that open over another: a message, a question or a long job."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from gofish._base.language import _
 from gofish._decks.draft import Progress
@@ -10,7 +9,7 @@ from gofish._ui.drawing.pictures import Icon
 from gofish._ui.geometry import PAGE, around, row
 from gofish._ui.kit.screen import Screen
 from gofish._ui.kit.services import Services, work_on
-from gofish._ui.kit.widgets import Button, Choice, Switch, Widget
+from gofish._ui.kit.widgets import Button, Widget
 from gofish._ui.theme import BUTTON, MINT, MIST, SOLID, WELL
 
 
@@ -64,48 +63,3 @@ class ProgressDialog(Screen[bool]):
         if total:
             canvas.plate(bar._replace(w=24 + (bar.w - 24) * done // total), MINT, 12)
             canvas.text(f"{done} / {total}", box.part(40, 142, 560, 44), 22, MIST)
-
-
-class PrintDialog(Screen[tuple[str, bool]]):
-    """It gives the paper, and whether to print backs."""
-
-    is_overlay = True
-    _BOX = around(PAGE.centre, 800, 480)
-
-    def __init__(self, services: Services, paper: str, warning: str) -> None:
-        super().__init__(services)
-        self._paper, self._has_backs, self._warning = paper, False, warning
-
-    def widgets(self) -> list[Widget]:
-        box, papers = self._BOX, [("a4", "A4"), ("letter", _("US Letter"))]
-        size, sides = (
-            _("Print at actual size, and cut along the marks."),
-            _("Print on both sides, turned on the long edge."),
-        )
-        make = self.giving((self._paper, self._has_backs))
-        return [
-            Button("make", _("Make the PDF"), box.part(410, 386, 350, 62), make, Icon.PRINT, primary=True),
-            Choice(
-                "paper",
-                _("Paper"),
-                box.part(40, 100, 720, 96),
-                self._paper,
-                papers,
-                partial(setattr, self, "_paper"),
-                size,
-            ),
-            Switch(
-                "backs",
-                _("Backs"),
-                box.part(40, 208, 720, 96),
-                self._has_backs,
-                partial(setattr, self, "_has_backs"),
-                sides,
-            ),
-            Button("cancel", _("Cancel"), box.part(40, 386, 240, 62), self.back, Icon.CLOSE),
-        ]
-
-    def paint(self, canvas: Canvas) -> None:
-        canvas.plate(self._BOX, SOLID, 32, BUTTON)
-        canvas.text(_("Print"), self._BOX.part(40, 26, 720, 60), 36, heading=True)
-        canvas.text(self._warning, self._BOX.part(40, 312, 720, 66), 19)

@@ -26,7 +26,7 @@ from gofish._ui.system.audio import Effect
 from gofish._ui.system.inputs import Input, Lost, Move, Press, Release
 from gofish._ui.table import gesture, painting, seats
 from gofish._ui.table.layout import Layout, table_layout
-from gofish._ui.table.piles import Piles, is_carried, is_lifted
+from gofish._ui.table.piles import Piles, is_carried
 from gofish._ui.table.selection import Selection
 from gofish._ui.theme import CREAM, GOLD, INK, MINT, SHEET, Colour
 
@@ -56,7 +56,7 @@ class MomentScreen(Screen[bool]):
         self._lineup, self._story, self._is_last = lineup, story_for(lineup), is_last
         self._moment, self._choices, self._view = steps[-1].moment, steps[-1].choices, steps[-1].moment.view
         self._earlier = steps[:-1]
-        self._piles = Piles(self._view, self._layout, books_apart=False, is_spread=lineup.deck.teaches)
+        self._piles = Piles(self._view, self._layout, lineup.deck, books_apart=False)
         self._piles.is_calm = self.settings.reduced_motion
         self._held, self._tried = Selection(), list[Ask]()
         self.deck = lineup.deck
@@ -97,7 +97,7 @@ class MomentScreen(Screen[bool]):
             _Spot(
                 rank,
                 self._story.held(self._view, rank),
-                self._piles.resting_places(rank)[-1].box,
+                self._piles.resting_places(Selection(rank))[-1].box,
                 partial(self._hold, Selection(rank)),
                 chosen=rank == self._held.rank,
             )
@@ -141,7 +141,7 @@ class MomentScreen(Screen[bool]):
         canvas.plate(words, colour, 28)
         canvas.line(line, words.grown(-20, -3), 23, INK, CENTRE, heading=True)
         for sprite in sorted(piles.hand, key=lambda sprite: is_carried(sprite, held)):
-            sprite.draw(canvas, glows=is_lifted(sprite, held))
+            sprite.draw(canvas, glows=held.holds(sprite.card))
         if proof := self._proof:
             paint_proof(
                 canvas, proof, self._lineup.seats, (layout.pond.centre[0], words.y - 48), canvas.bounds
@@ -213,8 +213,8 @@ class MomentScreen(Screen[bool]):
         )
 
     def _hold(self, held: Selection) -> None:
-        before, self._held = self._held, held
-        self._piles.follow(before, held)
+        before, self._held = self._held, self._piles.with_a_card(held)
+        self._piles.follow(before, self._held)
 
     def _try(self, seat: int) -> None:
         if self._held.rank is None:

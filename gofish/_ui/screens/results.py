@@ -254,15 +254,13 @@ class ResultsScreen(Screen[Way | Challenge | Person]):
             canvas.picture(Art.TROPHY if has_won else Icon.STAR, around((box.right - 150, y), 48))
 
     def _paint_news(self, canvas: Canvas) -> None:
-        """Words to practise, keepsakes, which are rare, or else the new creatures."""
+        """The words that were won, keepsakes, which are rare, or else the new creatures."""
         people = self._lineup.everybody
         won = list(dict.fromkeys(each for gift in self._gifts.values() for each in gift.keepsakes))
         for place, character in enumerate(won):
             canvas.picture(keepsake(character), _NEWS.part(place * 72, 0, 72, 72))
-        if self._results.missed:
-            lines = {
-                people[n].name: self._story.to_practise(ranks) for n, ranks in self._results.missed.items()
-            }
+        if self._results.won:
+            lines = {people[n].name: self._story.words_won(ranks) for n, ranks in self._results.won.items()}
             words = joined(
                 *(line if len(people) == 1 else f"{name} · {line}" for name, line in lines.items())
             )
@@ -288,7 +286,7 @@ class ResultsScreen(Screen[Way | Challenge | Person]):
             words,
             _NEWS.part(left, 0, 716 - left, _NEWS.h),
             23,
-            CREAM if won or self._results.missed else MIST,
+            CREAM if won or self._results.won else MIST,
             LEFT,
         )
 

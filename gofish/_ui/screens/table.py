@@ -26,10 +26,11 @@ from gofish._ui.table.bubbles import bubble
 from gofish._ui.table.director import Director
 from gofish._ui.table.interpret import Act, Intent, Page, card_to_say, interpret
 from gofish._ui.table.prompting import current_prompt
+from gofish._ui.table.selection import Selection
 from gofish._ui.table.table import Table
 
 _LEFT_OVER_KEYS = 6.0  # seconds
-_WITH_THE_CARDS = (Due.ASK, Due.FISH, Due.ANSWER)
+_WITH_THE_CARDS = (Due.ASK, Due.FISH, Due.ANSWER, Due.MATCH)
 
 
 class TableScreen(Screen[Page]):
@@ -43,7 +44,7 @@ class TableScreen(Screen[Page]):
         self.state = self.table.state
         self.director = Director(self.table)
         self._rules_label = rules_label(viewer.lineup)
-        self.deck = viewer.lineup.deck
+        self.deck = viewer.deck_for(None)
         self._run_began_over_a_hand = False
 
     @property
@@ -70,6 +71,7 @@ class TableScreen(Screen[Page]):
         self.director.reword()
 
     def update(self, seconds: float) -> bool:
+        self.deck = self.table.viewer.deck_for(None)
         if self.table.viewer.fault:
             self.give("bot")
         return False
@@ -278,13 +280,16 @@ class TableScreen(Screen[Page]):
     def _way_to_point(self) -> tuple[Point, Point]:
         piles, held = self.state.piles, self.state.selection
         if self.table.waiting is Due.ANSWER and isinstance(gift := self.table.viewer.upcoming, HandedOver):
-            x, y = piles.place_to_point(gift.rank)
+            x, y = piles.place_to_point(Selection(gift.rank))
+            return (x, y), (x, y + 8)
+        if self.table.waiting is Due.MATCH and (card := self.table.viewer.to_tap):
+            x, y = piles.place_to_point(Selection(card.rank, card=card))
             return (x, y), (x, y + 8)
         if self.table.waiting is Due.ANSWER:
             x, y = self._big_button.right - 30, self._big_button.centre[1]
             return (x, y), (x, y + 12)
         if self.table.waiting is Due.ASK:
-            x, y = piles.place_to_point(held.rank or piles.ranks[len(piles.ranks) // 2])
+            x, y = piles.place_to_point(held if held.rank else Selection(piles.ranks[len(piles.ranks) // 2]))
             seat = (
                 (self.table.targets or askable(self.table.viewer.shown))[0]
                 if held.target is None

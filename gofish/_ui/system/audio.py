@@ -3,14 +3,17 @@
 import random
 import struct
 from collections import deque
-from collections.abc import Callable
+from contextlib import suppress
 from enum import StrEnum
 from pathlib import Path
 
 from gofish._base.assets import SOUNDS
 from gofish._base.language import language
-from gofish._family.settings import LOUDEST, Settings
-from gofish._text.voice import RECORDED, Clip, Words
+from gofish._decks import recordings
+from gofish._family.people import Household
+from gofish._family.settings import LOUDEST
+from gofish._text.voice import RECORDED, Recording, Spoken, Words
+from gofish._ui.system import microphone as microphones
 from gofish._ui.system import speaker as speakers
 from gofish._ui.system import system_voice
 
@@ -37,12 +40,11 @@ class Effect(StrEnum):
 
 
 class Audio:
-    def __init__(self, settings: Callable[[], Settings]) -> None:
-        self._settings = settings
+    def __init__(self, household: Household) -> None:
+        self._household = household
         self._speaker: speakers.Speaker | None = None
-        self._system: system_voice.SystemVoice | None = None  # for whatever has no clip
-        self._has_own_words = False
-        self._lines: deque[Clip | Words] = deque()
+        self._voices: dict[str, system_voice.SystemVoice] = {}  # by language, for whatever has no clip
+        self._lines: deque[Spoken] = deque()
         self._talking = 0.0  # seconds left of the line being spoken
 
     def open(self) -> None:
@@ -52,7 +54,8 @@ class Audio:
     def close(self) -> bool:
         """False if a device has hung."""
         speaker, self._speaker = self._speaker, None
-        self._follow_language()
+        while self._voices:
+            self._voices.popitem()[1].close()
         return speaker is None or speaker.close()
 
     @property
@@ -61,12 +64,12 @@ class Audio:
 
     @property
     def is_talking(self) -> bool:
-        return self._talking > 0 or bool(self._system and self._system.is_talking)
+        return self._talking > 0 or any(voice.is_talking for voice in self._voices.values())
 
     @property
     def has_a_voice(self) -> bool:
         """For the language in use. It is taken to have one until the system has answered."""
-        return language() in RECORDED or self._system is None or self._system.is_there is not False
+        return language() in RECORDED or not self.lacks(language())
 
     def play(self, effect: Effect, volume: int | None = None) -> None:
         """`volume` is for trying one that is not saved yet."""
@@ -75,58 +78,76 @@ class Audio:
             # Effects are quieter under the voice, which also keeps their sum from clipping.
             self._speaker.play(SOUNDS / f"{effect}{take}.wav", gain * (0.5 if self.is_talking else 1))
 
-    def expect(self, line: Clip | Words) -> None:
-        """For a line with no clip, this begins the search for the system's speech."""
-        self._has_own_words |= isinstance(line, Words)
+    def lacks(self, code: str) -> bool:
+        """Whether the system has no voice for that language. The first call begins the search."""
+        return (voice := self._voice(code)) is not None and voice.is_there is False
 
-    def can_say(self, line: Clip | Words) -> bool:
-        is_recorded = language() in RECORDED and not isinstance(line, Words)
-        return bool(self._volume and (is_recorded or (self._system and self._system.is_there)))
+    def can_say(self, line: Spoken) -> bool:
+        if not self._volume:
+            return False
+        if isinstance(line, Recording):
+            return self._file_of(line).exists()
+        if not isinstance(line, Words) and language() in RECORDED:
+            return True
+        voice = self._voice(line.language if isinstance(line, Words) else language())
+        return voice is not None and voice.can_say(line.text if isinstance(line, Words) else "")
 
-    def say(self, line: Clip | Words) -> None:
+    def say(self, line: Spoken) -> None:
         """The line waits its turn, so the voice never talks over itself."""
         if self._volume:
-            self.expect(line)
-            self._follow_language()
             self._lines.append(line)
             self.update(0)
+
+    def play_back(self, wav: bytes) -> None:
+        """A recording that is in no file yet."""
+        self.hush()
+        if self._speaker and self._volume:
+            self._speaker.say(wav, self._volume)
+
+    def listen(self) -> "microphones.Microphone | None":
+        """Opens the microphone, until it is closed."""
+        self.hush()
+        return microphones.Microphone(self._speaker.do) if self._speaker else None
 
     def hush(self) -> None:
         self._lines.clear()
         self._talking = 0
         if self._speaker:
             self._speaker.hush()
-        if self._system:
-            self._system.hush()
+        for voice in self._voices.values():
+            voice.hush()
 
     def update(self, seconds: float) -> None:
         self._talking = max(0, self._talking - seconds)
-        self._follow_language()
+        if language() not in RECORDED:
+            self._voice(language())
         if not (self._speaker and self._lines) or self.is_talking:
             return
         line = self._lines.popleft()
         if isinstance(line, Words):
-            assert self._system
-            self._system.say(line.text, self._volume)
+            if voice := self._voice(line.language):
+                voice.say(line.text, self._volume)
+        elif isinstance(line, Recording):
+            with suppress(OSError):
+                self._talking = (file := self._file_of(line)).stat().st_size / (2 * recordings.RATE) + _BREATH
+                self._speaker.say(file, self._volume)
         elif language() in RECORDED:
             self._speaker.say(file := SOUNDS / "voice" / language() / f"{line}.ogg", self._volume)
             self._talking = length_of(file) + _BREATH
-        elif self._system:
-            self._system.say_line(line, self._volume)
+        elif voice := self._voice(language()):
+            voice.say_line(line, self._volume)
 
-    def _follow_language(self) -> None:
-        is_needed = self._has_own_words or language() not in RECORDED
-        wanted = language() if self._speaker and is_needed else None
-        if wanted != (self._system.language if self._system else None):
-            if self._system or wanted not in RECORDED:
-                self.hush()
-            if self._system:
-                self._system.close()
-            self._system = system_voice.SystemVoice(wanted) if wanted else None
+    def _voice(self, code: str) -> "system_voice.SystemVoice | None":
+        if self._speaker and code not in self._voices:
+            self._voices[code] = system_voice.SystemVoice(code)
+        return self._voices.get(code)
+
+    def _file_of(self, line: Recording) -> Path:
+        return self._household.decks_folder / line.deck / line.file
 
     @property
     def _volume(self) -> float:
-        settings = self._settings()
+        settings = self._household.settings
         return 0 if settings.muted else self._gain(settings.volume)
 
     def _gain(self, volume: int) -> float:

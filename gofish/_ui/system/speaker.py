@@ -32,6 +32,7 @@ class Speaker:
         self._thread = threading.Thread(target=self._run, name="speaker", daemon=True)
         self._sdl, self._mixer = library(), library(with_mixer=True)
         self._sdl.SDL_RWFromFile.restype = self._mixer.Mix_LoadWAV_RW.restype = c_void_p
+        self._sdl.SDL_RWFromConstMem.restype = c_void_p
         self._sdl.SDL_GetCurrentAudioDriver.restype = c_char_p
         self._effects: dict[Path, c_void_p] = {}
         self._line = c_void_p()
@@ -40,8 +41,12 @@ class Speaker:
     def play(self, file: Path, volume: float) -> None:
         self._orders.put(partial(self._play, file, volume))
 
-    def say(self, file: Path, volume: float) -> None:
-        self._orders.put(partial(self._say, file, volume))
+    def say(self, sound: Path | bytes, volume: float) -> None:
+        self._orders.put(partial(self._say, sound, volume))
+
+    def do(self, order: Callable[[], object]) -> None:
+        """On its thread, since SDL's devices must all be opened and closed on one."""
+        self._orders.put(order)
 
     def hush(self) -> None:
         self._orders.put(lambda: self._is_open and self._mixer.Mix_FadeOutChannel(_VOICE, 40))
@@ -70,7 +75,7 @@ class Speaker:
 
     @property
     def _is_playing(self) -> bool:
-        """SDL_mixer does not say which device is its own, but no other is open."""
+        """SDL_mixer does not say which device is its own, but only the microphone is ever open beside it."""
         return _PLAYING in map(self._sdl.SDL_GetAudioDeviceStatus, _DEVICE_IDS)
 
     def _wake(self) -> bool:
@@ -111,15 +116,18 @@ class Speaker:
                 self._effects[file] = self._load(file)
             self._start(self._effects[file], volume, _ANY_CHANNEL)
 
-    def _say(self, file: Path, volume: float) -> None:
+    def _say(self, sound: Path | bytes, volume: float) -> None:
         if self._wake():
             self._mixer.Mix_FreeChunk(self._line)
-            self._line = self._load(file)
+            self._line = self._load(sound)
             self._start(self._line, volume, _VOICE)
 
-    def _load(self, file: Path) -> c_void_p:
-        source = c_void_p(self._sdl.SDL_RWFromFile(os.fsencode(file), b"rb"))
-        return c_void_p(self._mixer.Mix_LoadWAV_RW(source, 1))
+    def _load(self, sound: Path | bytes) -> c_void_p:
+        if isinstance(sound, bytes):
+            source = self._sdl.SDL_RWFromConstMem(sound, len(sound))
+        else:
+            source = self._sdl.SDL_RWFromFile(os.fsencode(sound), b"rb")
+        return c_void_p(self._mixer.Mix_LoadWAV_RW(c_void_p(source), 1))
 
     def _start(self, sound: c_void_p, volume: float, channel: int) -> None:
         if sound:

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from gofish._base.catalogues import system_region
 from gofish._base.names import printable
 from gofish._base.voices import MAIN_REGIONS, NOVELTIES, STANDARDS
+from gofish._text.saying import KANJI
 from gofish._text.voice import Clip, script_in
 
 _LONGEST = 20.0  # seconds, for a line or a question to the system
@@ -20,6 +21,7 @@ _POWERSHELL = ["powershell", "-NoProfile", "-NonInteractive", "-Command"]
 _SAPI = "Add-Type -AssemblyName System.Speech; $s = New-Object System.Speech.Synthesis.SpeechSynthesizer; "
 # A Mac and eSpeak obey what is in double brackets, and spd-say a line that starts with "!-!".
 _COMMANDS = r"[\[\]]|!-!"
+_ALSO_CODED = {"zh": "cmn", "no": "nb"}
 _READ_UTF8 = "(New-Object IO.StreamReader([Console]::OpenStandardInput())).ReadToEnd()"
 
 
@@ -31,6 +33,7 @@ class Engine(NamedTuple):
     command: Callable[[str, float], list[str]]  # from a voice, and a volume of 0 to 1
     preface: str = ""  # goes before the words
     stop: tuple[str, ...] = ()  # if ending the program does not end the speech
+    reads_kanji: bool = True  # eSpeak, which Speech Dispatcher usually uses too, says "Chinese letter"
 
 
 _WINDOWS = Engine(
@@ -64,11 +67,13 @@ _SPEECH_DISPATCHER = Engine(
         f"{volume * 100 - 100:.0f}",
     ],
     stop=("spd-say", "--stop"),
+    reads_kanji=False,
 )
 _ESPEAK = Engine(
     ["espeak-ng", "--voices"],
     r"^ *\d+ +(?P<voice>(?P<tag>[\w-]+))",
     lambda voice, volume: ["espeak-ng", "--stdin", "-b1", "-s150", f"-v{voice}", f"-a{volume * 100:.0f}"],
+    reads_kanji=False,
 )
 ENGINES = {"win32": [_WINDOWS], "darwin": [_MAC]}.get(sys.platform, [_SPEECH_DISPATCHER, _ESPEAK])
 
@@ -87,12 +92,19 @@ class SystemVoice:
         self.is_there: bool | None = None  # None while it is being looked for
         self._lines: SimpleQueue[_Line | None] = SimpleQueue()
         self._given = self._done = self._hushed = 0  # the numbers of the latest lines
+        self._reads_kanji = True
         self._speaking: subprocess.Popen[bytes] | None = None
         threading.Thread(target=self._run, name="voice", daemon=True).start()
 
     @property
     def is_talking(self) -> bool:
         return self.is_there is True and self._given > max(self._done, self._hushed)
+
+    def can_say(self, words: str) -> bool:
+        return self.is_there is True and not self._would_misread(words)
+
+    def _would_misread(self, words: str) -> bool:
+        return self.language == "ja" and not self._reads_kanji and bool(KANJI.search(words))
 
     def say_line(self, line: Clip, volume: float) -> None:
         if words := script_in(self.language).get(line):
@@ -114,6 +126,7 @@ class SystemVoice:
 
     def _run(self) -> None:
         found = next(((each, voice) for each in ENGINES if (voice := voice_for(each, self.language))), None)
+        self._reads_kanji = found is None or found[0].reads_kanji
         self._done, self.is_there = self._given - 1, found is not None
         if found:
             try:
@@ -132,7 +145,7 @@ class SystemVoice:
                 _end(ready)
                 volume, ready = line.volume, _start(engine.command(voice, line.volume))
             self._speaking = ready
-            if line.number > self._hushed:
+            if line.number > self._hushed and not self._would_misread(line.words):
                 words = engine.preface.format(volume=volume) + line.words + "\n"
                 ready.communicate(words.encode(), _LONGEST)
             self._speaking = None
@@ -160,7 +173,9 @@ def voice_for(engine: Engine, language: str) -> str | None:
             for each in re.finditer(engine.voices, listing, re.MULTILINE)
         ]
         liked = {
-            voice: _liking(voice, region, language) for voice, code, region in found if code == language[:2]
+            voice: _liking(voice, region, language)
+            for voice, code, region in found
+            if code in (language[:2], _ALSO_CODED.get(language))
         }
         return max(liked, key=liked.__getitem__, default=None)
     return None

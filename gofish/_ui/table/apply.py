@@ -2,7 +2,16 @@
 
 from typing import assert_never
 
-from gofish._controller.commands import Do, GiveAnswer, GoOn, HearAgain, MakeAsk, TakeCard, TakeHint
+from gofish._controller.commands import (
+    Do,
+    GiveAnswer,
+    GoOn,
+    HearAgain,
+    MakeAsk,
+    MatchCard,
+    TakeCard,
+    TakeHint,
+)
 from gofish._controller.hot_seat import Due
 from gofish._rules.view import Ask
 from gofish._text.prompts import Prompt
@@ -26,15 +35,15 @@ def apply(intent: Deed, table: Table) -> None:
             audio.play(Effect.NO)
             nudges.remark(table, why)
         case Ask():
-            table.send(MakeAsk(intent, table.viewer.place))
+            table.send(MakeAsk(intent, table.viewer.place, state.selection.card))
             audio.play(Effect.DROP)
         case GiveAnswer(rank):
-            state.select(Selection(rank, drag=state.selection.drag))
+            state.select(Selection(rank, drag=state.selection.drag, card=state.selection.card))
             table.send(intent)
         case TakeCard() if not table.waiting:  # while "Go fish!" is still being said
             table.send(intent)
             _hurry(table)
-        case TakeCard() | HearAgain():
+        case MatchCard() | TakeCard() | HearAgain():
             table.send(intent)
         case Act.HINT if table.waiting is Due.ASK:
             table.send(TakeHint(table.viewer.place))
@@ -73,7 +82,9 @@ def _hurry(table: Table) -> None:
 
 def _select(table: Table, selection: Selection) -> None:
     before = table.state.selection
-    if selection.rank not in (None, before.rank):
+    if selection.rank not in (None, before.rank) or (
+        before.card and selection.card not in (None, before.card)
+    ):
         table.services.audio.play(Effect.PICK_UP)
     elif before.carried and not selection.drag:
         table.services.audio.play(Effect.DROP)

@@ -12,6 +12,7 @@ from gofish._controller.timing import Beat, Step
 from gofish._rules.events import Dealt, Fished, HandedOver
 from gofish._rules.view import held_ranks, is_out
 from gofish._text.voice import Say, Tip, tip_clip
+from gofish._ui.system.audio import Effect
 from gofish._ui.table import ahead, motion, narrator, nudges, prompting
 from gofish._ui.table.beats import Beats
 from gofish._ui.table.selection import Selection
@@ -94,6 +95,11 @@ class Director:
             case Beat.HINT:
                 assert step.hint
                 self._show_a_hint(step.hint)
+            case Beat.MATCHED:
+                table.services.audio.play(Effect.PICK_UP)
+                narrator.read_the_matched(table)
+            case Beat.SLIP if viewer.awaited is Due.MATCH:
+                nudges.match_again(table)
             case Beat.SLIP:
                 self.let_go()
                 nudges.look_again(table)
@@ -107,6 +113,7 @@ class Director:
                 self._end_wait(step.due)
             case _:
                 assert_never(step.beat)
+        self._lift_the_matched()
         if not viewer.pace.scale:
             self._move(math.inf)
         self._report()
@@ -124,6 +131,14 @@ class Director:
             self._table.send(Do.TOUCH)
         self._report()
         return moved or not self._viewer.awaited
+
+    def _lift_the_matched(self) -> None:
+        state, viewer = self._state, self._viewer
+        if state.piles.matched != viewer.lifted:
+            state.piles.matched = viewer.lifted
+            state.settle(motion.LIFT)
+        if viewer.awaited is Due.MATCH and viewer.needs_pointing and state.pointing is None:
+            state.pointing = 0
 
     def _report(self) -> None:
         if self._was_talking != (is_talking := self._table.services.audio.is_talking):
@@ -180,7 +195,7 @@ class Director:
         # Cards that have been held out fly on from where they are.
         is_given = due is Due.ANSWER and isinstance(answer, HandedOver) and answer.rank == held.rank
         state.select(held if is_given else held.cleared)
-        if due not in (Due.FISH, Due.PHONE_FISH):  # whoever said "Go fish!" may still be speaking
+        if due not in (Due.FISH, Due.PHONE_FISH, Due.MATCH):  # a "Go fish!" or a card may still be heard
             self._table.services.audio.hush()
         self._table.services.ahead.clear()
 

@@ -2,7 +2,7 @@
 
 import math
 
-from gofish._rules.cards import Card, Rank
+from gofish._rules.cards import Card
 from gofish._ui.geometry import Point, Pose
 from gofish._ui.table.piles import Piles
 from gofish._ui.table.poses import LIFT_HEIGHT, exposed
@@ -16,9 +16,10 @@ _SLACK = 14  # around a drop target
 
 
 def press(piles: Piles, held: Selection, at: Point, doubled: bool) -> Selection:
-    rank, seat = _rank_at(piles, held, at), seat_at(piles, at)
-    grip = Grip.CARDS if rank else Grip.WATER if seat is None else Grip.SEAT
-    return Selection(rank or held.rank, hovered=seat, drag=Drag(grip, at, at, doubled))
+    card, seat = card_at(piles, held, at), seat_at(piles, at)
+    grip = Grip.CARDS if card else Grip.WATER if seat is None else Grip.SEAT
+    drag = Drag(grip, at, at, doubled)
+    return Selection(card.rank if card else held.rank, hovered=seat, drag=drag, card=card or held.card)
 
 
 def move(piles: Piles, held: Selection, at: Point) -> Selection:
@@ -27,12 +28,12 @@ def move(piles: Piles, held: Selection, at: Point) -> Selection:
         has_strayed = math.dist(drag.origin, at) > WOBBLE
         drag = drag._replace(at=at, has_moved=drag.has_moved or has_strayed)
         is_pulled = drag.grip is Grip.CARDS and drag.origin[1] - at[1] > _LEVEL * abs(at[0] - drag.origin[0])
-        rank = _rank_swept(piles, held, at) if drag.has_moved and drag.grip is not Grip.SEAT else None
-        if rank and not is_pulled:
+        card = _card_swept(piles, held, at) if drag.has_moved and drag.grip is not Grip.SEAT else None
+        if card and not is_pulled:
             origin = at if has_strayed else drag.origin
-            has_swept = drag.has_swept or rank != held.rank or drag.grip is Grip.WATER
+            has_swept = drag.has_swept or not held.holds(card) or drag.grip is Grip.WATER
             drag = drag._replace(grip=Grip.CARDS, origin=origin, has_swept=has_swept, is_carrying=False)
-            return Selection(rank, drag=drag)
+            return Selection(card.rank, drag=drag, card=card)
         held = held._replace(drag=drag._replace(is_carrying=is_pulled and (has_strayed or drag.is_carrying)))
     return held._replace(hovered=seat_at(piles, at, _SLACK if held.carried else 0))
 
@@ -70,27 +71,21 @@ def seat_towards(piles: Piles, start: Point, end: Point, seats: list[int]) -> in
 
 def card_at(piles: Piles, held: Selection, at: Point) -> Card | None:
     """In the hand."""
-    cards = (sprite.card for sprite in piles.hand if sprite.card)
-    for card, pose in reversed(list(zip(cards, piles.resting_hand, strict=True))):
-        box, lift = pose.box.grown(2), LIFT_HEIGHT if card.rank == held.rank else 0
+    for card, pose in reversed(list(zip(piles.cards, piles.resting_hand, strict=True))):
+        box, lift = pose.box.grown(2), LIFT_HEIGHT if held.holds(card) or card in piles.matched else 0
         if box._replace(y=box.y - lift, h=box.h + lift).holds(at):
             return card
     return None
 
 
-def _rank_at(piles: Piles, held: Selection, at: Point) -> Rank | None:
-    card = card_at(piles, held, at)
-    return card.rank if card else None
-
-
-def _rank_swept(piles: Piles, held: Selection, at: Point) -> Rank | None:
-    """The rank under the pointer, or else that of the nearest card, if the pointer is beside the hand."""
+def _card_swept(piles: Piles, held: Selection, at: Point) -> Card | None:
+    """The card under the pointer, or else the nearest, if the pointer is beside the hand."""
     area = piles.layout.hand
     if not piles.hand or at[1] < area.y - _SWEEP_ABOVE:
         return None
-    boxes = zip(piles.ranks, exposed(piles.resting_hand), strict=True)
-    rank, box = min(boxes, key=lambda each: math.dist(each[1].centre, at))
-    return _rank_at(piles, held, at) or (rank if box.x - _SLACK <= at[0] <= box.right + _SLACK else None)
+    boxes = zip(piles.cards, exposed(piles.resting_hand), strict=True)
+    card, box = min(boxes, key=lambda each: math.dist(each[1].centre, at))
+    return card_at(piles, held, at) or (card if box.x - _SLACK <= at[0] <= box.right + _SLACK else None)
 
 
 def pond_card_at(piles: Piles, at: Point) -> int:

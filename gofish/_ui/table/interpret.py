@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import Literal, NamedTuple, TypeVar
 
-from gofish._controller.commands import GiveAnswer, HearAgain, TakeCard
+from gofish._controller.commands import GiveAnswer, HearAgain, MatchCard, TakeCard
 from gofish._controller.hot_seat import Due
 from gofish._rules.cards import RANKS, Card, Rank
 from gofish._rules.view import Ask, askable, held_ranks, is_out
@@ -39,7 +39,7 @@ class Refuse(NamedTuple):
 
 
 Page = Literal["menu", "log", "how to play", "phones", "bot"]  # opens over the table
-Deed = Act | Selection | Aim | Refuse | Ask | GiveAnswer | TakeCard | HearAgain
+Deed = Act | Selection | Aim | Refuse | Ask | GiveAnswer | MatchCard | TakeCard | HearAgain
 Intent = Deed | Page
 
 
@@ -69,6 +69,8 @@ def interpret(table: Table, event: Input) -> Intent | None:
         return _while_answering(table, event, table.question.seat)
     if waiting is Due.FISH:
         return _while_fishing(table, event)
+    if waiting is Due.MATCH:
+        return _while_matching(table, event)
     if isinstance(event, Move) and not held.drag:
         return held._replace(hovered=gesture.seat_at(table.state.piles, event.at))
     if waiting is None and isinstance(event, Press) and _fishes_next(table, event.at):
@@ -80,13 +82,11 @@ def interpret(table: Table, event: Input) -> Intent | None:
 
 def card_to_say(table: Table, before: Selection, event: Input) -> Card | None:
     """The one touched or stepped to. Others would overhear a covered hand, so that takes a second tap."""
-    rank, is_secret = table.state.selection.rank, table.viewer.sharing.has_cover
+    held, is_secret = table.state.selection.card, table.viewer.sharing.has_cover
     if isinstance(event, Press) and not table.state.piles.is_face_down:
         card = gesture.card_at(table.state.piles, before, event.at)
-        return card if card and (not is_secret or card.rank == before.rank) else None
-    if isinstance(event, Key) and rank != before.rank and not is_secret:
-        return next((card for card in reversed(table.viewer.shown.hand) if card.rank == rank), None)
-    return None
+        return card if card and (not is_secret or card == before.card) else None
+    return held if isinstance(event, Key) and held != before.card and not is_secret else None
 
 
 def _while_asking(table: Table, event: Input) -> Intent | None:
@@ -110,8 +110,7 @@ def _while_answering(table: Table, event: Input, asker: int) -> Intent | None:
         if held.drag:
             return None
         if event.name in (KeyName.LEFT, KeyName.RIGHT) and table.viewer.shown.hand:
-            rank = _stepped(held_ranks(table.viewer.shown), held.rank, back=event.name is KeyName.LEFT)
-            return Aim(held._replace(rank=rank, target=asker))
+            return Aim(_next_in_hand(table, event)._replace(target=asker))
         if event.name in (KeyName.UP, KeyName.DOWN):
             return held.cleared
         if _confirms(event):
@@ -125,6 +124,26 @@ def _while_answering(table: Table, event: Input, asker: int) -> Intent | None:
     is_only_chosen = drag and drag.has_swept and not drag.is_carrying
     is_a_tap = seat is None and drag and drag.grip is Grip.CARDS and not is_only_chosen
     return GiveAnswer(let_go.rank, at) if let_go.rank and (is_a_tap or seat == asker) else let_go
+
+
+def _while_matching(table: Table, event: Input) -> Intent | None:
+    held, at = table.state.selection, table.viewer.place
+    if isinstance(event, Press):
+        card = gesture.card_at(table.state.piles, held, event.at)
+        is_doubled = event.gap < DOUBLED and card in table.viewer.lifted
+        return MatchCard(card, at) if card and not is_doubled else None
+    if isinstance(event, Key) and event.name in (KeyName.LEFT, KeyName.RIGHT):
+        return Aim(_next_in_hand(table, event))
+    return MatchCard(held.card, at) if isinstance(event, Key) and _confirms(event) and held.card else None
+
+
+def _next_in_hand(table: Table, key: Key) -> Selection:
+    """The selection one rank to the left or right, or in a loose hand one card."""
+    held, piles, back = table.state.selection, table.state.piles, key.name is KeyName.LEFT
+    if piles.is_loose:
+        card = _stepped(piles.cards, held.card, back=back)
+        return held._replace(rank=card.rank, card=card)
+    return held._replace(rank=_stepped(held_ranks(table.viewer.shown), held.rank, back=back))
 
 
 def _while_fishing(table: Table, event: Input) -> Intent | None:
@@ -154,7 +173,7 @@ def _release(table: Table, at: Point, targets: list[int]) -> tuple[Selection, in
     towards = gesture.seat_towards(piles, held.drag.origin, at, targets)
     if towards is None and table.viewer.takes_one_tap and let_go.rank and not held.drag.has_swept:
         towards = targets[0]
-    return (let_go, seat) if towards is None else (let_go._replace(rank=held.rank), towards)
+    return (let_go, seat) if towards is None else (let_go._replace(rank=held.rank, card=held.card), towards)
 
 
 def _pointer(table: Table, event: Input) -> Selection | None:
@@ -205,9 +224,14 @@ def _asking_key(table: Table, key: Key) -> Intent | None:
             return aim(rank, held.target)
         return Refuse(table.story.prompt(Prompt.NOT_HELD, rank), held.cleared)
     if key.name in (KeyName.LEFT, KeyName.RIGHT):
-        return aim(_stepped(ranks, held.rank, back=key.name is KeyName.LEFT), held.target)
+        return Aim(
+            _next_in_hand(table, key)._replace(target=targets[0] if held.target is None else held.target)
+        )
     if key.name in (KeyName.UP, KeyName.DOWN):
-        return aim(held.rank or ranks[0], _stepped(targets, held.target, back=key.name is KeyName.UP))
+        return aim(
+            held.rank or table.state.piles.ranks[0],
+            _stepped(targets, held.target, back=key.name is KeyName.UP),
+        )
     return None
 
 

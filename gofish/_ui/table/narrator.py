@@ -1,10 +1,12 @@
 """What is heard: the voice and the screen reader. Unasked, they give away no card that is behind a cover."""
 
+from gofish._base.language import _
 from gofish._controller.commands import HearAgain
 from gofish._controller.hot_seat import Due
 from gofish._controller.reactions import Quip
 from gofish._controller.recap import last_catch
-from gofish._rules.cards import Card
+from gofish._controller.viewer import MATCHES
+from gofish._rules.cards import Card, Rank
 from gofish._rules.events import (
     Asked,
     BookLaid,
@@ -19,16 +21,17 @@ from gofish._rules.events import (
 )
 from gofish._rules.seats import CHARACTERS
 from gofish._text.cast import Occasion
-from gofish._text.phrases import joined
+from gofish._text.phrases import joined, listed
 from gofish._text.prompts import HAS_CARDS, Prompt
-from gofish._text.voice import Clip, Say, SayRank, SaySeat, Words, call_clip, spoken_by, word_line
+from gofish._text.saying import line_for
+from gofish._text.voice import Clip, Say, SayRank, SaySeat, Spoken, call_clip, spoken_by
 from gofish._ui.table.prompting import current_prompt
 from gofish._ui.table.table import Table
 
 _HOW_MANY = (Say.YES_ONE, Say.YES_TWO, Say.YES_THREE)
 
 
-def say(table: Table, clip: Clip | Words | None) -> None:
+def say(table: Table, clip: Spoken | None) -> None:
     if clip and table.has_voice:
         table.services.say(clip)
 
@@ -83,7 +86,7 @@ def tell_latest_event(table: Table, said: Quip | None) -> None:
 def tell_wait(table: Table, *, with_guide: bool) -> None:
     """Tell a person that the table is waiting for them. Behind a cover, a hand is read only on request."""
     say(table, _wait_clip(table))
-    if table.waiting in (Due.PHONE_ASK, Due.PHONE_ANSWER, Due.PHONE_FISH):
+    if table.waiting in (Due.PHONE_ASK, Due.PHONE_ANSWER, Due.PHONE_FISH, Due.PHONE_MATCH):
         return
     story, state = table.story, table.state
     hand = (
@@ -94,7 +97,7 @@ def tell_wait(table: Table, *, with_guide: bool) -> None:
     enter = story.prompt(Prompt.PRESS_ENTER).text
     if table.waiting is Due.ASK:
         words = [hand, story.prompt(Prompt.GUIDE).text if with_guide else ""]
-    elif table.waiting is Due.ANSWER:
+    elif table.waiting in (Due.ANSWER, Due.MATCH):
         words = [
             hand,
             current_prompt(table).text if table.teaches else story.prompt(Prompt.HOW_TO_ANSWER).text,
@@ -106,9 +109,30 @@ def tell_wait(table: Table, *, with_guide: bool) -> None:
 
 
 def say_a_card(table: Table, card: Card) -> None:
-    deck = table.viewer.lineup.deck
+    deck = table.story.naming.deck
     table.services.audio.hush()
-    say(table, word_line(deck, worn := deck.set_of(card.rank), deck.side_on(card).word or worn.name))
+    # While a word is being listened for, to hear the cards would spare her the reading.
+    if not (table.viewer.is_by_ear and table.waiting is Due.ANSWER and table.services.by_keys):
+        say(table, line_for(deck, deck.set_of(card.rank), deck.place_on(card)))
+
+
+def question_line(table: Table, rank: Rank) -> Spoken | None:
+    deck = table.story.naming.deck
+    return line_for(deck, deck.set_of(rank), as_a_question=True)
+
+
+def read_the_matched(table: Table) -> None:
+    cards = listed(list(map(table.story.naming.on, table.viewer.lifted)))
+    _read(table, _("Picked: {cards}.").format(cards=cards) if cards else current_prompt(table).text)
+    read_the_way(table)
+
+
+def read_the_way(table: Table) -> None:
+    """What the pointing hand shows, with a deck of words."""
+    viewer = table.viewer
+    gift = viewer.upcoming.cards if isinstance(viewer.upcoming, HandedOver) else ()
+    if table.teaches and viewer.needs_pointing and (card := viewer.to_tap or next(iter(gift), None)):
+        table.services.reader.announce(table.story.the_way(card))
 
 
 def say_the_question_again(table: Table) -> None:
@@ -118,13 +142,20 @@ def say_the_question_again(table: Table) -> None:
 
 
 def read_aim(table: Table) -> None:
-    story, view, (rank, seat, *_) = table.story, table.viewer.shown, table.state.selection
-    assert rank and seat is not None
+    story, view, chosen = table.story_of_the_held, table.viewer.shown, table.state.selection
+    rank, seat = chosen.rank, chosen.target
+    assert rank
+    held = story.naming.on(chosen.card) if chosen.card else story.held(view, rank)
+    if seat is None:
+        _read(
+            table, _("{label}, selected.").format(label=held) if chosen.card in table.viewer.lifted else held
+        )
+        return
     if table.waiting is Due.ANSWER:
-        _read(table, story.held(view, rank), story.prompt(Prompt.ENTER_GIVES, rank).text)
+        _read(table, held, story.prompt(Prompt.ENTER_GIVES, rank).text)
         return
     cards = HAS_CARDS.of(view.hand_sizes[seat], name=story.names[seat])
-    _read(table, story.held(view, rank), story.prompt(Prompt.ENTER, rank, seat).text, cards)
+    _read(table, held, story.prompt(Prompt.ENTER, rank, seat).text, cards)
 
 
 def read_hand(table: Table) -> None:
@@ -178,6 +209,8 @@ def _wait_clip(table: Table) -> Clip | None:
         )
     if waiting in (Due.PHONE_ANSWER, Due.PHONE_FISH):
         return None
+    if waiting in MATCHES and isinstance(book := table.viewer.upcoming, BookLaid):
+        return Say.MATCH.clip if table.viewer.cannot_read(book.seat) else None
     if waiting in (Due.ANSWER, Due.FISH) and not table.viewer.cannot_read(table.viewer.looker):
         return None  # the question, or the "Go fish!", has said it all
     if waiting in (Due.ANSWER, Due.FISH):
@@ -196,7 +229,7 @@ def _wait_clip(table: Table) -> Clip | None:
     return SaySeat.PASS.clip(table.seats[seat].avatar)
 
 
-def _event_clip(table: Table, event: Event) -> Clip | Words | None:
+def _event_clip(table: Table, event: Event) -> Spoken | None:
     room, naming = table.viewer.room, table.story.naming
     match event:
         case HandedOver() | Denied() if table.viewer.has_answered and not (
@@ -204,7 +237,7 @@ def _event_clip(table: Table, event: Event) -> Clip | Words | None:
         ):
             return None  # it is the person's own line
         case Asked() if table.teaches:
-            return word_line(naming.deck, naming.deck.set_of(event.rank))
+            return question_line(table, event.rank)
         case Asked():
             return spoken_by(table.seats[event.seat].avatar, SayRank.ASK.clip(event.rank, naming))
         case HandedOver() if _is_for_a_room(table):

@@ -5,7 +5,7 @@ from gofish._controller.hot_seat import Due
 from gofish._rules.events import HandedOver
 from gofish._text.phrases import Line
 from gofish._text.prompts import Prompt
-from gofish._text.voice import Say, word_line
+from gofish._text.voice import Say
 from gofish._ui.system.audio import Effect
 from gofish._ui.table import motion, narrator
 from gofish._ui.table.table import Table
@@ -14,6 +14,7 @@ _NUDGES = {
     Due.ASK: Say.NUDGE,
     Due.FISH: Say.TAP_POND,
     Due.ANSWER: Say.ANSWER,
+    Due.MATCH: Say.MATCH,
 }
 
 
@@ -46,11 +47,18 @@ def look_again(table: Table) -> None:
     if table.viewer.needs_pointing:
         nudge(table)
         table.services.reader.announce(_((_nudge_for(table) or Say.ANSWER).value))
+        narrator.read_the_way(table)
     else:
         narrator.say(table, Say.LOOK_AGAIN.clip)
         if table.teaches:
-            deck = table.viewer.lineup.deck
-            narrator.say(table, word_line(deck, deck.set_of(table.question.rank)))
+            narrator.say(table, narrator.question_line(table, table.question.rank))
+
+
+def match_again(table: Table) -> None:
+    table.services.reader.announce(table.story.prompt(Prompt.NO_MATCH).text, interrupt=True)
+    table.services.audio.play(Effect.BLIP)
+    narrator.say(table, Say.LOOK_AGAIN.clip)
+    narrator.read_the_way(table)
 
 
 def _nudge_for(table: Table) -> Say | None:

@@ -16,7 +16,7 @@ from gofish._ui.drawing.pictures import Art, Icon
 from gofish._ui.geometry import Box, Point, Pose, around, between
 from gofish._ui.table import celebration, motion
 from gofish._ui.table.layout import Layout
-from gofish._ui.table.piles import is_carried, is_lifted
+from gofish._ui.table.piles import is_carried
 from gofish._ui.table.poses import asking_pose, hidden_hand_poses
 from gofish._ui.table.table import Table, TableState
 from gofish._ui.theme import (
@@ -148,12 +148,12 @@ def resting_cards(canvas: Canvas, table: Table, *, hidden: bool) -> None:
         else:
             for sprite in piles.hands[seat]:
                 if not (sprite.is_flying or is_carried(sprite, held)):
-                    sprite.draw(canvas, glows=is_lifted(sprite, held))
+                    sprite.draw(canvas, glows=piles.is_lifted(sprite, held))
     if (
         held.rank
         and held.carried
         and not hidden
-        and (gap := [pose.box for pose in piles.resting_places(held.rank)])
+        and (gap := [pose.box for pose in piles.resting_places(held)])
     ):
         canvas.plate(gap[0]._replace(w=gap[-1].right - gap[0].x).grown(-18, -6), CLEAR, 12, MIST, 2)
 
@@ -167,7 +167,7 @@ def flying_cards(canvas: Canvas, state: TableState) -> None:
     landing = [sprite for book in chain(*piles.books) if len(book) > 1 for sprite, _face in book]
     loose = [sprite for sprite in chain(*piles.hands) if sprite.is_flying or is_carried(sprite, held)]
     for sprite in (*landing, *loose, *(sprite for sprite, _face in piles.held_up)):
-        sprite.draw(canvas, glows=is_lifted(sprite, held))
+        sprite.draw(canvas, glows=piles.is_lifted(sprite, held))
 
 
 def log(canvas: Canvas, box: Box, lines: list[Line], zoom: float) -> None:

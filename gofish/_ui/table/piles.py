@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from itertools import chain, repeat
 
 from gofish._controller import timing
-from gofish._rules.cards import Card, Rank, hand_order
+from gofish._rules.cards import Card, Rank
+from gofish._rules.deck import Deck
 from gofish._rules.view import View
 from gofish._ui.drawing.cards import Face
 from gofish._ui.geometry import Box, Point, Pose
@@ -17,9 +18,9 @@ from gofish._ui.table.poses import (
     fan_poses,
     hand_poses,
     hidden_hand_poses,
+    loose_hand_poses,
     pond_pose,
     shown_pose,
-    spread_hand_poses,
     stacks,
 )
 from gofish._ui.table.selection import Selection
@@ -31,8 +32,10 @@ Book = list[tuple[Sprite, Face]]
 class Piles:
     """Move a sprite from one list to another, call `settle`, and it travels there."""
 
-    def __init__(self, view: View, layout: Layout, *, books_apart: bool, is_spread: bool) -> None:
-        self._books_apart, self._hand_poses = books_apart, spread_hand_poses if is_spread else hand_poses
+    def __init__(self, view: View, layout: Layout, deck: Deck, *, books_apart: bool) -> None:
+        self._books_apart, self._deck = books_apart, deck
+        self.is_loose = deck.teaches  # each card of the hand lies and is lifted by itself
+        self.matched: tuple[Card, ...] = ()  # lifted towards the books that a person is laying
         self.laid = view.books  # the books' ranks, as the looker knows them
         self.layout = layout
         self.is_calm = False  # reduced motion: cards change places without travelling
@@ -56,21 +59,35 @@ class Piles:
         return [] if self.looker is None else self.hands[self.looker]
 
     @property
+    def cards(self) -> list[Card]:
+        return [sprite.card for sprite in self.hand if sprite.card]
+
+    @property
     def ranks(self) -> tuple[Rank, ...]:
-        return tuple(sprite.card.rank for sprite in self.hand if sprite.card)
+        return tuple(card.rank for card in self.cards)
+
+    def is_lifted(self, sprite: Sprite, held: Selection) -> bool:
+        return held.holds(sprite.card) or sprite.card in self.matched
 
     @property
     def resting_hand(self) -> tuple[Pose, ...]:
-        return self._hand_poses(self.layout.hand, self.ranks)
+        area = self.layout.hand
+        return loose_hand_poses(area, len(self.ranks)) if self.is_loose else hand_poses(area, self.ranks)
 
-    def resting_places(self, rank: Rank) -> list[Pose]:
-        return [pose for pose, held in zip(self.resting_hand, self.ranks, strict=True) if held == rank]
+    def resting_places(self, held: Selection) -> list[Pose]:
+        return [pose for pose, card in zip(self.resting_hand, self.cards, strict=True) if held.holds(card)]
 
-    def place_to_point(self, rank: Rank) -> Point:
-        """Low on what shows of that rank's top card, so that a finger there leaves its picture clear."""
-        box = [box for box, held in zip(exposed(self.resting_hand), self.ranks, strict=True) if held == rank][
-            -1
-        ]
+    def with_a_card(self, held: Selection) -> Selection:
+        """In a loose hand, a rank alone stands for its first card."""
+        if not (self.is_loose and held.rank):
+            return held._replace(card=None)
+        cards = [card for card in self.cards if card.rank == held.rank]
+        return held if held.card in cards else held._replace(card=next(iter(cards), None))
+
+    def place_to_point(self, held: Selection) -> Point:
+        """Low on what shows of the top card of those, so that a finger there leaves its picture clear."""
+        held, boxes = self.with_a_card(held), exposed(self.resting_hand)
+        box = [box for box, card in zip(boxes, self.cards, strict=True) if held.holds(card)][-1]
         rows_below = (pose.box.y for pose in self.resting_hand if pose.box.y > box.y + 30)
         foot = min(rows_below, default=min(box.bottom, self.layout.hand.bottom))
         return box.x + box.w * (0.2 if self.has_two_rows else 0.34), foot - 50
@@ -93,7 +110,7 @@ class Piles:
         for sprite in self.hand:
             sprite.card = None
         self.looker, self.is_face_down, self.laid = view.seat, False, view.books
-        for sprite, card in zip(self.hand, view.hand, strict=True):
+        for sprite, card in zip(self.hand, self._deck.in_hand(view.hand), strict=True):
             sprite.card = card
 
     def take(self, seat: int, count: int, cards: tuple[Card, ...]) -> list[Sprite]:
@@ -105,11 +122,11 @@ class Piles:
     def give(self, seat: int, sprite: Sprite, card: Card | None) -> None:
         sprite.card = card if seat == self.looker else None
         self.hands[seat].append(sprite)
-        self.hand.sort(key=lambda held: hand_order(held.card) if held.card else (0, ""))
+        self.hand.sort(key=lambda held: self._deck.hand_order(held.card) if held.card else (0, ""))
 
     def follow(self, before: Selection, held: Selection) -> None:
         """Move the hand to suit a new selection."""
-        if (held.rank, held.carried) == (before.rank, before.carried):
+        if (held.rank, held.card, held.carried) == (before.rank, before.card, before.carried):
             return
         for sprite, pose, face in self._hand_places(held):
             if self.is_calm or is_carried(sprite, held):
@@ -165,14 +182,12 @@ class Piles:
             return
         across, down = held.carried or (0, 0)
         for sprite, pose in zip(self.hand, self.resting_hand, strict=True):
-            if is_lifted(sprite, held):
+            if held.holds(sprite.card):
                 pose = pose._replace(x=pose.x + across, y=pose.y + down - LIFT_HEIGHT)
+            elif sprite.card in self.matched:
+                pose = pose._replace(y=pose.y - LIFT_HEIGHT)
             yield sprite, pose, sprite.card
 
 
-def is_lifted(sprite: Sprite, held: Selection) -> bool:
-    return sprite.card is not None and sprite.card.rank == held.rank
-
-
 def is_carried(sprite: Sprite, held: Selection) -> bool:
-    return held.carried is not None and is_lifted(sprite, held)
+    return held.carried is not None and held.holds(sprite.card)

@@ -17,9 +17,9 @@ _NARROWEST_CARD, _STACK_GAP = 48, 2
 LIFT_HEIGHT = 22  # of a chosen card above the rest
 # For the hand, best first: rows, card width, and the least part of each rank's top card left showing.
 _HAND_FITS = ((1, HAND_CARD, 0.78), (1, 104, 0.74), (1, 88, 0.7), (2, 88, 0))
-# The same for a deck of words: rows, card width, and whether a set's cards lie side by side.
-_SPREAD_FITS = ((1, HAND_CARD, True), (1, 108, True), (1, 96, True), (2, 96, True), (2, 96, False))
-_BETWEEN_SETS = 12
+# The same for a deck of words: rows, and card width.
+_LOOSE_FITS = ((1, HAND_CARD), (1, 108), (1, 96), (2, 96), (2, 80), (3, 72), (3, 62))
+_BETWEEN_WORDS = 6
 
 
 @lru_cache(maxsize=8)
@@ -51,29 +51,17 @@ def hand_poses(area: Box, ranks: tuple[Rank, ...]) -> tuple[Pose, ...]:
 
 
 @lru_cache(maxsize=8)
-def spread_hand_poses(area: Box, ranks: tuple[Rank, ...]) -> tuple[Pose, ...]:
-    """For cards that have no corners: every word in sight, or in a very full hand the top one of each set."""
-    groups = [len(list(group)) for _, group in groupby(ranks)]
-    if not groups:
-        return ()
-    lines, width, step = [groups], HAND_CARD, 0
-
-    def length(line: list[int]) -> float:
-        return (sum(line) - len(line)) * step + len(line) * (width + _BETWEEN_SETS) - _BETWEEN_SETS
-
-    for rows, width, is_spread in _SPREAD_FITS:
-        half = (len(groups) + 1) // 2
-        lines = [groups] if rows == 1 else _halves(groups) if is_spread else [groups[:half], groups[half:]]
-        step = width if is_spread else 6
-        if max(map(length, lines)) <= area.w - 16:
+def loose_hand_poses(area: Box, count: int) -> tuple[Pose, ...]:
+    """For cards that have no corners, with every word in sight."""
+    for rows, width in _LOOSE_FITS:
+        if (across := math.ceil(count / rows)) * (width + _BETWEEN_WORDS) <= area.w - 8:
             break
-    poses = []
-    for number, line in enumerate(lines):
-        x = max(PAGE.centre[0] - length(line) / 2, area.x + 8) + width / 2
-        y = area.centre[1] - 4 if len(lines) == 1 else area.y + 72.5 + number * 64
-        for size in line:
-            poses += [Pose(x + place * step, y, width) for place in range(size)]
-            x += (size - 1) * step + width + _BETWEEN_SETS
+    step, poses = min(width + _BETWEEN_WORDS, (area.w - 8) / max(1, across)), []
+    for place in range(count):
+        line, column = divmod(place, across)
+        left = max(PAGE.centre[0] - min(across, count - line * across) * step / 2, area.x + 4)
+        y = area.centre[1] - 4 if rows == 1 else area.y + 5.5 + width * CARD_SHAPE / 2 + line * width * 2 / 3
+        poses.append(Pose(left + (column + 0.5) * step, y, width))
     return tuple(poses)
 
 

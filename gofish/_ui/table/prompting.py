@@ -40,7 +40,7 @@ def recap(table: Table, seat: int) -> Recap:
 
 
 def _while_choosing(table: Table) -> Line:
-    held, aimed, story = table.state.selection, table.aimed, table.story
+    held, aimed, story = table.state.selection, table.aimed, table.story_of_the_held
     if held.rank and aimed is not None:
         enter = Prompt.ENTER_OR_ARROWS if len(table.targets) > 1 else Prompt.ENTER
         prompt = Prompt.LET_GO if held.carried else Prompt.CLICK if held.target is None else enter

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from gofish._rules.cards import Rank
+from gofish._rules.cards import Card, Rank
 from gofish._ui.geometry import Point
 
 
@@ -30,6 +30,10 @@ class Selection(NamedTuple):
     target: int | None = None  # the seat aimed at by the keys or a hint
     hovered: int | None = None  # the seat under the pointer
     drag: Drag | None = None
+    card: Card | None = None  # with words to learn, only this one of the rank is held
+
+    def holds(self, card: Card | None) -> bool:
+        return card is not None and card.rank == self.rank and self.card in (None, card)
 
     @property
     def carried(self) -> Point | None:

@@ -91,8 +91,8 @@ class TableState:
 
     def select(self, selection: Selection) -> None:
         """The chosen rank rises out of the hand, and follows a drag."""
-        before, self.selection = self.selection, selection
-        self.piles.follow(before, selection)
+        before, self.selection = self.selection, self.piles.with_a_card(selection)
+        self.piles.follow(before, self.selection)
 
     def settle(self, seconds: float = timing.MOVE) -> None:
         self.piles.settle(self.selection, seconds)
@@ -103,7 +103,7 @@ class Table:
         self.services, self.viewer, self.send = services, viewer, send
         self.kind, self.in_pictures = viewer.lineup.kind, viewer.lineup.non_readers.everybody
         self.teaches = viewer.lineup.deck.teaches
-        piles = Piles(viewer.shown, self.layout, books_apart=self.in_pictures, is_spread=self.teaches)
+        piles = Piles(viewer.shown, self.layout, viewer.lineup.deck, books_apart=self.in_pictures)
         self.state = TableState(piles)
 
     @property
@@ -117,6 +117,10 @@ class Table:
     @property
     def story(self) -> Story:
         return self.viewer.story_for(None)
+
+    @property
+    def story_of_the_held(self) -> Story:
+        return self.story.with_a_card(self.state.selection.card)
 
     @property
     def seats(self) -> tuple[Seat, ...]:
