@@ -22,6 +22,7 @@ _PARTS = {
     "part": taking_part.taking_part,
     "record": large.record,
     "review": large.review,
+    "print": outside.printing,
     "long": large.long_games,
 }
 

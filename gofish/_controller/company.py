@@ -1,6 +1,6 @@
 """Who is in the room tonight, apart from who is in this game. Each new table is made from the room."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 
 from gofish._controller.news import News, Tidings
@@ -28,11 +28,16 @@ class Company:
     def has_left(self, seat: Seat) -> bool:
         return _key(seat) in self._gone
 
-    def arrive(self, seat: Seat, *, has_a_seat: bool) -> None:
+    def arrive(self, seat: Seat, table: Sequence[Seat], room: int) -> None:
+        """`table` has the people who play now, and `room` is how many people a game can have."""
         self._gone.discard(_key(seat))
-        if not has_a_seat and _key(seat) not in map(_key, self.waiting):
+        if _key(seat) not in map(_key, (*table, *self.waiting)):
             self.waiting.append(replace(seat, phone=True))
-            self.news.append(News(Tidings.ARRIVED, seat))
+            fits = len(self.waiting) <= self.seats_free(table, room)
+            self.news.append(News(Tidings.ARRIVED if fits else Tidings.NO_ROOM, seat))
+
+    def seats_free(self, table: Sequence[Seat], room: int) -> int:
+        return room - sum(not self.has_left(seat) for seat in table)
 
     def say_goodnight(self, seat: Seat) -> None:
         self.drop([seat])

@@ -55,8 +55,9 @@ from gofish._rules import deals
 from gofish._rules.cards import Card, Rank
 from gofish._rules.deck import Deck
 from gofish._rules.lineup import Lineup, NonReaders
+from gofish._rules.options import SEAT_COUNTS
 from gofish._rules.saved_game import SavedGame
-from gofish._rules.seats import Seat, unteamed
+from gofish._rules.seats import MOST_PEOPLE_ON_A_TEAM, Seat, unteamed
 from gofish._rules.summary import Summary
 from gofish._rules.view import View
 from gofish._storage.stores import Stores
@@ -129,6 +130,18 @@ class Controller:
         return {n: seat for n, seat in away.items() if not (is_over and self._company.has_left(seat))}
 
     @property
+    def without_a_seat(self) -> list[int]:
+        """The onlookers for whom the next game has no room."""
+        return list(self.onlookers)[
+            max(0, self._company.seats_free([*self.people.values()], self._room_for)) :
+        ]
+
+    @property
+    def _room_for(self) -> int:
+        is_a_team = self.viewer.lineup.team is not None if self.viewer else self.settings.together
+        return MOST_PEOPLE_ON_A_TEAM if is_a_team else SEAT_COUNTS[-1]
+
+    @property
     def news(self) -> list[News]:
         return self._company.news
 
@@ -193,6 +206,8 @@ class Controller:
             self._begin(job)
         if self.viewer:
             self.viewer.check_the_wait()
+        elif self.phase is Phase.GATHERING and not self.is_busy:
+            self._seat_the_waiting(self.household.phones_here)
         return is_taken
 
     # These take a saved game, which reveals every card, so they are not commands: only the window calls them.
@@ -238,11 +253,10 @@ class Controller:
             case Sit(seat):
                 return self.seating.sit(seat)
             case Join(person) if self.phase is Phase.GATHERING:
-                return self.seating.join(person)
+                return self.seating.join(person, self._company.wins_of)
             case Join(person):
                 self._housekeeper.do(AddPerson(person))
-                has_a_seat = person.id in (seat.person for seat in self.people.values())
-                self._company.arrive(person.seat, has_a_seat=has_a_seat)
+                self._company.arrive(person.seat, [*self.people.values()], self._room_for)
             case Goodnight(person):
                 self._say_goodnight(person, is_at_the_computer=phone is None)
             case StandIn(person):
@@ -260,7 +274,10 @@ class Controller:
             case ChooseDeck(key):
                 self.seating.choose_deck(key)
             case PlayTogether(is_on):
+                before = self.people.values()
                 self.seating.play_together(is_on)
+                for seat in before if self.phase is Phase.GATHERING else ():
+                    self._company.arrive(seat, [*self.people.values()], self._room_for)
             case UsePhones(is_on):
                 self.seating.use_phones(is_on)
             case Do.DEAL:
@@ -345,12 +362,16 @@ class Controller:
 
     def _reseat(self, last: SavedGame, absent: Collection[int] = ()) -> None:
         """Choose the next seats from the room: whoever stays from the last table, and whoever has come."""
-        here, company = self.household.phones_here, self._company
-        self.seating.gather(last.lineup, company.staying(last.lineup, absent))
-        for number, seat in company.onlookers.items():
-            if number in here and (person := self.household.family.who(seat)) and self.seating.join(person):
-                company.drop([seat])
+        self._company.last = last
+        self.seating.gather(last.lineup, self._company.staying(last.lineup, absent))
+        self._seat_the_waiting(self.household.phones_here)
         self.seating.fill_the_table()
+
+    def _seat_the_waiting(self, here: Collection[int]) -> None:
+        for number, seat in self.onlookers.items():
+            person = self.household.family.who(seat)
+            if number in here and person and self.seating.join(person, self._company.wins_of):
+                self._company.drop([seat])
 
     def _gather(self, last: SavedGame | None) -> None:
         self._reseat(last) if last else self.seating.gather()
@@ -363,7 +384,6 @@ class Controller:
             self._begin(self._deal_afresh(self._next_game(last), again=True))
         else:
             self._reseat(last, absent)
-            self._company.last = last
             self._deal_the_seats(last.deck)
 
     def _deal_the_seats(self, deck: Deck | None = None) -> None:
@@ -397,6 +417,10 @@ class Controller:
     def _end(self, live: LiveGame) -> None:
         if not live.match.is_over:
             self.stores.games.give_up()
+            if live.match.saved.best_of > 1 and any(
+                live.match.saved.tally
+            ):  # the score must outlast a restart
+                self.stores.games.save(deals.redeal(live.match.saved, self.settings.rules))
         self._gather(live.match.saved)
 
     def _rename(self, number: int, name: str) -> bool:

@@ -40,6 +40,9 @@ class Host(Protocol):
     def absent(self) -> dict[int, Seat]: ...
 
     @property
+    def without_a_seat(self) -> list[int]: ...
+
+    @property
     def news(self) -> list[News]: ...
 
     @property

@@ -9,6 +9,7 @@ from gofish._rules.seats import Seat
 
 class Tidings(Enum):
     ARRIVED = N_("{name} is here, and sits in the next game.")
+    NO_ROOM = N_("{name} is here, but there is no seat left.")
     LEFT = N_("{name} has said goodnight.")
     STOOD_IN = N_("{other} finishes {name}'s hand.")
 

@@ -34,7 +34,13 @@ def _deciders(host: Host, phone: int, command: Command) -> bool:
     here = (host.people | host.onlookers).items()
     are_all_little = all(seat.little for number, seat in here if number in host.household.phones_here)
     is_alone = _players(host, phone, command) and are_all_little and not host.unnamed_phones
-    return _older_players(host, phone, command) or is_alone
+    is_in_charge = phone in host.onlookers and not host.onlookers[phone].little and _has_no_grown_up(host)
+    return _older_players(host, phone, command) or is_alone or is_in_charge
+
+
+def _has_no_grown_up(host: Host) -> bool:
+    """No older player's phone is here, so an older onlooker decides for the table."""
+    return all(seat.little for number, seat in host.people.items() if number in host.household.phones_here)
 
 
 def _dealers(host: Host, phone: int, command: Command) -> bool:
@@ -59,14 +65,19 @@ def _gatherers(host: Host, phone: int, command: Command) -> bool:
 
 
 def _left_behind(host: Host, phone: int, command: Command) -> bool:
-    """The rest of the table, when somebody's phone has gone. An onlooker too, if all the phones have."""
+    """The rest of the table, when somebody's phone has gone."""
     is_about_the_absent = command.person in host.absent if isinstance(command, c.StandIn) else host.absent
-    is_last = phone in host.onlookers and len(host.absent) == len(host.people)
-    return bool(is_about_the_absent) and (is_last or _deciders(host, phone, command))
+    return bool(is_about_the_absent) and _deciders(host, phone, command)
 
 
 def _of_themselves(host: Host, phone: int, command: c.Goodnight | c.Rename) -> bool:
     return command.person == phone and (phone in host.onlookers or _players(host, phone, command))
+
+
+def _going_to_bed(host: Host, phone: int, command: c.Goodnight) -> bool:
+    """A little one's phone has no menu, so an older player can say it for her."""
+    is_little = command.person in host.people and host.people[command.person].little
+    return _of_themselves(host, phone, command) or (is_little and _older_players(host, phone, command))
 
 
 def _for_themselves(host: Host, phone: int, command: c.SetPace | c.SetAid) -> bool:
@@ -106,7 +117,7 @@ RULES: dict[object, _Rule] = {
     c.PlayLittleOnes: _Rule(_CHOOSING),
     Do.GATHER: _Rule(_CHOOSING + _OVER, _gatherers),
     c.Join: _Rule(_WITH_PHONES, _any_phone),
-    c.Goodnight: _Rule(_WITH_PHONES, _of_themselves),
+    c.Goodnight: _Rule(_WITH_PHONES, _going_to_bed),
     c.Rename: _Rule(_WITH_PHONES, _of_themselves),
     c.StandIn: _Rule(_IN_A_GAME, _left_behind),
     Do.END: _Rule(_IN_A_GAME, _left_behind),

@@ -1,5 +1,6 @@
 """Who sits down next, and which game they will be dealt."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from gofish._family.people import Person, new_person, welcomed
@@ -65,14 +66,15 @@ class Seating:
         if len(table_of(self._home.seats, self._home.settings)) == 1:
             self._seat((*self._home.seats, next(each for each in CAST if each not in self._home.seats)))
 
-    def join(self, person: Person) -> bool:
-        """At a full table the last computer gives up its chair."""
+    def join(self, person: Person, wins_of: Callable[[list[Seat]], Sequence[int]]) -> bool:
+        """At a full table a computer gives up its chair: the last of those that have won least."""
         own = replace(person.seat, phone=True)
         seats = [own if seat.person == person.id else seat for seat in self._home.seats]
         seats += [own] * (own not in seats)
         computers = [seat for seat in seats if seat.level]
         if not has_room(tuple(seats), self._home.settings) and computers:
-            seats.remove(computers[-1])
+            wins = dict(zip(computers, wins_of(computers), strict=True))
+            seats.remove(min(reversed(computers), key=wins.__getitem__))
         if fits := has_room(tuple(seats), self._home.settings):
             self._stores.people.update(lambda family: family.added(person))
             self._suit_a_lone_child(seats)
@@ -102,7 +104,8 @@ class Seating:
     def play_together(self, is_on: bool) -> None:
         """Switch team play on or off.
 
-        A team needs a computer to play against. Without a team, the last to sit down leave until all fit.
+        A team needs a computer to play against. Without a team, the computers leave until all fit, and
+        then the last people to sit down.
         """
         seats = self._home.seats
         if is_on and not any(seat.level for seat in seats):
@@ -110,7 +113,8 @@ class Seating:
         was_offered = FAMILY in kinds_for(self._home.seats, self._home.settings)
         self._stores.settings.change(together=is_on)
         while not has_room(seats, self._home.settings):
-            seats = seats[:-1]
+            leaving = next((seat for seat in reversed(seats) if seat.level), seats[-1])
+            seats = tuple(seat for seat in seats if seat is not leaving)
         self._seat(seats, was_offered)
 
     def stand_up(self, number: int) -> None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple
 
-from gofish._base.language import N_, _, language, using
+from gofish._base.language import _, language, using
 from gofish._base.names import clean_name
 from gofish._controller.commands import NEWCOMER, Join, Phase, Rename, StandUp
 from gofish._controller.host import Host
@@ -22,7 +22,6 @@ _ASKS_EVERY = 20.0  # seconds between requests for a seat, once one has been ref
 MOST_ADDED = 12  # new people that phones may add to the family in one sitting
 _MOST_FACES = 40
 _GUEST = "guest:"
-FULL = N_("All five seats are taken. Switch on Together, and more people can play.")
 
 
 @dataclass
@@ -55,6 +54,12 @@ class Claim(NamedTuple):
     handset: Handset
     who: str
     since: float
+
+
+def why_full(host: Host) -> str:
+    if host.household.settings.together:
+        return _("There is no seat left.")
+    return _("All five seats are taken. Switch on Together, and more people can play.")
 
 
 class Holders:
@@ -251,7 +256,7 @@ class Holders:
 
     def _join(self, handset: Handset, person: Person) -> bool:
         if not (has_joined := self._host.send(Join(person), NEWCOMER)):
-            handset.note = _(FULL)
+            handset.note = why_full(self._host)
         return has_joined
 
     def _give(self, handset: Handset, who: str) -> None:

@@ -28,6 +28,7 @@ class Album:
     name: str
     waiting: list[tuple[str, bytes]] = field(default_factory=list)  # each one's word, and its JPEG
     count: int = 0  # of all that have come
+    kept: int = 0
     note: str = ""  # why the last one was not taken
 
 

@@ -24,7 +24,7 @@ from gofish._controller.viewer import story_for
 from gofish._family.people import Household, chosen_seats, set_up_note, shown_name
 from gofish._family.settings import Speed, kinds_for, next_lineup, speed_name
 from gofish._phones.files import face_file
-from gofish._phones.holders import FULL, Handset, Holders
+from gofish._phones.holders import Handset, Holders, why_full
 from gofish._phones.lobby import MOST_PHOTOS, Album
 from gofish._phones.picture import Json
 from gofish._rules.cards import CARDS
@@ -67,15 +67,27 @@ def controls(host: Host, phone: int) -> dict[str, list[Control]]:
     elif host.phase is Phase.OVER and host.results:
         groups = {
             "go": [_dealing(host, "again", host.results.again, Do.PLAY_AGAIN)],
-            "more": [Control("change", _("Change the game"), Do.GATHER), goodnight],
+            "more": [
+                Control("change", _("Change the game"), Do.GATHER),
+                goodnight,
+                *_for_the_little(host) * (not is_little),
+            ],
         }
     elif phone in host.onlookers:
-        groups = {"absent": _for_the_absent(host), "more": [goodnight]}
+        label = _("Resume") if host.phase is Phase.PAUSED else _("Start without waiting")
+        going_on = [Control("resume", label, Do.RESUME)] * (host.phase is not Phase.PLAYING)
+        groups = {"absent": _for_the_absent(host), "more": [*going_on, goodnight]}
     elif host.phase is Phase.JOINING:
-        groups = {"more": [Control("resume", _("Start without waiting"), Do.RESUME)]}
+        absent = _for_the_absent(host) if viewer and viewer.place else []
+        groups = {"absent": absent, "more": [Control("resume", _("Start without waiting"), Do.RESUME)]}
     elif host.phase is Phase.PAUSED:
         resume = Control("resume", _("Resume"), Do.RESUME)
-        groups = {"absent": _for_the_absent(host), **_help(host, phone), "more": [goodnight], "go": [resume]}
+        groups = {
+            "absent": _for_the_absent(host),
+            **_help(host, phone),
+            "more": [goodnight, *_for_the_little(host)],
+            "go": [resume],
+        }
         if is_little:
             del groups["more"]
     elif viewer and viewer.place:
@@ -112,6 +124,15 @@ def _for_the_absent(host: Host) -> list[Control]:
         for n, seat in host.absent.items()
     ]
     return [*found, Control("end", _("End the game"), Do.END, question=_("Give up this game?"))]
+
+
+def _for_the_little(host: Host) -> list[Control]:
+    here = ((n, seat) for n, seat in host.people.items() if seat.little and n in host.household.phones_here)
+    label = _("Goodnight, {name}")
+    return [
+        Control(f"goodnight {n}", label.format(name=seat.name), Goodnight(n), question=play_without([seat]))
+        for n, seat in here
+    ]
 
 
 def _match_goes_on(host: Host) -> bool:
@@ -155,8 +176,9 @@ def album(open_one: Album) -> Json:
     full = "" if left else _("That is all for now. Open the page again at the computer to send more.")
     return {
         "type": "album",
+        "limits": _("Up to {count} photos, each made small first.").format(count=MOST_PHOTOS),
         "title": title,
-        "count": open_one.count,
+        "count": open_one.kept,
         "left": left,
         "note": full or open_one.note,
     }
@@ -172,7 +194,7 @@ def ready(host: Host, phone: int) -> Json:
     household, viewer, own = host.household, host.viewer, (host.people | host.onlookers)[phone]
     seats, log = viewer.seats if viewer else chosen_seats(household), []
     if phone in host.onlookers:
-        note = _("You sit in the next game.") if viewer else _(FULL)
+        note = why_full(host) if phone in host.without_a_seat else _("You sit in the next game.")
     elif viewer:
         note = _("Waiting for everybody to join") if host.absent else _("Here come the cards!")
     else:
@@ -181,7 +203,12 @@ def ready(host: Host, phone: int) -> Json:
         {"name": seat.name, "face": face_file(seat.avatar), "away": n in host.absent, "about": ""}
         for n, seat in enumerate(seats)
     ]
-    if viewer and viewer.place:
+    if not viewer:
+        people += [
+            {"name": seat.name, "face": face_file(seat.avatar), "away": False, "about": _("no seat")}
+            for seat in host.onlookers.values()
+        ]
+    elif viewer.place:
         room, story = viewer.room, viewer.story._replace(you=None)
         for n, each in enumerate(people):
             each["about"] = f"{CARDS.of(room.hand_sizes[n])}\n{books(room.scores[n], room.rules.book_size)}"
@@ -209,6 +236,7 @@ def result(host: Host, phone: int) -> Json | None:
             "score": books(len(outcome.books[n]), lineup.rules.book_size),
             "books": outcome.books[n],
             "wins": outcome.tally[n] if lineup.best_of > 1 else None,
+            "away": n in host.absent,
             "series": SERIES_WINS.of(outcome.tally[n]) if lineup.best_of > 1 else "",
         }
         for n in results.order

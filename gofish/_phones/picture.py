@@ -70,7 +70,9 @@ def picture(view: View, scene: Scene) -> Json:
     in_the_log = view.history[:-1] if is_a_picture else written
     start = len(view.history) if isinstance(last, Dealt) else max(0, len(view.history) - _NEWS)
     told = (each for each in enumerate(written[start:], start + 1) if _is_news(each[1], story))
-    news = ((at, story.sentence(event)) for at, event in told)
+    # News is told as it happens, so a team goes by the member whose go it is.
+    now = story._replace(names=tuple(seat.name for seat in scene.seats))
+    news = ((at, now.sentence(event)) for at, event in told)
     return {
         "type": "table",
         "at": len(view.history),

@@ -8,6 +8,7 @@ from itertools import chain
 from gofish._base.catalogues import codes
 from gofish._base.language import ENGLISH, N_, _, using
 from gofish._controller.commands import (
+    Do,
     GiveAnswer,
     HearAgain,
     MakeAsk,
@@ -25,7 +26,7 @@ from gofish._controller.viewer import Viewer
 from gofish._phones import menus
 from gofish._phones.admission import Admission
 from gofish._phones.files import allowed_photos
-from gofish._phones.holders import FULL, Handset, Holders
+from gofish._phones.holders import Handset, Holders, why_full
 from gofish._phones.listening import Listener
 from gofish._phones.lobby import MOST_PHOTOS, Album, Lobby, claim_question
 from gofish._phones.menus import Control
@@ -150,7 +151,8 @@ class Room:
             self.holders.has_shown_the_claim,
             self.holders.is_settled,
             len(host.news),
-            self.album and (self.album.count, self.album.note),
+            host.onlookers,
+            self.album and (self.album.count, self.album.kept, self.album.note),
         )
         sources = host.scene, host.phase, host.is_busy, table, people, self._heard
         if (
@@ -212,12 +214,12 @@ class Room:
         return {} if is_too_soon else menus.controls(self._host, person)
 
     def _claim_for(self, person: int) -> str:
-        people = self._host.people
-        if self.lobby.claim not in people or person not in people:
+        people, claim = self._host.people, self.lobby.claim
+        # An onlooker may allow it only where no older player is left to.
+        may_allow = not people[person].little if person in people else self._host.may_send(Do.END, person)
+        if claim is None or claim not in people or not (self.holders.has_shown_the_claim and may_allow):
             return ""
-        if self.lobby.claim is None or not self.holders.has_shown_the_claim or people[person].little:
-            return ""
-        return claim_question(people[self.lobby.claim].name)
+        return claim_question(people[claim].name)
 
     def _greet(self, line: int, hello: Hello) -> None:
         assert self._server
@@ -249,7 +251,7 @@ class Room:
             case Choose(host.scene, wanted):
                 for control in chain(*self._controls(person).values()):
                     if control.id == wanted and not host.send(control.command, person):
-                        handset.note, handset.pressed = _(FULL), wanted
+                        handset.note, handset.pressed = why_full(host), wanted
             case AskFor(host.scene, at, target, rank, code):
                 host.send(MakeAsk(Ask(target, rank), at, _CARDS.get(code)), person)
             case Match(host.scene, at, code) if code in _CARDS:

@@ -67,13 +67,19 @@ def with_sets_chosen(saved: SavedGame, wanted: Sequence[CardSet]) -> SavedGame:
     """The most wanted of its deck's sets. In a pack of two cards a set, each keeps two of its sides."""
     deck = saved.deck.for_one_game(wanted, saved.rules.ranks)
     return replace(
-        saved, deck=deck.with_sets(map(_two_sided, deck.sets)) if saved.rules.copies == 2 else deck
+        saved,
+        deck=deck.with_sets(_two_sided(each, bool(saved.lineup.non_readers)) for each in deck.sets)
+        if saved.rules.copies == 2
+        else deck,
     )
 
 
-def _two_sided(each: CardSet) -> CardSet:
+def _two_sided(each: CardSet, needs_a_picture: bool) -> CardSet:
     """The first side always stays, since it names the set."""
-    for place in random.sample(each.places[1:], max(0, len(each.places) - 2)):
+    others = sorted(
+        each.places[1:], key=lambda n: (needs_a_picture and not each.sides[n].picture, random.random())
+    )
+    for place in others[1:]:
         each = each.with_side(place, Side())
     return each
 

@@ -25,7 +25,7 @@ BROKEN = r"""() => {
     const [walker, found] = [document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), []];
     while (walker.nextNode()) {
         const [text, parent] = [walker.currentNode, walker.currentNode.parentElement];
-        if (parent.closest(".unseen, #log, .not-you") || !parent.checkVisibility({visibilityProperty: true}))
+        if (parent.closest(".unseen, #log") || !parent.checkVisibility({visibilityProperty: true}))
             continue;
         const frame = parent.closest(".card, .mini, .mark, .token, button, li, p") ?? document.body;
         const {left, right} = frame.getBoundingClientRect();

@@ -8,6 +8,7 @@ from gofish import Rules
 from gofish._rules.deck import Deck, new_set
 from gofish._text.decks import shipped_decks
 from tests.browser.test_page import TWO, button, expect
+from tests.decks.test_teaching import TWO_PAIRS
 from tests.packs import saved_game, stacked_deck, team_game
 
 pytestmark = pytest.mark.browser
@@ -88,3 +89,30 @@ def test_a_screen_reader_hears_each_thing_once_and_in_order(evening):
         "You fished the king of clubs.",
         "Pike's turn.",
     ]
+
+
+def test_on_a_phone_she_lays_her_own_pairs_and_a_card_is_said_in_its_language(evening, audit):
+    evening.start(TWO_PAIRS, "normal")
+    page = evening.phone("Zoë", SIZES[0], prepare=lambda page: page.add_init_script(LATE_VOICES))
+    expect(page.locator("#prompt")).to_contain_text("Tap the two cards that go together")
+    for word in ("Hund", "mouse", "Katze", "mouse"):
+        button(page, word).tap()
+    expect(page.locator("#hand .pointed")).to_have_accessible_name("dog")
+    expect(page.get_by_role("log")).to_contain_text("Try “dog”.")
+    audit(page)
+    for word in ("dog", "Hund"):
+        button(page, word).tap()
+    expect(page.locator("#you")).to_contain_text("1 pair")
+    assert page.evaluate("said")[-2:] == [["dog", "Daniel"], ["Hund", "Anna"]]
+
+
+# As in Chrome, there are none until a while after they are first asked for.
+LATE_VOICES = """{
+    const voices = [["Zarvox", "en-GB"], ["Alex", "en-US"], ["Daniel", "en-GB"], ["Anna", "de-DE"]];
+    const began = Date.now();
+    window.said = [];
+    window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+    speechSynthesis.speak = ({text, voice}) => said.push([text, voice.name]);
+    speechSynthesis.getVoices = () =>
+        Date.now() < began + 300 ? [] : voices.map(([name, lang]) => ({name, lang, localService: true}));
+}"""

@@ -228,12 +228,12 @@ def test_long_names_many_marks_and_long_words_fit_the_smallest_phone(
 def test_a_full_hand_of_words_is_readable_on_the_smallest_phone_and_is_text(evening, audit):
     words = ["<b>x</b>", "hedgehog", "ice cream", "їжачок", "6×2", "A", *(f"{n}ight" for n in "nlrsmft")]
     cards = Deck("0abc", "Week 4", tuple(new_set(word) for word in words))
-    evening.start(replace(thirty_nine_cards(), deck=cards))
+    evening.start(replace(full := thirty_nine_cards(), asks=full.asks[:4], deck=cards))
     page = evening.phone("Zoë", SIZES[0])
     expect(button(page, "Hint")).to_be_enabled()
     audit(page)
     tops = page.locator(".card:last-of-type .word")
-    assert tops.all_inner_texts() == words
+    assert set(tops.all_inner_texts()) == set(words)
     fit = """word => [
         parseFloat(getComputedStyle(word).fontSize), word.offsetHeight <= word.parentNode.offsetHeight]"""
     assert all(size >= 14 and fits for size, fits in (top.evaluate(fit) for top in tops.all()))

@@ -1,6 +1,7 @@
 """Evenings in which people leave and arrive, with nobody at the computer."""
 
 import io
+from dataclasses import replace
 from http.client import HTTPException
 
 import pytest
@@ -10,7 +11,8 @@ from gofish._controller.commands import Phase
 from gofish._controller.hot_seat import Due
 from gofish._phones import messages, room
 from gofish._rules import deals
-from tests.phones.test_playing import hand, play_out
+from tests.packs import saved_game
+from tests.phones.test_playing import SHORT, hand, play_out
 from tests.phones.test_the_evening import added, deal, gather, name_on
 from tools.phone import post
 
@@ -215,3 +217,62 @@ def test_photos_come_only_into_the_open_deck_and_within_the_limits(party, monkey
 def test_no_photo_is_taken_at_a_table(party):
     party, ann = gather(party, "Ann")
     assert upload(party, ann, "Rex", jpeg("red")) != 200
+
+
+def test_an_older_onlooker_decides_where_only_a_little_one_is_left(party):
+    party, _mia, dad, ben = gather(party, "Mia", "Dad", "Ben")
+    deal(party, dad)
+    party.choose(ben, "Pause", "Say goodnight")
+    party.choose(dad, "Say goodnight")
+    party.until(lambda: dad.last["type"] == "faces")
+    dad.take("Dad")
+    party.choose(dad, "Let a computer finish Ben's hand")
+    party.until(lambda: party.game.is_at_table and party.game.app.controller.phase is Phase.PLAYING)
+    assert [seat.name for seat in party.game.app.controller.people.values()] == ["Mia"]
+
+
+def test_a_grown_up_says_goodnight_for_a_little_one(party):
+    party, mia, dad = gather(party, "Mia", "Dad")
+    deal(party, dad)
+    party.choose(dad, "Pause", "Goodnight, Mia", "Let a computer finish Mia's hand")
+    assert mia.last["note"].startswith("Goodnight, Mia!") and "Mia" not in names(party)
+
+
+def test_nobody_is_promised_a_seat_that_is_not_there_and_a_free_one_is_given(party):
+    party, ann, ben, *_others = gather(party, "Ann", "Ben", "Cy", "Dee", "Ed")
+    deal(party, ann)
+    eve = added(party, "Eve")
+    assert eve.last["note"].startswith("All five seats") and "no seat left" in ann.last["aside"]["text"]
+    play_out(party)
+    party.choose(ann, "Change the game")
+    assert ann.last["people"][-1]["about"] == "no seat"
+    party.choose(ben, "Say goodnight")
+    assert [each["name"] for each in eve.last["people"]] == ["Ann", "Cy", "Dee", "Ed", "Eve"]
+
+
+def test_without_together_the_computers_leave_first_and_whoever_is_left_over_waits(party):
+    party, ann, *_others, last = gather(party, *"ABCDEF", together=True)
+    party.choose(ann, "Together")
+    assert [seat.name for seat in party.game.app.controller.household.seats] == [*"ABCDE"]
+    assert last.last["note"].startswith("All five seats") and "F is here" in ann.last["aside"]["text"]
+    party.choose(ann, "Together")
+    assert len(party.game.app.controller.people) == 6
+
+
+def test_a_match_keeps_its_leader_and_outlasts_a_game_that_is_ended(party):
+    party, ann, ben, _cy = gather(party, "Ann", "Ben", "Cy")
+    whole = saved_game("easy", "medium", "human", "human", "human", asks=None, rules=SHORT, seed=2)
+    seats = party.game.app.controller.household.seats
+    party.game.open(
+        replace(whole, seats=seats, best_of=5, tally=(0, 1, 0, 0, 0), asks=whole.asks[:-1]), phones=True
+    )
+    sit_again(party)
+    added(party, "Joe")
+    play_out(party)
+    wins = deals.running_tally(party.game.app.controller.finished)
+    deal(party, ann, "Next game")
+    assert wins[1] > wins[0] and "Mango" in names(party) and "Pip" not in names(party)
+    tally = party.game.app.controller.match.saved.tally
+    party.choose(ann, "Pause", "Say goodnight")
+    party.choose(ben, "End the game")
+    assert party.game.stores.games.current.tally == tally

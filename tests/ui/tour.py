@@ -10,7 +10,8 @@ from gofish._controller.hot_seat import Due
 from gofish._family.settings import Speed, Style
 from gofish._rules.cards import Rank
 from gofish._rules.seats import Avatar
-from tests.packs import saved_game, team_game
+from gofish._text.decks import shipped_decks
+from tests.packs import missed_game, saved_game, team_game
 from tools.driver import TAUGHT
 
 WIDE = [f"{'W' * 19}{letter}" for letter in "WMШЖЮ"]
@@ -68,6 +69,8 @@ def tour(game, names=()):
             game.change(open_hands=True)
     assert Due.COVER in seen
     yield at("results")
+    yield at("aquarium", ("aquarium", 0))
+    game.open(named(missed_game(), names))
     game.choose("Review")
     game.until_still()
     yield at("a moment of the review")
@@ -79,7 +82,6 @@ def tour(game, names=()):
         game.choose("on")
     game.key(*["right"] * 30)
     yield at("review")
-    yield at("aquarium", "Back", ("aquarium", 0))
     yield at("record", "Back", "Home", "Record")
     yield at("one person's record", ("person", game.stores.people.now.people[1].id))
     yield at("past games", "Back", "Past games")
@@ -149,19 +151,36 @@ def tour(game, names=()):
     yield at("a shipped deck", "letters", "open")
     yield at("more about a deck", "More")
     yield at("print", "print")
-    yield at("a new deck", "Cancel", "Back", "Back", "New deck")
+    yield at("a new deck", "Back", "Back", "Back", "New deck")
     yield at("from a phone", "From a phone")
-    game.choose("Done")
+    game.choose("Done", "line")
     game.type(
         ", ".join(f"{name} {n}" for n, name in enumerate((names or ["Zoë"]) * 6))[:160].rpartition(",")[0]
     )
     game.key("return")
     yield at("mending a set", ("set", 1))
+    yield at("searching for a picture", ("picture", 0))
+    yield at("recording", "Back", ("recording", 0))
+    yield at("no microphone", "record")
+    game.choose("Back")
     game.key("escape")
     game.drop(Path(__file__).parents[1] / "samples/lists/rhymes-columns.tsv")
     yield at("two ways to read a list")
     yield at("a list's cells", ("use", 1))
-    game.choose("Done")
-    game.choose("Back", "letters", "Play")
+    yield at("languages", "Done", "More", "languages")
+    game.change(style=Style(voice=False))
+    game.choose("done", "Back", "Back")
+    letters = shipped_decks()[2]
+    saved = saved_game("human", "easy", rules=Rules(book_size=2, ranks=7, hand_size=4, copies=2), seed=3)
+    game.open(named(replace(saved, deck=letters), names))
     game.until_asking()
     yield at("a table of words", "Hint")
+    seen.clear()
+    while due := game.until_needed():
+        if due is Due.MATCH and due not in seen:
+            yield at("laying by hand")
+        seen.add(due)
+        game.act(due)
+    game.choose("Home", "Players", "Decks", "letters", "open", "More", "progress")
+    game.answer_as_a_grown_up()
+    yield at("who knows what")

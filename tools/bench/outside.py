@@ -99,3 +99,19 @@ def _cpu_seconds(pid: int) -> float:
     return (
         sum(int(task.read_text().split()[0]) for task in Path(f"/proc/{pid}/task").glob("*/schedstat")) / 1e9
     )
+
+
+def printing() -> None:
+    """500 sets of two words each, with the defaults."""
+    home().mkdir(exist_ok=True)
+    (words := home() / "words.csv").write_text("".join(f"word {n},Wort {n}\n" for n in range(500)))
+    command = [sys.executable, "-m", "gofish", "deck"]
+    subprocess.run([*command, "add", words], check=True, capture_output=True)
+    began = time.monotonic()
+    process = subprocess.Popen([*command, "print", "words", pdf := home() / "words.pdf"])
+    _pid, status, usage = os.wait4(process.pid, 0)
+    assert status == 0, _ENDED
+    took, size = time.monotonic() - began, pdf.stat().st_size / 1e6
+    print(
+        f"Printing 500 sets: {took:.1f} s, {usage.ru_maxrss / 1024:.0f} MB of memory, a file of {size:.0f} MB"
+    )

@@ -74,6 +74,7 @@ export class AlbumView {
   show(album) {
     this.#album = album;
     setText("#album h2", album.title);
+    setText("#album .small", `${album.limits} ${words.unencrypted}`);
     this.#draw();
   }
 

@@ -1,7 +1,7 @@
 // Words are measured, and made smaller until they fit, so that none is broken or clipped.
 
 const FITTED =
-  ".word, .seat b, .counts span, .token.named, .marks, #prompt > span, #you b, h2, #scores b, .choice b, .tile b, #answer";
+  ".word, .seat b, .counts span, .token.named, .marks, #prompt > span, #you b, h2, #scores b, .choice b, .tile b, #answer, .not-you span";
 const SMALLEST = 6; // pixels, under which a word is broken after all
 
 /** @type {WeakMap<Element, string>} */

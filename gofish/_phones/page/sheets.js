@@ -59,9 +59,11 @@ export function pictureOn({ picture: name, word }) {
   return name || word ? [make("span", "mini", name ? picture(name) : make("span", "word", word))] : [];
 }
 
+const dialog = /** @type {HTMLDialogElement} */ (find("#sure"));
+
 /** @param {string} question @param {() => void} act what a yes does */
 function askFirst(question, act) {
-  const dialog = /** @type {HTMLDialogElement} */ (find("#sure"));
+  dialog.dataset.question = question;
   setText("#question", question);
   find("#sure-no").onclick = () => dialog.close();
   find("#sure-yes").onclick = () => {
@@ -74,6 +76,11 @@ function askFirst(question, act) {
 /** @param {string} sheet @param {{controls: Controls, deal: number}} message @param {Send} send */
 export function drawControls(sheet, { controls, deal }, send) {
   const names = Object.keys(controls);
+  // Whoever the question was about may have come back.
+  const isStillAsked = Object.values(controls).some((group) =>
+    group.some(({ question }) => question === dialog.dataset.question),
+  );
+  if (find(sheet).offsetParent && !isStillAsked) dialog.close();
   const groups = keyed(find(`${sheet} .controls`), names, (name) => {
     const isHeaded = words[name] && words[name] !== find(sheet).querySelector("h2")?.textContent;
     const legend = isHeaded ? [make("legend", "", words[name])] : [];
@@ -114,7 +121,11 @@ export function drawResult(result, deck) {
   fill(find("#scores"), [result.rows, deck], () =>
     result.rows.map((row) => {
       const stars = Array.from({ length: row.wins ?? 0 }, () => picture("icons/star", "icon"));
-      const facts = make("span", "counts", [row.score, row.series].filter(Boolean).join(" · "));
+      const facts = make(
+        "span",
+        "counts",
+        [row.score, row.series, row.away && words.away].filter(Boolean).join(" · "),
+      );
       return make(
         "li",
         "",

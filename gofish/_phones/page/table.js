@@ -195,6 +195,8 @@ export class TableView {
       item.addEventListener("click", () => this.#choose(Number(key)));
       return item;
     });
+    // More words than these would be too small to read. The cards that are held come first.
+    const mostMarks = table.deck.teaches ? 12 / numbers.length : undefined;
     items.forEach((item, place) => {
       const [number, button] = [numbers[place], find("button", item)];
       const seat = table.seats[number];
@@ -214,7 +216,11 @@ export class TableView {
       ]);
       fill(find(".shown", item), [seat.books, seat.marks, table.deck], () => [
         tokens(seat.books, table.deck, "books"),
-        make("div", "marks", ...seat.marks.map(([rank, held]) => mark(rank, held, table.deck))),
+        make(
+          "div",
+          "marks",
+          ...seat.marks.slice(0, mostMarks).map(([rank, held]) => mark(rank, held, table.deck)),
+        ),
       ]);
       find(".about", item).textContent = seat.about;
     });

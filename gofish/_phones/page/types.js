@@ -57,7 +57,7 @@
  * @property {string} text
  * @property {string[]} faces
  * @property {boolean} trophy
- * @property {{name: string, face: string, score: string, books: (string | null)[], wins: number | null, series: string}[]} rows
+ * @property {{name: string, face: string, score: string, books: (string | null)[], wins: number | null, away: boolean, series: string}[]} rows
  * @property {string} series
  * @property {string} won
  * @property {{picture: string, text: string} | null} gift
@@ -73,7 +73,7 @@
  * @typedef {Record<string, Control[]>} Controls
  * @typedef {{beside: string, text: string}} Refusal
  * @typedef {{number: number, text: string}} Aside who last came or went
- * @typedef {{type: "album", title: string, count: number, left: number, note: string, large: boolean}} Album
+ * @typedef {{type: "album", title: string, limits: string, count: number, left: number, note: string, large: boolean}} Album
  * @typedef {{name: string, face: string, away: boolean, about: string}} Chair
  * @typedef {{name: string, face: string, notYou: string, large: boolean}} Who
  * @typedef {Who & {type: "still", question: string, note: string}} Still

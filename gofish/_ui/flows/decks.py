@@ -176,15 +176,16 @@ def _from_a_phone(nav: Navigator, page: DeckScreen) -> Flow[None]:
             if isinstance(choice, lobby.UseAddress):
                 room.listener.choose(choice.host)
             while album.waiting:
-                page.add(draft := (yield from read_sent(*album.waiting.pop(0))))
-                album.note = joined(*draft.notes)
+                before = page.shown.sets
+                page.add((yield from read_sent(*album.waiting.pop(0))))
                 nav.pass_on(page)
+                album.note, album.kept = page.note, album.kept + (page.shown.sets != before)
             if choice is None:
                 break
     finally:
         room.album = None
         if not had_phones:
-            nav.stop_phones(N_("That is all. The photos are in the deck."))
+            nav.stop_phones(N_("That is all. The photos that were sent are in the deck."))
 
 
 def _more(nav: Navigator, deck: Deck) -> Flow[bool]:

@@ -97,7 +97,7 @@ class MomentScreen(Screen[bool]):
             _Spot(
                 rank,
                 self._story.held(self._view, rank),
-                self._piles.resting_places(Selection(rank))[-1].box,
+                self._piles.in_sight(Selection(rank)),
                 partial(self._hold, Selection(rank)),
                 chosen=rank == self._held.rank,
             )
@@ -122,7 +122,10 @@ class MomentScreen(Screen[bool]):
         answer = self._proof.ask if self._proof else self._moment.answer
         clues = _clues(self._earlier, [answer.rank] if self._proof else held_ranks(view), answer.rank)
         for clue, place in zip(clues, places, strict=False):
-            canvas.line(clue, place, 17)
+            text = clue.text
+            for name in self._lineup.names:
+                text = text.replace(name, canvas.shortened(name, 100, 13))
+            canvas.line(clue._replace(text=text), place, 17)
         for number, panel in enumerate(layout.panels):
             if held.rank and held.hovered == number != view.seat:
                 canvas.halo(panel.figure, GOLD)

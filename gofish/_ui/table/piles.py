@@ -84,13 +84,18 @@ class Piles:
         cards = [card for card in self.cards if card.rank == held.rank]
         return held if held.card in cards else held._replace(card=next(iter(cards), None))
 
-    def place_to_point(self, held: Selection) -> Point:
-        """Low on what shows of the top card of those, so that a finger there leaves its picture clear."""
+    def in_sight(self, held: Selection) -> Box:
+        """What shows of the top one of those cards."""
         held, boxes = self.with_a_card(held), exposed(self.resting_hand)
         box = [box for box, card in zip(boxes, self.cards, strict=True) if held.holds(card)][-1]
         rows_below = (pose.box.y for pose in self.resting_hand if pose.box.y > box.y + 30)
         foot = min(rows_below, default=min(box.bottom, self.layout.hand.bottom))
-        return box.x + box.w * (0.2 if self.has_two_rows else 0.34), foot - 50
+        return box._replace(h=foot - box.y)
+
+    def place_to_point(self, held: Selection) -> Point:
+        """Low on the card, so that a finger there leaves its picture clear."""
+        box = self.in_sight(held)
+        return box.x + box.w * (0.2 if self.has_two_rows else 0.34), box.bottom - 50
 
     @property
     def has_two_rows(self) -> bool:
