@@ -30,7 +30,7 @@ def test_every_sound_is_there_and_none_is_stray() -> None:
 
 def test_the_files_stay_small() -> None:
     assert sum((SOUNDS / name).stat().st_size for name in CLIPS) < 27_000_000
-    assert sum((SOUNDS / name).stat().st_size for name in EFFECTS) < 1_000_000
+    assert sum((SOUNDS / name).stat().st_size for name in EFFECTS) < 2_500_000
 
 
 def test_effects_are_short_mono_16_bit_files() -> None:

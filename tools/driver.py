@@ -27,6 +27,7 @@ from gofish._ui.drawing.canvas import Text
 from gofish._ui.geometry import Box, Point, between, fit_window
 from gofish._ui.kit.widgets import Widget
 from gofish._ui.screens.grown_ups import _DIGITS
+from gofish._ui.screens.prize import PrizeScreen
 from gofish._ui.screens.table import TableScreen
 from gofish._ui.system.window import Window
 from gofish._ui.table.selection import Selection
@@ -48,6 +49,7 @@ class Driver:
         self.app = App(self.stores, Window(self.stores.settings))
         self.app.controller.seed = 1
         self.frame_time = 1 / 60
+        self.skips_prizes = True
         self.after_frame: Callable[[], None] = lambda: None
         self._rng = random.Random(0)
         self.resize(size or self.app.window.desktop.window.size)
@@ -117,6 +119,9 @@ class Driver:
         # How many frames a long job takes depends on the machine, so they pass in no time.
         while self.app.navigator.is_busy:
             self.app.step(0)
+        if self.skips_prizes and isinstance(self.app.top, PrizeScreen):
+            self.app.top.back()
+            return self.step(0)
         self.after_frame()
         return drew
 

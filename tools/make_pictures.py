@@ -25,8 +25,8 @@ from gofish._rules.kinds import LITTLE_ONES
 from gofish._rules.saved_game import SavedGame
 from gofish._rules.seats import CAST, CHARACTERS, Avatar, Seat, teamed
 from gofish._text.decks import shipped_decks
+from gofish._ui.drawing.homes import WATERS
 from gofish._ui.geometry import Box
-from gofish._ui.theme import WATER
 from tools.driver import TAUGHT, Driver
 
 DOCS = Path(__file__).resolve().parents[1] / "docs"
@@ -141,7 +141,7 @@ def cast_and_review() -> None:
             canvas.figure(
                 character.avatar, Box(canvas.bounds.x + 200 * place, 0, 200, 240), mood.eyes, mood.mouth
             )
-        sheet.fill(WATER)
+        sheet.fill(WATERS[None].middle)
         sheet.fblits([(item.surface, item.rect.topleft) for item in canvas.items])
         Image.frombytes("RGB", sheet.size, pygame.image.tobytes(sheet, "RGB")).save(
             DOCS / "cast.webp", quality=90

@@ -178,6 +178,88 @@ def _no(_: RandomState) -> Samples:
     return _mix((0, _note(E4, 0.045, FELT, 0.018)), (0.13, _note(C4, 0.06, FELT, 0.018)))
 
 
+def _munch(random: RandomState) -> Samples:
+    bites = ((0, C5), (0.09, G4))
+    return _mix(
+        *(
+            (start, _mix((0, 0.3 * _tap(random, 1400, 0.01)), (0, _bubble(pitch, 0.018))))
+            for start, pitch in bites
+        )
+    )
+
+
+def _glide(start: float, end: float, seconds: float, timbre: Timbre, flutter: float = 0) -> Samples:
+    """A call that slides from one pitch to another. With a flutter, it is a croak or a creak."""
+    t = _times(seconds)
+    phase = 2 * np.pi * np.cumsum(start * (end / start) ** (t / seconds)) / RATE
+    tone = sum((level * np.sin(ratio * phase) for ratio, level, _haste in timbre), np.zeros(len(t)))
+    pulses = np.sin(np.pi * flutter * t) ** 4 if flutter else 1
+    call: Samples = tone * pulses * np.sin(np.pi * t / seconds)
+    return call
+
+
+def _calls(
+    *glides: tuple[float, float, float, float], flutter: float = 0
+) -> Callable[[RandomState], Samples]:
+    """Each is when it begins, its two pitches, and how long it lasts."""
+    return lambda _: _mix(
+        *((at, _glide(start, end, lasts, FELT, flutter)) for at, start, end, lasts in glides)
+    )
+
+
+def _bubbling(low: float, high: float, count: int, decay: float) -> Callable[[RandomState], Samples]:
+    return lambda random: _mix(
+        *(
+            (0.6 * n / count, random.uniform(0.5, 1) * _bubble(random.uniform(low, high), decay))
+            for n in range(count)
+        )
+    )
+
+
+def _chimes(decay: float, *pitches: float) -> Callable[[RandomState], Samples]:
+    return lambda _: _mix(
+        *((0.13 * n, 0.8**n * _note(each, decay, KALIMBA)) for n, each in enumerate(pitches))
+    )
+
+
+def _wash(start: float, end: float) -> Callable[[RandomState], Samples]:
+    return lambda random: _slide(random, 1.0, start, end)
+
+
+# Three for each home. The game plays them quietly.
+_HOMES = {
+    "axolotl": (  # a frog, drips and a cricket
+        _calls((0, 260, 330, 0.2), (0.28, 300, 390, 0.16), flutter=34),
+        _bubbling(700, 1100, 3, 0.03),
+        _calls((0, 2600, 2700, 0.18), (0.3, 2600, 2700, 0.18), flutter=28),
+    ),
+    "pufferfish": (  # fizz, a dolphin and a swell
+        _bubbling(600, 1500, 14, 0.012),
+        _calls((0, 1300, 2100, 0.16), (0.2, 1500, 2300, 0.12), (0.36, 2200, 1400, 0.24)),
+        _wash(500, 1100),
+    ),
+    "parrot": (  # timbers, the ship's bell and coins
+        _calls((0, 190, 270, 0.45), (0.5, 250, 180, 0.35), flutter=46),
+        _chimes(0.14, G5, G5),
+        _chimes(0.04, 2 * C6, 2 * A5, 2 * E5, 2 * A5),
+    ),
+    "walrus": (  # wind, icicles and a seal
+        _wash(1500, 700),
+        _chimes(0.1, 2 * G5, 2 * E5, C6),
+        _calls((0, 420, 300, 0.16), (0.26, 420, 290, 0.18), flutter=70),
+    ),
+    "flamingo": (  # a bird, a wave and a dove
+        _calls((0, 1700, 2400, 0.09), (0.14, 1700, 2400, 0.09), (0.3, 2500, 1800, 0.2)),
+        _wash(900, 450),
+        _calls((0, G4, C5, 0.22), (0.3, C5, G4, 0.4)),
+    ),
+    "anglerfish": (  # a whale, an echo and slow bubbles
+        _calls((0, 220, 380, 0.55), (0.45, 370, 250, 0.55)),
+        _chimes(0.12, A5, A5, A5),
+        _bubbling(220, 380, 4, 0.05),
+    ),
+}
+
 EFFECTS: dict[str, Callable[[RandomState], Samples]] = {
     "shuffle": _shuffle,
     **{f"deal-{n}": partial(_deal, semitones=step) for n, step in enumerate((-1.5, -0.5, 0.5, 1.5), 1)},
@@ -192,11 +274,13 @@ EFFECTS: dict[str, Callable[[RandomState], Samples]] = {
     "well-played": _well_played,
     "blip": _blip,
     "no": _no,
+    "munch": _munch,
+    **{f"homes/{home}-{n}": make for home, sounds in _HOMES.items() for n, make in enumerate(sounds, 1)},
 }
 
 
 def main(folder: Path = SOUNDS) -> None:
-    folder.mkdir(exist_ok=True)
+    (folder / "homes").mkdir(parents=True, exist_ok=True)
     for name, make in EFFECTS.items():
         # RandomState, because NumPy keeps its stream the same from one release to the next.
         samples = finish(make(RandomState(list(name.encode()))), RATE, rise=0.002, fall=0.02)

@@ -15,11 +15,12 @@ LATE = {
     "gofish._text": "pictures saying",
     "gofish._family": "aquarium learning",
     "gofish._phones": "listening room",
+    "gofish._rules": "voyage",
     "gofish._storage": "by_name lock phones",
     "gofish._ui": "app failure launch",
     "gofish._ui.drawing": "art bidi paper qr",
     "gofish._ui.flows": "decks family game menus",
-    "gofish._ui.screens": "dialog grown_ups lobby log pause people person results set_up",
+    "gofish._ui.screens": "dialog grown_ups lobby log pause people person prize results set_up",
     "gofish._ui.system": "dragging gamepads microphone sdl speaker speech system_voice window",
 }
 

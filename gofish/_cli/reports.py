@@ -10,7 +10,7 @@ from gofish._base.jobs import finish
 from gofish._base.language import _
 from gofish._base.names import printable
 from gofish._cli.mistake import Mistake
-from gofish._controller.record import read_history
+from gofish._controller.record import Record, read_history
 from gofish._controller.review import Position, accuracies, moments, review_steps
 from gofish._family.people import Family
 from gofish._family.standings import Standing, add_up
@@ -98,10 +98,19 @@ def record(*, as_json: bool) -> None:
     with closing(Stores(home())) as stores:
         games = finish(read_history(stores))
         standings = finish(add_up(games, stores.people.now))
+        aquariums = finish(Record(stores).aquariums()).by_id if as_json else {}
     for notice in stores.notices:
         print(f"gofish: {printable(notice)}", file=sys.stderr)
     if as_json:
-        people = [{"name": each.person.name, "games": each.games, "wins": each.wins} for each in standings]
+        people = [
+            {
+                "name": each.person.name,
+                "games": each.games,
+                "wins": each.wins,
+                "stars": len(aquariums[each.person.id].stars),
+            }
+            for each in standings
+        ]
         print(json.dumps({"people": people}))
     elif standings:
         _print_table(standings)

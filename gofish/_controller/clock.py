@@ -3,6 +3,7 @@
 import math
 from collections import deque
 from collections.abc import Callable, Iterator
+from itertools import dropwhile
 
 from gofish._controller import timing
 from gofish._controller.hot_seat import Due
@@ -101,14 +102,15 @@ class Clock:
     def _change_hands(self) -> Script:
         viewer, seat = self._viewer, self._viewer.next_looker
         has_cover, was_up = viewer.sharing.has_cover, viewer.looker is not None
-        unwatched = tuple(briefs(viewer.room.history[viewer.looked_at :])) if was_up and has_cover else ()
+        since = dropwhile(lambda event: not isinstance(event, Asked), viewer.answered[viewer.looked_at :])
+        unwatched = tuple(briefs(list(since))) if was_up and has_cover else ()
         if has_cover and not was_up and viewer.waited < timing.LOOK_AWAY:
             # Real seconds, so that even a fast or hurried game gives the others time to look away.
             until = self._now + timing.LOOK_AWAY - viewer.waited
             yield Step(Beat.LOOK_AWAY)
             while self._now < until:
                 yield None
-        if was_up and has_cover:
+        if was_up and has_cover and not viewer.question:
             self._tempo.is_hurried = False
             yield Step(Beat.PAUSE, timing.LAST_GLANCE)
         if viewer.shown.hand:

@@ -117,10 +117,11 @@ class PlayLittleOnes(NamedTuple):
     child: Seat | None  # None for a child who is new to the family
 
 
-class Challenge(NamedTuple):
-    """The finished game's table again, with this character in place of its strongest computer."""
+class Sail(NamedTuple):
+    """Play for a star of the voyage."""
 
-    character: Seat
+    star: str
+    crew: tuple[Seat, ...]
 
 
 # In a move, `at` is how many events the sender had been shown, so a late or doubled move is refused.
@@ -201,7 +202,7 @@ TableCommand = (
     | UsePhones
     | Continue
     | PlayLittleOnes
-    | Challenge
+    | Sail
     | Move
     | PhonesHere
     | Talking

@@ -18,7 +18,6 @@ from gofish._controller import results as result_values
 from gofish._controller import viewer as viewers
 from gofish._controller.commands import (
     AddPerson,
-    Challenge,
     ChangePerson,
     ChooseDeck,
     ChooseGame,
@@ -36,6 +35,7 @@ from gofish._controller.commands import (
     PlayLittleOnes,
     PlayTogether,
     Rename,
+    Sail,
     SetAid,
     SetPace,
     Sit,
@@ -51,13 +51,13 @@ from gofish._controller.news import News
 from gofish._controller.record import Record
 from gofish._controller.seating import Seating, seated
 from gofish._family.settings import Settings
-from gofish._rules import deals
+from gofish._rules import deals, voyage
 from gofish._rules.cards import Card, Rank
 from gofish._rules.deck import Deck
 from gofish._rules.lineup import Lineup, NonReaders
 from gofish._rules.options import SEAT_COUNTS
 from gofish._rules.saved_game import SavedGame
-from gofish._rules.seats import MOST_PEOPLE_ON_A_TEAM, Seat, unteamed
+from gofish._rules.seats import MOST_PEOPLE_ON_A_TEAM, Avatar, Seat, unteamed
 from gofish._rules.summary import Summary
 from gofish._rules.view import View
 from gofish._storage.stores import Stores
@@ -83,6 +83,7 @@ class Controller:
         self.scene = 0  # goes up at each move to the title, to a table or to the results
         self.finished: SavedGame | None = None
         self.results: Results | None = None
+        self.home: Avatar | None = None  # whose home this game is played at; None is the open sea
         self.unnamed_phones = 0
         self._company = Company()
         self._live: LiveGame | None = None
@@ -128,6 +129,20 @@ class Controller:
         here, is_over = self.household.phones_here, self.phase is Phase.OVER
         away = {number: seat for number, seat in self.people.items() if seat.phone and number not in here}
         return {n: seat for n, seat in away.items() if not (is_over and self._company.has_left(seat))}
+
+    @property
+    def crew(self) -> tuple[Seat, ...]:
+        """Who would sail after a game: its people who are still here, and whoever has come."""
+        people, here = self.finished.lineup.everybody if self.finished else {}, self.household.phones_here
+        staying = [
+            seat
+            for n, seat in people.items()
+            if not (self._company.has_left(seat) or (self.viewer and n in self.absent))
+        ]
+        come = [seat for n, seat in self.onlookers.items() if n in here]
+        return self.household.family.up_to_date(tuple(staying + come or people.values()))[
+            :MOST_PEOPLE_ON_A_TEAM
+        ]
 
     @property
     def without_a_seat(self) -> list[int]:
@@ -302,11 +317,8 @@ class Controller:
             case Do.PLAY_AGAIN:
                 assert self.finished
                 self._play_again(self.finished)
-            case Challenge(character):
-                assert self.finished
-                self._reseat(self.finished, self.absent if len(self.absent) < len(self.people) else ())
-                self.seating.challenge(character)
-                self._begin(self._deal_afresh(self.seating.deal()))
+            case Sail(star, crew):
+                self._sail(star, crew)
             case Do.DEAL_AGAIN:
                 assert live
                 self._begin(
@@ -380,11 +392,28 @@ class Controller:
 
     def _play_again(self, last: SavedGame, absent: Collection[int] = ()) -> None:
         has_come = not self.household.phones_here.isdisjoint(self.onlookers)
-        if not has_come and self._company.staying(last.lineup, absent) == unteamed(last.seats):
+        staying = self._company.staying(last.lineup, absent)
+        is_unchanged = not has_come and staying == unteamed(last.seats)
+        following = self.results.sails_on_to if self.results else None
+        if is_unchanged and not following:
             self._begin(self._deal_afresh(self._next_game(last), again=True))
+        elif last.star in voyage.STAR_OF:
+            self._sail(following.thing if following else last.star, self.crew, last)
         else:
             self._reseat(last, absent)
             self._deal_the_seats(last.deck)
+
+    def _sail(self, star: str, crew: tuple[Seat, ...], last: SavedGame | None = None) -> None:
+        """After `last`, a match goes on with the crew as it is now. Only a little one brings her deck."""
+        if last and deals.series_goes_on(last):
+            self.stores.games.forget_the_deal()
+        found = self.seating.sail(star, crew)
+        if isinstance(found, Summary):
+            self._begin(self._continue(found))
+            return
+        if last and deals.series_goes_on(last) and found.best_of > 1:
+            found = replace(found, tally=deals.running_tally(last))
+        self._begin(self._deal_afresh(found, again=not found.kind.nobody_reads))
 
     def _deal_the_seats(self, deck: Deck | None = None) -> None:
         """With the chosen deck, unless the last game's is given."""
@@ -447,7 +476,7 @@ class Controller:
         self.phase, self.scene, self.household.phones_here = phase, self.scene + 1, frozenset()
 
     def _leave(self, phase: Phase = Phase.CHOOSING) -> None:
-        self._live = self.finished = None
+        self._live = self.finished = self.home = None
         if phase is Phase.CHOOSING:
             self.household.guests, self._company = {}, Company()
             self.seating.put_little_ones_aside()
@@ -498,6 +527,8 @@ class Controller:
         # Decks of playing cards differ only in looks, so the game takes the one that is now chosen.
         deck = chosen if saved.deck.has_corners and chosen.has_corners else saved.deck
         saved = replace(saved, seats=seated(self.stores, saved.lineup), deck=deck)
+        is_the_first = not (saved.star or self.stores.games.history.path.is_dir())
+        self.home = None if is_the_first else voyage.home_of(saved.lineup, saved.dealer)
         self.stores.games.begin(saved)
         yield
         yield
@@ -537,5 +568,5 @@ class Controller:
 
     def _show_results(self, saved: SavedGame, won: dict[int, list[Rank]]) -> Job[None]:
         rewards = yield from self.record.rewards(saved)
-        self.finished, self.results = saved, result_values.Results(deals.outcome(saved), rewards, won)
+        self.finished, self.results = saved, result_values.results_of(saved, rewards, won)
         self._move_to(Phase.OVER)

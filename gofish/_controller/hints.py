@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from gofish._rules.cards import Card
 from gofish._rules.view import Ask, View
 from gofish._text import reasons
 from gofish._text.phrases import Line
@@ -18,6 +19,7 @@ class Hint(NamedTuple):
     is_for_a_little_one: bool
     points: bool  # whether a pointing hand also shows the suggested ask
     is_unasked: bool = False
+    card: Card | None = None  # of the rank to ask for, whose side gives it its name
 
     @property
     def proof(self) -> Reason | None:
@@ -26,6 +28,7 @@ class Hint(NamedTuple):
 
     def line(self, story: Story) -> Line:
         """A little one is told only what to ask. Anybody else is also told why."""
+        story = story.with_a_card(self.card)
         if self.is_for_a_little_one:
             return story.prompt(Prompt.TRY, self.reason.ask.rank, self.reason.ask.target)
         return reasons.told(self.reason, story.names, story.naming)
@@ -33,7 +36,9 @@ class Hint(NamedTuple):
 
 def hint_for(view: View, memory: Memory, *, is_little: bool, has_helper: bool) -> Hint:
     """Prefers a sure hit for a little one, and with the memory helper on, so as to agree with its marks."""
-    return Hint(hint(view, memory, sure_first=is_little or has_helper), is_little, is_little or has_helper)
+    reason = hint(view, memory, sure_first=is_little or has_helper)
+    card = next(card for card in view.hand if card.rank == reason.ask.rank)
+    return Hint(reason, is_little, is_little or has_helper, card=card)
 
 
 def pointing_at(ask: Ask) -> Hint:

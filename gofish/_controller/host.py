@@ -8,7 +8,7 @@ from gofish._controller.help import Help
 from gofish._controller.news import News
 from gofish._family.people import Household
 from gofish._rules.cards import Card
-from gofish._rules.seats import Seat
+from gofish._rules.seats import Avatar, Seat
 from gofish._rules.view import View
 
 if TYPE_CHECKING:
@@ -22,6 +22,7 @@ class Host(Protocol):
     scene: int
     household: Household
     results: "Results | None"
+    home: Avatar | None
     unnamed_phones: int
 
     @property

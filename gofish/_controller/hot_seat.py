@@ -47,6 +47,10 @@ def next_looker(sharing: Sharing, looker: int | None, turn: int | None, upcoming
         return looker
     if not sharing.has_cover:
         return _next_open_hand(sharing, looker, turn, upcoming)
+    # With words to learn, finding the card is the point, so it is worth lifting the cover for.
+    seeker = upcoming.seat if sharing.match and isinstance(upcoming, HandedOver | Denied | BookLaid) else None
+    if seeker in sharing.answering and seeker in sharing.people:
+        return seeker if looker in (None, seeker) else None
     if looker is None:
         return turn if upcoming is None and turn in sharing.people else None
     return looker if looker == (upcoming.seat if isinstance(upcoming, TurnBegan) else turn) else None
@@ -69,9 +73,9 @@ def next_due(sharing: Sharing, looker: int | None, turn: int | None, upcoming: E
         case HandedOver(seat=seat) | Denied(seat=seat) if seat in sharing.answering:
             if seat in sharing.phones:
                 return Due.PHONE_ANSWER
-            return Due.EVENT if sharing.has_cover else Due.ANSWER  # a covered hand cannot be looked through
+            return Due.ANSWER if seat == looker else Due.EVENT  # a covered hand cannot be looked through
         case Fished(seat=seat) if seat in sharing.answering:
-            return Due.PHONE_FISH if seat in sharing.phones else Due.FISH
+            return Due.PHONE_FISH if seat in sharing.phones else Due.FISH if seat == looker else Due.EVENT
         case BookLaid(seat=seat) if sharing.match and seat in sharing.answering:
             return Due.PHONE_MATCH if seat in sharing.phones else Due.MATCH if seat == looker else Due.EVENT
     return Due.EVENT

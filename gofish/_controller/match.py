@@ -39,7 +39,9 @@ class Match:
         self._save, self._on_end, self._amend, self._rng = save, on_end, amend, Random(seed)
         eases_off = saved.lineup.kind.eases_off
         levels = {
-            number: Computer(gentle if eases_off and seat.level is Level.EASY else STRATEGIES[seat.level])
+            number: Computer(
+                gentle if eases_off and (saved.star or seat.level is Level.EASY) else STRATEGIES[seat.level]
+            )
             for number, seat in enumerate(saved.seats)
             if seat.level
         }

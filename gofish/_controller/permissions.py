@@ -149,7 +149,7 @@ RULES: dict[object, _Rule] = {
     Do.FINISH: _Rule(_IN_A_GAME),
     Do.GIVE_UP: _Rule(_IN_A_GAME),
     Do.PLAY_AGAIN: _Rule(_OVER, _playing_on),
-    c.Challenge: _Rule(_OVER),
+    c.Sail: _Rule(_CHOOSING + _OVER),
     Do.LEAVE: _Rule(list(Phase)),
     c.SetPace: _Rule(None, _for_themselves),
     c.SetAid: _Rule(None, _for_themselves),

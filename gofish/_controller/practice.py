@@ -18,6 +18,7 @@ class Practice:
         self._own = {seat: match.playback(seat, from_the_deal=True) for seat in viewer.lineup.people}
         self.won: dict[int, list[Rank]] = {}  # by person: the sets that they have found at once
         self.matching = Matching()
+        self._muddled: set[Rank] = set()  # in this search
         self.held_out: Card | None = None  # in the ask that is about to be shown
         self.finder: int | None = None  # whoever last tapped a phone in this search
         self._at, self._is_noted = viewer.place, False  # the search's place in the game
@@ -42,7 +43,7 @@ class Practice:
         """Call before each tick of the clock."""
         viewer = self._viewer
         if self._at != viewer.place:
-            self._at, self._is_noted, self.finder = viewer.place, False, None
+            self._at, self._is_noted, self.finder, self._muddled = viewer.place, False, None, set()
             self.matching = self.matching._replace(picked=()) if self.book else Matching()
         if viewer.how_it_goes is How.SHOWN:
             self.note()
@@ -60,6 +61,7 @@ class Practice:
             return False
         if is_a_slip := self.matching.is_a_slip(card):
             self._viewer.slip()
+            self._note_a_muddle({self.matching.picked[0].rank, card.rank} - {book.rank}, book.seat)
         self.matching = self.matching.after(card, self._viewer.room.rules.book_size)
         self._show()
         return not is_a_slip
@@ -77,6 +79,14 @@ class Practice:
             self.won[person].append(event.rank)
         if who := viewer.lineup.everybody[person].person:
             self._match.note_answer(Answer(who, self._deck.set_of(event.rank).id, how))
+
+    def _note_a_muddle(self, ranks: set[Rank], seat: int) -> None:
+        """Two cards were taken for a pair, so those words are missed too, though they were not due."""
+        person = self._viewer.player_of(seat) if self.finder is None else self.finder
+        for rank in sorted(ranks - self._muddled):
+            if who := self._viewer.lineup.everybody[person].person:
+                self._match.note_answer(Answer(who, self._deck.set_of(rank).id, How.SECOND_TRY))
+        self._muddled |= ranks
 
     @property
     def _searched_for(self) -> Event | None:

@@ -4,7 +4,7 @@ from gofish._base.language import _
 from gofish._controller.hot_seat import Due
 from gofish._controller.recap import last_catch
 from gofish._controller.viewer import Viewer
-from gofish._rules.events import BookLaid
+from gofish._rules.events import BookLaid, Dealt, Denied, HandedOver
 from gofish._rules.view import View
 from gofish._text.phrases import Line
 from gofish._text.prompts import Prompt
@@ -15,6 +15,8 @@ from gofish._text.voice import Say, Tip, tip_text
 def prompt_for(viewer: Viewer, view: View, phone: int | None, *, by_keys: bool = False) -> Line:
     """The prompt for that phone, or with None the computer. `view` is what it may reveal unprompted."""
     story, task, question = viewer.story_for(phone), viewer.task_of(phone), viewer.question
+    if phone is None and viewer.awaited is Due.COVER:
+        return story.prompt(Prompt.COVER, seat=viewer.next_looker)
     if question and viewer.is_by_ear and (task or phone is None):
         is_asked = task or question.target == viewer.looker
         return story.prompt(Prompt.LISTEN if is_asked else Prompt.LISTEN_NAMED, seat=question.target)
@@ -35,6 +37,8 @@ def prompt_for(viewer: Viewer, view: View, phone: int | None, *, by_keys: bool =
         return story.prompt(Prompt.FISH_BY_KEYS if by_keys else Prompt.FISH)
     if phone is None and (line := _for_the_room(viewer, story)):
         return line
+    if (goal := viewer.goal) and all(isinstance(event, Dealt) for event in view.history):
+        return Line(goal)
     if viewer.awaited is Due.PHONE_ASK and viewer.room.turn not in viewer.phones_here:
         return story.prompt(Prompt.PHONE_AWAY, seat=viewer.room.turn)
     return story.prompt(Prompt.TURN_CUT) if viewer.is_turn_cut_short else story.caption(view.history)
@@ -60,10 +64,9 @@ def _for_the_room(viewer: Viewer, story: Story) -> Line | None:
     if viewer.looker is not None and viewer.due is Due.LOOK and viewer.sharing.has_cover:
         if (catch := last_catch(viewer.shown)) and catch.card:
             return story.prompt(Prompt.FISHED, catch.card.rank, card=story.naming.card(catch.card))
-        return story.prompt(Prompt.TURN_CUT if viewer.is_turn_cut_short else Prompt.TURN_OVER)
+        if viewer.looker == turn and not isinstance(viewer.upcoming, HandedOver | Denied | BookLaid):
+            return story.prompt(Prompt.TURN_CUT if viewer.is_turn_cut_short else Prompt.TURN_OVER)
     match viewer.awaited:
-        case Due.COVER:
-            return story.prompt(Prompt.COVER, seat=viewer.next_looker)
         case Due.PHONE_ANSWER if ask := viewer.question:
             return story.prompt(Prompt.PHONE_ANSWER, ask.rank, ask.target)
         case Due.PHONE_MATCH if isinstance(book := viewer.upcoming, BookLaid):

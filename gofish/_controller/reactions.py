@@ -47,8 +47,9 @@ def reactions(history: Sequence[Event], seats: Sequence[Seat]) -> dict[int, Mood
             return {seat: Mood.CHEERING}
         case WentOut(seat=seat):
             return {seat: Mood.PLEASED}
-        case GameOver(winners=winners):
-            return {n: Mood.CHEERING if n in winners else Mood.GOOD_LOSER for n in range(len(seats))}
+        case GameOver(winners=winners, books=books):
+            losers = {n: Mood.GOOD_LOSER if laid else Mood.PLEASED for n, laid in enumerate(books)}
+            return losers | dict.fromkeys(winners, Mood.CHEERING)
     return {}
 
 

@@ -10,7 +10,6 @@ from gofish._base.jobs import Job
 from gofish._family import aquarium, learning
 from gofish._family.people import welcomed
 from gofish._family.settings import Settings
-from gofish._rules.deals import outcome
 from gofish._rules.deck import CardSet, Deck
 from gofish._rules.lineup import Lineup
 from gofish._rules.saved_game import SavedGame
@@ -98,7 +97,7 @@ class Record:
 
     def rewards(self, finished: SavedGame) -> Job[aquarium.Rewards]:
         yield from self._stores.games.index_new_games()
-        return (yield from self.aquariums()).rewards(outcome(finished), finished.playing)
+        return (yield from self.aquariums()).rewards(finished.lineup, finished.playing)
 
     def seats_from_outside(self, saved: SavedGame) -> Job[tuple[Seat, ...]]:
         """The seats of a game from outside.

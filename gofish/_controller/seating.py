@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from gofish._family.people import Person, new_person, welcomed
 from gofish._family.settings import Settings, has_room, kinds_for, little_lineup, next_lineup, table_of
-from gofish._rules import deals
+from gofish._rules import deals, voyage
 from gofish._rules.kinds import FAMILY, LITTLE_ONES, GameKind
 from gofish._rules.lineup import Lineup
 from gofish._rules.options import SEAT_COUNTS
 from gofish._rules.saved_game import SavedGame
-from gofish._rules.seats import CAST, Seat, stands_for, unteamed
+from gofish._rules.seats import CAST, Seat, unteamed
 from gofish._rules.summary import Summary
 from gofish._storage.stores import Stores
 
@@ -125,12 +125,13 @@ class Seating:
     def use_phones(self, is_on: bool) -> None:
         self._seat(tuple(replace(seat, phone=is_on and seat.is_person) for seat in self._home.seats))
 
-    def challenge(self, character: Seat) -> None:
-        seats = self._home.seats
-        computers = [seat for seat in seats if seat.level]
-        strongest = max(computers, key=lambda seat: CAST.index(stands_for(seat) or CAST[0]), default=None)
-        self._seat(tuple(character if seat is strongest else seat for seat in seats))
-        self._stores.settings.change(first_seat=0)
+    def sail(self, star: str, crew: tuple[Seat, ...]) -> Summary | SavedGame:
+        """The crew's unfinished game for that star, or else a new deal."""
+        lineup = voyage.lineup_for(voyage.STAR_OF[star], self._home.family.up_to_date(crew))
+        for game in self._stores.games.unfinished():
+            if game.lineup.star == star and self._home.family.shown(game.lineup).company == lineup.company:
+                return game
+        return deals.new_deal(lineup)
 
     def deal(self, first_seat: int | None = None) -> SavedGame:
         settings = self._home.settings

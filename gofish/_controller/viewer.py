@@ -9,6 +9,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
 from gofish._base.jobs import Job
+from gofish._base.language import _
 from gofish._controller.help import Help
 from gofish._controller.hot_seat import Due, Sharing, next_due, next_looker
 from gofish._controller.recap import briefs
@@ -17,13 +18,16 @@ from gofish._family.settings import PACES, Pace
 from gofish._rules.cards import Card, Rank
 from gofish._rules.deck import Deck
 from gofish._rules.events import Asked, BookLaid, Denied, Drew, Event, Fished, GameOver, HandedOver, TurnBegan
+from gofish._rules.game import sure_runs
 from gofish._rules.lineup import Lineup
 from gofish._rules.seats import Seat
 from gofish._rules.summary import How
 from gofish._rules.view import View, advanced, askable, is_out
+from gofish._rules.voyage import STAR_OF, SURE_HITS, Goal, as_played_by
 from gofish._text.ranks import Naming
 from gofish._text.story import Story, latest_asks
 from gofish._text.voice import Tip
+from gofish._text.voyage import goal_of
 from gofish.ai._coach import Mark, marks
 from gofish.ai._memory import Memory
 
@@ -125,6 +129,16 @@ class Viewer:
         return next(event for event in reversed(self.room.history) if isinstance(event, TurnBegan)).again
 
     @property
+    def goal(self) -> str:
+        """Of the star that this game is played for, if any."""
+        if (star := STAR_OF.get(self.lineup.star)) is None:
+            return ""
+        runs = sure_runs(self.room.history) if star.goal is Goal.SURE_HITS else {}
+        if any(runs.get(seat, 0) >= SURE_HITS for seat in self.lineup.people):
+            return _("You have the star! Now finish the game.")
+        return goal_of(as_played_by(star, tuple(self.lineup.everybody.values())))
+
+    @property
     def only_computers_left(self) -> bool:
         return self.room.turn is not None and all(is_out(self.room, seat) for seat in self.lineup.people)
 
@@ -169,6 +183,11 @@ class Viewer:
         """The ask that is waiting for its answer, if any."""
         last = next(reversed(self.room.history), None)
         return last if isinstance(last, Asked) else None
+
+    @property
+    def answered(self) -> Sequence[Event]:
+        """The room's events, without an ask that is still open."""
+        return self.room.history[:-1] if self.question else self.room.history
 
     @property
     def tip(self) -> Tip | None:
@@ -319,7 +338,8 @@ class Viewer:
         can_be_heard = (asked.id, asked.front or asked.places[0]) in self.help.household.heard
         # With one side, to be shown the word would leave only shapes to compare.
         has_one_word = len(asked.places) == 1 and not asked.pictures
-        return self.due in _ANSWERS and can_be_heard and (has_one_word or self._listens(seat))
+        is_theirs_to_find = seat in self.sharing.answering and not self.has_answered
+        return is_theirs_to_find and can_be_heard and (has_one_word or self._listens(seat))
 
     def deck_for(self, person: int | None) -> Deck:
         """As that person, or with None the shared screen, is to see it now."""
@@ -351,7 +371,7 @@ class Viewer:
 
     def since_last_look(self, seat: int) -> Sequence[Event]:
         """The room's events since this person's last turn ended, which is when they last looked."""
-        history, since, later_turn = self.room.history, 0, None
+        history, since, later_turn = self.answered, 0, None
         for place in reversed(range(len(history))):
             if isinstance(event := history[place], TurnBegan):
                 if event.seat == seat and later_turn is not None:

@@ -72,6 +72,11 @@ def with_emoji_as_pictures(each: CardSet) -> CardSet:
     for place, side in enumerate(each.sides):
         if not side.picture and (picture := of_an_emoji(side.word)):
             each = each.with_side(place, side._replace(word="", picture=picture))
+        elif not side.picture and " " in side.word:  # an emoji before or after its word
+            for typed, word in (side.word.split(" ", 1), side.word.rsplit(" ", 1)[::-1]):
+                if any(map(str.isalpha, word)) and (picture := of_an_emoji(typed)):
+                    each = with_pictures(each.with_side(place, side._replace(word=word)), [picture])
+                    break
     return each
 
 

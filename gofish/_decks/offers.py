@@ -18,13 +18,18 @@ _RED = re.compile(r"^rote[rs]? | (?:roj[ao]|rouge|vermelh[ao]|ross[ao])$")  # as
 _NEVER = re.compile("[\0-\u2319\u2648-\u2653⛎\U0001f170-\U0001f251🕐-🕧🖕🚬🔫🔪🗡💉💊💣⚰🔞👙🩲]")
 _NOT_THE_THING = {"pick", "link", "label", "plus", "minus", "divide", "multiply", "mate", "sake", "short"}
 _NOT_THE_THING |= {"custom", "information", "warning", "locked", "unlocked", "dizzy", "sparkle"}
-# English words that a child uses, where the emoji has a longer name.
-_EVERYDAY = (
-    "apple🍎 ball⚽ bee🐝 bike🚲 boat⛵ book📖 boot👢 box📦 cake🍰 cap🧢 car🚗 cheese🧀 cherry🍒 chick🐥 "
-    "clock⏰ computer💻 corn🌽 flower🌼 gift🎁 hand✋ hat👒 heart❤ hen🐔 hippo🦛 leaf🍁 lock🔒 map🗺 "
-    "milk🥛 moon🌙 nest🪺 orange🍊 phone📱 plane✈ rain🌧 rice🍚 sheep🐑 shell🐚 shirt👕 shoe👟 train🚂 "
-    "tree🌳 truck🚚 van🚐 web🕸"
-)
+_COLOURS = {"red", "orange", "yellow", "green", "blue", "purple", "pink", "brown", "black", "white"}
+# Words that a child uses, where the emoji has a longer name.
+_EVERYDAY = {
+    "en": "apple🍎 ball⚽ bee🐝 bike🚲 boat⛵ book📖 boot👢 box📦 bunny🐰 cake🍰 cap🧢 car🚗 cheese🧀 "
+    "cherry🍒 chick🐥 clock⏰ computer💻 corn🌽 flower🌼 gift🎁 hand✋ hat👒 heart❤ hen🐔 hippo🦛 kitten🐱 "
+    "leaf🍁 lock🔒 map🗺 milk🥛 moon🌙 nest🪺 orange🍊 phone📱 plane✈ puppy🐶 rain🌧 rice🍚 sheep🐑 shell🐚 "
+    "shirt👕 shoe👟 train🚂 tree🌳 truck🚚 van🚐 water💧 web🕸",
+    "es": "agua💧 árbol🌳 barco⛵ coche🚗 flor🌼 leche🥛 libro📖 luna🌙 mano✋ pan🍞 pelota⚽ queso🧀",
+    "fr": "arbre🌳 ballon⚽ bateau⛵ chaussure👟 eau💧 fleur🌼 fromage🧀 lait🥛 livre📖 lune🌙 main✋ pain🍞",
+    "de": "ball⚽ baum🌳 blume🌼 boot⛵ brot🍞 buch📖 hand✋ käse🧀 milch🥛 mond🌙 schuh👟 wasser💧",
+    "pt": "água💧 árvore🌳 barco⛵ bola⚽ flor🌼 leite🥛 livro📖 lua🌙 mão✋ pão🍞 queijo🧀 sapato👟",
+}
 
 
 @lru_cache(maxsize=2)
@@ -32,7 +37,9 @@ def offered(deck: Deck, _language: str = "") -> dict[str, str]:
     """A picture for each set that has none and has a word that names one, by the set's id."""
     tongues = [code or _likeliest(deck, place) for place, code in enumerate(languages_of(deck))]
     found, taken = dict[str, str](), deck.pictures
-    for each in (each for each in deck.sets if not each.pictures):
+    # Among colours, "orange" is no fruit and "rosa" no flower.
+    colours = [each for each in deck.sets if not _COLOURS.isdisjoint(map(str.casefold, each.words))]
+    for each in (each for each in deck.sets if not (each.pictures or (each in colours and len(colours) > 1))):
         named = (picture_of(side.word, code) for side, code in zip(each.sides, tongues, strict=False))
         # Two sets with one picture could never be dealt together.
         if (picture := next(filter(None, named), "")) and picture not in taken:
@@ -64,16 +71,20 @@ def search(text: str, deck: Deck) -> list[tuple[str, str]]:
         found[typed] = text
     for code in dict.fromkeys((language(), *filter(None, languages_of(deck)), ENGLISH)) if wanted else ():
         names = [name for name in _names(code[:2]) if re.search(rf"\b{re.escape(wanted)}", _plain(name))]
-        for name in sorted(names, key=len):
+        for name in sorted(names, key=lambda name: (wanted not in _plain(name).split(), len(name))):
             found.setdefault(_names(code[:2])[name], name)
     return list(found.items())
 
 
 def _likeliest(deck: Deck, place: int) -> str:
-    """For a side whose language has not been chosen: the one in which a good part of it names pictures."""
+    """For a side whose language has not been chosen."""
     if place not in wordy_places(deck):
         return ""
-    words = [each.sides[place].word for each in deck.sets[:60] if place < len(each.sides)]
+    return likeliest_language([each.sides[place].word for each in deck.sets[:60] if place < len(each.sides)])
+
+
+def likeliest_language(words: list[str]) -> str:
+    """The one in which a good part of them name pictures, if there is one."""
     counts = {
         code: sum(bool(picture_of(word, code)) for word in words)
         for code in (language(), "en", "es", "fr", "de", "pt")
@@ -100,5 +111,5 @@ def _names(code: str) -> dict[str, str]:
             picture = f"emoji/{ord(sign[0]):04X}"
             found[name] = picture
             found.setdefault(_RED.sub("", name), picture)
-    found |= {each[:-1]: f"emoji/{ord(each[-1]):04X}" for each in _EVERYDAY.split() if code == ENGLISH}
+    found |= {each[:-1]: f"emoji/{ord(each[-1]):04X}" for each in _EVERYDAY.get(code, "").split()}
     return {name: picture for name, picture in found.items() if pictures.is_drawn(picture)}

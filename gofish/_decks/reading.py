@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from gofish._base.language import N_, _
+from gofish._base.language import N_, _, language
 from gofish._base.names import clean_name
 from gofish._decks import cells
 from gofish._decks.cells import Lines, Row, table_of
 from gofish._decks.draft import BadSource, Draft, some_of
+from gofish._decks.offers import likeliest_language
 from gofish._rules.deck import MOST_SIDES, WORD_LIMIT, CardSet, new_set
 from gofish._text.tongues import tongue_called, tongue_of
 
@@ -88,6 +89,10 @@ def read(lines: Lines, reading: Reading) -> Draft:
         draft.notes.append(_("A long column makes several sets, which are never dealt together."))
     if reading.unit is Unit.ROW:
         draft.languages = _languages(headings, body, used)
+    if all(len(each.sides) == 1 for each in sets) and not any(draft.languages):
+        # A lone side would be said in the game's language, unless its words name things in another.
+        likeliest = likeliest_language([each.name for each in sets[:60]])
+        draft.languages = (likeliest,) if likeliest not in ("", language()) else draft.languages
     draft.has_more = lines.is_cut
     return draft
 
@@ -98,11 +103,11 @@ def _is_a_column_name(row: Row) -> bool:
 
 
 def _languages(headings: list[Row], body: list[Row], columns: Sequence[int]) -> tuple[str, ...]:
-    def language(column: int) -> str:
+    def of_a_column(column: int) -> str:
         named = (tongue_called(row.cells[column]) for row in headings)
         return next(filter(None, named), "") or tongue_of(row.cells[column] for row in body)
 
-    return tuple(language(column) for column in columns if column < len(body[0].cells))
+    return tuple(of_a_column(column) for column in columns if column < len(body[0].cells))
 
 
 def _cut(words: list[str]) -> list[CardSet]:

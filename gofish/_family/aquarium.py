@@ -10,7 +10,12 @@ from gofish._family.standings import people_at
 from gofish._rules.cards import Rank
 from gofish._rules.lineup import Lineup
 from gofish._rules.seats import CAST, Avatar, Seat, stands_for
-from gofish._rules.summary import Outcome, Summary
+from gofish._rules.summary import Summary
+from gofish._rules.voyage import STARS, Star, is_earned, next_star
+
+
+def keepsake(character: Avatar) -> str:
+    return f"keepsakes/{character}"
 
 
 class Gift(NamedTuple):
@@ -19,6 +24,7 @@ class Gift(NamedTuple):
     playing: str
     creature: Rank
     keepsakes: tuple[Avatar, ...]
+    star: str  # if it was won for the first time
 
 
 @dataclass
@@ -26,6 +32,14 @@ class Aquarium:
     gifts: list[Gift] = field(default_factory=list)  # in the order earned
     creatures: Counter[Rank] = field(default_factory=Counter)
     keepsakes: set[Avatar] = field(default_factory=set)
+    stars: set[str] = field(default_factory=set)
+
+    @property
+    def things(self) -> list[str]:
+        """The pictures of its keepsakes, and of what its stars have brought."""
+        return [keepsake(each.avatar) for each in CAST if each.avatar in self.keepsakes] + [
+            star.picture for star in STARS if star.thing in self.stars
+        ]
 
     def on_show(self, room: int) -> list[int]:
         """The numbers of the gifts that swim: the latest of each kind, and then the latest of the rest."""
@@ -44,14 +58,17 @@ class Aquarium:
         winners = (number for number, result in enumerate(game.results) if result.won)
         beaten = (character.avatar for character in beaten_by(seat, game.lineup, winners))
         keepsakes = tuple(avatar for avatar in beaten if avatar not in self.keepsakes)
-        self.gifts.append(Gift(game.playing, creature, keepsakes))
+        star = game.lineup.star
+        is_new = star and star not in self.stars and is_earned(game.lineup, game.results, seat)
+        self.gifts.append(Gift(game.playing, creature, keepsakes, star if is_new else ""))
+        self.stars.update([star] if is_new else ())
         self.creatures[creature] += 1
         self.keepsakes.update(keepsakes)
 
 
 class Rewards(NamedTuple):
     gifts: dict[int, Gift]  # by the person's number in the lineup
-    next_up: Seat | None  # a character to try next
+    next_star: Star | None = None  # for these people, unless all are guests
 
 
 class Aquariums:
@@ -74,24 +91,20 @@ class Aquariums:
         if game.is_finished:
             self._deals.add(game.id)
 
-    def rewards(self, outcome: Outcome, playing: str) -> Rewards:
-        """A winner is offered the next character whose keepsake they lack, going up from those beaten."""
-        lineup, gifts, next_up = outcome.lineup, {}, None
-        for number, person in self._family.shown(lineup).everybody.items():
-            if (aquarium := self.by_id.get(person.person)) is None:
-                continue
-            if gift := aquarium.gift_from(playing):
-                gifts[number] = gift
-            if beaten := beaten_by(lineup.seat_of(number), lineup, outcome.winners):
-                top = max(map(CAST.index, beaten))
-                left = (
-                    each for each in CAST[top:] + CAST[:top][::-1] if each.avatar not in aquarium.keepsakes
-                )
-                suit = (
-                    each for each in left if each.level in lineup.kind.levels and each not in lineup.seats
-                )
-                next_up = next_up or next(suit, None)
-        return Rewards(gifts, next_up)
+    def stars_of(self, crew: Iterable[Seat]) -> set[str]:
+        """Those that every one of them has. A guest keeps none, and holds nobody back."""
+        people = filter(None, map(self._family.who, crew))
+        each = [self.by_id.get(person.id, Aquarium()).stars for person in people]
+        return set.intersection(*each) if each else set()
+
+    def rewards(self, lineup: Lineup, playing: str) -> Rewards:
+        people = self._family.shown(lineup).everybody
+        known = {
+            number: self.by_id[each.person] for number, each in people.items() if each.person in self.by_id
+        }
+        gifts = {number: gift for number, each in known.items() if (gift := each.gift_from(playing))}
+        crew = tuple(people.values())
+        return Rewards(gifts, next_star(self.stars_of(crew), crew, lineup.star) if known else None)
 
 
 def beaten_by(seat: int, lineup: Lineup, winners: Iterable[int]) -> list[Seat]:

@@ -32,6 +32,7 @@ class Person(NamedTuple):
     joined_to: str = ""  # the id of whoever now has a removed entry's games
     for_good: bool = False  # the bin has been emptied since they were removed
     by_ear: bool = False  # a word that they are asked for is only spoken
+    tank: tuple[tuple[str, int, int], ...] = ()  # where they have put things, in thousandths across and down
 
     def renamed(self, name: str) -> "Person":
         former = tuple(dict.fromkeys((*self.former_names, self.name)))

@@ -34,7 +34,6 @@ from gofish._rules.lineup import SERIES
 from gofish._rules.seats import CAST, Seat, unteamed
 from gofish._text.decks import shipped_decks
 from gofish._text.phrases import books, joined, level_name, listed, play_without
-from gofish._text.ranks import BY_CREATURE
 from gofish._text.story import latest_asks
 from gofish._text.variants import SERIES_WINS, first_to, series_name
 
@@ -228,13 +227,14 @@ def result(host: Host, phone: int) -> Json | None:
     if host.phase is not Phase.OVER or not (host.results and host.viewer):
         return None
     results, outcome, lineup = host.results, host.results.outcome, host.viewer.lineup
-    story, gift = host.viewer.story_for(phone), results.rewards.gifts.get(phone)
+    story = host.viewer.story_for(phone)
     rows = [
         {
             "name": lineup.names[n],
             "face": face_file(lineup.seats[n].avatar, results.mood(n)),
             "score": books(len(outcome.books[n]), lineup.rules.book_size),
             "books": outcome.books[n],
+            "consolation": "" if outcome.books[n] else results.consolation(n),
             "wins": outcome.tally[n] if lineup.best_of > 1 else None,
             "away": n in host.absent,
             "series": SERIES_WINS.of(outcome.tally[n]) if lineup.best_of > 1 else "",
@@ -252,13 +252,9 @@ def result(host: Host, phone: int) -> Json | None:
         "rows": rows,
         "won": story_for(lineup).words_won(results.won.get(phone, ())),
         "series": first_to(lineup.best_of) if results.series_goes_on else "",
-        "gift": gift
-        and {
-            "picture": CREATURES[gift.creature],
-            "text": _("For your aquarium: {creature}!").format(
-                creature=BY_CREATURE.counted(1, gift.creature)
-            ),
-        },
+        "voyage": results.voyage if lineup.star and phone not in lineup.non_readers else "",
+        "prizeTitle": results.prize_title(phone),
+        "prizes": [{"picture": each.picture, "words": each.words} for each in results.prizes(phone)],
     }
 
 

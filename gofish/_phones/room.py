@@ -191,7 +191,7 @@ class Room:
                 self._send(line, {"type": "photos", "photos": self._photos})
             view, scene = host.view_of(person), self._scene_for(viewer, person)
             more = shared | self._for_the_named(handset, person)
-            more |= {"game": viewer.started, "result": menus.result(host, person)}
+            more |= {"game": viewer.started, "home": host.home, "result": menus.result(host, person)}
             # During the deal a card lands every few frames, so a phone is updated only for its own cards.
             shown = view.hand if isinstance(view.history[-1], Dealt) else len(view.history), scene, more
             message = picture(view, scene) | more if shown != handset.shown else {}

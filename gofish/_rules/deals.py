@@ -18,7 +18,8 @@ def new_deal(lineup: Lineup, first_seat: int = 0) -> SavedGame:
     rules, seats = lineup.rules, lineup.seats
     # Asking first is worth a lot in so short a game, so somebody alone with the computer always does.
     is_dealt_out = rules.deal_all and pack_size(rules) < pack_size(USUAL_RULES)
-    if (lineup.kind.eases_off or is_dealt_out) and len(lineup.people) == 1:
+    is_for_a_star = lineup.star and lineup.best_of == 1  # so that each try is as hard as the last
+    if (lineup.kind.eases_off or is_dealt_out or is_for_a_star) and len(lineup.people) == 1:
         first_seat = lineup.people[0]
     fresh = SavedGame(
         rules,
@@ -31,6 +32,7 @@ def new_deal(lineup: Lineup, first_seat: int = 0) -> SavedGame:
         best_of=1 if lineup.is_one_sided else lineup.best_of,
         hints=(0,) * len(seats),
         deck=lineup.deck,
+        star=lineup.star,
     )
     # All of a small hand may pair off in the deal, which would leave a person nothing to play.
     while (is_dealt_out or rules.copies == 2) and not _gives_everybody_cards(fresh):
@@ -89,7 +91,7 @@ def same_deal(last: SavedGame) -> SavedGame:
     tally = running_tally(last) if last.tally and last.best_of == 1 else ()
     hints = (0,) * len(last.seats)
     fresh = replace(last, asks=(), started=now(), answers=(), hints=hints)
-    return replace(fresh, tally=tally, practice=True, order=0, best_of=1)
+    return replace(fresh, tally=tally, practice=True, order=0, best_of=1, star="")
 
 
 def again_from(last: SavedGame, asks: int) -> SavedGame:

@@ -45,6 +45,7 @@ class Lineup(NamedTuple):
     practice: bool = False
     best_of: int = 1  # more makes it one of a series, which players call a match
     deck: Deck = SEA
+    star: str = ""  # of the voyage, if the game is played for one
 
     @property
     def people(self) -> list[int]:
@@ -119,6 +120,7 @@ class Lineup(NamedTuple):
 
     def rules_under(self, house: Rules) -> Rules:
         """The rules of another game like this one, now that the house rules or its deck may have changed."""
+        house = self.rules if self.star else house  # a star is the same game for every family
         if self.kind.own_rules:
             rules = self.kind.rules(house, len(self.seats))
         else:

@@ -9,7 +9,7 @@ from gofish._base.language import _
 from gofish._rules.cards import Card
 from gofish._rules.deck import SEA, Deck
 from gofish._rules.events import EventsBySeat
-from gofish._rules.game import Game, events_since, results_of
+from gofish._rules.game import Game, events_since, results_of, sure_runs
 from gofish._rules.kinds import CLASSIC, GameKind, kind_of
 from gofish._rules.lineup import Lineup
 from gofish._rules.options import Rules, changed_rules
@@ -36,6 +36,7 @@ class SavedGame:
     hints: tuple[int, ...] = ()  # taken by each seat; empty if they were not counted
     deck: Deck = SEA  # the pictures and words on the cards
     answers: tuple[Answer, ...] = ()  # with a deck that teaches, in the order given
+    star: str = ""
 
     def __post_init__(self) -> None:
         if not self.kind.allows(self.rules):
@@ -44,7 +45,7 @@ class SavedGame:
 
     @property
     def lineup(self) -> Lineup:
-        return Lineup(self.kind, self.rules, self.seats, self.practice, self.best_of, self.deck)
+        return Lineup(self.kind, self.rules, self.seats, self.practice, self.best_of, self.deck, self.star)
 
     @cached_property
     def id(self) -> str:
@@ -63,7 +64,11 @@ class SavedGame:
     @cached_property
     def results(self) -> tuple[Result, ...]:
         """Each seat's figures so far. Raises IllegalAsk unless every ask is allowed."""
-        return results_of(self.replayed(), self.hints or (None,) * len(self.seats))
+        found = results_of(self.replayed(), self.hints or (None,) * len(self.seats))
+        if not self.star:  # only a star needs the rest, and the index shares results that are alike
+            return found
+        runs, wins = sure_runs(self.replayed().view(None).history), self.tally or (0,) * len(found)
+        return tuple(each._replace(sure_run=runs[n], earlier_wins=wins[n]) for n, each in enumerate(found))
 
     @property
     def winners(self) -> tuple[int, ...]:

@@ -14,6 +14,8 @@ class Result(NamedTuple):
     won: bool
     hints: int | None = None  # None in a game that did not count them
     caught: tuple[Rank, ...] = ()  # once the game is over: the ranks of its books, or else of its last card
+    sure_run: int = 0  # the most asks in a row for what the one asked had shown that they held
+    earlier_wins: int = 0  # in its match
 
 
 class How(StrEnum):

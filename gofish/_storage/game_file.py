@@ -42,6 +42,8 @@ def dumps(saved: SavedGame) -> str:
     }
     if saved.deck.sets != SEA.sets:
         data["cards"] = {**deck_as_json(saved.deck), "key": saved.deck.key}
+    if saved.star:
+        data["star"] = saved.star
     if saved.answers:
         data["answers"] = [each._asdict() for each in saved.answers]
     lines = (f'  "{key}": {json.dumps(value, ensure_ascii=False)}' for key, value in data.items())
@@ -82,6 +84,7 @@ def _game(data: dict[str, Any]) -> SavedGame:
             hints=_per_seat(data.get("hints"), len(seats)),
             deck=_deck(data.get("cards")),
             answers=_answers(data.get("answers")),
+            star=star[:32] if isinstance(star := data.get("star"), str) and star.isprintable() else "",
         )
         if len(saved.deck.sets) < saved.rules.ranks:
             raise BadFile(

@@ -26,6 +26,7 @@ from gofish._storage.settings import speed_with
 
 FORMAT = 1
 MOST_PEOPLE = 10_000
+_MOST_THINGS = 200
 Change = Callable[[Family], Family]
 
 
@@ -125,9 +126,24 @@ def _person(entry: dict[str, Any], number: int, faults: list[str]) -> Person | N
     return person._replace(name=name, joined_to=person.removed and person.joined_to) if name else None
 
 
+def _places(key: str, value: Any) -> tuple[tuple[str, int, int], ...]:
+    match value:
+        case [*places] if len(places) <= _MOST_THINGS and all(map(_is_a_place, places)):
+            return tuple(map(tuple, places))
+    raise ValueError(_('"{key}" must list things and their places').format(key=key))
+
+
+def _is_a_place(place: object) -> bool:
+    match place:
+        case [str(thing), int(across), int(down)]:
+            return thing.isprintable() and 0 <= across <= 1000 and 0 <= down <= 1000
+    return False
+
+
 _READERS: dict[str, ValueReader] = {
     **dict.fromkeys(("id", "name", "removed", "joined_to"), some_text),
     **dict.fromkeys(("tips_seen", "former_names"), some_names),
+    "tank": _places,
     "avatar": one_of(AVATARS),
     "speed": one_of(tuple(Speed)),
 }

@@ -1,4 +1,4 @@
-"""What the characters say, and the names of their keepsakes. No line may hint at a card."""
+"""What the characters say. No line may hint at a card."""
 
 from enum import StrEnum, auto
 
@@ -91,19 +91,7 @@ _LINES: dict[Avatar, tuple[tuple[str, ...], ...]] = {
         (N_("You shine brighter than I do."), N_("That is rare. Well done.")),
     ),
 }
-_KEEPSAKES = {
-    Avatar.AXOLOTL: N_("Pip's water lily"),
-    Avatar.PUFFERFISH: N_("Bobo's beach ball"),
-    Avatar.PARROT: N_("Mango's treasure chest"),
-    Avatar.WALRUS: N_("Otto's pocket watch"),
-    Avatar.FLAMINGO: N_("Flora's pearl"),
-    Avatar.ANGLERFISH: N_("Luna's lantern"),
-}
 
 
 def lines(character: Avatar, occasion: Occasion) -> list[str]:
     return [_(line) for line in _LINES[character][list(Occasion).index(occasion)]]
-
-
-def keepsake_name(character: Avatar) -> str:
-    return _(_KEEPSAKES[character])

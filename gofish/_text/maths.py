@@ -7,6 +7,8 @@ from gofish._base.language import N_, _
 
 TIME = re.compile(r"([01]?[0-9]|2[0-4]):([0-5][0-9])")
 _FRACTION = re.compile(r"(?<![0-9/.,])([0-9]{1,3})[/⁄]([0-9]{1,3})(?![0-9/.,])")
+_TIME_OF_DAY = re.compile(rf"{TIME.pattern} ?([ap]\.?m\.?)?", re.IGNORECASE)
+_WITH_A_WHOLE = re.compile(rf"(?:(?<![0-9/.,])([0-9]+) +)?{_FRACTION.pattern}")
 _SIGNS = {
     r"\+": N_("plus"),
     r"[-−–]": N_("minus"),
@@ -44,12 +46,10 @@ def fraction_in(word: str) -> tuple[int, int] | None:
 
 def in_words(text: str) -> str:
     """In the language in use. Plain numbers stay, since every voice reads those."""
-    if time := TIME.fullmatch(text):
-        return _time(int(time[1]), int(time[2]))
+    if time := _TIME_OF_DAY.fullmatch(text):
+        return f"{_time(int(time[1]), int(time[2]))} {time[3] or ''}".strip()
     text = re.sub("[¼-¾⅐-⅞]", lambda sign: f" {unicodedata.normalize('NFKC', sign[0])}", text)
-    text = _FRACTION.sub(
-        lambda found: _fraction(*parts) if (parts := fraction_in(found[0])) else found[0], text
-    )
+    text = _WITH_A_WHOLE.sub(_mixed_number, text)
     if not re.search(r"\d|[^\W\d] [+=] ", text):
         return text.strip()
     for sign, name in _SIGNS.items():
@@ -58,6 +58,16 @@ def in_words(text: str) -> str:
             rf"(?<=[\d?)_]) ?{sign} ?(?=[\d?(_]|$)|^{sign}(?=\d)|(?<= ){sign}(?= )", f" {_(name)} ", text
         )
     return " ".join(text.split())
+
+
+def _mixed_number(found: re.Match[str]) -> str:
+    """12/4 comes out even, and so is taken for a division."""
+    whole, count, parts = found[1], int(found[2]), int(found[3])
+    if parts < 2 or (count > parts and (count % parts == 0 or parts > 12)):
+        return found[0]
+    # Translators: a mixed number, as in "2 and one half".
+    words = _("{whole} and {fraction}") if whole else "{fraction}"
+    return words.format(whole=whole, fraction=_fraction(count, parts))
 
 
 def _item(items: str, number: int) -> str:

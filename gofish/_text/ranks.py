@@ -1,5 +1,6 @@
 """What each rank is called: by its number, by its creature, or by the word that it wears."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from gofish._base.language import N_, Plural, _
@@ -93,6 +94,11 @@ class Naming(NamedTuple):
         names = self._names(rank)
         text = _(names.one).format(word=_WORD) if count == 1 else names.counted.of(count, word=_WORD)
         return _with_word(text, self.word(rank))
+
+    def these(self, cards: Sequence[Card], rank: Rank) -> Noun:
+        """Like `many`, but by the words on those very cards."""
+        words = " · ".join(dict.fromkeys(map(self.on, cards))) if self.word(rank) else ""
+        return _with_word(_(_WORDS.many).format(word=_WORD), words) if words else self.many(rank)
 
     def card(self, card: Card) -> Noun:
         if word := self.deck.side_on(card).word:

@@ -13,6 +13,7 @@ from gofish._text.tongues import is_written_in
 from gofish._text.voice import Recording, Spoken, Words, clip_for
 
 KANJI = re.compile("[\u4e00-\u9fff]")
+_FOREIGN_ARTICLE = re.compile(r"(?i)(el|l[aeo]s?|il|un[aeo]?|der|die|das|uma?) |l['’]")
 _LETTER = re.compile(r"(?<!\d)(?<!\d )[^\W\d_¼-¾⅐-⅞]|[^\W\d_xX¼-¾⅐-⅞]")  # the x in 6x2 is none
 
 
@@ -63,7 +64,10 @@ def spoken_word(deck: Deck, own: CardSet, place: int) -> Words | None:
 def _words(deck: Deck, own: CardSet, place: int, *, as_a_question: bool) -> Words | None:
     word, tongues = own.sides[place].word, languages_of(deck)
     code = tongues[place] or ("" if _LETTER.search(word) else language())
-    if not (code and is_written_in(word, code)):
+    # In a row with a cell too few, a word stands in another language's column.
+    if not (
+        code := code and next((each for each in (code, *tongues) if each and is_written_in(word, each)), "")
+    ):
         return None
     if code == "ja" and KANJI.search(word):  # a side in kana says how the kanji are read
         readings = (side.word for side, its in zip(own.sides, tongues, strict=False) if its == code)
@@ -93,5 +97,9 @@ def _languages(deck: Deck, spoken: str) -> tuple[str, ...]:
         foreign = sum(
             not (each.isascii() if spoken == ENGLISH else is_written_in(each, spoken)) for each in letters
         )
-        given[left[0]] = spoken if 50 * foreign <= len(letters) else ""
+        words = _column(deck, left[0])
+        has_articles = spoken == ENGLISH and 3 * sum(map(bool, map(_FOREIGN_ARTICLE.match, words))) >= len(
+            words
+        )
+        given[left[0]] = spoken if 50 * foreign <= len(letters) and not has_articles else ""
     return tuple(given)

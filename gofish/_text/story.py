@@ -124,6 +124,7 @@ class Story(NamedTuple):
             case Asked():
                 return self._say(_ASKED, event.seat, event.target, ranks=naming.many(event.rank))
             case HandedOver():
+                naming = self.with_a_card(next(iter(event.cards), None)).naming
                 return self._say(
                     _GAVE, event.seat, event.asker, cards=naming.counted(event.count, event.rank)
                 )
@@ -138,7 +139,9 @@ class Story(NamedTuple):
             case Drew():
                 return self._say(_DREW, event.seat)
             case BookLaid(rank=Rank() as rank):
-                return self._say(_PAIR if self.book_size == 2 else _BOOK, event.seat, ranks=naming.many(rank))
+                return self._say(
+                    _PAIR if self.book_size == 2 else _BOOK, event.seat, ranks=naming.these(event.cards, rank)
+                )
             case BookLaid():
                 return self._count(_SECRET_PAIRS, event.seat, 1)
             case WentOut():

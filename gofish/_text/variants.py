@@ -50,9 +50,8 @@ def rules_label(lineup: Lineup, between: str = " · ") -> str:
         if rules.strict_books and rules.book_size == 4:
             parts.append(_("Strict books"))
         # Neither a game's length nor the smaller hands that come with it is a house rule.
-        if changes := len(
-            house_rules(rules, len(lineup.seats), lineup.rules_under(Rules(ranks=rules.ranks)))
-        ):
+        usual = lineup.rules_under(Rules(ranks=rules.ranks, short_turns=rules.short_turns))
+        if changes := len(house_rules(rules, len(lineup.seats), usual)):
             parts.append(_HOUSE_RULES.of(changes))
     if lineup.best_of > 1:
         parts.append(series_name(lineup.best_of))

@@ -104,7 +104,12 @@ class Say(Enum):
     SAY_GO_FISH = N_("You have none. Press the big button!")
     NEW_CREATURE = N_("You have a new friend for your aquarium!")
     KEEPSAKE = N_("And you have won a present!")
+    STAR = N_("You have won a star!")
     AQUARIUM = N_("This is your aquarium. Tap a friend to say hello.")
+    FEED = N_("Tap the water to feed your friends.")
+    CATCH_IT = N_("Collect these cards, and a new friend will come.")
+    WIN_IT = N_("You can win it here!")
+    MAP = N_("Where shall we go? Tap a star to play.")
 
     @property
     def clip(self) -> Clip:

@@ -16,6 +16,7 @@ from gofish._storage.stores import Stores
 from gofish._text import saying
 from gofish._ui.drawing.cache import CACHE
 from gofish._ui.drawing.canvas import Canvas
+from gofish._ui.drawing.homes import WATERS
 from gofish._ui.drawing.pictures import Icon
 from gofish._ui.flows.title import dropped, flow_for
 from gofish._ui.geometry import Box, around
@@ -52,7 +53,7 @@ class App:
         self._inputs = Inputs(self.window.pointed_at)
         self._canvas: Canvas | None = None  # the last frame's
         self._sea: Canvas | None = None  # behind it
-        self._sea_shown: Hashable = None  # its style and its time
+        self._sea_shown: Hashable = None  # its style, its time and its place
         self._idle_motion: Hashable = None  # the top screen's, in that frame
         self._drawn: Screen[Any] | None = None  # the top screen in the last frame
         self._is_stale = True
@@ -176,7 +177,7 @@ class App:
     def draw(self) -> None:
         self._follow_language()
         self._follow_size()
-        self.window.prepare()
+        self.window.prepare(self.controller.home)
         page = next(screen for screen in reversed(self.navigator.screens) if not screen.is_overlay)
         canvas = self._canvas = self.services.new_canvas(self._canvas, page.deck)
         page.draw(canvas)
@@ -201,6 +202,8 @@ class App:
             canvas.picture(Icon.MUTE, badge.grown(-7), CREAM)
         if self._drawn is not self.top:
             self._changed_at = self.now
+        if self._drawn and not self.navigator.is_busy:  # the last screen keeps its own backdrop
+            self.window.arrive()
         if self._drawn:
             self._show(canvas)
         else:
@@ -209,12 +212,10 @@ class App:
         self._drawn, self._is_stale = self.top, canvas.rough_cards > 0 or self.navigator.is_busy
 
     def _show(self, canvas: Canvas) -> None:
-        if self._sea is None or self._sea_shown != (canvas.style, self.services.sea.time):
-            self._sea, self._sea_shown = (
-                self.services.new_canvas(self._sea),
-                (canvas.style, self.services.sea.time),
-            )
-            sea(self._sea, self.services.sea.time)
+        shown = canvas.style, self.services.sea.time, self.window.home
+        if self._sea is None or self._sea_shown != shown:
+            self._sea, self._sea_shown = self.services.new_canvas(self._sea), shown
+            sea(self._sea, self.services.sea.time, has_kelp=WATERS[self.window.home].has_kelp)
         self.window.show(self._sea.items + canvas.items)
 
     def _on_event(self, event: pygame.Event) -> None:

@@ -2,9 +2,6 @@
 
 Colour = tuple[int, int, int, int]
 
-WATER = "#1b93a3"
-DEEP = "#0a3552"
-
 CREAM: Colour = (255, 250, 240, 255)
 MIST: Colour = (190, 230, 238, 255)
 INK: Colour = (22, 50, 63, 255)
@@ -24,6 +21,7 @@ RIM: Colour = (58, 146, 168, 255)
 GOLD_HOVER: Colour = (255, 218, 128, 255)
 SHADE: Colour = (4, 24, 40, 150)
 FADED: Colour = (150, 190, 205, 90)  # a tint, for an empty chair
+SHADOW: Colour = (0, 8, 20, 170)  # a tint, for what has not been won yet
 CLEAR: Colour = (0, 0, 0, 0)
 
 SEAT_COLOURS: tuple[Colour, ...] = (CORAL, MINT, (196, 170, 255, 255), (125, 200, 255, 255), CREAM)

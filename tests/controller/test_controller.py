@@ -203,5 +203,5 @@ def test_no_time_passes_in_a_pause_and_the_next_ask_waits_for_the_voice(controll
 )
 def test_a_series_is_won_only_by_a_lone_leader_with_enough_wins(tally, champion):
     lineup = saved_game("human", "easy", "easy").lineup._replace(best_of=3)
-    results = Results(Outcome(lineup, (0, 1), ((), (), ()), tally), Rewards({}, None), {})
+    results = Results(Outcome(lineup, (0, 1), ((), (), ()), tally), Rewards({}), {})
     assert (results.champion, results.series_goes_on) == (champion, champion is None)

@@ -17,6 +17,7 @@ from gofish._text import pictures
 from gofish._text.maths import in_words
 from gofish._text.saying import languages_of, line_for
 from gofish._text.voice import Recording, Words
+from gofish._ui.drawing import bidi
 from gofish._ui.system import microphone
 from tests.decks.conftest import GERMAN, SAMPLES
 from tests.decks.test_lists import from_file
@@ -56,7 +57,7 @@ def test_a_word_is_said_only_by_a_voice_of_its_language():
         Words("Do you have “key”?", "en"),
     ]
     assert line_for(japanese, japanese.sets[0], 0) == Words("いぬ", "ja")
-    assert line_for(japanese, japanese.sets[5], 1) is None
+    assert line_for(japanese, japanese.sets[5], 1) == Words("thank you", "en")
     assert languages_of(arabic)[:2] == ("ar", "en") and line_for(sums, sums.sets[0], 2) == Words(
         "9 minus 2", "en"
     )
@@ -169,3 +170,39 @@ def test_the_microphone_is_open_only_until_it_is_closed():
     assert device.is_there and status(number) == 1
     device.close()
     assert status(number) == 0
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("3:30 pm", "half past three pm"),
+        ("1 1/2", "1 and one half"),
+        ("2½", "2 and one half"),
+        ("5/4", "5 quarters"),
+        ("12/4", "12 divided by 4"),
+    ],
+)
+def test_times_of_day_and_mixed_numbers_are_said_too(text, said):
+    assert in_words(text) == said
+
+
+def typed(tmp_path, text):
+    (path := tmp_path / "list.txt").write_text(text, encoding="utf-8")
+    return from_file(path)[0]
+
+
+@pytest.mark.parametrize(
+    "words", ["el perro,el gato,la casa,el agua,la llave,el jugo", "perro,gato,casa,mesa,pan,pie,sol,mano"]
+)
+def test_one_column_of_spanish_is_not_said_in_english(tmp_path, words):
+    assert languages_of(typed(tmp_path, words.replace(",", "\n")))[0] == "es"
+
+
+def test_colours_are_offered_no_fruit_and_an_emoji_beside_its_word_is_a_picture(tmp_path):
+    deck = typed(tmp_path, "pink, rosa\norange, naranja\nred, rojo\n🐰 rabbit, conejo")
+    assert not offers.offered(deck)
+    assert (deck.sets[3].words, deck.sets[3].pictures) == (("rabbit", "conejo"), ("emoji/1F430",))
+
+
+def test_vowel_marks_stay_with_their_letters():
+    assert bidi.turned_round(bidi.in_sight("بَيْت", "بَيْت")) == "بَيْت"

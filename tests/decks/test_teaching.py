@@ -69,6 +69,51 @@ def test_she_is_never_asked_for_a_side_that_she_holds_unless_she_holds_them_all(
     assert asked
 
 
+@pytest.mark.parametrize("others", [(), ("easy",)])
+def test_behind_the_cover_each_still_finds_and_lays_their_own_cards_and_sees_no_other_hand(start, others):
+    game, done = start(style=Style(Speed.RELAXED, voice=False)), Counter()
+    game.frame_time = 0.1
+    game.deal(
+        replace(
+            saved_game("human", "human", *others, rules=replace(TWO_CARDS, hand_size=3), seed=2),
+            deck=IN_TWO_LANGUAGES,
+        )
+    )
+    lifted_by = None
+    while due := game.until_needed():
+        if due is Due.COVER:
+            lifted_by = game.viewer.next_looker
+            assert game.viewer.looker is None
+        else:
+            assert game.viewer.looker == lifted_by
+            done[due, lifted_by] += 1
+        game.act(due)
+    assert all(done[Due.ANSWER, seat] for seat in (0, 1)) and done[Due.MATCH, 0] + done[Due.MATCH, 1]
+
+
+@pytest.mark.parametrize("kind", ["Classic", "Pairs", "Fish for Minnows"])
+def test_make_ten_is_played_in_the_window_from_a_drop(start, kind):
+    game = start()
+    game.choose("Players", kind, "Back")
+    game.drop(SAMPLES / "teaching" / "make-ten.txt")
+    game.until_still()
+    game.choose("Play")
+    game.play_out()
+    assert game.app.controller.finished.rules.ranks == 5
+
+
+def test_a_hint_and_the_screen_reader_name_the_side_that_she_holds(start):
+    game = start(style=Style(Speed.INSTANT, voice=False))
+    game.deal(TWO_PAIRS)
+    game.until_asking()
+    game.choose("Hint")
+    deck, story = game.viewer.lineup.deck, game.viewer.story
+    held = [deck.side_on(card).word for card in game.viewer.shown.hand]
+    assert any(f"“{word}”" in game.state.remark.text for word in held)
+    laid = next(event for event in game.viewer.shown.history if isinstance(event, BookLaid) and event.cards)
+    assert all(deck.side_on(card).word in story.sentence(laid) for card in laid.cards)
+
+
 def test_a_picture_is_asked_for_with_no_word(start):
     sets = (new_set(Side(picture=f"clock/{hour}-00"), f"{hour} o'clock") for hour in range(1, 8))
     game = asked_for_the_dog(start, IN_TWO_LANGUAGES.with_sets(sets))
@@ -109,7 +154,8 @@ def test_she_lays_her_pairs_in_any_order_and_after_two_slips_a_hand_points(start
     assert game.state.pointing is not None and game.viewer.room.scores == (0, 0)
     while (due := game.until_needed()) is Due.MATCH:
         game.act(due)
-    assert game.viewer.room.scores == (2, 0) and answers(game) == [("dog", How.SHOWN), ("cat", How.AT_ONCE)]
+    assert game.viewer.room.scores == (2, 0)
+    assert answers(game) == [("mouse", How.SECOND_TRY), ("dog", How.SHOWN), ("cat", How.AT_ONCE)]
 
 
 def test_pairs_are_laid_by_keys_and_a_screen_reader_names_each_card(start):
@@ -143,7 +189,8 @@ def test_a_phone_lays_its_own_pairs_and_the_room_is_shown_none_of_it(party):
         party.settle()
         assert not party.game.viewer.lifted and "Hund" not in "".join(party.game.texts)
         party.until_needed()
-    assert phone.last["match"]["lifted"] == ["2C"] and answers(party.game) == [("dog", How.SECOND_TRY)]
+    assert phone.last["match"]["lifted"] == ["2C"]
+    assert answers(party.game) == [("mouse", How.SECOND_TRY), ("dog", How.SECOND_TRY)]
 
 
 @pytest.mark.parametrize("kind", [PAIRS, MINNOWS, LITTLE_ONES, FAMILY], ids=lambda kind: kind.key)

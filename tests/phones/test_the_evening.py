@@ -71,9 +71,9 @@ def test_people_add_themselves_and_choose_the_game_and_the_company_from_a_phone(
     play_out(party)
     result = ann.last["result"]
     assert {row["name"] for row in result["rows"]} == set(lineup.names) and result["series"]
-    assert sum(row["wins"] for row in result["rows"]) and result["gift"]["text"].startswith(
-        "For your aquarium"
-    )
+    assert sum(row["wins"] for row in result["rows"])
+    prizes = party.game.app.controller.results.prizes(ann.last["you"])
+    assert prizes and [each["picture"] for each in result["prizes"]] == [each.picture for each in prizes]
     deal(party, ben, "Next game")
     assert hand(ann) and sum(party.game.app.controller.match.saved.tally)
 

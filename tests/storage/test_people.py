@@ -31,9 +31,9 @@ from tests.storage.test_game_file import mangled
 SAMPLES = Path(__file__).parents[1] / "samples"
 STANDINGS = {
     "people": [
-        {"name": "Zoë", "games": 5, "wins": 1},
-        {"name": "Dad", "games": 3, "wins": 2},
-        {"name": "Wren", "games": 1, "wins": 0},
+        {"name": "Zoë", "games": 5, "wins": 1, "stars": 0},
+        {"name": "Dad", "games": 3, "wins": 2, "stars": 0},
+        {"name": "Wren", "games": 1, "wins": 0, "stars": 0},
     ]
 }
 RECORD = [sys.executable, "-m", "gofish", "record", "--json"]
@@ -151,7 +151,8 @@ def test_the_format_1_people_open_whole_and_no_edit_of_them_crashes(start, home)
     (home / "people.json").write_text(json.dumps(whole))
     read = json.loads(json.dumps([person._asdict() for person in start().people.now.entries]))
     assert read == [
-        without_hands_on(entry) | {"for_good": False, "by_ear": False} for entry in whole["people"]
+        without_hands_on(entry) | {"for_good": False, "by_ear": False, "tank": []}
+        for entry in whole["people"]
     ]
     for _ in range(300):
         (home / "people.json").write_text(json.dumps(mangled(whole, rng)))

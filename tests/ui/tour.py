@@ -6,10 +6,12 @@ from pathlib import Path
 import pygame
 
 from gofish import Rules
+from gofish._controller.commands import Do, Sail
 from gofish._controller.hot_seat import Due
 from gofish._family.settings import Speed, Style
 from gofish._rules.cards import Rank
 from gofish._rules.seats import Avatar
+from gofish._rules.voyage import STARS
 from gofish._text.decks import shipped_decks
 from tests.packs import missed_game, saved_game, team_game
 from tools.driver import TAUGHT
@@ -70,6 +72,15 @@ def tour(game, names=()):
     assert Due.COVER in seen
     yield at("results")
     yield at("aquarium", ("aquarium", 0))
+    yield at("a shadow", "things/sandcastle")
+    yield at("the map", "Show it on the map")
+    for star in STARS[2::3]:
+        game.app.controller.send(Do.LEAVE)
+        game.app.controller.send(Sail(star.thing, (game.stores.people.now.people[0].seat,)))
+        game.step()
+        game.until_needed()
+        yield at(f"the home of the {star.host.avatar}")
+        game.app.controller.send(Do.GIVE_UP)
     game.open(named(missed_game(), names))
     game.choose("Review")
     game.until_still()

@@ -11,7 +11,7 @@ from gofish._base.assets import VERSION
 from gofish._base.catalogues import catalogue
 from gofish._base.language import N_
 from gofish._ui.drawing.art import icon_png
-from gofish._ui.theme import WATER
+from gofish._ui.drawing.homes import WATERS
 
 # What NSIS calls each. In any other language the setup program is in English.
 _LANGUAGES = {
@@ -37,7 +37,7 @@ def wrap(folder: Path, dist: Path) -> Path:
     makensis = shutil.which("makensis") or shutil.which("makensis", path=r"C:\Program Files (x86)\NSIS")
     if makensis is None:
         raise OSError("makensis is missing. Install NSIS, and try again.")
-    picture, icon = Image.new("RGB", (328, 628), WATER), Image.open(BytesIO(icon_png(256)))
+    picture, icon = Image.new("RGB", (328, 628), WATERS[None].middle), Image.open(BytesIO(icon_png(256)))
     picture.paste(icon, (36, 150), icon)
     picture.save(beside := folder.with_name("beside.bmp"))
     (words := folder.with_name("words.nsh")).write_text(_words(), encoding="utf-8")

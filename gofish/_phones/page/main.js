@@ -10,6 +10,7 @@ import { fitTheWords } from "./fitting.js";
 import { Link } from "./link.js";
 import { Lobby } from "./lobby.js";
 import { announce, showTheAside } from "./news.js";
+import { showThePrize } from "./prize.js";
 import { credentials, remember } from "./secret.js";
 import { drawControls, drawFaces, drawResult, drawWho } from "./sheets.js";
 import { TableView } from "./table.js";
@@ -80,6 +81,7 @@ function hear(message) {
   setText("#trouble", "");
   isClosed = message.type === "closed";
   keepAwake(!isClosed && message.type !== "refused");
+  if (message.type !== "photos") document.body.dataset.home = ("home" in message && message.home) || "";
   if ("large" in message) document.documentElement.classList.toggle("large", message.large);
   const claim = "claim" in message ? message.claim : "";
   if ("aside" in message) showTheAside(message.aside);
@@ -128,6 +130,6 @@ function showTable(message) {
   find("#stalled").hidden = !absent;
   drawControls("#stalled", { ...message, controls: absent ? { absent } : {} }, send);
   announce(message);
-  showOnly(sheet);
+  showOnly(showThePrize(message, () => find("#prize").hidden || showTable(message)) ? "prize" : sheet);
   table.show(message);
 }

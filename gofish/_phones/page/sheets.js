@@ -111,7 +111,7 @@ export function drawControls(sheet, { controls, deal }, send) {
 /** @param {Result} result @param {Deck} deck */
 export function drawResult(result, deck) {
   setText("#result h2", result.text);
-  setText("#series", result.series);
+  setText("#series", result.series || result.voyage);
   setText("#won", result.won);
   setText("#credit", deck.credit);
   fill(find("#winners"), [result.faces, result.trophy], () => [
@@ -130,14 +130,14 @@ export function drawResult(result, deck) {
         "li",
         "",
         picture(`faces/${row.face}`, "face"),
-        make("div", "", make("p", "", make("b", "", row.name), facts), tokens(row.books, deck, "books")),
+        make(
+          "div",
+          "",
+          make("p", "", make("b", "", row.name), facts),
+          row.consolation ? make("p", "counts", row.consolation) : tokens(row.books, deck, "books"),
+        ),
         ...stars,
       );
     }),
-  );
-  const { gift } = result;
-  find("#gift").hidden = !gift;
-  fill(find("#gift"), gift, () =>
-    gift ? [make("span", "tank", picture(gift.picture)), make("span", "", gift.text)] : [],
   );
 }

@@ -30,6 +30,7 @@
  * @property {boolean} isPromptNews it asks something of this phone, and does not only repeat an event
  * @property {boolean} points a hand shows what to do
  * @property {Aside} aside
+ * @property {string | null} home whose home the game is played at
  * @property {number} at
  * @property {number} you
  * @property {Deck} deck
@@ -57,10 +58,12 @@
  * @property {string} text
  * @property {string[]} faces
  * @property {boolean} trophy
- * @property {{name: string, face: string, score: string, books: (string | null)[], wins: number | null, away: boolean, series: string}[]} rows
+ * @property {{name: string, face: string, score: string, books: (string | null)[], consolation: string, wins: number | null, away: boolean, series: string}[]} rows
  * @property {string} series
  * @property {string} won
- * @property {{picture: string, text: string} | null} gift
+ * @property {string} voyage
+ * @property {string} prizeTitle
+ * @property {{picture: string, words: string}[]} prizes
  * @typedef {object} Control
  * @property {string} id
  * @property {string} label

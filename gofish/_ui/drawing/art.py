@@ -4,12 +4,12 @@ from io import BytesIO
 from itertools import product
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Surface
 
 from gofish._base.assets import IMAGES
 from gofish._text import pictures
 from gofish._ui.drawing.cache import CACHE
-from gofish._ui.theme import DEEP, WATER, Colour
+from gofish._ui.theme import Colour
 
 Size = tuple[int, int]
 _SLICE = 32
@@ -35,14 +35,16 @@ def mirrored(name: str, size: Size, tint: Colour | None) -> Surface:
     return pygame.transform.flip(picture(name, size, tint), True, False)
 
 
-@CACHE.keep
-def stretched(name: str, size: Size) -> Surface:
+def filling(name: str, size: Size) -> Surface:
     """The picture made to fill `size`, whatever its own proportions."""
     heading, body = (IMAGES / f"{name}.svg").read_text(encoding="utf-8").split(">", 1)
     across, down = map(float, heading.split('viewBox="0 0 ')[1].split('"')[0].split())
     return drawn(
         f'<g transform="scale({size[0] / across} {size[1] / down})">{body.replace("</svg>", "</g>")}', size
     )
+
+
+stretched = CACHE.keep(filling)
 
 
 def bent(name: str, size: Size, bend: int) -> Surface:
@@ -136,29 +138,3 @@ def _corners(radius: int, fill: Colour, edge: Colour | None, thickness: int) -> 
     stroke = f'{paint("stroke", edge)} stroke-width="{thickness}"' if edge else ""
     box = f'x="{inset}" y="{inset}" width="{side - 2 * inset}" height="{side - 2 * inset}"'
     return drawn(f'<rect {box} rx="{max(0, radius - inset)}" {paint("fill", fill)} {stroke}/>', (side, side))
-
-
-def backdrop(size: Size, scale: float) -> Surface:
-    """The water, the light and the sea bed."""
-    stops = f'<stop offset="0" stop-color="{WATER}"/><stop offset="1" stop-color="{DEEP}"/>'
-    circle = 'gradientUnits="userSpaceOnUse" cx="64" cy="58" r="84"'
-    glow = f'<radialGradient id="w" {circle}>{stops}</radialGradient>'
-    water = drawn(f'<defs>{glow}</defs><rect width="128" height="128" fill="url(#w)"/>', (128, 128))
-    # Water and light have no edges to keep sharp, so they are drawn small, which is quick, and blurred up.
-    water = pygame.transform.smoothscale(water.convert(), (size[0] // 4 + 1, size[1] // 4 + 1))
-    light = load("scene/light", (round(240 * scale), round(150 * scale))).convert_alpha()
-    water.blit(light, light.get_rect(midtop=water.get_rect().midtop))
-    surface, whole = pygame.transform.smoothscale(water, size), Rect((0, 0), size)
-
-    def scenery(name: str, across: int, down: int) -> Surface:
-        return load(f"scene/{name}", (round(across * scale), round(down * scale))).convert_alpha()
-
-    sand = scenery("sand", 800, 120)
-    # The last column and row of a scaled picture may be part empty, and would show as a seam.
-    sand = sand.subsurface(0, 0, sand.width - 1, sand.height - 1)
-    for x in range(0, whole.width, sand.width):
-        surface.blit(sand, (x, whole.height - sand.height))
-    left, right = scenery("weed-left", 260, 420), scenery("weed-right", 260, 420)
-    surface.blit(left, left.get_rect(bottomleft=(0, whole.bottom + 1)))
-    surface.blit(right, right.get_rect(bottomright=(whole.right + 1, whole.bottom + 1)))
-    return surface

@@ -109,6 +109,16 @@ class Canvas:
     def picture(self, name: str, box: Box, tint: Colour | None = None, *, mirrored: bool = False) -> None:
         self._put((art.mirrored if mirrored else art.picture)(name, self._size(box), tint), box.centre)
 
+    def posed(
+        self, name: str, box: Box, angle: float, stretch: Point = (1, 1), *, mirrored: bool = False
+    ) -> None:
+        """A picture that is turning or changing its shape, and so is not kept."""
+        surface = (art.mirrored if mirrored else art.picture)(name, self._size(box), None)
+        if stretch != (1, 1):
+            size = max(1, surface.width * stretch[0]), max(1, surface.height * stretch[1])
+            surface = pygame.transform.smoothscale(surface, size)
+        self._put(pygame.transform.rotozoom(surface, angle, 1) if angle else surface, box.centre)
+
     @reused
     def stretched(self, name: str, box: Box) -> None:
         self._put(art.stretched(name, self._size(box)), box.centre)

@@ -100,7 +100,7 @@ def runs(text: str, style: Lettering, whole: str = "") -> list[tuple[Typeface, s
         return _runs(text, style)
     # The pieces go from left to right, but the shaper needs each one's letters in reading order.
     in_sight = _runs(bidi.in_sight(text, whole), style)
-    return [(face, run[::-1] if face.script in RIGHT_TO_LEFT else run) for face, run in in_sight]
+    return [(face, bidi.turned_round(run) if face.script in RIGHT_TO_LEFT else run) for face, run in in_sight]
 
 
 def _runs(text: str, style: Lettering) -> list[tuple[Typeface, str]]:

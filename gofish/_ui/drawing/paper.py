@@ -168,5 +168,5 @@ def _credit(pdf: Canvas, words: str, left: float, foot: float) -> None:
         pdf.saveState()
         pdf.rotate(90)
         pdf.setFont("Helvetica", 6.5)
-        pdf.drawString(foot + 2 * _MARK, 3 - left, words)
+        pdf.drawString(foot + 6, 3 - left, words)
         pdf.restoreState()

@@ -3,7 +3,6 @@
 from enum import StrEnum
 
 from gofish._rules.cards import Rank
-from gofish._rules.seats import Avatar
 
 
 class Icon(StrEnum):
@@ -26,6 +25,7 @@ class Icon(StrEnum):
     HOOK = "icons/hook"
     LOCK = "icons/lock"
     LOG = "icons/log"
+    MAP = "icons/map"
     MENU = "icons/menu"
     MICROPHONE = "icons/microphone"
     MOON = "icons/moon"
@@ -60,12 +60,11 @@ class Art(StrEnum):
     CHAIR = "scene/chair"
     MINNOW = "scene/minnow"
     TANK = "scene/tank"
+    STONE = "scene/stone"
+    MAP = "scene/map"
+    BOAT = "scene/boat"
 
 
 FACING_RIGHT = frozenset(map(Rank, ("4", "6", "7", "J", "Q", "K")))  # so they turn round to swim left
 COURT = {Rank.JACK: "cards/jack", Rank.QUEEN: "cards/queen", Rank.KING: "cards/king"}
 SUITS = {"C": "cards/clubs", "D": "cards/diamonds", "H": "cards/hearts", "S": "cards/spades"}
-
-
-def keepsake(character: Avatar) -> str:
-    return f"keepsakes/{character}"

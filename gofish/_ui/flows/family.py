@@ -12,10 +12,12 @@ from gofish._family.standings import Standing
 from gofish._rules import deals
 from gofish._rules.deck import Deck
 from gofish._rules.saved_game import SavedGame
+from gofish._rules.seats import Seat
 from gofish._rules.summary import Removal, Summary
 from gofish._text.phrases import joined
 from gofish._ui.navigator import Flow, Navigator
-from gofish._ui.screens.aquarium import AquariumScreen
+from gofish._ui.screens.aquarium import AquariumScreen, ToTheMap
+from gofish._ui.screens.map import MapScreen
 from gofish._ui.screens.moment import MomentScreen
 from gofish._ui.screens.past_games import PastGamesScreen, describe
 from gofish._ui.screens.people import PeopleScreen
@@ -64,8 +66,18 @@ def aquarium(nav: Navigator, who: str = "") -> Flow[None]:
     words = yield from nav.controller.record.words_won()
     is_little = nav.controller.non_readers.everybody
     screen = AquariumScreen(nav.services, found, who or next(iter(owners), ""), is_little, words)
-    while owner := (yield from nav.ask(screen)):
-        yield from nav.ask(WordsWonScreen(nav.services, words[owner.id]))
+    while choice := (yield from nav.ask(screen)):
+        if isinstance(choice, ToTheMap):
+            at_the_table = [seat for seat in nav.controller.crew if seat.person == choice.person.id]
+            yield from voyage(nav, (*at_the_table, choice.person.seat)[:1], shown=choice.star)
+        else:
+            yield from nav.ask(WordsWonScreen(nav.services, words[choice.id]))
+
+
+def voyage(nav: Navigator, crew: tuple[Seat, ...], *, shown: str = "", came_from: str = "") -> Flow[None]:
+    stars_of = (yield from nav.controller.record.aquariums()).stars_of
+    if choice := (yield from nav.ask(MapScreen(nav.services, crew, stars_of, shown, came_from))):
+        yield from nav.carry_out(choice)
 
 
 def record(nav: Navigator) -> Flow[None]:

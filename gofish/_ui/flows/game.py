@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from gofish._base.language import N_, _
-from gofish._controller.commands import Challenge, Do, Phase
+from gofish._controller.commands import Do, Phase
 from gofish._controller.viewer import Viewer
 from gofish._family.people import Person
 from gofish._phones.lobby import Lobby
@@ -13,7 +13,7 @@ from gofish._text.phrases import joined, no_font
 from gofish._ui.drawing.fonts import can_draw
 from gofish._ui.flows import family, menus
 from gofish._ui.navigator import Flow, Navigator
-from gofish._ui.screens import log, pause
+from gofish._ui.screens import log, pause, prize
 from gofish._ui.screens import person as person_screens
 from gofish._ui.screens import results as results_screen
 from gofish._ui.screens.dialog import Dialog
@@ -33,7 +33,7 @@ def table(nav: Navigator) -> Flow[None]:
         yield from nav.start_phones()
     else:
         nav.stop_phones(_AT_THE_COMPUTER)
-    screen = TableScreen(nav.services, viewer)
+    screen = TableScreen(nav.services, viewer, controller.home)
     yield from nav.show(screen, alone=True)
     nav.table = screen
     words = [word for each in viewer.lineup.deck.sets for word in each.words]
@@ -83,19 +83,25 @@ def results(nav: Navigator) -> Flow[None]:
     assert saved and controller.results
     if controller.viewer is None:
         nav.stop_phones(_AT_THE_COMPUTER)
+    elif controller.results.prizes():
+        yield from nav.ask(prize.PrizeScreen(nav.services, controller.results), alone=True)
     screen = results_screen.ResultsScreen(
         nav.services, controller.results, nav.room.lobby.link if nav.room else ""
     )
     while True:
         match choice := (yield from nav.ask(screen, alone=True)):
-            case "again" | Challenge():
+            case "again":
                 # A child cannot give their name, so it is asked of the grown-up who ends their game.
                 if not controller.non_readers.everybody:
                     yield from _name_newcomers(nav, saved)
-                if choice == "again":
-                    yield from nav.deal(Do.PLAY_AGAIN)
+                if controller.results.sails_on_to and not nav.room:
+                    yield from family.voyage(nav, controller.crew, came_from=saved.star)
                 else:
-                    controller.send(choice)
+                    yield from nav.deal(Do.PLAY_AGAIN)
+            case "map":
+                if not controller.non_readers.everybody:
+                    yield from _name_newcomers(nav, saved)
+                yield from family.voyage(nav, controller.crew, came_from=saved.star)
             case "phones":
                 if controller.viewer:
                     yield from _lobby(nav, controller.viewer)

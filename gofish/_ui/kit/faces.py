@@ -1,20 +1,22 @@
 """Faces to tap, and a row of them that turns pages when there are too many."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
 
 from gofish._base.faces import Mood
 from gofish._base.language import _
+from gofish._family.people import Person
 from gofish._rules.seats import Avatar
 from gofish._ui.drawing.canvas import Canvas
 from gofish._ui.drawing.pictures import Icon
-from gofish._ui.geometry import Box, around
+from gofish._ui.geometry import Box, around, row
 from gofish._ui.kit.widgets import Button, Widget
 from gofish._ui.theme import BUTTON, CREAM, HOVER, INK, MINT, RIM
 
 T = TypeVar("T")
+_IN_A_ROW = 5
 
 
 @dataclass(repr=False, eq=False)
@@ -81,3 +83,27 @@ class Pager:
             for label, icon, box, by in ways
             if count > room
         ]
+
+
+def face_row(
+    people: Sequence[Person],
+    chosen: Collection[str],
+    pager: Pager,
+    choose: Callable[[Person], None],
+    turned: Callable[[], None],
+) -> list[Widget]:
+    """At the top right of a page: whose it is, and who else has one."""
+    boxes, shown = row(Box(622, 28, 442, 68), _IN_A_ROW + 2, 0), pager.page(people, _IN_A_ROW)
+    arrows = pager.arrows(len(people), _IN_A_ROW, boxes[0].grown(-8), boxes[1].grown(-8), turned)
+    return arrows + [
+        FaceButton(
+            ("person", person.id),
+            person.name,
+            box,
+            partial(choose, person),
+            avatar=person.avatar,
+            chosen=person.id in chosen,
+            captioned=False,
+        )
+        for person, box in zip(shown, boxes[len(boxes) - len(shown) :], strict=True)
+    ]

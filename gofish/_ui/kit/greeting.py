@@ -1,4 +1,4 @@
-"""A creature or a keepsake answers a tap: it hops, and says what it is."""
+"""A creature or a thing answers a tap: it hops, and says what it is."""
 
 import math
 from collections.abc import Hashable
@@ -19,11 +19,11 @@ class Greeting:
         self.who: Hashable = None
         self._words, self._age = "", 0.0
 
-    def begin(self, who: Hashable, words: str, clip: Clip | None) -> None:
+    def begin(self, who: Hashable, words: str, clip: Clip | None, sound: Effect = Effect.BLIP) -> None:
         audio, reader = self._services.audio, self._services.reader
         self.who, self._words, self._age = who, words, 0
         audio.hush()
-        audio.play(Effect.BLIP)
+        audio.play(sound)
         reader.announce(words, interrupt=True)
         if clip:
             self._services.say(clip)
@@ -41,10 +41,12 @@ class Greeting:
             return box
         return box._replace(y=box.y - 22 * math.sin(math.pi * self._age / _HOP))
 
-    def paint(self, canvas: Canvas, beside: Box) -> None:
-        """Above the one who speaks, or below it at the top of the window."""
+    def paint(self, canvas: Canvas, beside: Box, *, is_beneath: bool = False) -> None:
+        """Above the one who speaks, unless it `is_beneath` or at the top of the window."""
         width, bounds = min(420, canvas.measure(self._words, 24, heading=True) + 40), canvas.bounds
         x = max(bounds.x + width / 2 + 8, min(beside.centre[0], bounds.right - width / 2 - 8))
-        box = around((x, beside.y - 30 if beside.y > 90 else beside.bottom + 26), width, 46)
+        box = around(
+            (x, beside.y - 30 if beside.y > 90 and not is_beneath else beside.bottom + 26), width, 46
+        )
         canvas.plate(box, CREAM, 23)
         canvas.text(self._words, box.grown(-16, -2), 24, INK, heading=True)

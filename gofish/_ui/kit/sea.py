@@ -46,7 +46,7 @@ _CROSSING, _FISH_EVERY, _FISH_KINDS = 22.0, 31.0, 3
 _FADED = (255, 255, 255, 120)
 
 
-def sea(canvas: Canvas, time: float) -> None:
+def sea(canvas: Canvas, time: float, *, has_kelp: bool) -> None:
     bounds = canvas.bounds
     passing, along = divmod(time, _FISH_EVERY)
     if along < _CROSSING:
@@ -55,7 +55,7 @@ def sea(canvas: Canvas, time: float) -> None:
         y = bounds.y + bounds.h * (0.25 + 0.4 * ((passing + 1) * GOLDEN % 1)) + 8 * math.sin(along / 2)
         fish = f"scene/far-fish-{int(passing) % _FISH_KINDS + 1}"
         canvas.picture(fish, around((x, y), 120, 60), _FADED, mirrored=is_going_left)
-    for number, (kind, inset, height) in enumerate(_FRONDS):
+    for number, (kind, inset, height) in enumerate(_FRONDS if has_kelp else ()):
         x = (bounds.x if inset > 0 else bounds.right) + inset
         bend = round(_SWAY * math.sin(time * (0.6 + number * 0.07) + number * 2))
         canvas.frond(

@@ -80,7 +80,7 @@ class Button(Widget):
 
     @property
     def caption(self) -> "Caption":
-        return Caption(self.label, self.box, self.size, self.icon)
+        return Caption(self.label, self.box, self.size, self.icon, self.primary)
 
 
 class Caption(NamedTuple):
@@ -90,6 +90,7 @@ class Caption(NamedTuple):
     box: Box
     size: float
     icon: Icon | None
+    is_primary: bool
 
     @property
     def room(self) -> Box:
@@ -98,13 +99,16 @@ class Caption(NamedTuple):
 
     def is_in_line_with(self, other: "Caption") -> bool:
         mine, its = self.box, other.box
-        return (self.size, mine.h) == (other.size, its.h) and (
-            mine.y == its.y or (mine.x, mine.w) == (its.x, its.w)
-        )
+        is_beside = mine.centre[1] == its.centre[1] and self.is_primary == other.is_primary
+        is_alike = (self.size, mine.h) == (other.size, its.h)
+        return is_beside or (is_alike and (mine.y == its.y or (mine.x, mine.w) == (its.x, its.w)))
 
 
 def share_text_sizes(widgets: Sequence[Widget], canvas: Canvas) -> None:
-    """Like buttons in a row or a column take one size. Their icons give way before it gets small."""
+    """Buttons in a row take one size, though a gold one may be larger, and so do like ones in a column.
+
+    Their icons give way before the size gets small.
+    """
     buttons = [each for each in widgets if type(each) is Button and each.captioned]
     fitted = _icons_and_sizes(canvas, *(each.caption for each in buttons))
     for button, (icon, size) in zip(buttons, fitted, strict=True):

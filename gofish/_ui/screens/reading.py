@@ -93,7 +93,7 @@ class ReadingScreen(Screen[Reading]):
         for number, box in places.items() if len(places) > 1 else ():
             found += self._over_a_column(number, box)
         for number, box in zip(
-            self._pager.page(range(len(self._table)), _ROWS), column(_TABLE, _ROWS, 4, 46), strict=False
+            self._pager.page(range(len(self._table)), _ROWS), column(_TABLE, _ROWS, 2, 46), strict=False
         ):
             cells, is_a_card = self._table[number].cells, number not in reading.headings
             found.append(

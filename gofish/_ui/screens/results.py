@@ -5,7 +5,6 @@ from typing import Literal
 
 from gofish._base.faces import Mood
 from gofish._base.language import Plural, _
-from gofish._controller.commands import Challenge
 from gofish._controller.reactions import Quip
 from gofish._controller.results import Results
 from gofish._controller.viewer import story_for
@@ -13,16 +12,16 @@ from gofish._family.people import Person
 from gofish._rules.cards import Rank
 from gofish._rules.deck import CREATURES
 from gofish._rules.lineup import Lineup, wins_needed
-from gofish._rules.seats import CHARACTERS, Avatar, Level, unteamed
+from gofish._rules.seats import CHARACTERS, Level, unteamed
 from gofish._text import phrases
-from gofish._text.cast import Occasion, keepsake_name
+from gofish._text.cast import Occasion
 from gofish._text.phrases import joined
 from gofish._text.story import Story
 from gofish._text.variants import SERIES_WINS, first_to
 from gofish._text.voice import Say, SaySeat
 from gofish._ui.drawing.canvas import LEFT, Canvas
-from gofish._ui.drawing.pictures import Art, Icon, keepsake
-from gofish._ui.geometry import Box, around, between, column, row
+from gofish._ui.drawing.pictures import Art, Icon
+from gofish._ui.geometry import Box, around, column, row
 from gofish._ui.kit.screen import SHEET_BOX, Screen
 from gofish._ui.kit.services import Services
 from gofish._ui.kit.widgets import Button, Widget
@@ -30,47 +29,31 @@ from gofish._ui.system.audio import Effect
 from gofish._ui.system.inputs import Input, is_hasty
 from gofish._ui.table import celebration, motion
 from gofish._ui.table.poses import grid_poses
-from gofish._ui.theme import BUTTON, CREAM, HOVER, INK, MINT, MIST, RIM, SHEET, SOLID, WELL
+from gofish._ui.theme import BUTTON, CORAL, CREAM, HOVER, INK, MINT, MIST, RIM, SHEET, SOLID, WELL
 
 _WINS = Plural("{count} win so far", "{count} wins so far")
 _HEADLINE = Box(56, 168, 1008, 68)
 _ROWS = Box(56, 244, 1008, 360)
 _NEWS = Box(56, 608, 1008, 74)
-_SWIM = (0.7, 2.2)  # seconds: when a creature leaves the books, and reaches its tank
 
 
 @dataclass(repr=False, eq=False)
 class _Tank(Button):
-    """Opens a person's aquarium. Their new creature is in it once it has swum there."""
+    """Opens a person's aquarium. Their new creature is in it."""
 
-    creature: Rank | None = None
+    creature: Rank = Rank.ACE
     rounding = 18
 
     def paint(self, canvas: Canvas, hovered: bool) -> None:
         canvas.plate(self.box, HOVER if hovered else BUTTON, self.rounding, RIM, 1.5)
         canvas.picture(Art.TANK, self.box.grown(-5))
-        if self.creature:
-            canvas.picture(CREATURES[self.creature], around(self.box.centre, self.box.h * 0.7))
+        canvas.picture(CREATURES[self.creature], around(self.box.centre, self.box.h * 0.7))
 
 
-@dataclass(repr=False, eq=False)
-class _NextUp(Button):
-    avatar: Avatar = Avatar.AXOLOTL
-
-    def paint(self, canvas: Canvas, hovered: bool) -> None:
-        box = self.box
-        canvas.plate(box, HOVER if hovered else BUTTON, self.rounding, RIM, 1.5)
-        canvas.avatar(
-            self.avatar, box.part(6, 6, box.h - 12, box.h - 12), mood=Mood.TEASING if hovered else Mood.REST
-        )
-        canvas.text(self.label, box.part(box.h, 4, box.w - box.h - 44, box.h - 8), 23, heading=True)
-        canvas.picture(Icon.PLAY, around((box.right - 30, box.centre[1]), 24), CREAM)
+Way = Literal["phones", "again", "map", "review", "home"]
 
 
-Way = Literal["phones", "again", "review", "home"]
-
-
-class ResultsScreen(Screen[Way | Challenge | Person]):
+class ResultsScreen(Screen[Way | Person]):
     """A person is given for their aquarium."""
 
     def __init__(self, services: Services, results: Results, link: str = "") -> None:
@@ -79,10 +62,10 @@ class ResultsScreen(Screen[Way | Challenge | Person]):
         self._link = link
         self._results, outcome, lineup = results, results.outcome, results.outcome.lineup
         self._stored, self._winners, self._books, self._tally = outcome
-        self._gifts, self._next_up = results.rewards
+        self._gifts = results.rewards.gifts
         self._in_pictures = lineup.non_readers.everybody
         self._losers = [seat for seat in lineup.people if seat not in outcome.winners]
-        self._is_a_win = len(self._losers) < len(lineup.people) or not lineup.people
+        self._is_a_win = len(self._losers) < len(lineup.people) or not lineup.people or results.has_its_star
         self._speaker, self._quip = self._last_word()
         self._age = 0.0
         self.deck = lineup.deck
@@ -126,10 +109,17 @@ class ResultsScreen(Screen[Way | Challenge | Person]):
                 button("review", _("Review"), Box(56, 692, 190, 66), Icon.EYE, 22),
                 button("home", _("Home"), home, Icon.HOME, 22),
             ]
-        if (character := self._next_up) and not self._results.series_goes_on:
-            label, box = _("Next: {name}").format(name=_(character.name)), _NEWS.part(728, 4, 280, 68)
+        if self._results.rewards.next_star:
+            box = Box(56, 692, 190, 66) if self._in_pictures else Box(874, 614, 190, 62)
             widgets.append(
-                _NextUp("next", label, box, self.giving(Challenge(character)), avatar=character.avatar)
+                self.button(
+                    "map",
+                    _("Map"),
+                    box,
+                    Icon.MAP,
+                    captioned=not self._in_pictures,
+                    size=40 if self._in_pictures else 22,
+                )
             )
         if self._link and not self._in_pictures:
             widgets.append(
@@ -163,11 +153,6 @@ class ResultsScreen(Screen[Way | Challenge | Person]):
             celebration.win(canvas, progress, 40 + 8 * sum(levels))
         for seat in self._losers:
             celebration.kindness(canvas, (rows[seat].x + 46, rows[seat].y), progress)
-        for person, gift in self._gifts.items() if _SWIM[0] < self._age < _SWIM[1] else ():
-            along = motion.eased((self._age - _SWIM[0]) / (_SWIM[1] - _SWIM[0]))
-            books = rows[self._stored.seat_of(person)]
-            x, y = between((books.x + 350, books.centre[1]), self._tank_of(person).centre, along)
-            canvas.picture(CREATURES[gift.creature], around((x, y - 160 * along * (1 - along)), 96))
 
     def _rows(self) -> dict[int | None, Box]:
         """By seat, the most books first. A team's members have a row of their own under it, as None."""
@@ -193,14 +178,14 @@ class ResultsScreen(Screen[Way | Challenge | Person]):
             canvas.avatar(self._lineup.everybody[person].avatar, face, mood=Mood.PLEASED)
 
     def _tanks(self) -> list[Widget]:
-        has_arrived, people = not self._is_moving or self._age >= _SWIM[1], self._lineup.everybody
+        people = self._lineup.everybody
         return [
             _Tank(
                 ("aquarium", number),
                 _("{name}'s aquarium").format(name=person.name),
                 self._tank_of(number),
                 self.giving(person),
-                creature=gift.creature if has_arrived else None,
+                creature=gift.creature,
             )
             for number, gift in self._gifts.items()
             if (person := self.family.who(people[number]))
@@ -250,45 +235,38 @@ class ResultsScreen(Screen[Way | Challenge | Person]):
         room = box.part(316, 6, 510 - self._wins_width, box.h - 12)
         for rank, pose in zip(books, grid_poses(room, max(map(len, self._books)), widest=70), strict=False):
             canvas.card(rank, pose)
+        if not books:
+            self._paint_the_catch(canvas, number, room)
         if has_won or self._results.is_consoling:
             canvas.picture(Art.TROPHY if has_won else Icon.STAR, around((box.right - 150, y), 48))
 
+    def _paint_the_catch(self, canvas: Canvas, seat: int, room: Box) -> None:
+        """In place of an empty row."""
+        gifts = (gift for number, gift in self._gifts.items() if self._stored.seat_of(number) == seat)
+        side, gift = min(room.h, 84), next(gifts, None)
+        box = around((room.x + side / 2, room.centre[1]), side)
+        canvas.picture(
+            CREATURES[gift.creature] if gift else Icon.HEART,
+            box.grown(0 if gift else -side / 4),
+            None if gift else CORAL,
+        )
+        if not self._in_pictures:
+            words = room.part(side + 12, 0, room.w - side - 12, room.h)
+            canvas.text(self._results.consolation(seat), words, 21, align=LEFT)
+
     def _paint_news(self, canvas: Canvas) -> None:
-        """The words that were won, keepsakes, which are rare, or else the new creatures."""
-        people = self._lineup.everybody
-        won = list(dict.fromkeys(each for gift in self._gifts.values() for each in gift.keepsakes))
-        for place, character in enumerate(won):
-            canvas.picture(keepsake(character), _NEWS.part(place * 72, 0, 72, 72))
+        """The words that were won, or else where the voyage goes next."""
+        people, room = self._lineup.everybody, _NEWS.part(12, 0, 794, _NEWS.h)
         if self._results.won:
             lines = {people[n].name: self._story.words_won(ranks) for n, ranks in self._results.won.items()}
             words = joined(
                 *(line if len(people) == 1 else f"{name} · {line}" for name, line in lines.items())
             )
-        elif won:
-            names = (
-                self._lineup.names[self._stored.team]
-                if self._stored.team is not None
-                else phrases.listed([people[n].name for n, gift in self._gifts.items() if gift.keepsakes])
-            )
-            words = _("For {names}: {keepsakes}!").format(
-                names=names, keepsakes=phrases.listed(list(map(keepsake_name, won)))
-            )
-        elif len(self._gifts) == 1:
-            words = _("There is a new creature in {name}'s aquarium.").format(
-                name=people[min(self._gifts)].name
-            )
-        elif self._gifts:
-            words = _("There are new creatures in the aquariums.")
+        elif self._stored.has_visitors and not self._gifts:
+            words = _("Visitors are not counted in the record.")
         else:
-            words = _("Visitors are not counted in the record.") if self._stored.has_visitors else ""
-        left = 72 * len(won) + 12
-        canvas.text(
-            words,
-            _NEWS.part(left, 0, 716 - left, _NEWS.h),
-            23,
-            CREAM if won or self._results.won else MIST,
-            LEFT,
-        )
+            words = "" if self._in_pictures else self._results.voyage
+        canvas.text(words, room, 23, CREAM if self._results.won else MIST, LEFT)
 
     @property
     def _wins_width(self) -> float:
@@ -333,11 +311,4 @@ class ResultsScreen(Screen[Way | Challenge | Person]):
         if self._quip:
             say(self._quip.clip)
         if self._in_pictures:
-            has_keepsake = any(gift.keepsakes for gift in self._gifts.values())
-            for line, is_due in (
-                (Say.NEW_CREATURE, self._gifts),
-                (Say.KEEPSAKE, has_keepsake),
-                (Say.GOOD_GAME, True),
-            ):
-                if is_due:
-                    say(line.clip)
+            say(Say.GOOD_GAME.clip)

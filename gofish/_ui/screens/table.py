@@ -9,6 +9,7 @@ from gofish._controller.commands import Do, GiveAnswer, HearAgain
 from gofish._controller.hot_seat import Due
 from gofish._controller.viewer import Viewer
 from gofish._rules.events import HandedOver
+from gofish._rules.seats import Avatar
 from gofish._rules.view import askable
 from gofish._text.variants import rules_label
 from gofish._ui.drawing.canvas import Canvas
@@ -30,6 +31,8 @@ from gofish._ui.table.selection import Selection
 from gofish._ui.table.table import Table
 
 _LEFT_OVER_KEYS = 6.0  # seconds
+_GOAL_ROOM = 150  # units that the bar takes from the log, to show the goal of a star
+_QUIET = 20.0  # seconds between the sounds of a home
 _WITH_THE_CARDS = (Due.ASK, Due.FISH, Due.ANSWER, Due.MATCH)
 
 
@@ -38,12 +41,13 @@ class TableScreen(Screen[Page]):
 
     is_alive = True
 
-    def __init__(self, services: Services, viewer: Viewer) -> None:
+    def __init__(self, services: Services, viewer: Viewer, home: Avatar | None = None) -> None:
         super().__init__(services)
         self.table = Table(services, viewer, self.send)
         self.state = self.table.state
         self.director = Director(self.table)
         self._rules_label = rules_label(viewer.lineup)
+        self._home, self._quiet_for, self._heard_at = home, _QUIET, -1
         self.deck = viewer.deck_for(None)
         self._run_began_over_a_hand = False
 
@@ -74,6 +78,13 @@ class TableScreen(Screen[Page]):
         self.deck = self.table.viewer.deck_for(None)
         if self.table.viewer.fault:
             self.give("bot")
+        self._quiet_for += seconds
+        # A home is heard only while the game moves, so a table that has been left is silent.
+        if self._heard_at != (place := self.table.viewer.place):
+            self._heard_at = place
+            if self._home and self._quiet_for >= _QUIET and not self.table.viewer.is_by_ear:
+                self._quiet_for = 0
+                self.services.audio.play_from(self._home)
         return False
 
     def read_out(self) -> None:
@@ -111,11 +122,14 @@ class TableScreen(Screen[Page]):
         rules = layout.rules
         if not self.settings.show_log:
             rules, hint = rules._replace(x=rules.x + log.x - hint.x), log
-        label, lineup = self._rules_label, self.table.viewer.lineup
+        lineup, goal = self.table.viewer.lineup, self.table.viewer.goal
+        label = goal or self._rules_label
+        if goal:
+            rules = rules._replace(x=rules.x - _GOAL_ROOM, w=rules.w + _GOAL_ROOM)
         buttons = [
             self._prompt_button(),
             self._again_button(),
-            Button("how to play", label, rules, self._intend("how to play"), size=17),
+            Button("how to play", label, rules, self._intend("how to play"), size=19),
             Button(Act.HINT, _("Hint"), hint, self._intend(Act.HINT), Icon.HINT, size=20)
             if lineup.at_the_computer or not lineup.on_phones
             else Button("phones", _("Phones"), hint, self._intend("phones"), Icon.PHONE, size=20),
@@ -128,7 +142,7 @@ class TableScreen(Screen[Page]):
                 rules._replace(x=rules.right - rules.h, w=rules.h),
                 rules._replace(w=rules.w - rules.h - 8),
             )
-            buttons[2] = Button("how to play", label, rules, self._intend("how to play"), size=17)
+            buttons[2] = Button("how to play", label, rules, self._intend("how to play"), size=19)
             buttons.append(
                 Button("phones", _("Phones"), way, self._intend("phones"), Icon.PHONE, captioned=False)
             )
@@ -140,9 +154,12 @@ class TableScreen(Screen[Page]):
         is_hidden = not self.is_on_top and table.viewer.sharing.has_cover
         targets, looker = table.targets, state.piles.looker
         seats.figures(canvas, table, table.aimed)
-        painting.middle(canvas, table)
+        painting.middle(canvas, table, self._home)
         if table.shows_log:
-            painting.log(canvas, layout.log, state.log, layout.zoom)
+            room = min(
+                layout.log.w, layout.rules.x - layout.log.x - 12 - _GOAL_ROOM * bool(table.viewer.lineup.star)
+            )
+            painting.log(canvas, layout.log._replace(w=room), state.log, layout.zoom)
         if table.viewer.lineup.sole_person is None and looker is not None:
             painting.owner(canvas, table.seats[looker], layout.home)
         painting.resting_cards(canvas, table, hidden=is_hidden)

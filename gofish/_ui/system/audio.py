@@ -17,7 +17,8 @@ from gofish._ui.system import microphone as microphones
 from gofish._ui.system import speaker as speakers
 from gofish._ui.system import system_voice
 
-_DEAL_TAKES = 4
+_DEAL_TAKES, _SOUNDS_OF_A_HOME = 4, 3
+_FAR_AWAY = 0.3  # of the volume
 _BREATH = 0.06  # seconds between two lines
 
 
@@ -30,6 +31,7 @@ class Effect(StrEnum):
     DROP = "drop"
     HAND_OVER = "hand-over"
     LUCKY = "lucky"
+    MUNCH = "munch"
     NO = "no"
     PICK_UP = "pick-up"
     SHUFFLE = "shuffle"
@@ -45,6 +47,7 @@ class Audio:
         self._speaker: speakers.Speaker | None = None
         self._voices: dict[str, system_voice.SystemVoice] = {}  # by language, for whatever has no clip
         self._lines: deque[Spoken] = deque()
+        self._from_homes = 0  # how many of their sounds have been played
         self._talking = 0.0  # seconds left of the line being spoken
 
     def open(self) -> None:
@@ -77,6 +80,13 @@ class Audio:
             take = f"-{random.randint(1, _DEAL_TAKES)}" if effect is Effect.DEAL else ""
             # Effects are quieter under the voice, which also keeps their sum from clipping.
             self._speaker.play(SOUNDS / f"{effect}{take}.wav", gain * (0.5 if self.is_talking else 1))
+
+    def play_from(self, home: str) -> None:
+        """The next of its few quiet sounds."""
+        if self._speaker and self._volume:
+            self._from_homes += 1
+            file = SOUNDS / "homes" / f"{home}-{self._from_homes % _SOUNDS_OF_A_HOME + 1}.wav"
+            self._speaker.play(file, self._volume * _FAR_AWAY)
 
     def lacks(self, code: str) -> bool:
         """Whether the system has no voice for that language. The first call begins the search."""

@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 
+from gofish._rules.seats import Avatar
 from gofish._storage.settings import SettingsStore
-from gofish._ui.drawing import art
+from gofish._ui.drawing import art, homes
 from gofish._ui.drawing.cache import CACHE
 from gofish._ui.geometry import Box, Point, fit_window
 from gofish._ui.system.desktop import Desktop
@@ -27,11 +28,13 @@ class Window:
         self._window.set_icon(art.load("icon", (64, 64)))
         self.items: list[Item] = []
         self._places: Places = {}
-        self._backdrop = Surface((0, 0))
+        self._backdrop = self._painted = Surface((0, 0))
+        self.home: Avatar | None = None  # whose backdrop is up
+        self._wanted: Avatar | None = None
         self._painter: threading.Thread | None = None
         self._needs_repaint = True
         self._size = (0, 0)
-        self.prepare()
+        self.prepare(None)
         self.desktop.show()  # which waits for the desktop, while the backdrop is drawn
 
     @property
@@ -64,28 +67,38 @@ class Window:
         """The system has lost what was on the window."""
         self._needs_repaint = True
 
-    def prepare(self) -> None:
-        """Call before drawing a frame, to start afresh at a new size."""
+    def prepare(self, home: Avatar | None) -> None:
+        """Call before drawing a frame, to start afresh at a new size or to begin on another backdrop."""
         size = self.surface.size
+        if (size, home) == (self._size, self._wanted):
+            return
+        self._wait_for_the_backdrop()
         if size != self._size:
-            self._wait_for_the_backdrop()
-            self._size = size
-            self.items, self._places, self._backdrop, self._needs_repaint = [], {}, Surface((0, 0)), True
+            self.items, self._places = [], {}
+            self._backdrop = self._painted = Surface((0, 0))
             CACHE.reset(room=2_500_000 + size[0] * size[1] * 6)
-            # SDL releases the GIL while it draws an SVG, so another core can do this beside the frame.
-            self._painter = threading.Thread(target=self._paint_backdrop, args=[size])
-            self._painter.start()
+        self._size, self._wanted = size, home
+        # SDL releases the GIL while it draws an SVG, so another core can do this beside the frame.
+        self._painter = threading.Thread(target=self._paint_backdrop, args=[home, size])
+        self._painter.start()
 
-    def _paint_backdrop(self, size: tuple[int, int]) -> None:
-        self._backdrop = art.backdrop(size, fit_window(size)[0])
+    def _paint_backdrop(self, home: Avatar | None, size: tuple[int, int]) -> None:
+        self._painted = homes.backdrop(home, size, fit_window(size)[0])
 
     def _wait_for_the_backdrop(self) -> None:
         if self._painter:
             self._painter.join()
             self._painter = None
 
-    def show(self, items: "list[Item]") -> None:
+    def arrive(self) -> None:
+        """Put up the backdrop that was last asked for."""
         self._wait_for_the_backdrop()
+        if self._backdrop is not self._painted:
+            self._backdrop, self.home, self._needs_repaint = self._painted, self._wanted, True
+
+    def show(self, items: "list[Item]") -> None:
+        if not self._backdrop.width:
+            self.arrive()
         surface, rects = self.surface, [item.rect for item in items]
         places = {(picture, rect.x, rect.y): rect for picture, rect, _shows in items}
         patches = [surface.get_rect()] if self._needs_repaint else _changed(self._places, places)

@@ -237,6 +237,6 @@ def _with_the_bar(
 ) -> Layout:
     bar = Box(stage.x, stage.y + 10, stage.w, 52)
     buttons = row(bar.part(bar.w - 360, 0, 360, bar.h), 3, gap=8)
-    rules = Box(buttons[0].x - 198, bar.y, 190, bar.h)
+    rules = Box(buttons[0].x - 228, bar.y, 220, bar.h)
     log = Box(bar.x, bar.y - 2, min(700, rules.x - 12 - bar.x), 56)
     return Layout(log, rules, tuple(buttons), panels, pond, prompt, home, hand)

@@ -8,10 +8,11 @@ from gofish._controller import timing
 from gofish._controller.hot_seat import Due
 from gofish._rules.events import Asked
 from gofish._rules.options import Rules, books_left, has_stock
-from gofish._rules.seats import Seat
+from gofish._rules.seats import Avatar, Seat
 from gofish._text.phrases import Line
 from gofish._ui.drawing.art import paint
 from gofish._ui.drawing.canvas import CENTRE, Canvas, reused
+from gofish._ui.drawing.homes import part_of
 from gofish._ui.drawing.pictures import Art, Icon
 from gofish._ui.geometry import Box, Point, Pose, around, between
 from gofish._ui.table import celebration, motion
@@ -41,11 +42,11 @@ _TO_FIND = {
 }
 
 
-def middle(canvas: Canvas, table: Table) -> None:
+def middle(canvas: Canvas, table: Table, home: Avatar | None) -> None:
     piles, rules = table.state.piles, table.viewer.room.rules
     box, has_pond = piles.layout.pond, has_stock(rules, len(table.seats))
     if has_pond:
-        canvas.picture(Art.POND, box)
+        canvas.picture(part_of(home, "pond"), box)
     elif not piles.pond:
         _race(canvas, box, table.seats, tuple(map(len, piles.books)), rules)
     if table.waiting is Due.FISH:

@@ -1,0 +1,1 @@
+"""The aquarium as a toy: its life, its creatures' tricks, and its shelf."""
