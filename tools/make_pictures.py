@@ -20,14 +20,16 @@ from gofish import Rank, Rules, ai
 from gofish._base.faces import Mood
 from gofish._controller.hot_seat import Due
 from gofish._family.settings import Speed, Style
+from gofish._rules.deals import new_deal
 from gofish._rules.game import shuffled
 from gofish._rules.kinds import LITTLE_ONES
 from gofish._rules.saved_game import SavedGame
-from gofish._rules.seats import CAST, CHARACTERS, Avatar, Seat, teamed
-from gofish._text.decks import shipped_decks
+from gofish._rules.seats import CAST, CHARACTERS, Avatar, Level, Seat, teamed
+from gofish._rules.voyage import STARS, Goal, lineup_for
 from gofish._ui.drawing.homes import WATERS
 from gofish._ui.geometry import Box
 from tools.driver import TAUGHT, Driver
+from tools.measure_voyage import played
 
 DOCS = Path(__file__).resolve().parents[1] / "docs"
 _SEATS = (
@@ -35,6 +37,10 @@ _SEATS = (
     *(CHARACTERS[avatar] for avatar in (Avatar.AXOLOTL, Avatar.WALRUS, Avatar.ANGLERFISH)),
 )
 _FRAME = 0.06
+_SPANISH = (
+    "Spanish,English\nel perro,dog\nel gato,cat\nla casa,house\nla llave,key\nel sol,sun\nla luna,moon\n"
+    "el pez,fish\nel árbol,tree\nla flor,flower\nel libro,book\nel pan,bread\nla rana,frog\nel barco,boat"
+)
 
 
 def lively_game() -> SavedGame:
@@ -148,7 +154,7 @@ def cast_and_review() -> None:
         )
         game.deal(replace(lively_game(), asks=()))
         while game.until_needed():
-            ask = game.idea("medium")
+            ask = game.idea("easy")
             game.drag(game.card(ask.rank), game.seat(ask.target))
         game.choose("Review")
         game.until_still()
@@ -167,6 +173,7 @@ def family() -> None:
         game = Driver(Path(home), lessons_seen=TAUGHT, style=Style(Speed.INSTANT))
         game.choose("Players")
         _keep(game, "players")
+        game.stores.games.history.path.mkdir(exist_ok=True)  # past the first game, on the open sea
         rules, child = (
             LITTLE_ONES.own_rules[0],
             Seat("Minnow", None, Avatar.DUCK, little=True),
@@ -193,19 +200,46 @@ def decks() -> None:
     """A deck's page, beside a game with it."""
     with TemporaryDirectory() as home:
         game = Driver(Path(home), lessons_seen=TAUGHT, style=Style(voice=False))
-        game.choose("Players", "Decks", "words", "open")
-        halves = [screenshot(game)]
+        (words := Path(home, "Spanish.txt")).write_text(_SPANISH, encoding="utf-8")
+        game.drop(words)
+        game.until_still()
+        game.choose("pictures")
+        game.pause()
+        page = screenshot(game)
         saved = lively_game()
-        game.open(replace(saved, deck=shipped_decks()[-1]))
+        game.open(replace(saved, deck=game.stores.household.decks[0]))
         game.act(game.until_asking())
         while (due := game.until_needed()) and due is not Due.ANSWER:
             game.act(due)
         game.wait(1)
-        sheet = Image.new("RGB", (2580, 800), "white")
-        for left, half in zip((0, 1300), (*halves, screenshot(game)), strict=True):
-            sheet.paste(half, (left, 0))
-        sheet.resize((1935, 600), Image.Resampling.LANCZOS).save(DOCS / "decks.webp", quality=88)
+        _side_by_side("decks", page, screenshot(game))
         game.close()
+
+
+def voyage() -> None:
+    """The map, beside an aquarium at feeding time."""
+    with TemporaryDirectory() as home:
+        game, rng = Driver(Path(home), lessons_seen=TAUGHT), random.Random(1)
+        for star in [star for star in STARS[:9] if star.goal is not Goal.MATCH] * 2:
+            game.stores.games.history.add(played(new_deal(lineup_for(star, _SEATS[:1])), Level.HARD, rng))
+        game.choose("Aquarium", "Map")
+        game.wait(1)
+        chart = screenshot(game)
+        game.choose("Back")
+        game.wait(3)
+        game.click((400, 220))
+        game.wait(0.5)
+        game.choose("creatures/octopus")
+        game.wait(0.5)
+        _side_by_side("voyage", chart, screenshot(game))
+        game.close()
+
+
+def _side_by_side(name: str, *halves: Image.Image) -> None:
+    sheet = Image.new("RGB", (2580, 800), "white")
+    for left, half in zip((0, 1300), halves, strict=True):
+        sheet.paste(half, (left, 0))
+    sheet.resize((1935, 600), Image.Resampling.LANCZOS).save(DOCS / f"{name}.webp", quality=88)
 
 
 def _keep(game: Driver, name: str) -> None:
@@ -220,4 +254,5 @@ if __name__ == "__main__":
     cast_and_review()
     family()
     decks()
+    voyage()
     phones()

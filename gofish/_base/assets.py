@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 PDF_CREATOR = "Go Fish"  # by which the game knows a PDF as its own
-VERSION = "1.2.0"
+VERSION = "1.3.0"
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 # A built package holds the pictures and sounds. In a checkout they are beside it.

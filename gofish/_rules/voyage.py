@@ -58,7 +58,7 @@ STARS = (
     Star("lighthouse", (FLORA, MANGO, BOBO, PIP), PAIRS),
     Star("crystal", (LUNA, MANGO), CLASSIC, _STRICT),
     Star("submarine", (LUNA, OTTO)),
-    Star("crown", (LUNA, OTTO, MANGO)),
+    Star("crown", (LUNA, OTTO, FLORA)),
 )
 STAR_OF = {star.thing: star for star in STARS}
 AT_A_HOME = 3

@@ -8,6 +8,7 @@ import os
 import shutil
 import subprocess
 import sys
+from contextlib import closing
 from dataclasses import replace
 
 import pillow_heif
@@ -19,6 +20,7 @@ from gofish import Rules
 from gofish._cli import main
 from gofish._rules.deck import new_set
 from gofish._storage.game_file import dumps, read_game
+from gofish._storage.stores import Stores
 from tests.decks.conftest import GERMAN, RELATIVES, SAMPLES
 from tests.packs import saved_game
 
@@ -224,6 +226,21 @@ def test_a_bad_shared_file_writes_nothing(run, home, tmp_path, change, cause):
         json.dumps(json.loads((SAMPLES / "shared-1.gofish").read_bytes()) | change)
     )
     assert cause in run("deck", "add", file, status=2) and not list(home.glob("decks/**/*"))
+
+
+def test_the_samples_of_format_2_open_whole(run, home):
+    shutil.copytree(SAMPLES / "decks-2", home / "decks")
+    run("deck", "add", SAMPLES / "shared-2.gofish", "--name", "Again")
+    with closing(stores := Stores(home)):
+        first, second = (each.deck for each in stores.household.own_decks)
+        assert [(each.id, each.words) for each in first.sets] == [
+            (each.id, each.words) for each in second.sets
+        ]
+        assert (first.languages, len(first.files)) == (second.languages, len(second.files))
+        assert (len(first.sets), first.languages[:2], len(first.files)) == (6, ("es", "en"), 2)
+        assert all(
+            stores.household.file_of(deck, name).exists() for deck in (first, second) for name in deck.files
+        )
 
 
 def test_the_samples_of_each_format_open(run, home):

@@ -4,6 +4,7 @@ import json
 import random
 from dataclasses import replace
 from itertools import count
+from pathlib import Path
 
 import pytest
 
@@ -20,6 +21,7 @@ from gofish._rules.kinds import LITTLE_ONES
 from gofish._rules.options import Rules
 from gofish._rules.seats import CAST, Avatar, Level
 from gofish._rules.voyage import STAR_OF, STARS, is_earned, lineup_for
+from gofish._storage.game_file import read_game
 from tests.ui.test_aquarium import against, aquarium, finish_at_the_table
 from tools.measure_voyage import chance_of, played
 
@@ -91,6 +93,12 @@ def test_one_press_on_any_star_deals_it_and_an_unfinished_one_is_taken_up_again(
     begun = game.app.controller.match.saved.id
     game.choose("Menu", "Save and leave", "Aquarium", "Map", "crown")
     assert game.app.controller.match.saved.id == begun
+
+
+def test_the_sample_of_a_star_opens_with_its_star(start):
+    game = at_home(start)
+    game.stores.games.history.add(read_game(Path(__file__).parents[1] / "samples" / "game-1-star.json"))
+    assert aquarium(game).stars == {"toadstool"}
 
 
 def test_each_of_a_team_gets_the_star(start):

@@ -51,7 +51,7 @@ def _frames(folder: Path) -> list[float]:
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     game, frames = Driver(home()), []
     game.post(pygame.DROPFILE, file=str(folder))
-    while "Photos on phones" not in game.texts:
+    while not game.stores.household.own_decks:
         began = time.monotonic()
         game.app.step(1 / 60)
         frames.append(time.monotonic() - began)

@@ -41,12 +41,10 @@ class Greeting:
             return box
         return box._replace(y=box.y - 22 * math.sin(math.pi * self._age / _HOP))
 
-    def paint(self, canvas: Canvas, beside: Box, *, is_beneath: bool = False) -> None:
-        """Above the one who speaks, unless it `is_beneath` or at the top of the window."""
+    def paint(self, canvas: Canvas, beside: Box) -> None:
+        """Above the one who speaks, or below it at the top of the window."""
         width, bounds = min(420, canvas.measure(self._words, 24, heading=True) + 40), canvas.bounds
         x = max(bounds.x + width / 2 + 8, min(beside.centre[0], bounds.right - width / 2 - 8))
-        box = around(
-            (x, beside.y - 30 if beside.y > 90 and not is_beneath else beside.bottom + 26), width, 46
-        )
+        box = around((x, beside.y - 30 if beside.y > 90 else beside.bottom + 26), width, 46)
         canvas.plate(box, CREAM, 23)
         canvas.text(self._words, box.grown(-16, -2), 24, INK, heading=True)

@@ -181,7 +181,9 @@ class AquariumScreen(Screen[Person | ToTheMap]):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         if isinstance(speaker := self._greeting.who, Body) and not self._is_little:
-            self._greeting.paint(canvas, speaker.box, is_beneath=speaker.box.bottom < SAND - 30)
+            self._greeting.paint(
+                canvas, speaker.box._replace(y=WATER.y + 6)
+            )  # on the lid, clear of any trick
         if self.services.by_keys and self.focus == "tank":
             canvas.picture(Art.POINTER, Box(self.hand[0] - 26, self.hand[1] - 4, 72, 72))
 

@@ -140,7 +140,7 @@ class MomentScreen(Screen[bool]):
                 sprite.draw(canvas)
             seats.front(canvas, panel, self._front(number))
         line, colour = self._words
-        words = layout.prompt._replace(y=layout.prompt.y - 14, h=layout.prompt.h + 14)
+        words = layout.prompt
         canvas.plate(words, colour, 28)
         canvas.line(line, words.grown(-20, -3), 23, INK, CENTRE, heading=True)
         for sprite in sorted(piles.hand, key=lambda sprite: is_carried(sprite, held)):
