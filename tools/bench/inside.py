@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 def frames() -> None:
     for size in ((1280, 800), (3840, 2160)):
         game = new_driver(size, style=Style(voice=False))
+        game.stores.games.history.path.mkdir(exist_ok=True)  # so that the table is at somebody's home
         found: dict[str, list[float]] = {"the deal": [], "a drag": [], "play": []}
         for _ in range(4):
             game.deal(deal(5))

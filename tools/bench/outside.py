@@ -61,6 +61,7 @@ def start() -> None:
 
 def waiting() -> None:
     (home() / "four.json").write_text(dumps(deal(4)), encoding="utf-8")
+    (home() / "games").mkdir()  # so that this is not the first game, and the table is at somebody's home
     with _run(_BARE) as running:
         bare_cpu, bare = _share_of_a_core(running.pid, after=1), megabytes(running.pid)
         running.kill()

@@ -39,7 +39,6 @@ _SCRIPTS = {
     "THAI": "Thai",
 }
 RIGHT_TO_LEFT = ("Arab", "Hebr")
-_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 _WORD = re.compile(
     r"[!-&(-/:-@]+ *|[\u0660-\u0669\u06f0-\u06f9]+|[^ !-&(-/:-@\u0660-\u0669\u06f0-\u06f9]+| +"
 )
@@ -96,7 +95,7 @@ def runs(text: str, style: Lettering, whole: str = "") -> list[tuple[Typeface, s
     """The text in pieces, each with the first font that has all its letters. It may be a line of `whole`."""
     if (whole := whole or text).isascii() and "I" not in text:
         return [(_FONTS[style][0], text)]
-    if not _RIGHT_TO_LEFT.search(whole):
+    if not any(unicodedata.bidirectional(letter) in ("R", "AL", "AN") for letter in whole):
         return _runs(text, style)
     # The pieces go from left to right, but the shaper needs each one's letters in reading order.
     in_sight = _runs(bidi.in_sight(text, whole), style)

@@ -17,10 +17,9 @@ from gofish._ui.theme import CREAM, Colour
 _LEADING = 1.22
 _BASELINE = 0.96
 _SPACE = re.compile(r"(?<!«) (?![!?:;%»])")  # where a line may break: French puts a space before these
-_SYLLABLE = re.compile(
-    r"(?<=\w\w)(sch|[cpst]h|[^\Waeiouyäöüаеєиіїоуюя](?<!ch|ph|sh|th))[aeiouyäöüаеєиіїоуюя]\w"
-)
-_HAS_NO_SPACES = re.compile("[\u0e00-\u109f\u1780-\u17ff\u2e80-\ud7ff]")  # Thai, Chinese and the like
+# These two would cost the start 4 ms to compile, and only a broken word needs them.
+_SYLLABLE = r"(?<=\w\w)(sch|[cpst]h|[^\Waeiouyäöüаеєиіїоуюя](?<!ch|ph|sh|th))[aeiouyäöüаеєиіїоуюя]\w"
+_HAS_NO_SPACES = "[\u0e00-\u109f\u1780-\u17ff\u2e80-\ud7ff]"  # Thai, Chinese and the like
 
 
 class Fitted(NamedTuple):
@@ -111,7 +110,7 @@ def _wrapped(words: list[str], width: int, size: int, style: Lettering) -> list[
 
 def _broken(word: str, width: int, size: int, style: Lettering) -> list[str]:
     """Into hyphenated parts of about one length, at a hyphen or a syllable's start if one is near."""
-    hyphen = "" if _HAS_NO_SPACES.search(word) else "-"
+    hyphen = "" if re.search(_HAS_NO_SPACES, word) else "-"
     parts: list[str] = []
     while (whole := width_of(word, size, style)) > width and len(word) > 1:
         ends = [end for end in range(1, len(word)) if not unicodedata.category(word[end]).startswith("M")]
@@ -119,7 +118,9 @@ def _broken(word: str, width: int, size: int, style: Lettering) -> list[str]:
         aim = len(word) / math.ceil(whole / (width * 0.9))
 
         def badness(end: int, word: str = word, aim: float = aim) -> float:
-            return abs(end - aim) - (8 if word[end - 1] in "-/" else 2.5 * bool(_SYLLABLE.match(word, end)))
+            return abs(end - aim) - (
+                8 if word[end - 1] in "-/" else 2.5 * bool(re.compile(_SYLLABLE).match(word, end))
+            )
 
         end = min(fitting, key=badness)
         parts.append(word[:end] + hyphen * (word[end - 1] not in "-/"))
