@@ -386,8 +386,14 @@ class Controller:
                 self._company.drop([seat])
 
     def _gather(self, last: SavedGame | None) -> None:
-        self._reseat(last) if last else self.seating.gather()
-        self._company.last = last
+        if last and last.star:  # its opponents and its team were the star's, and not the family's choice
+            self.seating.gather()
+            for seat in (each for each in self._company.staying(last.lineup) if each.is_person):
+                person = self.household.family.who(seat) if seat.phone else None
+                self.seating.join(person, self._company.wins_of) if person else self.seating.sit(seat)
+        else:
+            self._reseat(last) if last else self.seating.gather()
+        self._company.last = None if last and last.star else last
         self._leave(Phase.GATHERING)
 
     def _play_again(self, last: SavedGame, absent: Collection[int] = ()) -> None:
@@ -397,7 +403,7 @@ class Controller:
         following = self.results.sails_on_to if self.results else None
         if is_unchanged and not following:
             self._begin(self._deal_afresh(self._next_game(last), again=True))
-        elif last.star in voyage.STAR_OF:
+        elif following or last.star in voyage.STAR_OF:
             self._sail(following.thing if following else last.star, self.crew, last)
         else:
             self._reseat(last, absent)

@@ -41,6 +41,9 @@ class Host(Protocol):
     def absent(self) -> dict[int, Seat]: ...
 
     @property
+    def crew(self) -> tuple[Seat, ...]: ...
+
+    @property
     def without_a_seat(self) -> list[int]: ...
 
     @property

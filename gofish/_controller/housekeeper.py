@@ -118,6 +118,8 @@ class Housekeeper:
         """The removed person's seat in the last lineup goes to `joined_to`, or else is dropped."""
         when, was = deals.now(), self._home.settings.seats
         self._stores.people.change(who, lambda person: person._replace(removed=when, joined_to=joined_to))
+        if gone := self._home.family.by_id(who):
+            self._stores.people.change(joined_to, lambda kept: kept._replace(tank=kept.tank or gone.tank))
         seats = self._still_here(was)
         if len(seats) < len(was) and (
             len(seats) < SEAT_COUNTS[0] or not any(seat.is_person for seat in seats)

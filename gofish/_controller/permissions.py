@@ -64,6 +64,10 @@ def _gatherers(host: Host, phone: int, command: Command) -> bool:
     )
 
 
+def _sailors(host: Host, phone: int, command: c.Sail) -> bool:
+    return _gatherers(host, phone, command) and command.crew == host.crew and not host.absent
+
+
 def _left_behind(host: Host, phone: int, command: Command) -> bool:
     """The rest of the table, when somebody's phone has gone."""
     is_about_the_absent = command.person in host.absent if isinstance(command, c.StandIn) else host.absent
@@ -149,7 +153,7 @@ RULES: dict[object, _Rule] = {
     Do.FINISH: _Rule(_IN_A_GAME),
     Do.GIVE_UP: _Rule(_IN_A_GAME),
     Do.PLAY_AGAIN: _Rule(_OVER, _playing_on),
-    c.Sail: _Rule(_CHOOSING + _OVER),
+    c.Sail: _Rule(_CHOOSING + _OVER, _sailors),
     Do.LEAVE: _Rule(list(Phase)),
     c.SetPace: _Rule(None, _for_themselves),
     c.SetAid: _Rule(None, _for_themselves),

@@ -16,7 +16,9 @@ def prompt_for(viewer: Viewer, view: View, phone: int | None, *, by_keys: bool =
     """The prompt for that phone, or with None the computer. `view` is what it may reveal unprompted."""
     story, task, question = viewer.story_for(phone), viewer.task_of(phone), viewer.question
     if phone is None and viewer.awaited is Due.COVER:
-        return story.prompt(Prompt.COVER, seat=viewer.next_looker)
+        return story.prompt(
+            Prompt.COVER_TO_FIND if viewer.upcoming else Prompt.COVER, seat=viewer.next_looker
+        )
     if question and viewer.is_by_ear and (task or phone is None):
         is_asked = task or question.target == viewer.looker
         return story.prompt(Prompt.LISTEN if is_asked else Prompt.LISTEN_NAMED, seat=question.target)

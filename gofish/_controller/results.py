@@ -55,7 +55,10 @@ class Results(NamedTuple):
 
     @property
     def sails_on_to(self) -> Star | None:
-        return self.rewards.next_star if self.has_its_star and not self.series_goes_on else None
+        """A little one who plays alone presses only the gold button, so that leads her into her voyage."""
+        lineup, rewards = self.outcome.lineup, self.rewards
+        is_led = lineup.non_readers.everybody and len(lineup.everybody) == 1 and not rewards.has_every_star
+        return rewards.next_star if (self.has_its_star or is_led) and not self.series_goes_on else None
 
     @property
     def voyage(self) -> str:

@@ -131,11 +131,14 @@ class Viewer:
     @property
     def goal(self) -> str:
         """Of the star that this game is played for, if any."""
-        if (star := STAR_OF.get(self.lineup.star)) is None:
+        if (star := STAR_OF.get(self.lineup.star)) is None or not self.lineup.people:
             return ""
-        runs = sure_runs(self.room.history) if star.goal is Goal.SURE_HITS else {}
-        if any(runs.get(seat, 0) >= SURE_HITS for seat in self.lineup.people):
-            return _("You have the star! Now finish the game.")
+        if star.goal is Goal.SURE_HITS and not self._non_readers.everybody:
+            longest, present = (runs[self.lineup.people[0]] for runs in sure_runs(self.room.history))
+            if longest >= SURE_HITS:
+                return _("You have the star! Now finish the game.")
+            if present:
+                return _("A sure hit! One more wins the star.")
         return goal_of(as_played_by(star, tuple(self.lineup.everybody.values())))
 
     @property

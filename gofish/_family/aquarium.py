@@ -11,7 +11,7 @@ from gofish._rules.cards import Rank
 from gofish._rules.lineup import Lineup
 from gofish._rules.seats import CAST, Avatar, Seat, stands_for
 from gofish._rules.summary import Summary
-from gofish._rules.voyage import STARS, Star, is_earned, next_star
+from gofish._rules.voyage import STARS, Star, is_earned, is_for_little_ones, next_star
 
 
 def keepsake(character: Avatar) -> str:
@@ -68,7 +68,8 @@ class Aquarium:
 
 class Rewards(NamedTuple):
     gifts: dict[int, Gift]  # by the person's number in the lineup
-    next_star: Star | None = None  # for these people, unless all are guests
+    next_star: Star | None = None  # for these people, if they can sail
+    has_every_star: bool = False
 
 
 class Aquariums:
@@ -104,7 +105,11 @@ class Aquariums:
         }
         gifts = {number: gift for number, each in known.items() if (gift := each.gift_from(playing))}
         crew = tuple(people.values())
-        return Rewards(gifts, next_star(self.stars_of(crew), crew, lineup.star) if known else None)
+        # Little ones must not lead to a game that has to be read.
+        if not known or (lineup.non_readers.everybody and not is_for_little_ones(crew)):
+            return Rewards(gifts)
+        won = self.stars_of(crew)
+        return Rewards(gifts, next_star(won, crew, lineup.star), len(won) == len(STARS))
 
 
 def beaten_by(seat: int, lineup: Lineup, winners: Iterable[int]) -> list[Seat]:

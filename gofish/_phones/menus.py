@@ -12,6 +12,7 @@ from gofish._controller.commands import (
     Goodnight,
     Phase,
     PlayTogether,
+    Sail,
     SetAid,
     SetPace,
     Sit,
@@ -68,6 +69,7 @@ def controls(host: Host, phone: int) -> dict[str, list[Control]]:
             "go": [_dealing(host, "again", host.results.again, Do.PLAY_AGAIN)],
             "more": [
                 Control("change", _("Change the game"), Do.GATHER),
+                *_for_a_star(host),
                 goodnight,
                 *_for_the_little(host) * (not is_little),
             ],
@@ -123,6 +125,19 @@ def _for_the_absent(host: Host) -> list[Control]:
         for n, seat in host.absent.items()
     ]
     return [*found, Control("end", _("End the game"), Do.END, question=_("Give up this game?"))]
+
+
+def _for_a_star(host: Host) -> list[Control]:
+    """After an ordinary game. On the voyage itself, the gold button sails on."""
+    results = host.results
+    if (
+        not (results and (star := results.rewards.next_star))
+        or results.outcome.lineup.star
+        or results.series_goes_on
+    ):
+        return []
+    label = _("Play for a star as one team") if len(host.crew) > 1 else _("Play for a star")
+    return [Control("sail", label, Sail(star.thing, host.crew), question=results.voyage)]
 
 
 def _for_the_little(host: Host) -> list[Control]:
@@ -191,7 +206,7 @@ def still(seat: Seat, handset: Handset) -> Json:
 def ready(host: Host, phone: int) -> Json:
     """The screen before the deal, and an onlooker's. It shows whose phone this is, in case of a wrong tap."""
     household, viewer, own = host.household, host.viewer, (host.people | host.onlookers)[phone]
-    seats, log = viewer.seats if viewer else chosen_seats(household), []
+    seats, log = viewer.lineup.seats if viewer else chosen_seats(household), []
     if phone in host.onlookers:
         note = why_full(host) if phone in host.without_a_seat else _("You sit in the next game.")
     elif viewer:

@@ -51,6 +51,7 @@ class Scene(NamedTuple):
     is_by_ear: bool = False
     marks: tuple[tuple[Mark, ...], ...] | None = None  # None with the memory helper off
     hint: Hint | None = None
+    goal: str = ""  # of the star that is being played for
 
 
 def picture(view: View, scene: Scene) -> Json:
@@ -64,6 +65,7 @@ def picture(view: View, scene: Scene) -> Json:
     )
     may_ask = scene.task is Due.ASK
     is_pictures, moods = scene.is_little, _moods(view, scene)
+    goal = [Line(scene.goal)] * (scene.goal not in ("", scene.prompt.text))
     last = view.history[-1] if view.history else None
     written = view.history[:-1] if scene.is_by_ear else view.history
     is_a_picture = isinstance(last, Asked) and scene.deck.set_of(last.rank).is_asked_by_picture
@@ -102,8 +104,11 @@ def picture(view: View, scene: Scene) -> Json:
         else None,
         "catch": _catch(view, story),
         "hint": _hint(scene.hint, story, scene) if scene.hint and may_ask else None,
-        "log": [_line(line) for line in story.lines(latest_asks(in_the_log, _LOG_LINES))]
-        if scene.show_log and not is_pictures
+        "log": [
+            _line(line)
+            for line in story.lines(latest_asks(in_the_log, _LOG_LINES) if scene.show_log else ()) + goal
+        ]
+        if not is_pictures
         else [],
         "news": [{"at": at, "text": text} for at, text in news if text],
     }

@@ -285,6 +285,7 @@ class Room:
             is_by_ear=task is Due.ANSWER and viewer.is_by_ear,
             marks=tuple(map(tuple, viewer.marks(view))) if viewer.help.has_helper(person) else None,
             hint=host.hint_for(person),
+            goal=viewer.goal,
             owner=viewer.lineup.everybody[person],
             is_held_up=bool(held_up),
         )

@@ -256,8 +256,8 @@ def results_of(game: Game, hints: tuple[int | None, ...]) -> tuple[Result, ...]:
     )
 
 
-def sure_runs(history: Iterable[Event]) -> Counter[int]:
-    """Each seat's longest run of asks for a rank that the one asked had asked for, and still held."""
+def sure_runs(history: Iterable[Event]) -> tuple[Counter[int], Counter[int]]:
+    """Each seat's longest and present run of asks for what the other had asked for and still held."""
     shown, runs, longest = set[tuple[int, Rank | None]](), Counter[int](), Counter[int]()
     for event in history:
         if isinstance(event, Asked):
@@ -266,7 +266,7 @@ def sure_runs(history: Iterable[Event]) -> Counter[int]:
             shown.add((event.seat, event.rank))
         elif isinstance(event, HandedOver | BookLaid):
             shown.discard((event.seat, event.rank))
-    return longest
+    return longest, runs
 
 
 def _caught(game: Game, seat: int) -> tuple[Rank, ...]:

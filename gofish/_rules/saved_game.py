@@ -67,7 +67,7 @@ class SavedGame:
         found = results_of(self.replayed(), self.hints or (None,) * len(self.seats))
         if not self.star:  # only a star needs the rest, and the index shares results that are alike
             return found
-        runs, wins = sure_runs(self.replayed().view(None).history), self.tally or (0,) * len(found)
+        runs, wins = sure_runs(self.replayed().view(None).history)[0], self.tally or (0,) * len(found)
         return tuple(each._replace(sure_run=runs[n], earlier_wins=wins[n]) for n, each in enumerate(found))
 
     @property

@@ -10,7 +10,7 @@ from gofish._rules.deck import Deck
 from gofish._text.maths import TIME, fraction_in
 
 # Its licence asks for this wherever its pictures go.
-CREDIT = "Pictures: OpenMoji (openmoji.org), CC BY-SA 4.0"
+CREDIT = "© OpenMoji (openmoji.org), CC BY-SA 4.0"
 MOST_PARTS = 20  # of a fraction
 _NAME = re.compile(
     r"emoji/[0-9A-F]{4,5}(-[0-9A-F]{4,5}){0,9}|clock/([1-9]|1[0-2])-[0-5][0-9]|fraction/\d\d?-\d\d?"

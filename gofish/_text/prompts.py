@@ -44,6 +44,7 @@ class Prompt(Enum):
     PHONE_AWAY = N_("It is {name}'s turn, and that phone is away")
     LOOK = N_("Everybody, look!")
     COVER = N_("No peeking! It is {name}'s turn")
+    COVER_TO_FIND = N_("No peeking! {name} has cards to look for")
 
     NOT_HELD = N_("You have no {ranks}. Ask for a rank that you hold")
     NO_CARD = N_("Choose one of your cards first")

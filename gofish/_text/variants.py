@@ -55,6 +55,8 @@ def rules_label(lineup: Lineup, between: str = " · ") -> str:
             parts.append(_HOUSE_RULES.of(changes))
     if lineup.best_of > 1:
         parts.append(series_name(lineup.best_of))
+    if lineup.star:
+        parts.append(_("For a star"))
     return between.join([*parts, _("Practice")] if lineup.practice else parts)
 
 

@@ -61,7 +61,7 @@ def goal_of(star: Star) -> str:
     if star.kind is LITTLE_ONES:
         return _("Finish a game with {names}.").format(**facts)
     if star.goal is Goal.SURE_HITS:
-        return _("Two sure hits in a row: ask others for what they have asked for.")
+        return _("Remember what others ask for, and win it from them twice in a row.")
     if star.goal is Goal.MATCH:
         return _("{game}: win a best of three against {names}.").format(**facts)
     if star.house.strict_books:

@@ -21,7 +21,7 @@ from gofish._ui import app as main_loop
 from gofish._ui import failure
 from gofish._ui.system import sdl
 from gofish._ui.system import window as windows
-from gofish._ui.system.heap import starting_up
+from gofish._ui.system.heap import share_the_heap, starting_up
 
 if TYPE_CHECKING:
     from gofish.ai._players import Player
@@ -118,6 +118,7 @@ def _open_display(running: ExitStack) -> None:
 
 def prepare() -> None:
     """Set SDL up, and check that the right pygame is there."""
+    share_the_heap()
     for name, value in _SDL_SETTINGS.items():
         os.environ.setdefault(name, value)
     if sys.platform == "linux" and not os.environ.get("WAYLAND_DISPLAY"):

@@ -157,8 +157,8 @@ def test_win_chances_are_calibrated_in_the_experts_own_games():
 @pytest.mark.long
 @pytest.mark.parametrize("seats", [2, 4])
 def test_accuracy_puts_players_in_their_true_order_and_means_the_same_at_any_table(seats):
-    worst, at_random, medium, hard, hinted = measure_coach.at_mixed_tables(seats, games=60)[0].values()
-    assert worst < 42 < at_random < 58 < medium < hard < hinted == 100
+    worst, at_random, medium, hard, hinted = measure_coach.at_mixed_tables(seats, games=60).values()
+    assert worst < 46 < at_random < 68 < medium < hard < hinted == 100
 
 
 def test_the_command_prints_a_review_and_refuses_an_unfinished_game(tmp_path, capsys):

@@ -37,10 +37,10 @@ def hand(page):
     return [found.get_attribute("aria-label") for found in button(page, RANK_NAMES).all()]
 
 
-def play(evening, pages, asks=None):
+def play(evening, pages, asks=None, until="#result"):
     """Each phone does whatever it is offered, until the result or so many asks."""
     rng, deadline = random.Random(1), time.monotonic() + 150
-    while not all(page.locator("#result").is_visible() for page in pages):
+    while not all(page.locator(until).is_visible() for page in pages):
         assert time.monotonic() < deadline, "the game has stalled"
         if asks is not None and len(evening.saved.asks) >= asks:
             return

@@ -85,8 +85,9 @@ def test_three_phones_play_a_best_of_three_from_an_empty_folder_and_none_is_sent
         for page in pages:
             expect(page.get_by_role("list", name="The other players")).to_be_visible()
         play(evening, pages)
+        expect(pages[0].locator("#result")).to_be_visible()
+        expect(pages[0].locator("#prize")).to_contain_text("For your aquarium")
         audit(pages[0])
-        expect(pages[0].locator("#result")).to_contain_text("For your aquarium")
         if button(pages[0], "Play again").count():
             break
         button(pages[0], "Next game").tap()

@@ -203,7 +203,7 @@ def test_the_sets_that_a_child_has_seen_least_come_round_first(start, deck, sets
         seen |= set((cards := game.app.controller.finished.deck).sets)
         (gift,) = game.app.controller.results.rewards.gifts.values()
         assert cards.teaches or gift.creature in {each.creature for each in cards.sets}
-        game.choose("Play again")
+        game.choose("Sail on", "play")
     assert len(seen) == sets
 
 

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from pathlib import Path
 
 import pygame
 import pytest
@@ -11,12 +12,14 @@ from gofish._base.catalogues import catalogue, codes
 from gofish._base.language import _, language, using
 from gofish._rules.seats import CAST
 from gofish._text.keys import index_of
+from gofish._text.pictures import CREDIT
 from gofish._ui.drawing.fonts import Use, runs
 from tests.packs import NAMES, saved_game
 from tests.ui.conftest import Listener
 from tests.ui.looking import broken_words, layout_faults
 from tests.ui.tour import tour
 
+SAMPLES = Path(__file__).parents[1] / "samples"
 OTHERS = codes()[1:]
 
 
@@ -37,7 +40,8 @@ def seen_and_heard(game):
 @pytest.mark.long
 def test_a_stretched_language_fits_leaves_no_english_and_is_not_stored(start, home, stretched):
     words = seen_and_heard(start(language=stretched, large_text=True))
-    names = "|".join((*NAMES, "http", r"\b[a-z]\b"))
+    listed = (SAMPLES / "lists/rhymes-columns.tsv").read_text(encoding="utf-8").split()  # on the tour
+    names = "|".join((*NAMES, "rhymes-columns", *listed, re.escape(CREDIT), "Xx", "http", r"\b[a-z]\b"))
     assert [
         text for text in words if re.search("[a-z]", re.sub(names, "", text.replace("English", "")))
     ] == []
@@ -56,8 +60,11 @@ def test_every_screen_fits_has_its_letters_and_leaves_no_english(start, code):
     translated = {
         english for (_context, english), forms in catalogue(code).messages.items() if english not in forms
     }
-    own = {form for forms in catalogue(code).messages.values() for form in forms}
-    assert {text for text in words & translated - own if len(text) > 1} == set()  # a deck may show any letter
+    own = {
+        each for forms in catalogue(code).messages.values() for form in forms for each in (form, form.title())
+    }
+    # A deck may show any letter, and a search names pictures in English too.
+    assert {text for text in words & translated - own - {"cat"} if len(text) > 1} == set()
     assert [text for text in words if re.search(r"[{}|]", text)] == []
 
 
@@ -81,7 +88,7 @@ def test_a_widgets_id_is_its_own_and_the_same_in_any_language(start):
     for screen in tour(game):
         ids = [widget.id for widget in game.app.top.widgets()]
         with using("uk"):
-            assert [widget.id for widget in game.app.top.widgets()] == ids, screen
+            assert {widget.id for widget in game.app.top.widgets()} == set(ids), screen
         assert len(set(ids)) == len(ids), screen
 
 

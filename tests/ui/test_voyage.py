@@ -124,11 +124,12 @@ def test_a_best_of_three_gives_its_star_only_for_the_match():
 def test_a_sure_hit_is_an_ask_for_what_the_other_asked_for_and_still_holds():
     asks = [Asked(1, 2, "7"), Denied(2, 1, "7"), Asked(2, 1, "9"), Denied(1, 2, "9")]
     run = [Asked(0, 1, "7"), HandedOver(1, 0, "7", 1, ()), Asked(0, 2, "9"), HandedOver(2, 0, "9", 1, ())]
-    assert sure_runs(asks + run)[0] == 2
-    assert sure_runs([*asks, *run[:2], Asked(0, 1, "7"), Denied(1, 0, "7"), *run[2:]])[0] == 1
+    assert sure_runs(asks + run)[0][0] == 2
+    assert sure_runs([*asks, *run[:2], Asked(0, 1, "7"), Denied(1, 0, "7"), *run[2:]])[0][0] == 1
 
 
-def test_a_little_one_meets_all_six_in_six_games_and_has_a_star_for_each(start):
+def test_a_little_one_meets_all_six_in_six_games_and_has_a_star_for_each(start, monkeypatch):
+    monkeypatch.setattr("gofish._controller.match.STRATEGIES", {})  # all of them play gently instead
     game, hosts = at_home(start, little_style=Style(Speed.INSTANT, voice=False)), []
     game.app.controller.send(Sail(STARS[0].thing, (MIA.seat,)))
     for _game in CAST:
@@ -155,3 +156,33 @@ def test_ordinary_play_keeps_its_table(start):
 def test_each_home_is_harder_than_the_one_two_before_and_the_first_is_mostly_won():
     chances = [chance_of(star, Level.MEDIUM, 100) for star in STARS[:12:3]]
     assert chances[0] > 0.5 and chances[0] > chances[2] and chances[1] > chances[3]
+
+
+def test_the_gold_button_leads_a_little_one_into_her_voyage_and_to_no_readers_game(start):
+    game = at_home(start, little_style=Style(Speed.INSTANT, voice=False))
+    game.choose("Little ones")
+    game.play_out()
+    game.choose(("aquarium", 0), "Back", "again")
+    assert not {game.face_of("Zoë")} & {each.id for each in game.app.top.widgets()}
+    game.choose("play")
+    assert (game.viewer.lineup.star, game.viewer.lineup.kind) == ("lily-pad", LITTLE_ONES)
+
+
+def test_the_map_is_there_before_the_first_game_and_a_home_tells_of_its_stars_without_dealing(start):
+    game = start()
+    game.choose("Aquarium", "Map", Avatar.WALRUS, Avatar.WALRUS)
+    assert "Pairs: win against Otto and Pip." in game.texts
+    game.choose("Play")
+    assert game.viewer.lineup.star == "snowman" and game.viewer.lineup.seats[0].person
+
+
+def test_the_table_counts_the_sure_hits(start):
+    game, seen = at_home(start), set()
+    saved = a_try("sandcastle", ZOE, wins=True)
+    for asks in range(len(saved.asks)):
+        if replace(saved, asks=saved.asks[:asks]).results[0].sure_run == 2:
+            break
+    for made in (asks - 1, asks):
+        game.open(replace(saved, asks=saved.asks[:made]))
+        seen.update(game.texts)
+    assert {"A sure hit! One more wins the star.", "You have the star! Now finish the game."} <= seen

@@ -181,7 +181,7 @@ def tour(game, names=()):
     yield at("languages", "Done", "More", "languages")
     game.change(style=Style(voice=False))
     game.choose("done", "Back", "Back")
-    letters = shipped_decks()[2]
+    letters = (letters := shipped_decks()[2]).with_sets(letters.sets[:7])
     saved = saved_game("human", "easy", rules=Rules(book_size=2, ranks=7, hand_size=4, copies=2), seed=3)
     game.open(named(replace(saved, deck=letters), names))
     game.until_asking()

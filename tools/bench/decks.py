@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 import pillow_heif
 import pygame
-from PIL import Image
+from PIL import Image, ImageChops
 
 from gofish._storage.folder import home
 from tools.bench.inside import spread
@@ -24,18 +24,20 @@ def photos() -> None:
     photo = Image.blend(Image.merge("RGB", grain), scene.convert("RGB"), 0.4)
     for suffix in ("jpg", "heic"):
         with TemporaryDirectory() as scratch:
-            first, folder = Path(scratch, f"first.{suffix}"), Path(scratch, "photos")
-            if suffix == "heic":
-                # In tiles, as an iPhone's is.
-                pillow_heif.from_pillow(photo).save(
-                    first, quality=45, tile_size=512, enc_params={"preset": "ultrafast"}
-                )
-            else:
-                photo.save(first, quality=92)
+            firsts, folder = [Path(scratch, f"{n}.{suffix}") for n in range(13)], Path(scratch, "photos")
+            for number, first in enumerate(firsts):  # a deck needs photos that differ
+                shifted = ImageChops.offset(photo, 200 * number)
+                if suffix == "heic":
+                    # In tiles, as an iPhone's is.
+                    pillow_heif.from_pillow(shifted).save(
+                        first, quality=45, tile_size=512, enc_params={"preset": "ultrafast"}
+                    )
+                else:
+                    shifted.save(first, quality=92)
             folder.mkdir()
             for count in (13, 130):
                 for number in range(count):
-                    shutil.copy(first, folder / f"{number}.{suffix}")
+                    shutil.copy(firsts[number % 13], folder / f"IMG_{number:04}.{suffix}")
                 began = time.monotonic()
                 subprocess.run(
                     [sys.executable, "-m", "gofish", "deck", "add", folder], check=True, capture_output=True

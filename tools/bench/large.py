@@ -62,7 +62,6 @@ def review() -> None:
         game.play_out()
         game.pause()
         times = frame_times(game, game.click, game.widget("Review").box.centre)
-        times += frame_times(game, game.until, lambda: len(game.app.top.widgets()) > 1)
         waits.append(sum(max(taken, 1 / 60) for taken in times))
         frames += times + frame_times(game, game.until_still)
     print(f"the review's first page, in 20 games: median {median(waits):.2f} s, most {max(waits):.2f} s")

@@ -11,6 +11,7 @@ const SHAPE = 1.4; // a card's height over its width
 const FLAT = 0.62; // the same, for a full hand of words
 const STEP = 0.16; // of its width, between the cards of one rank
 const GAP = 8;
+const FINGER = 44.5;
 const WIDEST = 170;
 const READABLE = 84; // the least width for a word on an upright card
 
@@ -99,9 +100,13 @@ export function fit(groups, deepest, width, height, hasWords, shape = SHAPE) {
   for (let columns = 1; columns <= groups; columns++) {
     const rows = Math.ceil(groups / columns);
     const across = ((width + GAP) / columns - GAP) / (1 + step * (deepest - 1));
-    const card = Math.floor(Math.min(WIDEST, across, ((height + GAP) / rows - GAP) / shape));
+    const down = (height + GAP) / rows - GAP;
+    const card = Math.floor(Math.min(WIDEST, across, down / shape));
+    // A flat card must still be tall enough for a finger.
+    const tall = Math.max(shape, Math.min(down, FINGER) / Math.max(1, card));
+    const isEasier = best.card * best.shape < FINGER - 0.5 && Math.min(card, down) >= FINGER;
     // Side by side is how cards are held, and is worth a slightly smaller card.
-    if (card >= best.card * (rows === 1 ? 0.8 : 1)) best = { card, columns, shape, step };
+    if (isEasier || card >= best.card * (rows === 1 ? 0.8 : 1)) best = { card, columns, shape: tall, step };
   }
   if (!hasWords || shape === FLAT || best.card >= READABLE) return best;
   return fit(groups, deepest, width, height, hasWords, FLAT);

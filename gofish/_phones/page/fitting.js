@@ -29,7 +29,7 @@ export function fitTheWords() {
     element.style.fontSize = element.style.overflowWrap = "";
     let size = Number.parseFloat(getComputedStyle(element).fontSize);
     while (overflows(element) && size > SMALLEST) {
-      size = Math.max(SMALLEST, size * 0.92);
+      size = Math.max(SMALLEST, size * 0.96);
       element.style.fontSize = `${size}px`;
     }
     if (overflows(element)) element.style.overflowWrap = "anywhere";

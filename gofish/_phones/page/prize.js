@@ -17,6 +17,19 @@ function end() {
   goOn();
 }
 
+/** By the items' boxes, since the pictures themselves are moving, and may not have loaded. */
+function aimAtTheTank() {
+  const [sheet, list] = [find("#prize").getBoundingClientRect(), find("#prizes").getBoundingClientRect()];
+  for (const item of find("#prizes").querySelectorAll("li")) {
+    const { x, y, width, height } = item.getBoundingClientRect();
+    const middle = y + (height - find("b", item).offsetHeight) / 2;
+    const across = (sheet.x + sheet.width / 2 - x - width / 2) * 0.85;
+    const down = (list.bottom + sheet.bottom) / 2 - middle;
+    const size = (0.08 * innerHeight) / Math.min(width, height);
+    item.style.setProperty("--in-the-tank", `translate(${across}px, ${down}px) scale(${size})`);
+  }
+}
+
 find("#prize").addEventListener("click", end);
 find("#prize").addEventListener("keydown", end);
 
@@ -34,6 +47,7 @@ export function showThePrize({ result, game }, then) {
     );
     find("#prizes").replaceChildren(...shown);
     tell(...result.prizes.map(({ words }) => words));
+    requestAnimationFrame(aimAtTheTank);
     timer = setTimeout(end, LASTS);
   }
   return timer !== 0;

@@ -68,15 +68,18 @@ def aquarium(nav: Navigator, who: str = "") -> Flow[None]:
     screen = AquariumScreen(nav.services, found, who or next(iter(owners), ""), is_little, words)
     while choice := (yield from nav.ask(screen)):
         if isinstance(choice, ToTheMap):
-            at_the_table = [seat for seat in nav.controller.crew if seat.person == choice.person.id]
-            yield from voyage(nav, (*at_the_table, choice.person.seat)[:1], shown=choice.star)
+            at_the_table = [seat for seat in nav.controller.crew if seat.person == choice.sailor.person]
+            yield from voyage(nav, (*at_the_table, choice.sailor)[:1], shown=choice.star)
         else:
             yield from nav.ask(WordsWonScreen(nav.services, words[choice.id]))
 
 
 def voyage(nav: Navigator, crew: tuple[Seat, ...], *, shown: str = "", came_from: str = "") -> Flow[None]:
     stars_of = (yield from nav.controller.record.aquariums()).stars_of
-    if choice := (yield from nav.ask(MapScreen(nav.services, crew, stars_of, shown, came_from))):
+    screen = MapScreen(
+        nav.services, crew, stars_of, shown, came_from, is_locked=nav.controller.non_readers.everybody
+    )
+    if choice := (yield from nav.ask(screen)):
         yield from nav.carry_out(choice)
 
 

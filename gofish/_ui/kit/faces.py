@@ -43,9 +43,13 @@ class FaceButton(Button):
             canvas.plate(face, HOVER if hovered else BUTTON, side, RIM, 1.5)
             canvas.picture(self.icon, face.grown(-side * 0.24), CREAM)
         if self.chosen:
-            badge = around((face.right - 10, face.y + 12), 30)
+            badge = (
+                around((face.right - 10, face.y + 12), 30)
+                if caption
+                else around((face.right, face.y + 4), 22)
+            )
             canvas.plate(badge, MINT, 15, INK, 2)
-            canvas.picture(Icon.CHECK, badge.grown(-7), INK)
+            canvas.picture(Icon.CHECK, badge.grown(-badge.w * 0.23), INK)
         if caption:
             canvas.text(
                 self.label,

@@ -37,7 +37,7 @@ _CRUMBS = CORAL, CREAM, (214, 150, 84, 255)
 
 
 class ToTheMap(NamedTuple):
-    person: Person
+    sailor: Seat
     star: str = ""  # to be shown
 
 
@@ -129,31 +129,12 @@ class AquariumScreen(Screen[Person | ToTheMap]):
         how = _("The tank. Arrows move a hand. Enter feeds, picks up and puts down.")
         water = TANK._replace(h=shelf.CARD.y - TANK.y - 12) if self._wanted else TANK
         found = [Widget("tank", how, water), self.back_button(), *self._shelf()]
-        if not (person := self._person):
-            return found
-        is_shown = not self._is_little
-        found.append(
-            self.button(
-                ToTheMap(person),
-                _("Map"),
-                Box(392, 34, 140, 56),
-                Icon.MAP,
-                captioned=is_shown,
-                size=24 if is_shown else 36,
-            )
-        )
-        if person.id in self._readers:
+        if (person := self._person) and person.id in self._readers:
             found.append(
                 self.button(person, _("My words"), Box(542, 34, 70, 56), Icon.CARDS, captioned=False)
             )
-        if self._wanted and (star := self._wanted.star):
-            box = shelf.CARD.part(shelf.CARD.w - 104, 43, 84, 84)
-            way = ToTheMap(person, star.thing)
-            found.append(
-                self.button(
-                    way, _("Show it on the map"), box, Icon.MAP, captioned=False, primary=True, size=44
-                )
-            )
+        if self._seat.little or not self._in_pictures:  # Little ones must not lead to a reader's game
+            found += self._ways_to_the_map()
         owners = [each for each in self.family.people if self._aquariums.get(each.id, Aquarium()).gifts]
         return found + face_row(owners, [self._who], self._pager, self._visit, self.read_out)
 
@@ -205,7 +186,9 @@ class AquariumScreen(Screen[Person | ToTheMap]):
 
     @property
     def _seat(self) -> Seat:
-        return self._person.seat if self._person else Seat(GUEST)
+        """Before anybody has played, that of whoever Play would seat."""
+        first = next((seat for seat in self.settings.seats if seat.is_person), Seat(GUEST, guest=True))
+        return self._person.seat if self._person else first
 
     @property
     def _aquarium(self) -> Aquarium:
@@ -240,6 +223,22 @@ class AquariumScreen(Screen[Person | ToTheMap]):
             rank, is_new = own.gifts[number].creature, number == len(own.gifts) - 1
             tank.add(CREATURES[rank], rank, side, is_new=is_new and not self.settings.reduced_motion)
         return tank
+
+    def _ways_to_the_map(self) -> list[Widget]:
+        box, size = Box(392, 34, 140, 56), 36 if self._is_little else 24
+        ways: list[Widget] = [
+            self.button(
+                ToTheMap(self._seat), _("Map"), box, Icon.MAP, captioned=not self._is_little, size=size
+            )
+        ]
+        if self._wanted and (star := self._wanted.star):
+            way, box = ToTheMap(self._seat, star.thing), shelf.CARD.part(shelf.CARD.w - 104, 43, 84, 84)
+            ways.append(
+                self.button(
+                    way, _("Show it on the map"), box, Icon.MAP, captioned=False, primary=True, size=44
+                )
+            )
+        return ways
 
     def _shelf(self) -> list[Widget]:
         bodies = {body.picture: body for body in (*self.tank.things, *self.tank.swimmers)}
@@ -348,4 +347,4 @@ def _first_place(picture: str) -> Point:
     """Two rows on the sand, in which the first few that are won stand well apart."""
     number = [place.picture for place in shelf.PLACES if place.star].index(picture)
     line, place = divmod(number, 12)
-    return WATER.x + 46 + 74 * ((place * 5 + 5) % 12) + 36 * line, SAND - 16 - 62 * line
+    return WATER.x + 46 + 74 * ((place * 5 + 2) % 12) + 36 * line, SAND - 16 - 62 * line

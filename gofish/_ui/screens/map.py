@@ -1,7 +1,8 @@
 """The map of the voyage: the six homes, where you are, and the stars that are still to be won."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import partial
 
 from gofish._base.faces import Mood
 from gofish._base.language import Plural, _
@@ -21,8 +22,9 @@ from gofish._ui.kit.faces import Pager, face_row
 from gofish._ui.kit.screen import SHEET_BOX, Screen
 from gofish._ui.kit.services import Services
 from gofish._ui.kit.widgets import Button, Widget
+from gofish._ui.system.inputs import Input, Key
 from gofish._ui.table import motion
-from gofish._ui.theme import CREAM, GOLD, MIST, RIM, SHADOW, SHEET, SOLID, WELL
+from gofish._ui.theme import CREAM, FADED, GOLD, MINT, MIST, RIM, SHADOW, SHEET, SOLID, WELL
 
 _MAP = Box(56, 100, 1008, 560)
 _HOMES = [
@@ -42,11 +44,20 @@ class _StarButton(Button):
     is_won: bool = False
 
     def paint(self, canvas: Canvas, hovered: bool) -> None:
-        box, fill = self.box, GOLD if self.primary else CREAM if self.is_won else RIM
-        canvas.picture(Icon.STAR, box.grown(19 if self.primary else 14), SOLID)
-        canvas.picture(Icon.STAR, box.grown(14 if self.primary else 9), fill)
+        box = self.box
+        canvas.picture(Icon.STAR, box.grown(21 if self.primary else 14), GOLD if self.primary else SOLID)
+        canvas.picture(Icon.STAR, box.grown(9), MINT if self.is_won else RIM)
         thing = around((box.centre[0], box.centre[1] + 3), 46 if self.is_won else 34)
         canvas.picture(self.picture, thing, None if self.is_won else SHADOW)
+
+
+class _Home(Button):
+    """The map itself shows it."""
+
+    rounding = 30
+
+    def paint(self, canvas: Canvas, hovered: bool) -> None:
+        pass
 
 
 class MapScreen(Screen[Sail]):
@@ -59,10 +70,20 @@ class MapScreen(Screen[Sail]):
         stars_of: Callable[[Iterable[Seat]], set[str]],
         shown: str = "",
         came_from: str = "",
+        *,
+        is_locked: bool = False,
     ) -> None:
+        """While it `is_locked`, from Little ones, nobody else's map can be reached."""
         super().__init__(services)
         self._table, self._crew, self._stars_of, self._pager = crew, crew, stars_of, Pager()
         self._wanted, self._came_from, self._age = shown, came_from, 0.0
+        self._is_locked = is_locked
+
+    def handle(self, event: Input) -> bool:
+        is_taken = super().handle(event)
+        if (pointed := self.focus if isinstance(event, Key) else self._hovered) in STAR_OF:
+            self._wanted = str(pointed)
+        return is_taken
 
     def came_to_top(self) -> None:
         super().came_to_top()
@@ -105,6 +126,9 @@ class MapScreen(Screen[Sail]):
                     about=joined(f"{home_name(star.host.avatar)}.", self._goal(star)),
                 )
             )
+        for character, (x, y) in zip(CAST, _HOMES, strict=True):
+            box, look = Box(x - 110, y - 100, 220, 160), partial(self._look_at, character)
+            found.append(_Home(character.avatar, home_name(character.avatar), box, look))
         chosen = [seat.person for seat in self._crew]
         if len(self._table) > 1:
             together = Box(556, 36, 60, 52)
@@ -120,7 +144,7 @@ class MapScreen(Screen[Sail]):
                     chosen=is_on,
                 )
             )
-        people = self.family.people if len(self.family.people) > 1 else []
+        people = self.family.people if len(self.family.people) > 1 and not self._is_locked else []
         return found + face_row(people, chosen, self._pager, self._board, self.read_out)
 
     def paint(self, canvas: Canvas) -> None:
@@ -133,6 +157,8 @@ class MapScreen(Screen[Sail]):
             canvas.picture(part_of(character.avatar, "island"), Box(x - 120, y - 120, 240, 200))
             mood = Mood.CHEERING if character == self._shown.host else Mood.REST
             canvas.avatar(character.avatar, around((x - 82, y + 26), 62), CREAM, mood)
+            canvas.plate(number := around((x - 100, y - 6), 28), SOLID, 14, CREAM, 2)
+            canvas.text(str(CAST.index(character) + 1), number, 17, heading=True)
         x, y = self._boat
         canvas.picture(Art.BOAT, around((x, y), 120))
         canvas.seat(teamed(self._crew)[0], around((x, y + 6), 48), CREAM)
@@ -168,8 +194,7 @@ class MapScreen(Screen[Sail]):
 
     @property
     def _shown(self) -> Star:
-        pointed: Hashable = self.focus if self.services.by_keys else self._hovered
-        return STAR_OF.get(pointed if pointed in STAR_OF else self._wanted) or self._next
+        return STAR_OF.get(self._wanted) or self._next
 
     @property
     def _boat(self) -> Point:
@@ -182,6 +207,12 @@ class MapScreen(Screen[Sail]):
 
     def _goal(self, star: Star) -> str:
         return goal_of(as_played_by(star, self._crew))
+
+    def _look_at(self, host: Seat) -> None:
+        """Each press on a home tells of another of its stars, for a finger cannot hover."""
+        own = [star for star in STARS if star.host == host]
+        self._wanted = own[(own.index(self._shown) + 1) % AT_A_HOME if self._shown in own else 0].thing
+        self.announce(self._goal(self._shown), interrupt=True)
 
     def _board(self, person: Person) -> None:
         """Somebody who is at the table keeps their phone."""
@@ -199,7 +230,7 @@ def _paint_emblem(canvas: Canvas, star: Star, centre: Point) -> None:
     x, y = centre
     if star.goal is Goal.MATCH:
         for place in range(3):
-            canvas.picture(Art.TROPHY, around((x + 36 * (place - 1), y), 44), None if place < 2 else SHADOW)
+            canvas.picture(Art.TROPHY, around((x + 36 * (place - 1), y), 44), None if place < 2 else FADED)
     elif star.goal is Goal.SURE_HITS:
         for place in range(SURE_HITS):
             canvas.tick_or_cross((x + 50 * place - 25, y), 46, is_a_tick=True)

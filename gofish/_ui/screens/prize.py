@@ -71,8 +71,10 @@ class PrizeScreen(Screen[None]):
         if not is_calm and self._age < 1.2:
             for place in places[:3]:
                 celebration.book(canvas, place.centre, self._age / 1.2)
+        room = Box(0, 0, places[0].w, _foot_of(places[0])).grown(-14, -2)
+        size = min(canvas.heading_size(prize.words, room, 30) for prize in self._prizes)
         for prize, place in zip(self._prizes, places, strict=True):
-            self._paint_prize(canvas, prize, place, is_calm=is_calm)
+            self._paint_prize(canvas, prize, place, size, is_calm=is_calm)
 
     def _places(self) -> list[Box]:
         lines = -(-len(self._prizes) // _IN_A_ROW)
@@ -81,8 +83,8 @@ class PrizeScreen(Screen[None]):
             : len(self._prizes)
         ]
 
-    def _paint_prize(self, canvas: Canvas, prize: Prize, place: Box, *, is_calm: bool) -> None:
-        foot = min(64, place.h * 0.28)
+    def _paint_prize(self, canvas: Canvas, prize: Prize, place: Box, size: float, *, is_calm: bool) -> None:
+        foot = _foot_of(place)
         side = min(place.w, place.h - 2 * foot, 330)
         box = around((place.centre[0], place.centre[1] - foot * 0.8), side)
         swum = 0 if is_calm else motion.eased(self._swum)
@@ -101,10 +103,17 @@ class PrizeScreen(Screen[None]):
                 badge := around((box.right - side * 0.1, box.y + side * 0.1), side * 0.3), SOLID, side, CREAM
             )
             canvas.picture(Icon.STAR, badge.grown(-side * 0.04), MINT)
-        width = min(place.w, canvas.measure(prize.words, 30, heading=True) + 48)
+        width = min(place.w, canvas.measure(prize.words, size, heading=True) + 48)
         canvas.plate(bubble := around((place.centre[0], box.bottom + foot * 0.6), width, foot), CREAM, 32)
-        canvas.text(prize.words, bubble.grown(-14, -2), 30, INK, heading=True)
+        canvas.text(prize.words, bubble.grown(-14, -2), size, INK, heading=True)
         people = self._lineup.everybody
+        if len(prize.owners) == len(people) > 3:  # it is everybody's
+            return
         faces = row(Box(place.x, bubble.bottom + 8, place.w, foot - 8), len(prize.owners), 4, foot - 8)
         for owner, face in zip(prize.owners, faces, strict=True):
             canvas.avatar(people[owner].avatar, around(face.centre, face.w), CREAM, Mood.CHEERING)
+
+
+def _foot_of(place: Box) -> float:
+    """The height of a prize's words, and of its owners' faces."""
+    return min(64, place.h * 0.28)

@@ -47,7 +47,7 @@ class _Tank(Button):
     def paint(self, canvas: Canvas, hovered: bool) -> None:
         canvas.plate(self.box, HOVER if hovered else BUTTON, self.rounding, RIM, 1.5)
         canvas.picture(Art.TANK, self.box.grown(-5))
-        canvas.picture(CREATURES[self.creature], around(self.box.centre, self.box.h * 0.7))
+        canvas.picture(CREATURES[self.creature], around(self.box.centre, min(self.box.w, self.box.h) * 0.7))
 
 
 Way = Literal["phones", "again", "map", "review", "home"]
@@ -110,7 +110,7 @@ class ResultsScreen(Screen[Way | Person]):
                 button("home", _("Home"), home, Icon.HOME, 22),
             ]
         if self._results.rewards.next_star:
-            box = Box(56, 692, 190, 66) if self._in_pictures else Box(874, 614, 190, 62)
+            box = Box(56, 692, 190, 66) if self._in_pictures else Box(874, 614, 190, 66)
             widgets.append(
                 self.button(
                     "map",
@@ -207,7 +207,7 @@ class ResultsScreen(Screen[Way | Person]):
             canvas.figure(avatar, box, mood.eyes, mood.mouth)
             canvas.hands(avatar, box, width * 0.42, box.y + box.h * 0.62)
         if not self._results.is_consoling:
-            canvas.picture(Art.TROPHY, places[-1].grown(-8, -20))
+            canvas.picture(Art.TROPHY, places[-1].grown(-width * 0.06, -width * 0.15))
         canvas.plate(_HEADLINE, SOLID, 28, BUTTON)
         canvas.text(self._results.headline(self._story), _HEADLINE.grown(-20, -3), 46, heading=True)
         if self._quip and self._speaker is not None:

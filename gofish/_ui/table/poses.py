@@ -207,7 +207,10 @@ def asking_pose(layout: Layout, asker: int, target: int) -> Pose:
     """Beside the asker's face, on the side of the seat that is asked, and leaning towards it."""
     figure, asked = layout.panels[asker].figure, layout.panels[target].figure
     side = 1 if asked.centre[0] > figure.centre[0] else -1
-    x = figure.centre[0] + side * (figure.w * 0.3 + ASKING_CARD / 2)
+    reach = figure.w * 0.3 + ASKING_CARD / 2
+    x = figure.centre[0] + side * reach
+    if not layout.log.x + ASKING_CARD * 0.5 < x < layout.buttons[-1].right - ASKING_CARD * 0.5:
+        x = figure.centre[0] - side * reach  # the window's edge is in the way
     return Pose(x, max(figure.bottom - 104, figure.y + ASKING_CARD * 0.5), ASKING_CARD, -8 * side)
 
 

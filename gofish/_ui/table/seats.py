@@ -161,7 +161,7 @@ def _plaque(canvas: Canvas, box: Box, facts: Front, zoom: float) -> None:
     cards = _("Out") if facts.cards is None else CARDS.of(facts.cards)
     if facts.seat.phone and not facts.is_here:
         cards = _("Away")
-    canvas.text(name, box._replace(h=25 * zoom), 21 * zoom, heading=True)
+    canvas.text(name, box.part(0, -1, box.w, 25 * zoom), 21 * zoom, heading=True)
     status = f"{cards} · {phrases.books(len(facts.books), facts.book_size)}"
     if zoom > 1 and canvas.measure(status, 12 * zoom) > box.w:
         status = cards  # smaller could not be read from the sofa, and the books can be counted by eye

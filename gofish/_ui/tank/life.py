@@ -144,6 +144,11 @@ class Tank:
     def _swim(self, swimmer: Swimmer, seconds: float) -> None:
         swimmer.since_eating += seconds
         food = min(self.crumbs, key=lambda crumb: math.dist(crumb.at, swimmer.at), default=None)
+        if food:
+            # Only the nearest few go for it, or they would all end in one heap.
+            distance = math.dist(food.at, swimmer.at)
+            nearer = sum(math.dist(food.at, other.at) < distance for other in self.swimmers)
+            food = food if nearer < 2 + len(self.crumbs) else None
         is_hungry = swimmer.since_eating > 2 * _GULP  # which gives the others a chance
         if food and is_hungry and math.dist(food.at, swimmer.at) < swimmer.side * 0.42:
             self.crumbs.remove(food)
@@ -159,7 +164,7 @@ class Tank:
         if swimmer is not self.held:
             x, y = swimmer.at[0] + across * seconds, swimmer.at[1] + down * seconds
             for other in self.swimmers:  # they make room for each other
-                overlap = swimmer.side * 0.7 - math.dist(other.at, swimmer.at)
+                overlap = swimmer.side * 0.85 - math.dist(other.at, swimmer.at)
                 if overlap > 0 and other is not swimmer:
                     away = _towards(other.at, swimmer.at, overlap * 2.5 * seconds)
                     x, y = x + away[0], y + away[1]
