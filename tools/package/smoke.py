@@ -69,10 +69,17 @@ def _check_a_deck(program: Path, folder: Path) -> None:
     ):
         Image.new("RGB", (800, 600), colour).save(photos / f"{colour}.{kind}")
     env = os.environ | {"GOFISH_HOME": str(folder / "decks")}
-    for command in (["add", str(photos), "--name=Paints"], ["print", "Paints", "paints.pdf"]):
+    (folder / "pets.txt").write_text("rabbit\ndog\ncat\nfrog\nfish\nhorse\n")
+    for command in (
+        ["add", str(photos), "--name=Paints"],
+        ["print", "Paints", "paints.pdf"],
+        ["add", "pets.txt", "--pictures"],
+        ["print", "pets", "pets.pdf"],
+    ):
         subprocess.run([program, "deck", *command], cwd=folder, env=env, timeout=_LONGEST_WAIT, check=True)
-    if (folder / "paints.pdf").read_bytes().count(b"/Subtype /Image") < 12:
-        raise OSError("its PDF lacks cards")
+    for name in ("paints.pdf", "pets.pdf"):  # each has six words and six pictures
+        if (folder / name).read_bytes().count(b"/Subtype /Image") < 12:
+            raise OSError(f"its {name} lacks cards")
 
 
 def _check_the_systems_speech(program: Path, folder: Path) -> None:
