@@ -73,7 +73,7 @@ def test_leaving_and_settings_take_a_grown_up_but_the_volume_and_play_again_do_n
     assert (game.app.settings.volume, game.app.settings.full_screen) == (9, False)
     game.choose("Resume")
     game.play_out()
-    game.choose("Play again")
+    game.choose("Sail on", "play")
     assert game.stores.games.current.dealt().turn == 0
     game.play_out()
     game.choose("Home", "Cancel")
