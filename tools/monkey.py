@@ -163,6 +163,7 @@ def _check(game: Driver, home: Path, rng: random.Random) -> None:
     game.post(pygame.WINDOWFOCUSLOST)
     game.change(style=Style(Speed.INSTANT), little_style=Style(Speed.INSTANT))
     if game.is_at_table:
+        game.viewer.check_the_wait()  # as the controller does, when it is told of a new pace
         for _ in range(2000):
             if (due := game.until_needed()) is None or due is Due.PHONE_ASK:
                 break

@@ -574,5 +574,9 @@ class Controller:
 
     def _show_results(self, saved: SavedGame, won: dict[int, list[Rank]]) -> Job[None]:
         rewards = yield from self.record.rewards(saved)
-        self.finished, self.results = saved, result_values.results_of(saved, rewards, won)
+        has_its_star = any(voyage.is_earned(saved.lineup, saved.results, n) for n in saved.lineup.people)
+        self.finished, self.results = (
+            saved,
+            result_values.Results(deals.outcome(saved), rewards, won, has_its_star),
+        )
         self._move_to(Phase.OVER)

@@ -6,14 +6,12 @@ from typing import NamedTuple
 from gofish._base.faces import Mood
 from gofish._base.language import _
 from gofish._family.aquarium import Gift, Rewards, keepsake
-from gofish._rules import deals
 from gofish._rules.cards import Rank
 from gofish._rules.deck import CREATURES
 from gofish._rules.lineup import series_winner
-from gofish._rules.saved_game import SavedGame
 from gofish._rules.seats import CHARACTERS
 from gofish._rules.summary import Outcome
-from gofish._rules.voyage import STAR_OF, Star, as_played_by, is_earned
+from gofish._rules.voyage import STAR_OF, Star, as_played_by
 from gofish._text.phrases import joined, listed
 from gofish._text.ranks import greeting
 from gofish._text.story import Story
@@ -124,11 +122,6 @@ class Results(NamedTuple):
         if winners == (story.you,) and self.champion is None and len(beaten) == len(seats) - 1:
             return _("You beat {names}!").format(names=listed(beaten))
         return result
-
-
-def results_of(saved: SavedGame, rewards: Rewards, won: Mapping[int, Sequence[Rank]]) -> Results:
-    has_its_star = any(is_earned(saved.lineup, saved.results, seat) for seat in saved.lineup.people)
-    return Results(deals.outcome(saved), rewards, won, has_its_star)
 
 
 def _prizes_in(gift: Gift) -> list[Prize]:

@@ -18,11 +18,10 @@ from gofish._family.settings import PACES, Pace
 from gofish._rules.cards import Card, Rank
 from gofish._rules.deck import Deck
 from gofish._rules.events import Asked, BookLaid, Denied, Drew, Event, Fished, GameOver, HandedOver, TurnBegan
-from gofish._rules.game import sure_runs
 from gofish._rules.lineup import Lineup
 from gofish._rules.seats import Seat
 from gofish._rules.summary import How
-from gofish._rules.view import View, advanced, askable, is_out
+from gofish._rules.view import View, advanced, askable, is_out, sure_runs
 from gofish._rules.voyage import STAR_OF, SURE_HITS, Goal, as_played_by
 from gofish._text.ranks import Naming
 from gofish._text.story import Story, latest_asks

@@ -256,19 +256,6 @@ def results_of(game: Game, hints: tuple[int | None, ...]) -> tuple[Result, ...]:
     )
 
 
-def sure_runs(history: Iterable[Event]) -> tuple[Counter[int], Counter[int]]:
-    """Each seat's longest and present run of asks for what the other had asked for and still held."""
-    shown, runs, longest = set[tuple[int, Rank | None]](), Counter[int](), Counter[int]()
-    for event in history:
-        if isinstance(event, Asked):
-            runs[event.seat] = runs[event.seat] + 1 if (event.target, event.rank) in shown else 0
-            longest[event.seat] = max(longest[event.seat], runs[event.seat])
-            shown.add((event.seat, event.rank))
-        elif isinstance(event, HandedOver | BookLaid):
-            shown.discard((event.seat, event.rank))
-    return longest, runs
-
-
 def _caught(game: Game, seat: int) -> tuple[Rank, ...]:
     if books := game._books[seat]:
         return tuple(dict.fromkeys(books))

@@ -9,13 +9,13 @@ from gofish._base.language import _
 from gofish._rules.cards import Card
 from gofish._rules.deck import SEA, Deck
 from gofish._rules.events import EventsBySeat
-from gofish._rules.game import Game, events_since, results_of, sure_runs
+from gofish._rules.game import Game, events_since, results_of
 from gofish._rules.kinds import CLASSIC, GameKind, kind_of
 from gofish._rules.lineup import Lineup
 from gofish._rules.options import Rules, changed_rules
 from gofish._rules.seats import Seat
 from gofish._rules.summary import Answer, Result
-from gofish._rules.view import Ask, IllegalAsk
+from gofish._rules.view import Ask, IllegalAsk, sure_runs
 
 
 @dataclass(frozen=True)

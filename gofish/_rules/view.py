@@ -1,5 +1,6 @@
 """What one seat knows, the asks that are open to it, and how its knowledge moves on by one event."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from functools import reduce
@@ -8,6 +9,7 @@ from typing import TypeVar
 from gofish._base.language import _, quoted
 from gofish._rules.cards import RANKS, Card, Rank, hand_order
 from gofish._rules.events import (
+    Asked,
     BookLaid,
     Dealt,
     Drew,
@@ -128,3 +130,16 @@ def _moved(view: View, seat: int, change: int, cards: Iterable[Card]) -> View:
 
 def _with(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
     return (*items[:index], item, *items[index + 1 :])
+
+
+def sure_runs(history: Iterable[Event]) -> tuple[Counter[int], Counter[int]]:
+    """Each seat's longest and present run of asks for what the other had asked for and still held."""
+    shown, runs, longest = set[tuple[int, Rank | None]](), Counter[int](), Counter[int]()
+    for event in history:
+        if isinstance(event, Asked):
+            runs[event.seat] = runs[event.seat] + 1 if (event.target, event.rank) in shown else 0
+            longest[event.seat] = max(longest[event.seat], runs[event.seat])
+            shown.add((event.seat, event.rank))
+        elif isinstance(event, HandedOver | BookLaid):
+            shown.discard((event.seat, event.rank))
+    return longest, runs

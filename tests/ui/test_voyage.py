@@ -16,10 +16,10 @@ from gofish._family.people import Person
 from gofish._family.settings import Speed, Style
 from gofish._rules import deals
 from gofish._rules.events import Asked, Denied, HandedOver
-from gofish._rules.game import sure_runs
 from gofish._rules.kinds import LITTLE_ONES
 from gofish._rules.options import Rules
 from gofish._rules.seats import CAST, Avatar, Level
+from gofish._rules.view import sure_runs
 from gofish._rules.voyage import STAR_OF, STARS, is_earned, lineup_for
 from gofish._storage.game_file import read_game
 from tests.ui.test_aquarium import against, aquarium, finish_at_the_table
